@@ -1,0 +1,3 @@
+module github.com/verbatim-mtg/verbatim
+
+go 1.26

@@ -1,0 +1,44 @@
+package mtg
+
+import (
+	"math/bits"
+	"strings"
+)
+
+// Colors is a set of colours (CR 105.1). The empty set is colourless.
+type Colors uint8
+
+// The five colours, in the order of their mana types.
+const (
+	White Colors = 1 << iota
+	Blue
+	Black
+	Red
+	Green
+
+	AllColors = White | Blue | Black | Red | Green
+)
+
+var colorNames = []string{"white", "blue", "black", "red", "green"}
+
+// ParseColor reads a colour word, such as "blue".
+func ParseColor(word string) (Colors, bool) {
+	bit, ok := bitNamed(word, colorNames)
+	return Colors(bit), ok
+}
+
+// Count is the number of colours in the set.
+func (c Colors) Count() int { return bits.OnesCount8(uint8(c)) }
+
+// Words names each colour in the set.
+func (c Colors) Words() []string { return bitWords(uint32(c), colorNames) }
+
+func (c Colors) String() string {
+	if c == 0 {
+		return "colorless"
+	}
+	return strings.Join(c.Words(), " and ")
+}
+
+// MarshalText writes the colours as words.
+func (c Colors) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
