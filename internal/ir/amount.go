@@ -1,0 +1,143 @@
+package ir
+
+import "github.com/verbatim-mtg/verbatim/internal/mtg"
+
+// Amount is a number.
+type Amount interface{ amount() }
+
+type (
+	// Number is "three".
+	Number struct{ N int }
+
+	// X is the X chosen for the cost of the spell or ability. In a permanent's "enters" ability it is the X of the spell
+	// that it was (CR 107.3m). "Where X is" does not use it: the compiler writes the definition in its place.
+	X struct{}
+
+	// Result is "that much", "the life lost this way": the number in a slot. Excess reads the excess damage instead
+	// (CR 120.4a).
+	Result struct {
+		Slot   Slot
+		Excess bool
+	}
+
+	// Count is "the number of creatures you control".
+	Count struct{ Of Ref }
+
+	// Measure is "its power", "the greatest power among creatures you control". It is 0 of nothing.
+	Measure struct {
+		Fold Fold
+		Stat Stat
+		Of   Ref
+	}
+
+	// Variety is "the number of card types among cards in your graveyard".
+	Variety struct {
+		Aspect Aspect
+		Of     Ref
+	}
+
+	// Calc is "twice X", "half your life, rounded up", "1 plus …".
+	Calc struct {
+		Op   Arithmetic
+		A, B Amount
+	}
+
+	// History is "the number of creatures that died this turn", "the life you gained this turn". Objects are judged as
+	// they were at the time of the event.
+	History struct {
+		Event  Event
+		Period Period
+		Tally  Tally
+	}
+
+	// Resolutions is the number of times that this ability of this object has resolved this turn, this time included.
+	Resolutions struct{}
+)
+
+// Stat is a number that an object or player has. Only the parameter that its Kind mentions is set.
+type Stat struct {
+	Kind    StatKind
+	Counter mtg.Counter
+	Mana    mtg.ManaTypes
+	Zones   mtg.Zones
+	Name    string
+}
+
+// StatKind says which number a Stat is.
+type StatKind string
+
+// The kinds of Stat. Those about casting hold for a spell and for the permanent that it becomes.
+const (
+	Power        StatKind = "power"
+	Toughness    StatKind = "toughness"
+	ManaValue    StatKind = "mana value"
+	Damage       StatKind = "damage marked"
+	Life         StatKind = "life total"
+	StartingLife StatKind = "starting life total"
+	ColorCount   StatKind = "number of colors"
+	Counters     StatKind = "counters"     // of kind Counter
+	AllCounters  StatKind = "all counters" // of every kind
+	Pips         StatKind = "mana symbols" // in its mana cost, of any of the types Mana; their Sum is devotion
+	ManaSpent    StatKind = "mana spent"   // to cast it, of the types Mana
+	ColorsSpent  StatKind = "colors spent" // to cast it
+	TimesPaid    StatKind = "times paid"   // the cost, or way of casting, called Name: "kicker", "escape"
+	CastFrom     StatKind = "cast from"    // 1 if it was cast from one of Zones
+	Marked       StatKind = "designation"  // what Mark set under Name: "level", "monstrous"; otherwise 0
+	Age          StatKind = "age"          // turns that have begun since it arrived in its zone
+	Upkeeps      StatKind = "upkeeps"      // its controller's upkeeps that have begun since they gained control of it
+)
+
+// Fold combines a Stat over several objects.
+type Fold string
+
+// The folds. One object's own Stat is its Sum.
+const (
+	Sum      Fold = "total"
+	Greatest Fold = "greatest"
+	Least    Fold = "least"
+)
+
+// Arithmetic is an operation on two numbers.
+type Arithmetic string
+
+// The operations.
+const (
+	Plus       Arithmetic = "plus"
+	Minus      Arithmetic = "minus"
+	Times      Arithmetic = "times"
+	DivideUp   Arithmetic = "divided, rounding up, by"
+	DivideDown Arithmetic = "divided, rounding down, by"
+	Max        Arithmetic = "or, if greater,"
+	Min        Arithmetic = "or, if less,"
+)
+
+// Period is how far History looks back.
+type Period string
+
+// The periods.
+const (
+	ThisTurn   Period = "this turn"
+	ThisCombat Period = "this combat"
+	LastTurn   Period = "last turn"
+)
+
+// Tally is what History adds up.
+type Tally string
+
+// The tallies.
+const (
+	TallyEvents  Tally = "times"
+	TallyAmount  Tally = "total amount"
+	TallyObjects Tally = "different objects"
+	TallyPlayers Tally = "different players"
+)
+
+func (Number) amount()      {}
+func (X) amount()           {}
+func (Result) amount()      {}
+func (Count) amount()       {}
+func (Measure) amount()     {}
+func (Variety) amount()     {}
+func (Calc) amount()        {}
+func (History) amount()     {}
+func (Resolutions) amount() {}

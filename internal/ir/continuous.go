@@ -1,0 +1,241 @@
+package ir
+
+import "github.com/verbatim-mtg/verbatim/internal/mtg"
+
+// Continuous is an effect that lasts (CR 611). A Static ability has some, and Apply creates some.
+type Continuous interface{ continuous() }
+
+type (
+	// Modify is "creatures you control get +1/+1 and have flying": changes made in the layers (CR 613). Each, if not 0,
+	// holds the affected object while amounts are worked out. Players can be given keywords.
+	Modify struct {
+		What    Ref
+		Each    Slot
+		Changes []Change
+	}
+
+	// Forbid is "can't": "can't block", "can't be blocked by Walls", "can't gain life", "doesn't untap during …". For
+	// Attacks and Blocks, Toll is the mana that lifts it for one creature: "unless its controller pays {2}".
+	Forbid struct {
+		Event Event
+		Toll  *PayMana
+	}
+
+	// Require is "attacks each combat if able", "all creatures able to block it do so": each creature that fits the Object
+	// of an Attacks or Blocks pattern must, against something that fits Other. With GetsBlocked it is "must be blocked".
+	Require struct{ Event Event }
+
+	// Replace is "if … would …, instead …", "prevent …", "as this enters, …" (CR 614, 615). If Instead, the event does
+	// not happen and Do happens in its place; an empty Seq is "skip". Otherwise Do runs just before the event, and changes
+	// it with Amend and Prevent. Optional is "you may … instead", which Do must then be possible for.
+	Replace struct {
+		Event    Event
+		Instead  bool
+		Optional bool
+		Do       Effect
+		After    Effect // done just after the changed event, or nil
+
+		Once   bool   // "the next time"
+		Shield Amount // "the next 3 damage": Prevent stops that much in all. Only under Apply.
+	}
+
+	// Permit is "you may play that card", "you may cast creature spells from the top of your library", flashback. No zone
+	// is implied: Cards finds the cards wherever they are.
+	Permit struct {
+		Who         Ref
+		Cards       Ref
+		Way         Way
+		OncePerTurn bool
+	}
+
+	// AltCost is "you may sacrifice two Mountains rather than pay this spell's mana cost", evoke, morph (CR 118.9): a way
+	// to cast a spell that fits, from wherever it can be cast. Way has a Cost. Spell.Player says who may.
+	AltCost struct {
+		Spell Event // a Casts pattern
+		Way   Way
+	}
+
+	// ExtraCost is "as an additional cost to cast this spell, …", kicker (CR 118.8). Name is what TimesPaid calls it.
+	ExtraCost struct {
+		Spell      Event // a Casts pattern
+		Name       string
+		Cost       Effect
+		Optional   bool
+		Repeatable bool
+	}
+
+	// CostChange is "costs {1} less to cast for each …" (CR 601.2f). Times may be nil.
+	CostChange struct {
+		Event    Event // a Casts or Activates pattern
+		Less     bool
+		Mana     mtg.Cost
+		Times    Amount
+		LeaveOne bool // "can't reduce the mana in that cost to less than one mana"
+	}
+
+	// Grant is "spells you cast have convoke": a spell gets the abilities as it is cast, and keeps them (CR 610.5). If
+	// Once, under Apply, only the next spell does.
+	Grant struct {
+		Spell     Event // a Casts pattern
+		Abilities []Ability
+		Once      bool
+	}
+
+	// Rule changes one rule for the objects or players that fit. Amount and Other are as each RuleKind says.
+	Rule struct {
+		Kind   RuleKind
+		For    Filter
+		Amount Amount
+		Other  Filter
+	}
+)
+
+// Way is a way to play a card.
+type Way struct {
+	Name   string // its keyword, such as "flashback"; empty if it has none
+	Spells bool   // "cast"
+	Lands  bool   // "play" is both
+	Spell  Filter // what the spell, or land, must be; nil for any
+
+	// Cost is paid instead of the mana cost, and is nil if that is paid as usual. An empty Seq is "without paying its mana
+	// cost". Extra is paid as well, or is nil. In both, Card holds the card, or is 0.
+	Cost  Effect
+	Extra Effect
+	Card  Slot
+
+	AnyMana     mtg.ManaTypes // "mana of any color can be spent": the types that any mana counts as
+	Flash       bool          // "as though it had flash"
+	Sorcery     bool          // only when a sorcery could be cast
+	FaceDown    bool          // as a 2/2 creature with no text (CR 708.4)
+	Transformed bool
+	ThenExile   bool // if the spell would be put into a graveyard, it is exiled instead
+}
+
+// RuleKind is a rule that an effect can change.
+type RuleKind string
+
+// The rules.
+const (
+	ExtraLands        RuleKind = "plays additional lands"                // players, Amount a turn
+	HandSize          RuleKind = "has a maximum hand size changed by"    // players, Amount
+	HandSizeIs        RuleKind = "has a maximum hand size of"            // players, Amount
+	NoHandSize        RuleKind = "has no maximum hand size"              // players
+	CastWithFlash     RuleKind = "may cast as though they had flash"     // players, the spells Other
+	CastAsSorcery     RuleKind = "can cast spells only as a sorcery"     // players
+	SeesTop           RuleKind = "may look at their top card"            // players
+	RevealsTop        RuleKind = "plays with their top card revealed"    // players
+	RevealsHand       RuleKind = "plays with their hand revealed"        // players
+	CantBeTargeted    RuleKind = "can't be the target of"                // objects or players; spells and abilities Other
+	ProtectedFrom     RuleKind = "has protection from"                   // objects or players; Other (CR 702.16)
+	Unpreventable     RuleKind = "deals damage that can't be prevented"  // sources
+	IgnoresDefender   RuleKind = "attacks as though it had no defender"  // creatures
+	MinBlockers       RuleKind = "can't be blocked by fewer than"        // creatures, Amount
+	MaxBlockers       RuleKind = "can't be blocked by more than"         // creatures, Amount
+	ExtraBlocks       RuleKind = "can block additional creatures"        // creatures, Amount; nil for any number
+	NotAttackAlone    RuleKind = "can't attack alone"                    // creatures
+	NotBlockAlone     RuleKind = "can't block alone"                     // creatures
+	DamageByToughness RuleKind = "assigns combat damage by toughness"    // creatures
+	DamageUnblocked   RuleKind = "may assign damage as though unblocked" // creatures
+	NoCombatDamage    RuleKind = "assigns no combat damage"              // creatures
+	MayStayTapped     RuleKind = "may be left tapped in the untap step"  // permanents
+	NoLegendRule      RuleKind = "is exempt from the legend rule"        // permanents
+)
+
+// Change is one change to an object's characteristics or controller.
+type Change interface{ change() }
+
+type (
+	// BecomeCopy is "becomes a copy of …, except …". Layer 1; only under Apply.
+	BecomeCopy struct {
+		Of     Ref
+		Except []Change
+	}
+
+	// SetController is "gain control of". Layer 2.
+	SetController struct{ To Ref }
+
+	// SetName is "named …". Layer 3.
+	SetName struct{ Name string }
+
+	// ChangeTypes is layer 4, with CR 205.1 written out: first the Remove fields go, then the Add fields come. Subtypes of
+	// a card type that is lost go with it. Replacing land types with a basic land type also removes abilities (CR 305.7).
+	ChangeTypes struct {
+		Remove           mtg.Types
+		RemoveSubtypesOf mtg.Types // mtg.CreatureKind for "loses all creature types"
+		RemoveSubtypes   []mtg.Subtype
+		Add              mtg.Types
+		AddSubtypes      []mtg.Subtype
+		AddChosen        *Choice
+		AllCreatureTypes bool
+	}
+
+	// ChangeColors is "is blue", or with Add "in addition to its other colors". Layer 5.
+	ChangeColors struct {
+		Colors mtg.Colors
+		Chosen *Choice
+		Add    bool
+	}
+
+	// AddAbilities is "has flying". Layer 6.
+	AddAbilities struct{ Abilities []Ability }
+
+	// RemoveAbilities is "loses flying" or, with All, "loses all abilities". Layer 6.
+	RemoveAbilities struct {
+		Keywords []string
+		All      bool
+	}
+
+	// SetSize is "has base power and toughness 1/1". A nil amount is left as it is. Layer 7b, or 7a in a Defining ability.
+	SetSize struct{ Power, Toughness Amount }
+
+	// Boost is "gets +2/+0". Layer 7c.
+	Boost struct{ Power, Toughness Amount }
+
+	// SwitchSize is "switch its power and toughness". Layer 7d.
+	SwitchSize struct{}
+)
+
+// Duration is how long an effect lasts. Only the parameters that its Kind mentions are set.
+type Duration struct {
+	Kind   DurationKind
+	Who    Ref
+	Steps  mtg.Steps
+	Cond   Cond
+	Events []Event
+}
+
+// DurationKind is a kind of Duration.
+type DurationKind string
+
+// The durations.
+const (
+	Forever     DurationKind = "for good" // CR 611.2a
+	EndOfTurn   DurationKind = "until end of turn"
+	EndOfCombat DurationKind = "until end of combat"
+	UntilNext   DurationKind = "until the next"   // Who's next Steps begins; mtg.Untap for "until your next turn"
+	ThroughNext DurationKind = "through the next" // Who's next Steps ends; mtg.Cleanup for "the end of your next turn"
+	AsLongAs    DurationKind = "for as long as"   // Cond (CR 611.2b)
+	UntilEvent  DurationKind = "until"            // one of Events
+)
+
+func (Modify) continuous()     {}
+func (Forbid) continuous()     {}
+func (Require) continuous()    {}
+func (Replace) continuous()    {}
+func (Permit) continuous()     {}
+func (AltCost) continuous()    {}
+func (ExtraCost) continuous()  {}
+func (CostChange) continuous() {}
+func (Grant) continuous()      {}
+func (Rule) continuous()       {}
+
+func (BecomeCopy) change()      {}
+func (SetController) change()   {}
+func (SetName) change()         {}
+func (ChangeTypes) change()     {}
+func (ChangeColors) change()    {}
+func (AddAbilities) change()    {}
+func (RemoveAbilities) change() {}
+func (SetSize) change()         {}
+func (Boost) change()           {}
+func (SwitchSize) change()      {}
