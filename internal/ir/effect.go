@@ -97,6 +97,8 @@ type (
 		What  Ref
 		To    Destination // the graveyard for every verb but Put
 		Until []Event     // "until this enchantment leaves the battlefield" (CR 610.3)
+
+		NoRegeneration bool // "it can't be regenerated"
 	}
 
 	// Create is "create two 1/1 white Soldier creature tokens" or, with CopyOf and no Token, "a token that's a copy of …,
