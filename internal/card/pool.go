@@ -14,13 +14,6 @@ type Pool struct {
 	names  map[string]claim
 }
 
-// entry is a card that may still have to be decoded.
-type entry struct {
-	names    []string // the full name, then those of the faces if there are several
-	standing standing
-	card     func() *Card
-}
-
 // claim is one card's claim to a name.
 type claim struct {
 	*entry
@@ -36,14 +29,17 @@ func (c claim) beats(other claim) bool {
 	) < 0
 }
 
-func newEntry(c *Card, s standing) *entry {
-	e := &entry{names: []string{c.Name}, standing: s, card: func() *Card { return c }}
+func newEntry(c *Card, s standing) *entry { return &entry{names: c.names(), standing: s, decoded: c} }
+
+// names are the card's full name, then those of its faces if there are several.
+func (c *Card) names() []string {
+	names := []string{c.Name}
 	if len(c.Faces) > 1 {
 		for _, face := range c.Faces {
-			e.names = append(e.names, face.Name)
+			names = append(names, face.Name)
 		}
 	}
-	return e
+	return names
 }
 
 // NewPool indexes lists of cards beside the starter cards, and learns their subtypes. Of cards with the same name and

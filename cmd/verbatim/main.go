@@ -1,0 +1,102 @@
+// Command verbatim reads Magic cards from their Oracle text and plays them.
+//
+// Each command is a struct of flags in a file of its own, with a method Run(*app) error and a field in commandLine.
+// Commands hold only flags and printing. Results go to standard output and everything else to standard error. The exit
+// status is 0 for success, 1 if a check failed or the input was refused, and 2 for wrong usage.
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+)
+
+type commandLine struct {
+	Cards []string `help:"Read cards from this Scryfall or MTGJSON file (repeatable), not from VERBATIM_CARDS or the store." placeholder:"FILE" sep:"none"`
+
+	Update updateCommand `cmd:"" help:"Store card data, from Scryfall or a file."`
+	Deck   deckCommand   `cmd:"" help:"Read and check a deck."`
+}
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// errFailed ends a command with status 1 when its output has already said why.
+var errFailed = errors.New("a check failed")
+
+// usageError ends a command with status 2.
+type usageError struct{ error }
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+func run(args []string, stdout, stderr io.Writer) int {
+	var flags commandLine
+	parser := kong.Must(&flags,
+		kong.Name("verbatim"),
+		kong.Description("A Magic: The Gathering rules engine that reads cards from their Oracle text."),
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = usageError{err}
+	} else {
+		err = command.Run(&app{stdout: stdout, stderr: stderr, cardFiles: flags.Cards})
+	}
+	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage {
+		fmt.Fprintf(stderr, "verbatim: %v\nRun `verbatim --help` for usage.\n", err)
+		return exitUsage
+	}
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errFailed) {
+		fmt.Fprintf(stderr, "verbatim: %v\n", err)
+	}
+	return exitFailed
+}
+
+// app is what every command is given.
+type app struct {
+	stdout, stderr io.Writer
+	cardFiles      []string
+}
+
+// pool loads the cards that the user means.
+func (a *app) pool() (*card.Pool, error) {
+	pool, skipped, err := card.Load(a.cardFiles...)
+	a.warnSkipped(skipped)
+	return pool, err
+}
+
+func (a *app) warnSkipped(skipped []error) {
+	const shown = 5
+	for _, why := range skipped[:min(len(skipped), shown)] {
+		a.warnf("left out a card: %v", why)
+	}
+	if len(skipped) > shown {
+		a.warnf("left out %d more", len(skipped)-shown)
+	}
+}
+
+func (a *app) printf(format string, args ...any) { fmt.Fprintf(a.stdout, format, args...) }
+
+// warnf writes a line to standard error.
+func (a *app) warnf(format string, args ...any) {
+	fmt.Fprintf(a.stderr, "warning: "+format+"\n", args...)
+}
+
+// printJSON writes a value as one line of JSON.
+func (a *app) printJSON(value any) error {
+	encoder := json.NewEncoder(a.stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
