@@ -31,6 +31,7 @@ linters:
           files: ["**/internal/oracle/*.go", "!$test"]
           allow:
             - $gostd
+            - github.com/verbatim-mtg/verbatim/internal/card # for the printed card that it is given
             - github.com/verbatim-mtg/verbatim/internal/ir
             - github.com/verbatim-mtg/verbatim/internal/mtg
         game:

@@ -42,7 +42,11 @@ func (c *updateCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	a.printf("Stored %d cards in %s.\n", count, home)
+	noun := "cards"
+	if count == 1 {
+		noun = "card"
+	}
+	a.printf("Stored %d %s in %s.\n", count, noun, home)
 	if os.Getenv("VERBATIM_CARDS") != "" {
 		a.warnf("the stored cards are not used while VERBATIM_CARDS is set")
 	}

@@ -112,7 +112,7 @@ func (p *Pool) Find(name string) (*Card, error) {
 		return c, nil
 	}
 	if near := p.Suggest(name); near != "" {
-		return nil, fmt.Errorf("no card named %q; did you mean %q?", name, near) //nolint:staticcheck // a question
+		return nil, fmt.Errorf("no card named %q; did you mean %q?", name, near)
 	}
 	if p.StarterOnly() {
 		return nil, fmt.Errorf("no card named %q among the starter cards; run `verbatim update` to get the rest", name)

@@ -252,7 +252,8 @@ func decode(record []byte, into any) error {
 		if mismatch.Field == "" {
 			return fmt.Errorf("found a JSON %s where a card should be", mismatch.Value)
 		}
-		return fmt.Errorf("the field %q is an unexpected JSON %s", mismatch.Field, mismatch.Value)
+		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
+		return fmt.Errorf("the field %q is an unexpected JSON %s", field, mismatch.Value)
 	}
 	return err
 }

@@ -62,7 +62,7 @@ func corpus(t testing.TB) []*Card {
 }
 
 func TestStarterCardsMatchTheRealOnes(t *testing.T) {
-	printed := func(f Face) Face {
+	wording := func(f Face) Face {
 		f.Text = strings.TrimSpace(strings.ReplaceAll(reminderText.ReplaceAllString(f.Text, ""), " \n", "\n"))
 		f.Image, f.ArtCrop, f.Artist = "", "", ""
 		return f
@@ -73,7 +73,7 @@ func TestStarterCardsMatchTheRealOnes(t *testing.T) {
 		if theirs == ours {
 			t.Errorf("%s is not in the card data", ours.Name)
 		}
-		if a, b := printed(ours.Faces[0]), printed(theirs.Faces[0]); a != b || ours.Layout != theirs.Layout || ours.Identity != theirs.Identity {
+		if a, b := wording(ours.Faces[0]), wording(theirs.Faces[0]); a != b || ours.Layout != theirs.Layout || ours.Identity != theirs.Identity {
 			t.Errorf("starter card:\n%+v\ncard data:\n%+v", a, b)
 		}
 	}

@@ -125,7 +125,7 @@ func readStore(data []byte) (*Pool, error) {
 	}
 	var entries []*entry
 	for line := range bytes.Lines(records) {
-		end := bytes.Index(line, []byte("\t{\"Name\":"))
+		end := bytes.LastIndexByte(line, '\t')
 		fields := strings.Split(string(line[:max(end, 0)]), "\t")
 		rank, err := strconv.ParseUint(fields[0], 10, 8)
 		if err != nil || len(fields) < 2 {

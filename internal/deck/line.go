@@ -74,7 +74,7 @@ var (
 )
 
 func readLine(text string, number int, pool *card.Pool) (line, error) {
-	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '\ufeff' })
+	text = strings.Trim(strings.Map(plainSpace, text), " \t,;")
 	l := line{text: text, Entry: Entry{Line: number}}
 	if strings.Trim(text, "-=_*") == "" {
 		return l, nil
@@ -99,6 +99,17 @@ func readLine(text string, number int, pool *card.Pool) (line, error) {
 		l.readCard(pool)
 	}
 	return l, nil
+}
+
+// plainSpace replaces the spaces of web pages and word processors, and drops their invisible marks.
+func plainSpace(r rune) rune {
+	switch {
+	case r != '\t' && unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r):
+		return -1
+	}
+	return r
 }
 
 func (l *line) readCard(pool *card.Pool) {
