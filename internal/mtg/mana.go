@@ -164,3 +164,15 @@ func (c Cost) String() string {
 
 // MarshalText writes the cost as it is printed.
 func (c Cost) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// ColorsIn is the colours of the mana symbols in a piece of card text.
+func ColorsIn(text string) Colors {
+	var colors Colors
+	for _, piece := range strings.Split(text, "{")[1:] {
+		inside, _, _ := strings.Cut(piece, "}")
+		if s, ok := ParseSymbol(inside); ok {
+			colors |= s.Types.Colors()
+		}
+	}
+	return colors
+}

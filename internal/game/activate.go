@@ -1,0 +1,198 @@
+package game
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// The keys of the notes that count activations.
+type (
+	loyaltyUsed   struct{}
+	everActivated struct{ *ability }
+)
+
+const turnFaceUp = "turn face up"
+
+// unmanifest is the special action of CR 701.40b.
+var unmanifest held
+
+func init() {
+	unmanifest = builtIn(func(l *linker) held {
+		return l.abilities([]ir.Ability{ir.Activated{
+			Text: "Turn it face up for its mana cost.", Zones: mtg.Battlefield, Special: turnFaceUp,
+			Cost: ir.PayMana{By: ir.You{}, ManaCostOf: ir.Self{}}, Body: doing(ir.Alter{How: ir.TurnFaceUp, What: ir.Self{}}),
+		}})[0]
+	})
+}
+
+// mayActivate tests who may activate the frame's ability of o, and the limits that it states (CR 602.5).
+func (g *Game) mayActivate(f *frame, o *Object) bool {
+	switch a := f.ability; {
+	case a.who == nil && o.controller != f.you:
+		return false
+	case a.who != nil && !g.mayBeActivatedBy(f, o):
+		return false
+	case a.perTurn > 0 && g.usesThisTurn(o, a) >= a.perTurn, a.onlyOnce && o.note(everActivated{a}).n > 0:
+		return g.because("602.5b", "it has been activated as often as it may be")
+	case a.loyalty && g.usesThisTurn(o, loyaltyUsed{}) > 0:
+		return g.because("606.3", "a loyalty ability of it has been activated this turn")
+	default:
+		return a.cond.holds(g, f) || g.because("602.5", "its condition for activating is not met")
+	}
+}
+
+// mayBeActivatedBy reads "only your opponents may activate" from the side of the object's controller.
+func (g *Game) mayBeActivatedBy(f *frame, o *Object) bool {
+	s := f.you
+	f.you = o.controller
+	ok := f.ability.who(g, f, g.player(s))
+	f.you = s
+	return ok
+}
+
+func (g *Game) countActivation(a *ability, o *Object) {
+	if a.perTurn > 0 {
+		g.countUse(o, a)
+	}
+	if a.onlyOnce {
+		o.setNote(note{key: everActivated{a}, n: 1})
+	}
+	if a.loyalty {
+		g.countUse(o, loyaltyUsed{})
+	}
+}
+
+// appendActivations lists the abilities and special actions of o that a player could use.
+func (g *Game) appendActivations(list []Action, s Seat, o *Object, when timing) []Action {
+	for _, h := range o.now.abilities {
+		if h.kind == activatedAbility && h.special != turnFaceUp && h.worksFor(o) && (!h.isMana || g.cfg.AskAll) {
+			list = g.appendIfActivatable(list, s, o, h, when)
+		}
+	}
+	if o.is(faceDown) && o.zone == mtg.Battlefield && g.can(evTurnsFaceUp, s, o, nil) {
+		for _, h := range o.base.abilities {
+			if h.special == turnFaceUp {
+				list = g.appendIfActivatable(list, s, o, h, when)
+			}
+		}
+		if o.is(manifested) && o.base.Types&mtg.Creature != 0 {
+			list = g.appendIfActivatable(list, s, o, unmanifest, when)
+		}
+	}
+	return list
+}
+
+func (g *Game) appendIfActivatable(list []Action, s Seat, o *Object, h held, when timing) []Action {
+	a := Action{Kind: Activate, Object: o.id, ability: h}
+	switch {
+	case h.special != "":
+		a.Kind = Special
+	case h.isMana:
+		a.Kind = ActivateMana
+	}
+	switch {
+	case h.who == nil && o.controller != s:
+		return list
+	case h.sorcery && when != sorceryTime:
+		g.because("602.5d", "it can be activated only as a sorcery")
+		return list
+	case a.Kind == Activate && g.splitSecond():
+		g.because("702.61a", "a spell with split second is on the stack")
+		return list
+	case h.cost.tapsSelf && len(h.cost.taps) > 0 && o.is(tapped):
+		g.because("107.5", "it is tapped")
+		return list
+	}
+	f := g.push(h, o.id, s)
+	g.probe = spell{context: f.context, aims: g.probe.aims[:0], paid: g.probe.paid[:0]}
+	g.standIn = abilityRow(&g.probe)
+	p := g.proposeActivation(&g.standIn, f, o)
+	if g.mayActivate(f, o) && p.completable() {
+		list = append(list, a)
+	}
+	p.release()
+	return list
+}
+
+func abilityRow(sp *spell) Object {
+	return Object{
+		now: blankTraits, base: blankTraits, spell: sp, flags: isAbility, zone: mtg.Stack, seen: everyone,
+		owner: sp.you, controller: sp.you, baseController: sp.you, lastController: sp.you,
+	}
+}
+
+// offStack makes a stand-in for an ability that does not use the stack.
+func (g *Game) offStack(f *frame) *Object {
+	return g.frozen.one(abilityRow(g.spells.one(spell{context: g.save(f)})))
+}
+
+// activation is the event of activating a mana ability.
+func (g *Game) activation(f *frame, source *Object) event {
+	return event{kind: evActivates, player: f.you, object: source, other: g.offStack(f)}
+}
+
+// newAbility puts the frame's ability on the stack.
+func (g *Game) newAbility(f *frame) *Object {
+	o := g.newRow()
+	if !f.ability.delayed { // a delayed trigger counts from when it was created (CR 701.27f)
+		f.stamp = o.stamp
+	}
+	row := abilityRow(g.spells.one(spell{context: f.context}))
+	row.id, row.stamp, row.arrived, row.spell.slots = o.id, o.stamp, o.arrived, nil
+	*o = row
+	g.place(o)
+	g.refresh()
+	return o
+}
+
+func (g *Game) proposeActivation(o *Object, f *frame, source *Object) *proposal {
+	a := f.ability
+	p := g.newProposal(o, f, &a.body)
+	p.parts = append(p.parts, part{cost: a.cost})
+	if a.special == "" {
+		p.event = event{kind: evActivates, player: f.you, object: source, other: o}
+		p.pricedByTargets = g.pricesReadTargets(source, a.costChanges)
+	}
+	return p
+}
+
+// activate is CR 602.2, and also takes special actions. It returns false if that could not be done, and then nothing has
+// changed.
+func (g *Game) activate(s Seat, a *Action) bool {
+	mark, ok := g.attempt()
+	if !ok {
+		return false
+	}
+	source := g.Object(a.Object)
+	f := g.push(a.ability, source.id, s)
+	var o *Object
+	if a.Kind == Activate {
+		if o = g.newAbility(f); source.zone == mtg.Hand {
+			source.seen = everyone // CR 602.2a
+		}
+	} else {
+		o = g.offStack(f)
+	}
+	p := g.proposeActivation(o, f, source)
+	g.countActivation(f.ability, source)
+	if !p.chooseModes() || !p.chooseCostOptions() || !p.chooseX() || !p.chooseTargets() || !p.pay() {
+		g.rewind(mark)
+	}
+	p.finish()
+	if g.logging() {
+		g.logf("602.2", "%v activates %v: %q%v", s, source, f.ability.text, g.describeTargets(o.spell))
+	}
+	if a.Kind != Special {
+		g.announce(p.event)
+	}
+	switch a.Kind {
+	case ActivateMana:
+		g.resolveMana(f, source)
+	case Special:
+		f.ability.body.modes[0].do.do(g, f)
+	default:
+		g.announceTargets(o, nil)
+	}
+	p.release()
+	return true
+}

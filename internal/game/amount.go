@@ -1,0 +1,293 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// amount is a linked ir.Amount.
+type amount func(g *Game, f *frame) int
+
+// stat is a linked ir.Stat.
+type stat func(g *Game, o *Object) int
+
+func constant(n int) amount { return func(*Game, *frame) int { return n } }
+
+func (l *linker) optionalAmount(m ir.Amount) amount {
+	if m == nil {
+		return nil
+	}
+	return l.amount(m)
+}
+
+// count links an amount of things to do, which is 0 if it works out negative (CR 107.1b).
+func (l *linker) count(m ir.Amount) amount {
+	if n, ok := m.(ir.Number); ok {
+		return l.amount(ir.Number{N: max(n.N, 0)})
+	}
+	n := l.amount(m)
+	return func(g *Game, f *frame) int { return max(n(g, f), 0) }
+}
+
+func (l *linker) amount(m ir.Amount) amount {
+	switch m := m.(type) {
+	case ir.Number:
+		need(m.N <= MaxNumber && m.N >= -MaxNumber, "so large a number")
+		return constant(m.N)
+	case ir.X:
+		l.read(readX)
+		return func(_ *Game, f *frame) int { return f.x }
+	case ir.Result:
+		slot := l.slot(m.Slot)
+		if m.Excess {
+			return func(_ *Game, f *frame) int { return int(f.get(slot).excess) }
+		}
+		return func(_ *Game, f *frame) int { return f.get(slot).n }
+	case ir.Count:
+		return l.countOf(m.Of)
+	case ir.Measure:
+		return l.measure(m)
+	case ir.Variety:
+		return l.variety(m)
+	case ir.Calc:
+		op, a, b := arithmetic(m.Op), l.amount(m.A), l.amount(m.B)
+		return func(g *Game, f *frame) int { return g.bounded(op(a(g, f), b(g, f))) }
+	case ir.History:
+		return l.history(m)
+	case ir.Resolutions:
+		l.read(readResolutions)
+		return func(g *Game, f *frame) int { return g.usesThisTurn(g.Object(f.self), resolutionsOf{f.ability}) }
+	}
+	refuse("the amount %T", m)
+	return nil
+}
+
+// resolutionsOf is the key of the note that counts an ability's resolutions.
+type resolutionsOf struct{ *ability }
+
+func (l *linker) countOf(r ir.Ref) amount {
+	all, ok := r.(ir.All)
+	if !ok {
+		of := l.ref(r)
+		return func(g *Game, f *frame) int { return len(of(g, f)) }
+	}
+	q := l.query(all.Filter)
+	return func(g *Game, f *frame) int {
+		n := 0
+		g.scan(q, f, func(*Object) bool { n++; return true })
+		return n
+	}
+}
+
+func (l *linker) measure(m ir.Measure) amount {
+	folds := map[ir.Fold]ir.Arithmetic{ir.Sum: ir.Plus, ir.Greatest: ir.Max, ir.Least: ir.Min}
+	fold, of, stat := arithmetic(folds[m.Fold]), l.ref(m.Of), l.stat(m.Stat)
+	return func(g *Game, f *frame) int {
+		total := 0
+		for i, id := range of(g, f) {
+			if n := stat(g, g.look(f, id)); i == 0 {
+				total = n
+			} else {
+				total = g.bounded(fold(total, n))
+			}
+		}
+		return total
+	}
+}
+
+func arithmetic(op ir.Arithmetic) func(a, b int) int {
+	switch op {
+	case ir.Plus:
+		return func(a, b int) int { return a + b }
+	case ir.Minus:
+		return func(a, b int) int { return a - b }
+	case ir.Times:
+		return func(a, b int) int { return a * b }
+	case ir.DivideUp:
+		return func(a, b int) int { return (max(a, 0) + max(b, 1) - 1) / max(b, 1) }
+	case ir.DivideDown:
+		return func(a, b int) int { return max(a, 0) / max(b, 1) }
+	case ir.Max:
+		return func(a, b int) int { return max(a, b) }
+	case ir.Min:
+		return func(a, b int) int { return min(a, b) }
+	}
+	refuse("the operation %q", op)
+	return nil
+}
+
+// manaValue counts X on the stack (CR 202.3e).
+func (o *Object) manaValue() int {
+	if o.zone == mtg.Stack && o.spell.x != 0 {
+		return o.now.ManaValue + o.now.Cost.Xs()*o.spell.x
+	}
+	return o.now.ManaValue
+}
+
+// designation is the key of the note that a Mark leaves.
+type designation string
+
+func (l *linker) stat(s ir.Stat) stat {
+	switch s.Kind {
+	case ir.Power:
+		l.read(readSize | readTypes)
+		return func(_ *Game, o *Object) int { return o.size(o.now.Power) }
+	case ir.Toughness:
+		l.read(readSize | readTypes)
+		return func(_ *Game, o *Object) int { return o.size(o.now.Toughness) }
+	case ir.ManaValue:
+		l.read(readManaValue)
+		return func(_ *Game, o *Object) int { return o.manaValue() }
+	case ir.Damage:
+		l.read(readStatus)
+		return func(_ *Game, o *Object) int { return int(o.damage) }
+	case ir.Life:
+		l.read(readLife)
+		return func(g *Game, o *Object) int { return g.players[o.controller].life }
+	case ir.StartingLife:
+		return func(g *Game, _ *Object) int { return g.startingLife() }
+	case ir.ColorCount:
+		l.read(readColors)
+		return func(_ *Game, o *Object) int { return o.now.Colors.Count() }
+	case ir.Counters:
+		need(s.Counter != 0, "counters of no kind")
+		return func(_ *Game, o *Object) int { return o.Counters(s.Counter) }
+	case ir.AllCounters:
+		return func(_ *Game, o *Object) int { return o.allCounters() }
+	case ir.Pips:
+		return func(_ *Game, o *Object) int { return pips(o.now.Cost, s.Mana) }
+	case ir.Marked:
+		var key any = designation(s.Name)
+		return func(_ *Game, o *Object) int { return o.note(key).n }
+	case ir.Age:
+		l.read(readTime)
+		return func(g *Game, o *Object) int { return int(g.turn - o.arrived) }
+	case ir.Upkeeps:
+		l.read(readTime | readUpkeeps)
+		return func(_ *Game, o *Object) int { return int(o.upkeeps) }
+	default:
+		cast := l.castingStat(s)
+		return func(_ *Game, o *Object) int {
+			if o.spell == nil {
+				return 0
+			}
+			return cast(o.spell)
+		}
+	}
+}
+
+// size is a power or toughness, which a noncreature permanent does not have (CR 208.3).
+func (o *Object) size(n int) int {
+	if o.zone == mtg.Battlefield && !o.isType(mtg.Creature) {
+		return 0
+	}
+	return n
+}
+
+func pips(cost mtg.Cost, types mtg.ManaTypes) int {
+	n := 0
+	for _, s := range cost {
+		if s.Types&types != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+func (l *linker) castingStat(s ir.Stat) func(*spell) int {
+	switch s.Kind {
+	case ir.ManaSpent:
+		need(s.Mana != 0, "mana of no type")
+		return func(sp *spell) (n int) {
+			for i, spent := range sp.spent {
+				if s.Mana&(1<<i) != 0 {
+					n += int(spent)
+				}
+			}
+			return n
+		}
+	case ir.ColorsSpent:
+		return func(sp *spell) (n int) {
+			for _, spent := range sp.spent[:mtg.ManaC.Index()] {
+				n += int(min(spent, 1))
+			}
+			return n
+		}
+	case ir.TimesPaid:
+		need(s.Name != "", "a cost with no name")
+		return func(sp *spell) (n int) {
+			for _, name := range sp.paid {
+				if name == s.Name {
+					n++
+				}
+			}
+			return n
+		}
+	case ir.CastFrom:
+		return func(sp *spell) int { return min(int(sp.from&s.Zones), 1) }
+	default:
+		refuse("the number %q", s.Kind)
+		return nil
+	}
+}
+
+// cond is a linked ir.Cond.
+type cond func(g *Game, f *frame) bool
+
+func always(*Game, *frame) bool { return true }
+
+// holds is true of a condition that is left out.
+func (c cond) holds(g *Game, f *frame) bool { return c == nil || c(g, f) }
+
+func (l *linker) optionalCond(m ir.Cond) cond {
+	if m == nil {
+		return nil
+	}
+	return l.cond(m)
+}
+
+func (l *linker) cond(m ir.Cond) cond {
+	switch m := m.(type) {
+	case ir.Compare:
+		compare, a, b := comparison(m.Op), l.amount(m.A), l.amount(m.B)
+		return func(g *Game, f *frame) bool { return compare(a(g, f), b(g, f)) }
+	case ir.Fits:
+		return l.fits(m)
+	case ir.Done:
+		slot := l.slot(m.Slot)
+		return func(_ *Game, f *frame) bool { return f.get(slot).done }
+	case ir.During:
+		need(m.Steps != 0, "a time with no steps")
+		l.read(readTime)
+		whose := l.filter(m.Whose)
+		return func(g *Game, f *frame) bool { return g.step&m.Steps != 0 && whose(g, f, g.player(g.active)) }
+	case ir.Both:
+		parts := linkEach(m.Of, l.cond)
+		return func(g *Game, f *frame) bool {
+			return !slices.ContainsFunc(parts, func(c cond) bool { return !c(g, f) })
+		}
+	case ir.Either:
+		parts := linkEach(m.Of, l.cond)
+		return func(g *Game, f *frame) bool { return slices.ContainsFunc(parts, func(c cond) bool { return c(g, f) }) }
+	case ir.Unless:
+		c := l.cond(m.Cond)
+		return func(g *Game, f *frame) bool { return !c(g, f) }
+	}
+	refuse("the condition %T", m)
+	return nil
+}
+
+func (l *linker) fits(m ir.Fits) cond {
+	of, fits, zones := l.ref(m.Ref), l.filter(m.Filter), zonesOf(m.Filter)
+	return func(g *Game, f *frame) bool {
+		return slices.ContainsFunc(of(g, f), func(id ID) bool {
+			if m.Present {
+				o := g.find(f, id)
+				return o != nil && fits(g, f, o)
+			}
+			return fits(g, f, g.lookIn(f, id, zones))
+		})
+	}
+}

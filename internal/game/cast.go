@@ -1,0 +1,211 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+var permanentBody = body{}
+
+// cast is CR 601.2. It returns false if the spell could not be cast, and then nothing has changed.
+func (g *Game) cast(s Seat, a *Action) bool {
+	mark, ok := g.attempt()
+	if !ok {
+		return false
+	}
+	card := g.Object(a.Object)
+	o := g.putOnStack(s, card, a) // CR 601.2a
+	p, ok := g.proposeCast(s, o, a)
+	ok = ok &&
+		p.chooseModes() && p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX() && // CR 601.2b
+		p.chooseTargets() && // CR 601.2c, 601.2d
+		p.pay() // CR 601.2e to 601.2h
+	if !ok {
+		g.rewind(mark)
+	}
+	p.finish() // CR 601.2i
+	p.release()
+	g.usePermission(a)
+	if card.zone == mtg.Command && card.is(isCommander) {
+		g.addTally(card.card, NoSeat, 1)
+	}
+	if g.logging() {
+		g.logf("601.2i", "%v casts %v%v", s, o, g.describeTargets(o.spell))
+	}
+	g.announce(event{kind: evCasts, player: s, object: o, from: card.zone})
+	g.announceTargets(o, nil)
+	return true
+}
+
+func (g *Game) putOnStack(s Seat, card *Object, a *Action) *Object {
+	b := g.newBatch()
+	e := g.proposeMove(b, card, mtg.Stack, s)
+	e.arrival.face, e.arrival.faceDown = a.face, a.faceDown()
+	g.commit(b)
+	o := b.events[0].after
+	g.release(b)
+
+	// A granted ability that lets the card be cast stays with the spell (CR 400.7g).
+	if from := a.permit.from; a.permit.self == card.id && from.grant != nil {
+		g.giveToSpell(o, g.without(card.now.abilities, func(h held) bool { return h.grant != from.grant }), nil)
+	}
+	if g.events[grants] != 0 {
+		for _, grant := range g.grantsFor(s, o) {
+			if g.giveToSpell(o, grant.abilities, &grant); grant.once {
+				g.endEffect(grant.stamp)
+			}
+		}
+	}
+	return o
+}
+
+// grantsFor lists the effects that give abilities to a spell as it is cast (CR 610.5).
+func (g *Game) grantsFor(s Seat, o *Object) (granted []active) {
+	g.eachApplying(grants, &event{kind: evCasts, player: s, object: o, from: o.spell.from}, o, func(a *active, _ *frame) bool {
+		granted = append(granted, *a)
+		return true
+	})
+	return granted
+}
+
+var givenToSpell = &continuous{class: modifies, modification: modification{
+	layers: layerAbility.bit(), changes: []*change{{layer: layerAbility, writes: readAbilities}},
+}}
+
+func (g *Game) giveToSpell(o *Object, abilities []held, by *active) {
+	from := &grant{source: o.id, stamp: g.tick()}
+	if by != nil {
+		from.source = by.self
+	}
+	give := &change{meaning: ir.AddAbilities{}, layer: layerAbility, abilities: abilities}
+	g.effects = append(g.effects, lasting{
+		continuous: givenToSpell, context: &context{self: o.id, you: o.controller}, affected: only(o.id),
+		edits: []edit{{change: give, grant: from}}, until: until{duration: forever}, stamp: from.stamp,
+	})
+	g.recompute()
+}
+
+// proposeCast begins a proposal with the costs that are not optional. It returns false if there is no cost to pay.
+func (g *Game) proposeCast(s Seat, o *Object, a *Action) (*proposal, bool) {
+	sp, b := o.spell, &permanentBody
+	f := g.push(held{ability: o.now.spell}, o.id, s)
+	if f.ability != nil {
+		b = &f.ability.body
+	}
+	sp.self, sp.ability, sp.you = o.id, f.ability, s
+	p := g.newProposal(o, f, b)
+	p.event = event{kind: evCasts, player: s, object: o, from: sp.from}
+	p.card, p.manaCost, p.ways, p.sources = a.Object, o.now.Cost, a.ways(), [2]active{a.permit, a.alt}
+	hasCost := len(p.manaCost) > 0
+	for i, w := range p.ways {
+		if w == nil {
+			continue
+		}
+		if w.Name != "" {
+			sp.paid = append(sp.paid, w.Name)
+		}
+		if w.cost != nil {
+			p.manaCost, hasCost, p.parts = nil, true, append(p.parts, part{w.cost, p.sources[i], w.Card})
+		}
+		if w.extra != nil {
+			p.parts = append(p.parts, part{w.extra, p.sources[i], w.Card})
+		}
+		p.anyMana, sp.thenExile = p.anyMana|w.AnyMana, sp.thenExile || w.ThenExile
+	}
+	if sp.from == mtg.Command && o.is(isCommander) {
+		p.tax = 2 * g.tally(o.card, NoSeat) // CR 903.8
+	}
+	for _, extra := range p.extraCosts(false) {
+		p.addExtra(extra)
+	}
+	p.pricedByTargets = g.pricesReadTargets(o, nil)
+	return p, hasCost || g.because("118.6", "it has no mana cost")
+}
+
+// pricesReadTargets says whether some cost change or prohibition may depend on the targets.
+func (g *Game) pricesReadTargets(o *Object, own []*continuous) bool {
+	if g.uses.reads&readTargets == 0 && len(own) == 0 {
+		return false
+	}
+	reads := func(c *continuous) bool {
+		return c.reads&readTargets != 0 && (c.class == costChanges || c.class == forbids)
+	}
+	inIndex := func(a active) bool { return reads(a.continuous) }
+	return slices.ContainsFunc(own, func(c *continuous) bool { return c.reads&(readTargets|readSlots) != 0 }) ||
+		slices.ContainsFunc(g.actives[costChanges], inIndex) || slices.ContainsFunc(g.actives[forbids], inIndex) ||
+		slices.ContainsFunc(o.now.abilities, func(h held) bool { return slices.ContainsFunc(h.effects, reads) })
+}
+
+func (p *proposal) extraCosts(optional bool) (list []active) {
+	if p.g.mayApply(extraCosts, evCasts, p.o) {
+		p.g.eachApplying(extraCosts, &p.event, p.o, func(a *active, _ *frame) bool {
+			if a.optional == optional {
+				list = append(list, *a)
+			}
+			return true
+		})
+	}
+	return list
+}
+
+func (p *proposal) addExtra(extra active) {
+	added := part{cost: extra.cost, of: extra}
+	if extra.self == p.o.id && extra.from.grant == nil && extra.saved == nil {
+		added.of = active{} // the spell's own, which shares its slots
+	}
+	if p.parts = append(p.parts, added); extra.name != "" {
+		p.o.spell.paid = append(p.o.spell.paid, extra.name)
+	}
+}
+
+// maxExtraTimes bounds how often a repeatable cost that is never too dear may be paid.
+const maxExtraTimes = 100
+
+// extraTimes lists how many times, up to most, an optional cost could be paid, 0 aside.
+func (p *proposal) extraTimes(extra active, most int) (times []int) {
+	sp := p.o.spell
+	parts, paid := len(p.parts), len(sp.paid)
+	for n := 1; n <= most; n++ {
+		if p.addExtra(extra); !p.completable() {
+			break
+		}
+		times = append(times, n)
+	}
+	p.parts, sp.paid = p.parts[:parts], sp.paid[:paid]
+	return times
+}
+
+// completableWithExtra tries each optional cost, which may bring a discount or another target.
+func (p *proposal) completableWithExtra() bool {
+	return p.event.kind == evCasts &&
+		slices.ContainsFunc(p.extraCosts(true), func(extra active) bool { return len(p.extraTimes(extra, 1)) > 0 })
+}
+
+// chooseExtraCosts offers each optional cost, such as kicker.
+func (p *proposal) chooseExtraCosts() bool {
+	g, extras := p.g, p.extraCosts(true)
+	for i, extra := range extras {
+		most := 1
+		if extra.repeatable {
+			most = maxExtraTimes
+		}
+		allowed := p.extraTimes(extra, most)
+		if len(allowed) == 0 {
+			continue
+		}
+		if p.completable() || slices.ContainsFunc(extras[i+1:], func(e active) bool { return len(p.extraTimes(e, 1)) > 0 }) {
+			allowed = slices.Insert(allowed, 0, 0)
+		}
+		q := g.numberQuestion(WhyExtraCost, p.f.you, p.f, allowed[0], allowed[len(allowed)-1])
+		if q.Text, q.Effect, q.Keyword = extra.text(), extra.cost.meaning, extra.name; !extra.repeatable {
+			q.Kind = Confirm
+			q.check = func(picks []int) error { return checkOne(picks, q.Min, q.Max) }
+		}
+		for range g.ask(q)[0] {
+			p.addExtra(extra)
+		}
+	}
+	return true
+}

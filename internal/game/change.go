@@ -1,0 +1,265 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// layer is a layer or sublayer of CR 613.
+type layer uint8
+
+const (
+	layerCopy layer = iota
+	layerControl
+	layerText
+	layerType
+	layerColor
+	layerAbility
+	layerDefine // 7a
+	layerSet    // 7b
+	layerBoost  // 7c
+	layerSwitch // 7d
+)
+
+type layerMask uint16
+
+func (l layer) bit() layerMask { return 1 << l }
+
+// modification is a linked ir.Modify.
+type modification struct {
+	what     ref
+	fits     test // whether what would include an object that is about to enter; nil if it would not
+	each     ir.Slot
+	changes  []*change
+	layers   layerMask
+	defining bool
+}
+
+// change is a linked ir.Change.
+type change struct {
+	meaning   ir.Change
+	layer     layer
+	writes    reads
+	a, b      amount
+	who       ref
+	chosen    func(*Game, *frame) value
+	abilities []held
+	except    []*change
+}
+
+// edit is a change with its variable parts worked out.
+type edit struct {
+	*change
+	x, y   int
+	traits *Traits
+	grant  *grant
+}
+
+func (l *linker) modification(c *modification, m ir.Modify) {
+	c.what, c.each, c.changes = l.ref(m.What), m.Each, linkEach(m.Changes, l.change)
+	if all, ok := m.What.(ir.All); ok {
+		c.fits = l.filter(all.Filter)
+	}
+	for _, ch := range c.changes {
+		c.layers |= ch.layer.bit()
+	}
+}
+
+// define makes the effect that of a characteristic-defining ability.
+func (c *continuous) define() {
+	need(c.class == modifies, "this as a characteristic-defining ability")
+	c.defining, c.layers = true, 0
+	for _, ch := range c.changes {
+		if ch.layer == layerSet {
+			ch.layer = layerDefine
+		}
+		c.layers |= ch.layer.bit()
+	}
+}
+
+// constantEdits is the effect's changes, if it only defines a fixed colour or subtype. Such an effect comes first in its
+// layer, before anything could remove the ability (CR 613.3), so it may as well be printed.
+func (c *continuous) constantEdits() ([]edit, bool) {
+	var edits []edit
+	for _, ch := range c.changes {
+		if ch.layer != layerType && ch.layer != layerColor || ch.chosen != nil {
+			return nil, false
+		}
+		edits = append(edits, edit{change: ch})
+	}
+	return edits, c.defining
+}
+
+func (l *linker) change(m ir.Change) *change {
+	c := &change{meaning: m}
+	switch m := m.(type) {
+	case ir.BecomeCopy:
+		c.layer, c.who, c.except = layerCopy, l.ref(m.Of), l.exceptions(m.Except)
+	case ir.SetController:
+		c.layer, c.writes, c.who = layerControl, readControl, l.ref(m.To)
+	case ir.SetName:
+		c.layer, c.writes = layerText, readName
+	case ir.ChangeTypes:
+		c.layer, c.writes = layerType, readTypes
+		if m.RemoveSubtypesOf&mtg.Land != 0 {
+			c.writes |= readExistence
+		}
+		if m.AddChosen != nil {
+			need(m.AddChosen.Aspect != ir.CardTypes, "becoming a chosen card type")
+			c.chosen = l.chosen(*m.AddChosen)
+		}
+	case ir.ChangeColors:
+		c.layer, c.writes = layerColor, readColors
+		if m.Chosen != nil {
+			c.chosen = l.chosen(*m.Chosen)
+		}
+	case ir.AddAbilities:
+		c.layer, c.writes, c.abilities = layerAbility, readAbilities, l.abilities(m.Abilities)
+		if slices.ContainsFunc(c.abilities, func(h held) bool { return h.ownRules&evMoves.bit() != 0 }) {
+			l.read(readGrants)
+		}
+	case ir.RemoveAbilities:
+		c.layer, c.writes = layerAbility, readAbilities|readExistence
+	case ir.SetSize:
+		c.layer, c.writes, c.a, c.b = layerSet, readSize, l.optionalAmount(m.Power), l.optionalAmount(m.Toughness)
+	case ir.Boost:
+		c.layer, c.writes, c.a, c.b = layerBoost, readSize, l.amount(m.Power), l.amount(m.Toughness)
+	case ir.SwitchSize:
+		c.layer, c.writes = layerSwitch, readSize
+	default:
+		refuse("the change %T", m)
+	}
+	return c
+}
+
+// exceptions links the "except" of a copy effect (CR 707.9).
+func (l *linker) exceptions(changes []ir.Change) []*change {
+	linked := linkEach(changes, l.change)
+	for _, c := range linked {
+		need(c.layer > layerControl && c.layer <= layerSet, "this exception to a copy")
+	}
+	return linked
+}
+
+// workOut fixes a change's variable parts. stamp is the effect's timestamp.
+func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
+	e := edit{change: c}
+	if c.a != nil {
+		e.x = c.a(g, f)
+	}
+	if c.b != nil {
+		e.y = c.b(g, f)
+	}
+	if c.chosen != nil {
+		e.x = c.chosen(g, f).n
+	}
+	switch {
+	case c.layer == layerControl:
+		e.x = int(g.seatOf(c.who(g, f)))
+	case c.layer == layerCopy:
+		if of := c.who(g, f); len(of) > 0 {
+			e.traits = g.copyOf(g.look(f, of[0]), c.except, f)
+		}
+	case slices.ContainsFunc(c.abilities, func(h held) bool { return h.kind != keywordAbility }):
+		e.grant = &grant{source: f.self, stamp: stamp, slots: g.save(f).slots}
+	}
+	return e
+}
+
+// copyOf is an object's copiable values, with the exceptions of a copy effect made part of them (CR 707.9a).
+func (g *Game) copyOf(o *Object, except []*change, f *frame) *Traits {
+	original := o.now.copiableValues()
+	if len(except) == 0 && (o.def == nil || o.def.layout != ir.Transforming || o.face == 0) {
+		return original
+	}
+	t := g.traits.one(*original)
+	t.ManaValue = t.Cost.Value() // CR 712.8e
+	for _, c := range except {
+		if c.layer == layerSet { // CR 707.9d
+			t.abilities = g.without(t.abilities, func(h held) bool {
+				return slices.ContainsFunc(h.effects, func(c *continuous) bool { return c.layers&layerDefine.bit() != 0 })
+			})
+		}
+		e := g.workOut(c, f, 0)
+		e.grant = nil
+		e.apply(g, t)
+	}
+	return t
+}
+
+func (g *Game) without(abilities []held, drop func(held) bool) []held {
+	return slices.DeleteFunc(g.helds.join(abilities), drop)
+}
+
+// apply makes the change to characteristics. Copying and control are the layers' own business.
+func (e *edit) apply(g *Game, t *Traits) {
+	switch m := e.meaning.(type) {
+	case ir.Boost:
+		t.Power, t.Toughness = g.bounded(t.Power+e.x), g.bounded(t.Toughness+e.y)
+	case ir.AddAbilities:
+		t.abilities = g.helds.join(t.abilities, e.abilities...)
+		for i := len(t.abilities) - len(e.abilities); i < len(t.abilities); i++ {
+			t.abilities[i].grant = e.grant
+		}
+		t.summarize()
+	case ir.SetSize:
+		if e.a != nil {
+			t.Power = e.x
+		}
+		if e.b != nil {
+			t.Toughness = e.y
+		}
+	case ir.ChangeTypes:
+		changeTypes(t, m, mtg.Subtype(e.x))
+	case ir.ChangeColors:
+		if !m.Add && (m.Chosen == nil || e.x != 0) {
+			t.Colors = 0
+		}
+		t.Colors |= m.Colors | mtg.Colors(e.x)
+	case ir.RemoveAbilities:
+		t.abilities = g.without(t.abilities, func(h held) bool {
+			return m.All || slices.ContainsFunc(h.keywords, func(name string) bool { return slices.Contains(m.Keywords, name) })
+		})
+		t.summarize()
+	case ir.SetName:
+		t.Name = m.Name
+	case ir.SwitchSize:
+		t.Power, t.Toughness = t.Toughness, t.Power
+	}
+}
+
+func changeTypes(t *Traits, m ir.ChangeTypes, chosen mtg.Subtype) {
+	if m.AddChosen != nil && chosen == 0 {
+		return
+	}
+	wasLand := t.Types&mtg.Land != 0
+	t.Types = t.Types&^m.Remove | m.Add
+	added := m.AddSubtypes
+	if chosen != 0 {
+		added = with(added, chosen)
+	}
+	var subtypes []mtg.Subtype
+	for _, s := range t.Subtypes {
+		// A subtype goes with its card type (CR 205.1a).
+		if kind := s.Kind(); kind&m.RemoveSubtypesOf == 0 && kind&t.Types != 0 && !slices.Contains(m.RemoveSubtypes, s) {
+			subtypes = append(subtypes, s)
+		}
+	}
+	for _, s := range added {
+		if s.Kind()&t.Types != 0 && !slices.Contains(subtypes, s) { // CR 205.3d
+			subtypes = append(subtypes, s)
+		}
+	}
+	t.Subtypes = subtypes
+	t.AllCreatureTypes = (m.AllCreatureTypes || t.AllCreatureTypes && m.RemoveSubtypesOf&mtg.Creature == 0) &&
+		t.Types&mtg.CreatureKind != 0
+	if m.RemoveSubtypesOf&t.Types&mtg.Land != 0 && slices.ContainsFunc(added, isBasicLandType) {
+		t.abilities = nil // CR 305.7
+	}
+	if wasLand || t.Types&mtg.Land != 0 {
+		t.abilities = withLandAbilities(t)
+		t.summarize()
+	}
+}

@@ -1,0 +1,199 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// block is one creature blocking another. It stays when either leaves the battlefield, as last known information.
+type block struct{ blocker, attacker ID }
+
+func (g *Game) blockersOf(attacker ID) []ID {
+	start := len(g.found)
+	for _, b := range g.blocks {
+		if b.attacker == attacker && g.Object(b.blocker).present() {
+			g.found = append(g.found, b.blocker)
+		}
+	}
+	return g.keepFound(start)
+}
+
+func (g *Game) blockedBy(blocker ID) []ID {
+	start := len(g.found)
+	for _, b := range g.blocks {
+		if b.blocker == blocker && g.Object(b.attacker).present() {
+			g.found = append(g.found, b.attacker)
+		}
+	}
+	return g.keepFound(start)
+}
+
+// defendingPlayers is CR 508.5, and 802.2 for what is not attacking.
+func (g *Game) defendingPlayers(o *Object) []ID {
+	switch {
+	case o.attacks != 0:
+		return only(g.Object(o.attacks).controller.ID())
+	case g.step&mtg.Combat == 0:
+		return nil
+	}
+	return g.opponents(g.active)
+}
+
+// removeFromCombat is CR 506.4. The creature remembers what it attacked (CR 508.5).
+func (g *Game) removeFromCombat(o *Object) {
+	if o.is(inCombat) {
+		o.flags &^= inCombat
+		g.blocks = slices.DeleteFunc(g.blocks, func(b block) bool { return b.blocker == o.id || b.attacker == o.id })
+	}
+}
+
+func (g *Game) endCombat() {
+	if !g.attacked {
+		return
+	}
+	for _, id := range g.battlefield() {
+		g.Object(id).flags &^= inCombat
+	}
+	for _, id := range g.attackers {
+		if o := g.Object(id); !o.is(gone) {
+			o.attacks = 0
+		}
+	}
+	g.attackers, g.blocks, g.attacked = g.attackers[:0], g.blocks[:0], false
+	g.dirty |= readStatus
+}
+
+// attackable lists the active player's opponents and their planeswalkers (CR 506.2).
+func (g *Game) attackable() []ID {
+	return g.concat(g.opponents(g.active), g.where(g.battlefield(), func(o *Object) bool {
+		return o.isType(mtg.Planeswalker) && o.controller != g.active
+	}))
+}
+
+// enterAttacking is CR 508.4.
+func (g *Game) enterAttacking(o *Object) {
+	if o.controller != g.active || !o.isType(mtg.Creature) || g.step&mtg.Combat&^mtg.BeginCombat == 0 { // CR 506.3
+		return
+	}
+	f := g.push(held{}, o.id, o.controller)
+	o.attacks = g.pickObject(WhyDefender, g.active, f, g.attackable()).id
+	g.pop()
+	o.flags |= attacking
+	g.attackers, g.attacked = append(g.attackers, o.id), true
+}
+
+func (g *Game) anyFirstStrike() bool {
+	strikes := func(id ID) bool {
+		o := g.Object(id)
+		return o.present() && o.is(attacking|blocking) && o.has(FirstStrike|DoubleStrike)
+	}
+	return slices.ContainsFunc(g.attackers, strikes) || slices.ContainsFunc(g.blocks, func(b block) bool { return strikes(b.blocker) })
+}
+
+// combatDamage is CR 510.1 and 510.2.
+func (g *Game) combatDamage() {
+	fighters := g.ids.join(g.attackers)
+	for _, b := range g.blocks {
+		fighters = g.union(fighters, only(b.blocker))
+	}
+	b := g.newBatch()
+	for _, id := range fighters {
+		o := g.Object(id)
+		if !o.present() || !o.is(attacking|blocking) || !g.strikesNow(o) || g.ruled(noCombatDamage, o, nil) {
+			continue
+		}
+		power := o.now.Power
+		if g.ruled(damageByToughness, o, nil) {
+			power = o.now.Toughness
+		}
+		if power > 0 {
+			g.assignDamage(b, o, power)
+		}
+	}
+	g.happen(b)
+	g.release(b)
+}
+
+// strikesNow is CR 510.4.
+func (g *Game) strikesNow(o *Object) bool {
+	if g.step == mtg.CombatDamage {
+		return !o.is(struckFirst) || o.has(DoubleStrike)
+	}
+	if o.has(FirstStrike | DoubleStrike) {
+		o.flags |= struckFirst
+	}
+	return o.is(struckFirst)
+}
+
+var errTrample = errors.New("each blocker must be assigned lethal damage before any tramples over (CR 702.19b)")
+
+func (g *Game) assignDamage(b *batch, o *Object, power int) {
+	var creatures []ID
+	var beyond *Object // the player or planeswalker, if damage may be assigned to it
+	if o.is(blocking) {
+		creatures = g.blockedBy(o.id)
+	} else if creatures, beyond = g.blockersOf(o.id), g.Object(o.attacks); !damageable(beyond) || beyond.controller == o.controller {
+		beyond = nil
+	}
+	if o.is(blocked) && beyond != nil && g.ruled(damageUnblocked, o, nil) && g.confirmFor(o, WhyCombatDamage) {
+		creatures = nil
+	} else if o.is(blocked) && !o.has(Trample) {
+		beyond = nil
+	}
+	switch {
+	case len(creatures) == 0 && beyond != nil:
+		b.addDamage(o, beyond, power, true)
+	case len(creatures) == 1 && beyond == nil:
+		b.addDamage(o, g.Object(creatures[0]), power, true)
+	case len(creatures) > 0:
+		g.divideDamage(b, o, power, creatures, beyond)
+	}
+}
+
+func (g *Game) confirmFor(o *Object, why Why) bool {
+	f := g.push(held{}, o.id, o.controller)
+	defer g.pop()
+	return g.confirm(why, o.controller, f, nil)
+}
+
+// divideDamage has a creature's controller divide its damage. By default each creature in turn gets what is lethal.
+func (g *Game) divideDamage(b *batch, o *Object, power int, creatures []ID, beyond *Object) {
+	needed := linkEach(creatures, func(id ID) int {
+		to := g.Object(id)
+		n := lethal(o, to)
+		for i := range b.events { // what others assign at the same time counts (CR 702.19b)
+			if e := &b.events[i]; e.other == to && e.object.has(Deathtouch) {
+				n = 0
+			} else if e.other == to {
+				n = min(n, max(to.now.Toughness-int(to.damage)-e.amount, 0))
+			}
+		}
+		return n
+	})
+	recipients := g.concat(creatures, onlyIfAny(idOf(beyond)))
+	q := g.question(Divide, WhyCombatDamage, o.controller, nil)
+	q.offer(recipients)
+	q.Source, q.Max = o.id, power
+	left := power
+	for _, n := range needed {
+		q.Default, left = append(q.Default, min(n, left)), left-min(n, left)
+	}
+	if beyond == nil {
+		q.Default[0] += left
+	} else {
+		q.Default, q.Forced = append(q.Default, left), len(creatures) == 1 && left == 0
+		q.check = func(picks []int) error {
+			for i, n := range needed {
+				if picks[i] < n && picks[len(needed)] > 0 {
+					return errTrample
+				}
+			}
+			return nil
+		}
+	}
+	for i, n := range g.ask(q) {
+		b.addDamage(o, g.Object(recipients[i]), n, true)
+	}
+}

@@ -1,0 +1,407 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// declaration is the choice of attackers or of one player's blockers (CR 508.1, 509.1). Both pair creatures with what
+// they go against, under restrictions, requirements and tolls.
+type declaration struct {
+	g       *Game
+	kind    eventKind // evAttacks or evBlocks
+	seat    Seat
+	options []Option
+	most    int // the most requirements that can be obeyed
+}
+
+// pairing is one creature, and what it attacks or blocks.
+type pairing struct{ creature, against *Object }
+
+func (d *declaration) pairings(picks []int) []pairing {
+	pairs := d.g.pairs[:0]
+	for i := 0; i < len(picks); i += 2 {
+		option := &d.options[picks[i]]
+		pairs = append(pairs, pairing{d.g.Object(option.Object), d.g.Object(option.Against[picks[i+1]])})
+	}
+	d.g.pairs = pairs
+	return pairs
+}
+
+func (d *declaration) event(p pairing) event {
+	return event{kind: d.kind, player: d.seat, object: p.creature, other: p.against}
+}
+
+func (g *Game) declareAttackers() {
+	s := g.active
+	if g.players[s].lost {
+		return
+	}
+	var defenders []ID
+	q := g.question(Attackers, WhyAttack, s, nil)
+	for _, id := range g.battlefield() {
+		o := g.Object(id)
+		if !o.isType(mtg.Creature) || o.controller != s || o.is(tapped) || o.SummoningSick() ||
+			o.has(Defender) && !g.ruled(ignoresDefender, o, nil) {
+			continue
+		}
+		if defenders == nil {
+			defenders = g.attackable()
+		}
+		against := defenders
+		if g.mayApply(forbids, evAttacks, o) {
+			against = g.where(defenders, func(defender *Object) bool { return g.can(evAttacks, s, o, defender) })
+		}
+		if len(against) > 0 {
+			q.Options = append(q.Options, Option{Object: id, Against: against})
+		}
+	}
+	pairs := g.declare(q, evAttacks)
+	if len(pairs) == 0 {
+		return
+	}
+	b := g.newBatch()
+	for _, p := range pairs {
+		if o := p.creature; o.onBattlefield() && o.controller == s { // CR 508.1k
+			o.flags, o.attacks = o.flags|attacking, p.against.id
+			g.attackers, g.attacked = append(g.attackers, o.id), true
+			b.add(event{kind: evAttacks, player: s, object: o, other: p.against})
+			if g.logging() {
+				g.logf("508.1", "%v attacks %v", o, p.against)
+			}
+		}
+	}
+	g.changed(readStatus)
+	g.setTapped(s, g.where(g.attackers, func(o *Object) bool { return !o.has(Vigilance) }), true) // CR 508.1f
+	g.commit(b)
+	g.release(b)
+}
+
+// canBlock is the restrictions on one creature's blocking another (CR 509.1b).
+func (g *Game) canBlock(blocker, attacker *Object) bool {
+	switch {
+	case attacker.has(Flying) && !blocker.has(Flying|Reach), attacker.has(Shadow) != blocker.has(Shadow),
+		attacker.has(Horsemanship) && !blocker.has(Horsemanship):
+		return false
+	case g.ruled(protectedFrom, attacker, blocker): // CR 702.16f
+		return false
+	}
+	return g.can(evBlocks, blocker.controller, blocker, attacker) && g.can(evGetsBlocked, blocker.controller, attacker, blocker)
+}
+
+func (g *Game) declareBlockers() {
+	b := g.newBatch()
+	for s := range g.inTurnOrder { // CR 802.4
+		incoming := g.where(g.attackers, func(o *Object) bool {
+			return o.present() && o.is(attacking) && g.Object(o.attacks).controller == s
+		})
+		if len(incoming) == 0 || s == g.active {
+			continue
+		}
+		for _, p := range g.declare(g.blockQuestion(s, incoming), evBlocks) {
+			if !p.creature.onBattlefield() {
+				continue
+			}
+			g.blocks = append(g.blocks, block{p.creature.id, p.against.id})
+			p.creature.flags, p.against.flags = p.creature.flags|blocking, p.against.flags|blocked
+			b.add(event{kind: evBlocks, player: s, object: p.creature, other: p.against})
+			if g.logging() {
+				g.logf("509.1", "%v blocks %v", p.creature, p.against)
+			}
+		}
+	}
+	for _, id := range g.attackers {
+		o, kind := g.Object(id), evGoesUnblocked
+		if o.is(blocked) {
+			kind = evGetsBlocked
+		}
+		if o.present() && o.is(attacking) && g.noticed(kind) {
+			b.add(event{kind: kind, player: o.controller, object: o})
+		}
+	}
+	g.changed(readStatus)
+	g.commit(b)
+	g.release(b)
+}
+
+func (g *Game) blockQuestion(s Seat, incoming []ID) *Question {
+	q := g.question(Blockers, WhyBlock, s, nil)
+	for _, id := range g.battlefield() {
+		if o := g.Object(id); o.isType(mtg.Creature) && o.controller == s && !o.is(tapped) {
+			if against := g.where(incoming, func(attacker *Object) bool { return g.canBlock(o, attacker) }); len(against) > 0 {
+				q.Options = append(q.Options, Option{Object: id, Against: against})
+			}
+		}
+	}
+	return q
+}
+
+// declare asks for a declaration among the question's options, and collects its tolls. The result is good until the next.
+func (g *Game) declare(q *Question, kind eventKind) []pairing {
+	if len(q.Options) == 0 {
+		return nil
+	}
+	d := &g.declaring
+	*d = declaration{g: g, kind: kind, seat: q.Seat, options: q.Options}
+	if g.events[requires]&maskOf(kind, evGetsBlocked) != 0 {
+		q.Default = append(q.Default, d.mostObedient()...)
+	}
+	if g.checkDeclaring == nil {
+		g.checkDeclaring = d.check
+	}
+	q.check = g.checkDeclaring
+	picks := g.ask(q)
+	toll, due := d.toll(d.pairings(picks))
+	if !due {
+		return g.pairs
+	}
+	// Nobody has to pay a toll (CR 508.1d). Without it, the creatures that it is for stay out.
+	d.options = slices.Clone(d.options)
+	pairs, fallback := slices.Clone(g.pairs), slices.Clone(q.Default)
+	if g.confirm(WhyExtraCost, d.seat, nil, nil) && g.pay(&toll) {
+		return pairs
+	}
+	pairs = slices.DeleteFunc(pairs, d.tolled)
+	if d.restrictions(pairs) != nil || d.obeyed(pairs) < d.most {
+		return d.pairings(fallback)
+	}
+	return pairs
+}
+
+var (
+	errToll         = errors.New("the cost of that declaration cannot be paid")
+	errRequirements = errors.New("more of the effects that require attacking or blocking can be obeyed (CR 508.1d, 509.1c)")
+)
+
+func (d *declaration) check(picks []int) error {
+	pairs := d.pairings(picks)
+	if err := d.restrictions(pairs); err != nil {
+		return err
+	}
+	if d.most > 0 && d.obeyed(pairs) < d.most {
+		return errRequirements
+	}
+	if toll, due := d.toll(pairs); due && !d.g.affordable(&toll) {
+		return errToll
+	}
+	return nil
+}
+
+// restrictions checks those on the declaration as a whole.
+func (d *declaration) restrictions(pairs []pairing) error {
+	g, alone := d.g, notAttackAlone
+	if d.kind == evBlocks {
+		alone = notBlockAlone
+	}
+	for i, p := range pairs {
+		same, together := 0, 0
+		for j, other := range pairs {
+			if other == p && j != i {
+				return fmt.Errorf("%s is declared twice", g.Describe(p.creature.id))
+			}
+			if other.creature == p.creature {
+				same++
+			}
+			if other.against == p.against {
+				together++
+			}
+		}
+		switch least, most := d.crowd(p.against); {
+		case same > 1 && same > d.capacity(p.creature):
+			return fmt.Errorf("%s cannot go against that many", g.Describe(p.creature.id))
+		case same == len(pairs) && g.ruled(alone, p.creature, nil):
+			return fmt.Errorf("%s cannot do that alone (CR 506.5)", g.Describe(p.creature.id))
+		case together < least || together > most:
+			return fmt.Errorf("%s cannot be blocked by just %d (CR 509.1b)", g.Describe(p.against.id), together)
+		}
+	}
+	return nil
+}
+
+// capacity is how many things one creature may go against.
+func (d *declaration) capacity(o *Object) int {
+	n := 1
+	if d.kind == evBlocks {
+		d.g.eachRule(extraBlocks, o, func(c *continuous, f *frame) {
+			if n += MaxObjects; c.amount != nil {
+				n += c.amount(d.g, f) - MaxObjects
+			}
+		})
+	}
+	return n
+}
+
+// crowd is how many creatures may go against o, if any do.
+func (d *declaration) crowd(o *Object) (least, most int) {
+	least, most = 1, MaxObjects
+	if d.kind != evBlocks {
+		return least, most
+	}
+	if o.has(Menace) {
+		least = 2
+	}
+	d.g.eachRule(minBlockers|maxBlockers, o, func(c *continuous, f *frame) {
+		if n := c.amount(d.g, f); c.rule == minBlockers {
+			least = max(least, n)
+		} else {
+			most = min(most, n)
+		}
+	})
+	return least, most
+}
+
+// eachToll calls visit with each cost that a pairing brings.
+func (d *declaration) eachToll(p pairing, visit func(*cost, *frame)) {
+	if !d.g.mayApply(forbids, d.kind, p.creature) {
+		return
+	}
+	e := d.event(p)
+	d.g.eachApplying(forbids, &e, p.creature, func(a *active, f *frame) bool {
+		if a.cost != nil {
+			visit(a.cost, f)
+		}
+		return true
+	})
+}
+
+func (d *declaration) tolled(p pairing) (due bool) {
+	d.eachToll(p, func(*cost, *frame) { due = true })
+	return due
+}
+
+func (d *declaration) toll(pairs []pairing) (toll demand, due bool) {
+	if d.g.uses.forbids&d.kind.bit() == 0 {
+		return toll, false
+	}
+	toll.seat = d.seat
+	for _, p := range pairs {
+		d.eachToll(p, func(c *cost, f *frame) { c.addMana(d.g, f, &toll.price) })
+		if d.kind == evAttacks && !p.creature.has(Vigilance) {
+			toll.keepUntapped = append(toll.keepUntapped, p.creature.id)
+		}
+	}
+	return toll, toll.size() > 0
+}
+
+// duty is one requirement on one creature.
+type duty struct {
+	by applied
+	on ID
+}
+
+// duties lists the requirements that a pairing obeys.
+func (d *declaration) duties(p pairing) (list []duty) {
+	collect := func(e event) {
+		d.g.eachApplying(requires, &e, e.object, func(a *active, _ *frame) bool {
+			list = append(list, duty{a.identity(), e.object.id})
+			return true
+		})
+	}
+	if collect(d.event(p)); d.kind == evBlocks {
+		collect(event{kind: evGetsBlocked, player: d.seat, object: p.against, other: p.creature})
+	}
+	return list
+}
+
+func (d *declaration) obeyed(pairs []pairing) int {
+	var all []duty
+	for _, p := range pairs {
+		all = withDuties(all, d.duties(p))
+	}
+	return len(all)
+}
+
+func withDuties(all, more []duty) []duty {
+	for _, duty := range more {
+		if !slices.Contains(all, duty) {
+			all = append(all, duty)
+		}
+	}
+	return all
+}
+
+// candidate is a pairing that the search for the most obedient declaration may make.
+type candidate struct {
+	pairing
+	picks  [2]int
+	duties []duty
+}
+
+// candidates lists the pairings that need no toll: first those that obey something, then those that might have to keep
+// them company.
+func (d *declaration) candidates() (list []candidate, dutiful int) {
+	var company []candidate
+	for i, option := range d.options {
+		for j, id := range option.Against {
+			c := candidate{pairing: pairing{d.g.Object(option.Object), d.g.Object(id)}, picks: [2]int{i, j}}
+			if d.tolled(c.pairing) {
+				continue
+			}
+			if c.duties = d.duties(c.pairing); len(c.duties) > 0 {
+				list = append(list, c)
+			} else {
+				company = append(company, c)
+			}
+		}
+	}
+	slices.SortStableFunc(list, func(a, b candidate) int { return len(b.duties) - len(a.duties) })
+	dutiful = len(list)
+	for _, c := range company {
+		least, _ := d.crowd(c.against)
+		wanted := least > 1 && slices.ContainsFunc(list[:dutiful], func(x candidate) bool { return x.against == c.against })
+		if wanted || d.g.rules&(notAttackAlone|notBlockAlone) != 0 {
+			list = append(list, c)
+		}
+	}
+	return list, dutiful
+}
+
+// mostObedient finds a legal declaration that obeys as many requirements as can be, by branch and bound. On a board too
+// large to search through, the best that it finds sets the bar.
+func (d *declaration) mostObedient() (best []int) {
+	list, dutiful := d.candidates()
+	budget := maxSearch
+	var pairs []pairing
+	var picks []int
+	var extend func(from int, obeyed []duty)
+	extend = func(from int, obeyed []duty) {
+		if len(obeyed) > d.most && d.restrictions(pairs) == nil {
+			d.most, best = len(obeyed), slices.Clone(picks)
+		}
+		for i := from; i < len(list) && budget > 0; i++ {
+			hope := slices.Clip(obeyed)
+			for _, c := range list[i:max(i, dutiful)] {
+				if d.roomFor(pairs, c.pairing) {
+					hope = withDuties(hope, c.duties)
+				}
+			}
+			if budget -= 1 + max(dutiful-i, 0)/8; len(hope) <= d.most {
+				return
+			}
+			if c := list[i]; d.roomFor(pairs, c.pairing) {
+				pairs, picks = append(pairs, c.pairing), append(picks, c.picks[:]...)
+				extend(i+1, withDuties(slices.Clip(obeyed), c.duties))
+				pairs, picks = pairs[:len(pairs)-1], picks[:len(picks)-2]
+			}
+		}
+	}
+	extend(0, nil)
+	return best
+}
+
+func (d *declaration) roomFor(pairs []pairing, p pairing) bool {
+	same, together := 1, 1
+	for _, other := range pairs {
+		if other.creature == p.creature {
+			same++
+		}
+		if other.against == p.against {
+			together++
+		}
+	}
+	_, most := d.crowd(p.against)
+	return together <= most && (same == 1 || same <= d.capacity(p.creature))
+}

@@ -1,0 +1,313 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// cost is an ir.Effect linked as the cost of a spell or ability. Its mana is kept apart, because it joins the total
+// cost (CR 601.2f).
+type cost struct {
+	meaning ir.Effect
+	mana    []manaTerm
+	taps    []effect // paid before the mana, so that what is tapped for the cost is not tapped for mana
+	steps   []effect // paid after it, so that what is sacrificed can be (CR 601.2g)
+	life    []amount
+
+	// options, if not nil, replace all the above: a choice that decides the mana is announced beforehand (CR 601.2b).
+	options []*cost
+	words   func() []string
+
+	tapsSelf, movesSelf bool
+	picksTaps           bool // it taps permanents of the player's choice
+	picksMoves          bool
+	stepsReadX          bool
+	manaHasX            bool
+	copiesManaCost      bool
+}
+
+// manaTerm adds to a price, and returns false if that cannot be paid at all (CR 118.6).
+type manaTerm func(g *Game, f *frame, p *price) bool
+
+func flatten(m ir.Effect) []ir.Effect {
+	seq, ok := m.(ir.Seq)
+	if !ok {
+		return []ir.Effect{m}
+	}
+	var steps []ir.Effect
+	for _, step := range seq.Steps {
+		steps = append(steps, flatten(step)...)
+	}
+	return steps
+}
+
+func contains[T any](m any) bool {
+	found := false
+	ir.Walk(m, func(node any) bool {
+		_, is := node.(T)
+		found = found || is
+		return !found
+	})
+	return found
+}
+
+func (l *linker) cost(m ir.Effect) *cost {
+	need(m != nil, "a missing cost")
+	c, steps := &cost{meaning: m}, flatten(m)
+	for i, step := range steps {
+		if choice, ok := step.(ir.OneOf); ok && contains[ir.PayMana](choice) {
+			for _, option := range choice.Options {
+				c.options = append(c.options, l.cost(ir.Seq{Steps: slices.Concat(steps[:i], []ir.Effect{option}, steps[i+1:])}))
+			}
+			c.words = optionWords(choice.Options)
+			return c
+		}
+	}
+	for _, step := range steps {
+		l.addToCost(c, step)
+	}
+	return c
+}
+
+func (l *linker) addToCost(c *cost, step ir.Effect) {
+	if mana, ok := step.(ir.PayMana); ok {
+		xInTimes := l.reading(func() { c.mana = append(c.mana, l.manaTerm(mana)) })&readX != 0
+		c.manaHasX = c.manaHasX || xInTimes || mana.Mana.Xs() > 0
+		c.copiesManaCost = c.copiesManaCost || mana.ManaCostOf != nil
+		return
+	}
+	need(!contains[ir.PayMana](step), "mana inside this cost")
+	var linked effect
+	c.stepsReadX = l.reading(func() { linked = l.effect(step) })&readX != 0 || c.stepsReadX
+	for bind, ok := step.(ir.Bind); ok; bind, ok = step.(ir.Bind) {
+		step = bind.Do
+	}
+	switch m := step.(type) {
+	case ir.Tap:
+		_, self := m.What.(ir.Self)
+		c.tapsSelf = c.tapsSelf || self
+		if !m.Untap {
+			c.picksTaps = c.picksTaps || !self
+			if c.taps = append(c.taps, linked); self { // before any pick, which must then be of something else
+				slices.Reverse(c.taps)
+			}
+			return
+		}
+	case ir.Move:
+		_, self := m.What.(ir.Self)
+		c.movesSelf, c.picksMoves = c.movesSelf || self, c.picksMoves || !self
+	case ir.ChangeLife:
+		if m.How == ir.Pay {
+			c.life = append(c.life, l.count(m.Amount))
+		}
+	}
+	c.steps = append(c.steps, linked)
+}
+
+func (l *linker) manaTerm(m ir.PayMana) manaTerm {
+	of, times := l.optionalRef(m.ManaCostOf), constant(1)
+	if m.Times != nil {
+		times = l.count(m.Times)
+	}
+	return func(g *Game, f *frame, p *price) bool {
+		n := times(g, f) * (f.repeats + 1)
+		if of == nil {
+			p.add(m.Mana, f.x, n)
+			return true
+		}
+		ids := of(g, f)
+		if len(ids) == 0 {
+			return false
+		}
+		o, x := g.look(f, ids[0]), 0
+		mana := o.now.Cost
+		if o.is(faceDown) && o.zone != mtg.Stack {
+			mana = o.base.Cost
+		}
+		if o.zone == mtg.Stack { // CR 107.3h
+			x = o.spell.x
+		}
+		p.add(mana, x, n)
+		return len(mana) > 0
+	}
+}
+
+// addMana adds the cost's mana to a price.
+func (c *cost) addMana(g *Game, f *frame, p *price) bool {
+	for _, term := range c.mana {
+		if !term(g, f, p) {
+			return false
+		}
+	}
+	return true
+}
+
+// stepsPossible says whether all but the mana could be paid.
+func (c *cost) stepsPossible(g *Game, f *frame) bool {
+	for _, step := range c.taps {
+		if !step.can(g, f) {
+			return false
+		}
+	}
+	// What one part of a cost uses up, another cannot.
+	source := g.Object(f.self)
+	if c.tapsSelf && c.picksTaps && !source.is(tapped) {
+		source.flags |= tapped
+		ok := !slices.ContainsFunc(c.taps[1:], func(step effect) bool { return !step.can(g, f) })
+		if source.flags &^= tapped; !ok {
+			return false
+		}
+	}
+	for _, step := range c.steps {
+		if !step.can(g, f) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *cost) lifeDue(g *Game, f *frame) (n int) {
+	for _, life := range c.life {
+		n += life(g, f)
+	}
+	return n
+}
+
+// paySteps pays parts of a cost, and returns false if one cannot be paid in full.
+func (g *Game) paySteps(steps []effect, f *frame) bool {
+	for _, step := range steps {
+		if !step.can(g, f) {
+			return false
+		}
+		step.do(g, f)
+	}
+	return true
+}
+
+// price is an amount of mana to pay.
+type price struct {
+	generic int
+	pips    [mtg.NumManaTypes]int
+	odd     []mtg.Symbol // hybrid, Phyrexian and snow symbols
+}
+
+// maxOddSymbols is more symbols than any player could pay; a price is cut off there.
+const maxOddSymbols = 1000
+
+func (p *price) add(mana mtg.Cost, x, times int) {
+	for _, s := range mana {
+		switch {
+		case s.X:
+			p.generic += x * times
+		case s.Types == 0 && !s.Snow:
+			p.generic += int(s.Generic) * times
+		case s.Types.Count() == 1 && s.Generic == 0 && !s.Phyrexian:
+			p.pips[s.Types.Index()] += times
+		case len(p.odd)+times > maxOddSymbols:
+			p.generic += MaxNumber
+		default:
+			for range times {
+				p.odd = append(p.odd, s)
+			}
+		}
+	}
+}
+
+// reduce takes mana off the price (CR 118.7).
+func (p *price) reduce(mana mtg.Cost, times int) {
+	for _, s := range mana {
+		generic := int(s.Generic) * times
+		if s.Types != 0 || s.Snow {
+			generic = 0
+			for range min(times, maxOddSymbols) {
+				if !p.dropPip(s.Types) {
+					generic++
+				}
+			}
+		}
+		p.generic = max(p.generic-generic, 0)
+	}
+}
+
+func (p *price) dropPip(types mtg.ManaTypes) bool {
+	for i := range p.pips {
+		if types&(1<<i) != 0 && p.pips[i] > 0 {
+			p.pips[i]--
+			return true
+		}
+	}
+	i := slices.IndexFunc(p.odd, func(s mtg.Symbol) bool { return s.Types&types != 0 })
+	if i >= 0 {
+		p.odd = slices.Delete(p.odd, i, i+1)
+	}
+	return i >= 0
+}
+
+// size is the number of mana in the price, with each odd symbol as one.
+func (p *price) size() int {
+	n := p.generic + len(p.odd)
+	for _, pips := range p.pips {
+		n += pips
+	}
+	return n
+}
+
+// adjust applies cost increases, then reductions (CR 601.2f). own are those of the ability itself, whose frame is f.
+func (g *Game) adjust(p *price, e *event, own []*continuous, f *frame) {
+	if len(own) == 0 && !g.mayApply(costChanges, e.kind, e.object) {
+		return
+	}
+	type reduction struct {
+		*continuous
+		times int
+	}
+	var buffer [4]reduction
+	reductions := buffer[:0]
+	note := func(c *continuous, f *frame) {
+		if n := c.amount(g, f); c.less {
+			reductions = append(reductions, reduction{c, n})
+		} else {
+			p.add(c.mana, 0, n)
+		}
+	}
+	g.eachApplying(costChanges, e, e.object, func(a *active, f *frame) bool {
+		note(a.continuous, f)
+		return true
+	})
+	for _, c := range own {
+		if c.pattern.while.holds(g, f) {
+			note(c, f)
+		}
+	}
+	for _, leaveOne := range []bool{true, false} { // the order that gives the lowest price
+		for _, r := range reductions {
+			if before := p.size(); r.leaveOne == leaveOne {
+				if p.reduce(r.mana, r.times); leaveOne && before > 0 && p.size() == 0 {
+					p.generic = 1
+				}
+			}
+		}
+	}
+}
+
+// payMana links mana that is paid while something resolves.
+func (l *linker) payMana(m ir.PayMana) effect {
+	by, term := l.ref(m.By), l.manaTerm(m)
+	return effect{
+		do: func(g *Game, f *frame) {
+			g.eachActor(f, by, func(s Seat) {
+				d := demand{seat: s, asker: f}
+				paid := term(g, f, &d.price) && g.affordable(&d) && g.pay(&d)
+				g.did(f, nil, d.size(), paid)
+			})
+		},
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(s Seat) bool {
+				d := demand{seat: s}
+				return term(g, f, &d.price) && g.affordable(&d)
+			})
+		},
+	}
+}

@@ -1,0 +1,175 @@
+package game
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// damageable says whether damage can be dealt to it (CR 120.1a).
+func damageable(o *Object) bool {
+	return o.present() && (o.is(isPlayer) || o.zone == mtg.Battlefield && o.isType(mtg.Creature|mtg.Planeswalker))
+}
+
+func (b *batch) addDamage(source, to *Object, n int, combat bool) {
+	if n > 0 {
+		b.add(event{kind: evDamages, player: source.controller, object: source, other: to, amount: n, combat: combat})
+	}
+}
+
+// hit is a linked ir.Hit.
+type hit struct {
+	ir.Hit
+	from   ref
+	to     selection
+	amount amount
+}
+
+func (l *linker) deal(m ir.Deal) effect {
+	hits := linkEach(m.Hits, func(h ir.Hit) hit {
+		return hit{Hit: h, from: l.ref(h.From), to: l.selection(h.To, m), amount: l.shareOr(h.Amount, h.To, h.Each)}
+	})
+	return effect{can: always, do: func(g *Game, f *frame) {
+		b := g.newBatch()
+		for i := range hits {
+			h := &hits[i]
+			for _, source := range h.from(g, f) {
+				f.hold(h.EachFrom, source)
+				recipients, _ := g.choose(&h.to, f, damageable)
+				for _, id := range recipients {
+					f.hold(h.Each, id)
+					f.recipient = id
+					b.addDamage(g.look(f, source), g.Object(id), h.amount(g, f), false)
+				}
+			}
+		}
+		g.dealDamage(f, b)
+	}}
+}
+
+// shareOr links an amount or, if there is none, the recipient's share of what was divided among the targets.
+func (l *linker) shareOr(m ir.Amount, recipients ir.Ref, each ir.Slot) amount {
+	if m != nil {
+		return l.count(m)
+	}
+	targets, ok := recipients.(ir.Bound)
+	need(ok && each == 0 && l.divided[targets.Slot], "dividing something among what is not targeted")
+	return func(_ *Game, f *frame) int { return f.share(targets.Slot, f.recipient) }
+}
+
+// dealDamage deals and releases a batch of damage, and notes the outcome.
+func (g *Game) dealDamage(f *frame, b *batch) {
+	g.happen(b)
+	if f.binding {
+		var hurt []ID
+		total := 0
+		for i := range b.events {
+			if e := &b.events[i]; !e.dropped {
+				hurt, total = g.union(hurt, only(e.other.id)), total+e.amount
+				f.out.excess += e.excess
+			}
+		}
+		g.did(f, hurt, total, total > 0)
+	}
+	g.release(b)
+}
+
+func (l *linker) fight(m ir.Fight) effect {
+	a, b := l.selection(m.A, m), l.selection(m.B, m)
+	fighter := func(o *Object) bool { return o.onBattlefield() && o.isType(mtg.Creature) }
+	return effect{can: always, do: func(g *Game, f *frame) {
+		first, _ := g.choose(&a, f, fighter)
+		second, _ := g.choose(&b, f, fighter)
+		if len(first) != 1 || len(second) != 1 { // CR 701.14b
+			g.did(f, nil, 0, false)
+			return
+		}
+		x, y := g.Object(first[0]), g.Object(second[0])
+		blows := g.newBatch()
+		blows.addDamage(x, y, x.now.Power, false)
+		blows.addDamage(y, x, y.now.Power, false)
+		g.dealDamage(f, blows)
+		fights := g.newBatch()
+		for _, id := range g.union(first, second) {
+			o := g.Object(id)
+			fights.add(event{kind: evPerforms, name: "fight", player: o.controller, object: o, amount: 1})
+		}
+		g.commit(fights)
+		g.release(fights)
+	}}
+}
+
+// lethal is the damage from the source that would be lethal to a creature (CR 702.2c, 120.4a).
+func lethal(source, to *Object) int {
+	n := max(to.now.Toughness-int(to.damage), 0)
+	if source.has(Deathtouch) {
+		return min(n, 1)
+	}
+	return n
+}
+
+// carryOutDamage marks damage, and adds its other results to a batch (CR 120.3).
+func (g *Game) carryOutDamage(e *event, results *batch) {
+	source, to, n := e.object, e.other, e.amount
+	if g.logging() {
+		g.logf("120.3", "%v deals %d damage to %v", source, n, to)
+	}
+	counters := func(kind eventKind, counter mtg.Counter, n int) {
+		results.accumulate(event{kind: kind, player: source.controller, object: to, counter: counter, amount: n})
+	}
+	if to.is(isPlayer) {
+		if source.has(Infect) {
+			counters(evGetsCounters, mtg.Poison, n)
+		} else {
+			results.accumulate(event{kind: evLosesLife, player: to.owner, amount: n})
+		}
+		if e.combat && source.has(Toxic) {
+			counters(evGetsCounters, mtg.Poison, source.now.keywordTotal(Toxic))
+		}
+		if e.combat && source.is(isCommander) {
+			g.addTally(source.card, to.owner, n)
+		}
+	}
+	if to.isType(mtg.Planeswalker) {
+		loyalty := to.Counters(mtg.Loyalty)
+		e.excess = int32(max(n-loyalty, 0))
+		counters(evLosesCounters, mtg.Loyalty, min(n, loyalty))
+	}
+	if to.isType(mtg.Creature) {
+		e.excess = max(e.excess, int32(max(n-lethal(source, to), 0)))
+		if source.has(Infect | Wither) {
+			counters(evGetsCounters, mtg.MinusOne, n)
+		} else {
+			to.damage = int32(g.bounded(int(to.damage) + n))
+		}
+		if source.has(Deathtouch) {
+			to.flags |= deathtouched
+		}
+	}
+	if source.has(Lifelink) { // one gain for each source (CR 702.15e)
+		results.accumulate(event{kind: evGainsLife, player: source.controller, other: source, amount: n})
+	}
+	g.dirty |= readStatus
+}
+
+// accumulate adds an event, or adds its amount to a like one.
+func (b *batch) accumulate(e event) {
+	for i := range b.events {
+		like := &b.events[i]
+		if like.kind == e.kind && like.player == e.player && like.object == e.object && like.other == e.other && like.counter == e.counter {
+			like.amount += e.amount
+			return
+		}
+	}
+	if e.amount > 0 {
+		b.add(e)
+	}
+}
+
+func (t *Traits) keywordTotal(k Keywords) (total int) {
+	for _, h := range t.abilities {
+		if h.bit == k {
+			total += h.n
+		}
+	}
+	return total
+}

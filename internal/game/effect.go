@@ -1,0 +1,353 @@
+package game
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// effect is a linked ir.Effect.
+type effect struct {
+	do func(g *Game, f *frame)
+	// can says whether it could be done in full, as a cost must be (CR 118.3) and a choice may be (CR 608.2d).
+	can cond
+}
+
+func (l *linker) optionalEffect(m ir.Effect) effect {
+	if m == nil {
+		return effect{can: always, do: func(g *Game, f *frame) { g.did(f, nil, 0, false) }}
+	}
+	return l.effect(m)
+}
+
+func (l *linker) effect(m ir.Effect) effect {
+	switch m := m.(type) {
+	case ir.Seq:
+		return l.seq(m)
+	case ir.Bind:
+		return l.bind(m)
+	case ir.If:
+		return l.branch(m)
+	case ir.May:
+		return l.may(m)
+	case ir.OneOf:
+		return l.oneOf(m)
+	case ir.ForEach:
+		return l.forEach(m)
+	case ir.Repeat:
+		return l.repeat(m)
+	case ir.Action:
+		return l.action(m)
+	case ir.Later:
+		return l.later(m)
+	case ir.Apply:
+		return l.apply(m)
+	case ir.Move:
+		return l.move(m)
+	case ir.Create:
+		return l.create(m)
+	case ir.Deal:
+		return l.deal(m)
+	case ir.Fight:
+		return l.fight(m)
+	case ir.Tap:
+		return l.tap(m)
+	case ir.PutCounters:
+		return l.putCounters(m)
+	case ir.RemoveCounters:
+		return l.removeCounters(m)
+	case ir.Attach:
+		return l.attach(m)
+	case ir.Alter:
+		return l.alter(m)
+	case ir.Mark:
+		return l.mark(m)
+	case ir.Show:
+		return l.show(m)
+	case ir.Choose:
+		return l.choose(m)
+	case ir.Search:
+		return l.search(m)
+	case ir.Remember:
+		return l.rememberObjects(m)
+	case ir.Play:
+		return l.play(m)
+	case ir.Copy:
+		return l.copySpell(m)
+	case ir.Draw:
+		return l.draw(m)
+	case ir.ChangeLife:
+		return l.changeLife(m)
+	case ir.Shuffle:
+		return l.shuffle(m)
+	case ir.AddMana:
+		return l.addMana(m)
+	case ir.PayMana:
+		return l.payMana(m)
+	case ir.ChooseValue:
+		return l.chooseValue(m)
+	case ir.ChooseNumber:
+		return l.chooseNumber(m)
+	case ir.ChooseX:
+		return l.chooseX(m)
+	case ir.Flip:
+		return l.flip(m)
+	case ir.Roll:
+		return l.roll(m)
+	case ir.Become:
+		return l.become(m)
+	case ir.AddPhases:
+		return effect{can: always, do: func(g *Game, _ *frame) { g.addPhases(m.Main) }}
+	case ir.Amend:
+		return l.amend(m)
+	case ir.Prevent:
+		return l.prevent(m)
+	}
+	refuse("the effect %T", m)
+	return effect{}
+}
+
+func (l *linker) seq(m ir.Seq) effect {
+	steps := linkEach(m.Steps, l.effect)
+	// What comes after a step that may provide for it, such as a discard after a draw, cannot be judged beforehand.
+	judged := steps
+	if i := slices.IndexFunc(m.Steps, func(step ir.Effect) bool { return !onlySpends(step) }); i >= 0 {
+		judged = steps[:i+1]
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			for _, step := range steps {
+				step.do(g, f)
+			}
+		},
+		can: func(g *Game, f *frame) bool {
+			return !slices.ContainsFunc(judged, func(step effect) bool { return !step.can(g, f) })
+		},
+	}
+}
+
+func onlySpends(m ir.Effect) bool {
+	switch m := m.(type) {
+	case ir.PayMana, ir.ChangeLife, ir.RemoveCounters:
+		return true
+	case ir.Tap:
+		return !m.Untap
+	case ir.Move:
+		return m.Verb != ir.Put
+	}
+	return false
+}
+
+// outcome does an effect and returns its outcome, which is also added to any that is wanted further out.
+func (g *Game) outcome(f *frame, do func(*Game, *frame)) value {
+	outer, binding := f.out, f.binding
+	f.out, f.binding = value{done: true}, true
+	do(g, f)
+	v := f.out
+	f.out, f.binding = outer, binding
+	return v
+}
+
+func (l *linker) bind(m ir.Bind) effect {
+	slot, inner := l.slot(m.Slot), l.effect(m.Do)
+	return effect{can: inner.can, do: func(g *Game, f *frame) {
+		v := g.outcome(f, inner.do)
+		f.set(slot, v)
+		g.did(f, v.ids, v.n, v.done)
+	}}
+}
+
+func (l *linker) branch(m ir.If) effect {
+	holds, then, otherwise := l.cond(m.Cond), l.optionalEffect(m.Then), l.optionalEffect(m.Else)
+	pick := func(g *Game, f *frame) *effect {
+		if holds(g, f) {
+			return &then
+		}
+		return &otherwise
+	}
+	return effect{
+		do:  func(g *Game, f *frame) { pick(g, f).do(g, f) },
+		can: func(g *Game, f *frame) bool { return pick(g, f).can(g, f) },
+	}
+}
+
+func (l *linker) may(m ir.May) effect {
+	who, inner, otherwise := l.ref(m.Who), l.effect(m.Do), l.optionalEffect(m.Else)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		var willing, unwilling []ID
+		g.eachActor(f, who, func(s Seat) {
+			f.hold(m.Slot, s.ID())
+			if inner.can(g, f) && g.confirm(WhyMay, s, f, m.Do) {
+				willing = g.concat(willing, only(s.ID()))
+			} else {
+				unwilling = g.concat(unwilling, only(s.ID()))
+			}
+		})
+		var v value
+		if len(willing) > 0 {
+			f.set(m.Slot, value{ids: willing, done: true})
+			v = g.actingAs(f, willing, inner.do)
+		}
+		// A player who has left the game pays nothing (CR 800.4f).
+		if m.Else != nil && (len(unwilling) > 0 || len(willing) == 0) {
+			f.set(m.Slot, value{ids: unwilling, done: true})
+			g.actingAs(f, unwilling, otherwise.do)
+		}
+		f.set(m.Slot, value{ids: willing, done: len(willing) > 0})
+		g.did(f, v.ids, v.n, len(willing) > 0)
+	}}
+}
+
+// actingAs is outcome, with the player as Actor if there is only one.
+func (g *Game) actingAs(f *frame, players []ID, do func(*Game, *frame)) value {
+	outer := f.actor
+	if len(players) == 1 {
+		f.actor = g.seatOf(players)
+	}
+	v := g.outcome(f, do)
+	f.actor = outer
+	return v
+}
+
+func (l *linker) oneOf(m ir.OneOf) effect {
+	by, options := l.ref(m.By), linkEach(m.Options, l.effect)
+	words := optionWords(m.Options)
+	return effect{
+		do: func(g *Game, f *frame) {
+			g.eachActor(f, by, func(s Seat) {
+				if i := g.chooseOption(f, s, m.Options, words, func(i int) bool { return options[i].can(g, f) }); i >= 0 {
+					options[i].do(g, f)
+				} else {
+					g.did(f, nil, 0, false)
+				}
+			})
+		},
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(Seat) bool {
+				return slices.ContainsFunc(options, func(option effect) bool { return option.can(g, f) })
+			})
+		},
+	}
+}
+
+// optionWords describes options, when that is first needed.
+func optionWords(options []ir.Effect) func() []string {
+	return sync.OnceValue(func() []string {
+		return linkEach(options, func(option ir.Effect) string { return ir.Explain(ir.Spell{Body: doing(option)}) })
+	})
+}
+
+// chooseOption has a player choose among the possible options. It returns -1 if there are none.
+func (g *Game) chooseOption(f *frame, s Seat, options []ir.Effect, words func() []string, possible func(int) bool) int {
+	if g.auto && len(g.scripted) > 0 && int(g.scripted[0]) < len(options) {
+		i := g.scripted[0]
+		g.scripted = g.scripted[1:]
+		return int(i)
+	}
+	start := len(g.found)
+	for i := range options {
+		if possible(i) {
+			g.found = append(g.found, ID(i))
+		}
+	}
+	indices := g.keepFound(start)
+	if len(indices) == 0 {
+		return -1
+	}
+	q := g.question(Pick, WhyOption, s, f)
+	for _, i := range indices {
+		q.Options = append(q.Options, Option{Word: words()[i], N: int(i) + 1, Effect: options[i]})
+	}
+	return int(indices[g.pickOne(q)])
+}
+
+func (l *linker) forEach(m ir.ForEach) effect {
+	over, slot, inner := l.ref(m.Over), l.slot(m.Slot), l.effect(m.Do)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		for _, id := range over(g, f) {
+			f.hold(slot, id)
+			inner.do(g, f)
+		}
+	}}
+}
+
+// spin counts one turn of a loop that may make no event.
+func (g *Game) spin() {
+	if g.work++; g.work > maxWork {
+		g.giveUp("events in one resolution", maxWork)
+	}
+}
+
+func (l *linker) repeat(m ir.Repeat) effect {
+	times, inner := l.count(m.Times), l.effect(m.Do)
+	return effect{
+		do: func(g *Game, f *frame) {
+			for range times(g, f) {
+				g.spin()
+				inner.do(g, f)
+			}
+		},
+		can: func(g *Game, f *frame) bool {
+			outer := f.repeats
+			f.repeats = min((outer+1)*times(g, f), MaxNumber) - 1
+			ok := f.repeats < 0 || inner.can(g, f)
+			f.repeats = outer
+			return ok
+		},
+	}
+}
+
+func (l *linker) action(m ir.Action) effect {
+	need(m.Name != "", "a keyword action with no name")
+	by, objects, amount, inner := l.ref(m.By), l.optionalRef(m.Object), l.optionalAmount(m.Amount), l.effect(m.Do)
+	proposed := func(g *Game, f *frame, o *Object) event {
+		e := event{kind: evPerforms, name: m.Name, player: f.actor, object: o, amount: 1}
+		if amount != nil {
+			e.amount = max(amount(g, f), 0)
+		}
+		return e
+	}
+	perform := func(g *Game, f *frame, id ID) {
+		var o *Object
+		if id != 0 {
+			o = g.look(f, id)
+		}
+		e := proposed(g, f, o)
+		n, ok := g.allowed(e)
+		if !ok {
+			g.did(f, nil, 0, false)
+			return
+		}
+		if g.logging() {
+			g.logf("701.1", "%v: %v %d", f.actor, m.Name, n)
+		}
+		outer := f.action
+		f.set(m.Slot, value{ids: onlyIfAny(id), n: n, done: true})
+		f.action = m.Name
+		inner.do(g, f)
+		f.action = outer
+		if e.amount = n; n > 0 || o != nil { // CR 701.22b
+			g.announce(e)
+		}
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			if objects == nil {
+				g.eachActor(f, by, func(Seat) { perform(g, f, 0) })
+				return
+			}
+			for _, id := range objects(g, f) {
+				f.hold(m.Slot, id)
+				g.eachActor(f, by, func(Seat) { perform(g, f, id) })
+			}
+		},
+		can: func(g *Game, f *frame) bool {
+			return objects != nil || g.everyActor(f, by, func(Seat) bool {
+				e := proposed(g, f, nil)
+				f.set(m.Slot, value{n: e.amount, done: true})
+				return !g.forbidden(&e) && inner.can(g, f)
+			})
+		},
+	}
+}

@@ -1,0 +1,204 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+func anything(*Object) bool { return true }
+
+func (l *linker) show(m ir.Show) effect {
+	what, viewer := l.selection(m.What, m), l.optionalRef(m.Viewer)
+	if _, top := m.What.(ir.Top); top {
+		what.needs = nil // looking at a short library is looking at all of it
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			ids, full := g.choose(&what, f, anything)
+			audience := everyone
+			if viewer != nil {
+				audience = g.seatsOf(viewer(g, f))
+			}
+			for _, id := range ids {
+				g.Object(id).seen |= audience
+				if g.logging() && viewer == nil {
+					g.logf("701.20a", "%v is revealed", id)
+				}
+			}
+			g.did(f, ids, len(ids), full)
+		},
+		can: func(g *Game, f *frame) bool { return g.enough(&what, f, anything) },
+	}
+}
+
+func (l *linker) choose(m ir.Choose) effect {
+	by, what := l.ref(m.By), l.selection(m.What, m)
+	return effect{
+		do: func(g *Game, f *frame) {
+			g.eachActor(f, by, func(Seat) {
+				ids, full := g.choose(&what, f, anything)
+				g.did(f, ids, len(ids), full)
+			})
+		},
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(Seat) bool { return g.enough(&what, f, anything) })
+		},
+	}
+}
+
+func (l *linker) search(m ir.Search) effect {
+	need(m.Zones != 0 && m.Zones&^(mtg.Library|mtg.Hand|mtg.Graveyard) == 0, "searching this zone")
+	by, whose, fits := l.ref(m.By), l.ref(m.Whose), l.optionalFilter(m.Filter)
+	count, group := l.optionalAmount(m.Count), l.group(m.Group)
+	// zones is where the player can search; a prohibition covers only the library.
+	zones := func(g *Game, s, owner Seat) mtg.Zones {
+		if owner == NoSeat {
+			return 0
+		}
+		if !g.can(evSearches, s, nil, g.player(owner)) {
+			return m.Zones &^ mtg.Library
+		}
+		return m.Zones
+	}
+	search := func(g *Game, f *frame, s Seat) {
+		owner := g.seatOf(whose(g, f))
+		open := zones(g, s, owner)
+		c := choosing{most: math.MaxInt32}
+		mustFind := 0 // only hidden cards of a stated quality may be overlooked (CR 701.23b)
+		for _, z := range []mtg.Zones{mtg.Graveyard, mtg.Hand, mtg.Library} {
+			if open&z == 0 {
+				continue
+			}
+			found := g.where(g.Zone(z, owner), func(o *Object) bool { return fits == nil || fits(g, f, o) })
+			c.from = g.concat(c.from, found)
+			if fits == nil || m.Zones == mtg.Graveyard {
+				mustFind += len(found)
+			}
+		}
+		if count != nil {
+			c.most = max(count(g, f), 0)
+			if !m.UpTo {
+				c.least = min(c.most, mustFind)
+			}
+		}
+		// The options are in the order in which the cards were made, which tells nothing of the library's order.
+		c.from = g.ids.join(c.from)
+		slices.SortFunc(c.from, func(a, b ID) int { return int(g.Object(a).card - g.Object(b).card) })
+		g.constrain(&c, group, f)
+		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
+		for _, id := range ids {
+			g.Object(id).seen |= s.bit()
+		}
+		g.did(f, ids, len(ids), open != 0)
+		if open&mtg.Library != 0 {
+			g.announce(event{kind: evSearches, player: s, other: g.player(owner)})
+		}
+	}
+	return effect{
+		do: func(g *Game, f *frame) { g.eachActor(f, by, func(s Seat) { search(g, f, s) }) },
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(s Seat) bool { return zones(g, s, g.seatOf(whose(g, f))) != 0 })
+		},
+	}
+}
+
+func (l *linker) rememberObjects(m ir.Remember) effect {
+	key, what := l.link(m.Link), l.selection(m.What, m)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		ids, _ := g.choose(&what, f, anything)
+		source := g.Object(f.self)
+		n := source.note(key)
+		n.ids = g.union(g.where(n.ids, (*Object).present), ids)
+		source.setNote(n)
+		g.changed(readBoard)
+	}}
+}
+
+func (l *linker) chooseNumber(m ir.ChooseNumber) effect {
+	by, least, most := l.ref(m.By), l.count(m.Min), l.count(m.Max)
+	return effect{
+		do: func(g *Game, f *frame) {
+			g.eachActor(f, by, func(s Seat) {
+				hi := most(g, f)
+				q := g.numberQuestion(WhyNumber, s, f, min(least(g, f), hi), hi)
+				q.Effect = m
+				g.did(f, nil, g.ask(q)[0], true)
+			})
+		},
+		can: func(g *Game, f *frame) bool { return least(g, f) <= most(g, f) },
+	}
+}
+
+// maxX bounds an X that nothing else does.
+const maxX = 1000
+
+func (l *linker) chooseX(m ir.ChooseX) effect {
+	by, inner := l.ref(m.By), l.effect(m.Do)
+	return effect{
+		do: func(g *Game, f *frame) {
+			g.eachActor(f, by, func(s Seat) {
+				for f.x = 1; f.x <= maxX && inner.can(g, f); {
+					f.x++
+				}
+				q := g.numberQuestion(WhyX, s, f, 0, f.x-1)
+				q.Effect = m.Do
+				f.x = g.ask(q)[0]
+				inner.do(g, f)
+			})
+		},
+		can: func(g *Game, f *frame) bool {
+			x := f.x
+			f.x = 0
+			defer func() { f.x = x }()
+			return inner.can(g, f)
+		},
+	}
+}
+
+func (l *linker) flip(m ir.Flip) effect {
+	by := l.ref(m.By)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		g.eachActor(f, by, func(s Seat) {
+			won := g.rng.below(2) == 1
+			if int(g.flips) < len(g.cfg.Flips) {
+				won = g.cfg.Flips[g.flips]
+			}
+			g.flips++
+			kind := evLosesFlip
+			if won {
+				kind = evWinsFlip
+			}
+			if g.logging() {
+				g.logf("705.2", "%v %v", s, eventKinds[kind])
+			}
+			wins := 0
+			if won {
+				wins = 1
+			}
+			g.did(f, nil, wins, won)
+			g.announce(event{kind: kind, player: s})
+		})
+	}}
+}
+
+func (l *linker) roll(m ir.Roll) effect {
+	need(m.Sides > 1, "a die with so few sides")
+	by := l.ref(m.By)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		g.eachActor(f, by, func(s Seat) {
+			n := 1 + g.rng.below(m.Sides)
+			if int(g.rolls) < len(g.cfg.Rolls) {
+				n = g.cfg.Rolls[g.rolls]
+			}
+			g.rolls++
+			if g.logging() {
+				g.logf("706.1", "%v rolls %d", s, n)
+			}
+			g.did(f, nil, n, true)
+			g.announce(event{kind: evRolls, player: s, amount: n})
+		})
+	}}
+}

@@ -1,0 +1,257 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// destination is a linked ir.Destination.
+type destination struct {
+	ir.Destination
+	controller, host ref
+	counters         []amount
+	as               *continuous
+}
+
+// destination also says whether there is anything in it. Only an amendment may leave out the zone.
+func (l *linker) destination(m ir.Destination, amendment bool) (*destination, bool) {
+	d := &destination{Destination: m, controller: l.optionalRef(m.Controller), host: l.optionalRef(m.AttachedTo)}
+	d.counters = linkEach(m.Counters, func(c ir.CounterAmount) amount {
+		needCounter(c.Counter)
+		return l.count(c.Count)
+	})
+	if len(m.As) > 0 {
+		d.as = l.continuous(ir.Modify{What: ir.Self{}, Changes: m.As})
+	}
+	enters := m.Controller != nil || m.UnderOwner || m.Tapped || m.Attacking || m.Transformed || m.AttachedTo != nil ||
+		m.Manifested || d.as != nil
+	need(m.Zone&(m.Zone-1) == 0 && m.Zone != mtg.Stack && (m.Zone != 0 || amendment), "this destination")
+	need(!enters || m.Zone == mtg.Battlefield || m.Zone == 0, "entering a zone other than the battlefield in this way")
+	need((m.Position != 0) == (m.Zone == mtg.Library), "a library with no position")
+	need(!amendment || !m.Transformed && !m.FaceDown || m.Zone == mtg.Exile, "entering in this way instead")
+	return d, m.Zone != 0 || enters || len(m.Counters) > 0
+}
+
+// direct sets how the object of a move arrives.
+func (g *Game) direct(f *frame, e *event, d *destination) {
+	a := &e.arrival
+	switch {
+	case d.controller != nil:
+		a.controller = g.seatOf(d.controller(g, f))
+	case d.UnderOwner:
+		a.controller = e.object.owner
+	}
+	if d.Position != 0 {
+		a.position = int16(d.Position)
+	}
+	if d.Transformed {
+		a.face = 1
+	}
+	a.tapped, a.attacking = a.tapped || d.Tapped, a.attacking || d.Attacking
+	a.faceDown, a.manifested = a.faceDown || d.FaceDown, a.manifested || d.Manifested
+	if d.host != nil {
+		a.mustAttach = true
+		if hosts := d.host(g, f); len(hosts) > 0 {
+			a.host = idOf(g.find(f, hosts[0]))
+		}
+	}
+	for i, n := range d.counters {
+		a.addCounters(d.Counters[i].Counter, n(g, f))
+	}
+	if d.as != nil {
+		saved := g.save(f)
+		edits := linkEach(d.as.changes, func(c *change) edit { return g.workOut(c, f, g.clock) })
+		a.as = append(a.as, lasting{continuous: d.as, context: &saved, edits: edits, until: until{duration: forever}})
+	}
+}
+
+// amendMove changes a move that is being replaced.
+func (g *Game) amendMove(f *frame, e *event, d *destination) {
+	if d.Zone != 0 && d.Zone != e.to {
+		g.abandonEntry(e)
+		e.to, e.replaced = d.Zone, true
+		e.arrival = arrival{controller: e.object.owner, position: 1}
+		if e.from == 0 { // a token that is not created
+			e.dropped = true
+			return
+		}
+	}
+	g.direct(f, e, d)
+	switch {
+	case e.to != mtg.Battlefield:
+	case e.after == nil:
+		g.prepareEntry(e)
+	default:
+		g.dress(e.after, &e.arrival)
+	}
+}
+
+// verbZones is where an object must be for each verb.
+var verbZones = map[ir.Verb]mtg.Zones{
+	ir.Put: mtg.Anywhere, ir.Destroy: mtg.Battlefield, ir.Sacrifice: mtg.Battlefield, ir.Discard: mtg.Hand, ir.Counter: mtg.Stack,
+}
+
+// mover is a linked ir.Move.
+type mover struct {
+	ir.Move
+	by    ref
+	what  selection
+	to    *destination
+	zones mtg.Zones
+	until *duration
+}
+
+func (l *linker) move(m ir.Move) effect {
+	mv := &mover{Move: m, by: l.ref(m.By), what: l.selection(m.What, m), zones: verbZones[m.Verb]}
+	mv.to, _ = l.destination(m.To, false)
+	need(mv.zones != 0, "this verb")
+	need(!m.NoRegeneration || m.Verb == ir.Destroy, "regeneration of what is not destroyed")
+	if len(m.Until) > 0 {
+		mv.until = l.duration(ir.Duration{Kind: ir.UntilEvent, Events: m.Until})
+		need(m.To.Zone == mtg.Exile, "a move other than exile that lasts until an event")
+	}
+	return effect{do: mv.do, can: func(g *Game, f *frame) bool {
+		return g.everyActor(f, mv.by, func(s Seat) bool {
+			return g.enough(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) })
+		})
+	}}
+}
+
+// allows says whether the player could move the object so.
+func (mv *mover) allows(g *Game, f *frame, s Seat, o *Object) bool {
+	switch {
+	case o.zone&mv.zones == 0, o.zone == mv.To.Zone && o.zone&(mtg.Library|mtg.Exile) == 0:
+		return false
+	case mv.Verb == ir.Sacrifice && o.controller != s, mv.Verb == ir.Discard && o.owner != s:
+		return false
+	case !g.mayApply(forbids, evMoves, o) || mv.Verb == ir.Counter:
+		return true
+	}
+	return !g.forbidden(&event{
+		kind: evMoves, verb: mv.Verb, player: s, object: o, other: g.Object(f.self), from: o.zone, to: mv.To.Zone, amount: 1,
+	})
+}
+
+func (mv *mover) do(g *Game, f *frame) {
+	var u until
+	if mv.until != nil {
+		var ok bool
+		if u, ok = g.begin(mv.until, f); !ok {
+			g.did(f, nil, 0, false)
+			return
+		}
+	}
+	b := g.newBatch()
+	done := true
+	var inPlace []ID
+	g.eachActor(f, mv.by, func(s Seat) {
+		ids, full := g.choose(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) })
+		done = done && full
+		if mv.To.Zone == mtg.Library {
+			ids = g.orderForLibrary(f, s, ids, mv.to)
+		}
+		for _, id := range ids {
+			o := g.Object(id)
+			if o.zone == mtg.Library && mv.To.Zone == mtg.Library {
+				g.reposition(o, mv.To.Position)
+				inPlace = g.concat(inPlace, only(id))
+				continue
+			}
+			e := g.proposeMove(b, o, mv.To.Zone, s)
+			e.verb, e.name, e.other, e.arrival.noRegeneration = mv.Verb, f.action, g.Object(f.self), mv.NoRegeneration
+			g.direct(f, e, mv.to)
+		}
+	})
+	if inPlace != nil {
+		g.refresh()
+	}
+	g.happen(b)
+	moved := mv.settle(g, f, b, u)
+	stopped := len(b.events) > 0 && !slices.ContainsFunc(b.events, func(e event) bool { return !e.dropped || e.replaced })
+	g.did(f, g.concat(inPlace, moved), len(inPlace)+len(moved), done && !stopped)
+	g.release(b)
+}
+
+// settle lets the ability follow what it has moved, and returns what was really moved as the effect said.
+func (mv *mover) settle(g *Game, f *frame, b *batch, u until) []ID {
+	start := len(g.found)
+	for i := range b.events {
+		if e := &b.events[i]; !e.dropped {
+			g.found = append(g.found, e.object.id)
+		}
+	}
+	f.moved = g.concat(f.moved, g.keepFound(start))
+	for i := range b.events {
+		e := &b.events[i]
+		// What a verb or a keyword action moves is found wherever it went instead (CR 701.17c).
+		if e.dropped || e.to != mv.To.Zone && mv.Verb == ir.Put && f.action == "" {
+			continue
+		}
+		g.found = append(g.found, e.object.id)
+		if mv.until != nil && e.to == mtg.Exile {
+			saved := g.save(f)
+			g.effects = append(g.effects, lasting{
+				continuous: returning, context: &saved, affected: only(e.after.id), until: u, zone: e.from, stamp: g.tick(),
+			})
+			g.dirty |= readEffects
+		}
+	}
+	moved := g.keepFound(start)
+	if g.dirty != 0 {
+		g.refresh()
+	}
+	return moved
+}
+
+var returning = &continuous{class: returns}
+
+// returnExiled returns the cards whose "until" has come, all at once and to their owners' control (CR 610.3).
+func (g *Game) returnExiled() {
+	b := g.newBatch()
+	for _, e := range g.returning {
+		if o := g.Object(e.affected[0]); o.present() {
+			g.proposeMove(b, o, e.zone, o.owner)
+		}
+	}
+	g.returning = g.returning[:0]
+	g.happen(b)
+	g.release(b)
+}
+
+// orderForLibrary puts cards in the order in which to move them, one by one, to their place in a library (CR 401.4).
+func (g *Game) orderForLibrary(f *frame, mover Seat, ids []ID, d *destination) []ID {
+	if len(ids) < 2 {
+		return ids
+	}
+	if d.RandomOrder {
+		ids = g.ids.join(ids)
+		g.rng.shuffle(ids)
+		for _, id := range ids {
+			g.Object(id).seen = 0
+		}
+		return ids
+	}
+	var ordered []ID
+	for owner := range g.inTurnOrder {
+		theirs := g.where(ids, func(o *Object) bool { return o.owner == owner })
+		if len(theirs) > 1 {
+			chooser := owner
+			if d.ByMover {
+				chooser = mover
+			}
+			q := g.question(Order, WhyLibraryOrder, chooser, f)
+			q.offer(theirs)
+			theirs = g.picked(theirs, g.askOrder(q))
+			if d.Position > 0 {
+				slices.Reverse(theirs)
+			}
+			for _, id := range theirs {
+				g.Object(id).seen &= chooser.bit()
+			}
+		}
+		ordered = g.concat(ordered, theirs)
+	}
+	return ordered
+}

@@ -1,0 +1,273 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+func tapKind(tap bool) eventKind {
+	if tap {
+		return evTaps
+	}
+	return evUntaps
+}
+
+// setTapped taps or untaps permanents, all at once.
+func (g *Game) setTapped(by Seat, ids []ID, tap bool) {
+	b := g.newBatch()
+	g.proposeTaps(b, by, ids, tap)
+	g.happen(b)
+	g.release(b)
+}
+
+func (g *Game) proposeTaps(b *batch, by Seat, ids []ID, tap bool) {
+	for _, id := range ids {
+		if o := g.Object(id); o.is(tapped) != tap {
+			b.add(event{kind: tapKind(tap), player: by, object: o, amount: 1})
+		}
+	}
+}
+
+func (l *linker) tap(m ir.Tap) effect {
+	by, what := l.ref(m.By), l.selection(m.What, m)
+	possible := func(g *Game, s Seat, o *Object) bool {
+		return o.zone == mtg.Battlefield && o.is(tapped) == m.Untap && (!m.Symbol || !o.SummoningSick()) &&
+			g.can(tapKind(!m.Untap), s, o, nil)
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			b, done := g.newBatch(), true
+			g.eachActor(f, by, func(s Seat) {
+				ids, full := g.choose(&what, f, func(o *Object) bool { return possible(g, s, o) })
+				done = done && full
+				g.proposeTaps(b, s, ids, !m.Untap)
+			})
+			g.happen(b)
+			g.didToObjects(f, b, done)
+		},
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(s Seat) bool {
+				return g.enough(&what, f, func(o *Object) bool { return possible(g, s, o) })
+			})
+		},
+	}
+}
+
+// canAttach says whether o may be attached to host (CR 301.5, 303.4, 702.16c).
+func (g *Game) canAttach(o, host *Object) bool {
+	return g.fitsHost(o, host) && g.can(evAttaches, o.controller, o, host)
+}
+
+func (g *Game) fitsHost(o, host *Object) bool {
+	if !host.present() || host.id == o.id || o.isType(mtg.Creature) || g.ruled(protectedFrom, host, o) {
+		return false
+	}
+	switch {
+	case o.now.HasSubtype(mtg.Aura):
+		return !slices.ContainsFunc(o.now.abilities, func(h held) bool {
+			if h.kind != enchantAbility {
+				return false
+			}
+			f := g.pushOwn(h, o)
+			defer g.pop()
+			return !h.enchant.test(g, f, host)
+		})
+	case o.now.HasSubtype(mtg.Equipment):
+		return host.zone == mtg.Battlefield && host.isType(mtg.Creature)
+	}
+	return o.now.HasSubtype(mtg.Fortification) && host.zone == mtg.Battlefield && host.isType(mtg.Land)
+}
+
+func (l *linker) attach(m ir.Attach) effect {
+	what := l.selection(m.What, m)
+	if m.To == nil {
+		attached := func(o *Object) bool { return o.zone == mtg.Battlefield && o.host != 0 }
+		return effect{
+			do: func(g *Game, f *frame) {
+				ids, full := g.choose(&what, f, attached)
+				for _, id := range ids {
+					g.Object(id).host = 0
+				}
+				g.changed(readBoard)
+				g.did(f, ids, len(ids), full)
+			},
+			can: func(g *Game, f *frame) bool { return g.enough(&what, f, attached) },
+		}
+	}
+	to := l.selection(m.To, m)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		ids, _ := g.choose(&what, f, (*Object).onBattlefield)
+		fits := func(host *Object) bool {
+			return slices.ContainsFunc(ids, func(id ID) bool { return g.canAttach(g.Object(id), host) })
+		}
+		hosts, _ := g.choose(&to, f, fits)
+		b := g.newBatch()
+		for _, id := range ids {
+			if o := g.Object(id); len(hosts) > 0 && o.host != hosts[0] && g.canAttach(o, g.Object(hosts[0])) { // CR 701.3b
+				o.host, o.stamp = hosts[0], g.tick()
+				b.add(event{kind: evAttaches, player: f.you, object: o, other: g.Object(o.host), amount: 1})
+				if g.logging() {
+					g.logf("701.3a", "%v is attached to %v", o, o.host)
+				}
+			}
+		}
+		g.changed(readBoard)
+		g.commit(b)
+		g.didToObjects(f, b, len(b.events) > 0)
+	}}
+}
+
+// alterations change one permanent, if they can, and may add an event to announce.
+var alterations = map[ir.Alteration]func(g *Game, f *frame, o *Object, b *batch) bool{}
+
+func init() {
+	alterations[ir.Transform] = (*Game).transform
+	alterations[ir.TurnFaceUp] = (*Game).turnFaceUp
+	alterations[ir.TurnFaceDown] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
+		if o.is(faceDown) || o.def.doubleFaced() { // CR 708.2b, 712.16
+			return false
+		}
+		o.flags |= faceDown
+		g.reface(o)
+		return true
+	}
+	alterations[ir.PhaseOut] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
+		if o.present() {
+			g.phaseOut(o, false)
+		}
+		return true
+	}
+	alterations[ir.RemoveFromCombat] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
+		g.removeFromCombat(o)
+		g.dirty |= readStatus
+		return true
+	}
+	alterations[ir.Regenerate] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
+		g.shieldWithRegeneration(o)
+		return true
+	}
+}
+
+func (l *linker) alter(m ir.Alter) effect {
+	what := l.selection(m.What, m)
+	need(slices.Contains([]ir.Alteration{
+		ir.Transform, ir.TurnFaceUp, ir.TurnFaceDown, ir.PhaseOut, ir.RemoveFromCombat, ir.Regenerate,
+	}, m.How), "this alteration")
+	return effect{
+		do: func(g *Game, f *frame) {
+			ids, _ := g.choose(&what, f, (*Object).onBattlefield)
+			b := g.newBatch()
+			var altered []ID
+			for _, id := range ids {
+				if alterations[m.How](g, f, g.Object(id), b) {
+					altered = g.concat(altered, only(id))
+					if g.logging() {
+						g.logf("110.5", "%v: %v", id, m.How)
+					}
+				}
+			}
+			g.refresh()
+			g.commit(b)
+			g.release(b)
+			g.did(f, altered, len(altered), len(altered) > 0)
+		},
+		can: func(g *Game, f *frame) bool { return g.enough(&what, f, (*Object).onBattlefield) },
+	}
+}
+
+// reface gives a permanent that has turned over its new characteristics and timestamp (CR 613.7f, 613.7g).
+func (g *Game) reface(o *Object) {
+	o.now, o.stamp = o.unmodified(), g.tick()
+	g.resource(o)
+}
+
+// lastTransformed is the key of the note that holds the timestamp of a permanent's last transformation.
+type lastTransformed struct{}
+
+func (g *Game) transform(f *frame, o *Object, b *batch) bool {
+	switch {
+	case !o.def.doubleFaced() || o.is(faceDown) || o.def.faces[1-o.face].Types&mtg.SpellKind != 0: // CR 701.27c, 701.27d
+		return false
+	case o.id == f.self && o.note(lastTransformed{}).n > int(f.stamp) && f.stamp != 0: // CR 701.27f
+		return false
+	case !g.can(evTransforms, f.you, o, nil):
+		return false
+	}
+	if o.base == o.def.faces[o.face] { // not if it entered as a copy
+		o.base = o.def.faces[1-o.face]
+	}
+	o.face = 1 - o.face
+	g.reface(o)
+	o.setNote(note{key: lastTransformed{}, n: int(o.stamp)})
+	b.add(event{kind: evTransforms, player: o.controller, object: o})
+	return true
+}
+
+func (g *Game) turnFaceUp(f *frame, o *Object, b *batch) bool {
+	if !o.is(faceDown) || o.base.Types&mtg.SpellKind != 0 || !g.can(evTurnsFaceUp, f.you, o, nil) { // CR 701.40g
+		return false
+	}
+	o.flags &^= faceDown | manifested
+	o.seen = everyone
+	if f.x != 0 { // CR 702.37f
+		turned := spell{}
+		if o.spell != nil {
+			turned = *o.spell
+		}
+		turned.x = f.x
+		o.spell = &turned
+	}
+	g.reface(o)
+	b.add(event{kind: evTurnsFaceUp, player: f.you, object: o})
+	return true
+}
+
+// phaseOut phases out a permanent and whatever is attached to it (CR 702.26g). The caller refreshes.
+func (g *Game) phaseOut(o *Object, indirectly bool) {
+	attached := g.attachments(o)
+	g.removeFromCombat(o)
+	battlefield := g.zone(mtg.Battlefield, 0)
+	*battlefield, g.phased = remove(*battlefield, o.id), append(g.phased, o.id)
+	o.flags |= phasedOut
+	if indirectly {
+		o.flags |= phasedIndirectly
+	}
+	g.dirty |= readEffects
+	for _, id := range attached {
+		g.phaseOut(g.Object(id), true)
+	}
+}
+
+func (g *Game) phaseIn(o *Object) {
+	battlefield := g.zone(mtg.Battlefield, 0)
+	*battlefield, g.phased = append(*battlefield, o.id), remove(g.phased, o.id)
+	o.flags &^= phasedOut | phasedIndirectly
+	g.dirty |= readEffects
+	for _, id := range g.where(g.phased, func(a *Object) bool { return a.host == o.id && a.is(phasedIndirectly) }) {
+		g.phaseIn(g.Object(id))
+	}
+}
+
+func (l *linker) mark(m ir.Mark) effect {
+	need(m.Name != "", "a designation with no name")
+	what, value := l.selection(m.What, m), l.amount(m.Value)
+	var key any = designation(m.Name)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		ids, full := g.choose(&what, f, holdsCounters)
+		b, n := g.newBatch(), value(g, f)
+		for _, id := range ids {
+			if o := g.Object(id); o.note(key).n != n {
+				o.setNote(note{key: key, n: n})
+				b.add(event{kind: evMarks, name: m.Name, player: o.controller, object: o, amount: n})
+				if g.logging() {
+					g.logf("109.3", "%v's designation %q is %d", o, m.Name, n)
+				}
+			}
+		}
+		g.changed(readBoard)
+		g.commit(b)
+		g.didToObjects(f, b, full)
+	}}
+}

@@ -1,0 +1,132 @@
+package game
+
+import (
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// tokenKinds gives the tokens that an effect creates: one kind, or one for each object that is copied.
+type tokenKinds func(g *Game, f *frame) []tokenKind
+
+type tokenKind struct {
+	def  *Def
+	face uint8
+}
+
+func tokenDef(faces ...*Traits) *Def {
+	def := &Def{Name: faces[0].Name, layout: ir.Single, faces: faces, whole: faces[0]}
+	if len(faces) > 1 {
+		def.layout = ir.Transforming
+	}
+	return def
+}
+
+func (l *linker) create(m ir.Create) effect {
+	need((m.Token == nil) != (m.CopyOf == nil) && m.To.Zone == mtg.Battlefield, "creating this")
+	by, count := l.ref(m.By), l.count(m.Count)
+	to, _ := l.destination(m.To, false)
+	var kinds tokenKinds
+	if m.Token != nil {
+		need(len(m.Except) == 0, "an exception to what is not a copy")
+		kinds = l.token(m.Token)
+	} else {
+		kinds = l.tokenCopies(m)
+	}
+	return effect{can: always, do: func(g *Game, f *frame) {
+		b := g.newBatch()
+		g.eachActor(f, by, func(s Seat) {
+			for _, kind := range kinds(g, f) {
+				g.proposeTokens(b, f, s, kind, count(g, f), to)
+			}
+		})
+		g.happen(b)
+		created := g.newBatch()
+		start := len(g.found)
+		for i := range b.events {
+			if e := &b.events[i]; !e.dropped {
+				g.found = append(g.found, e.after.id)
+				created.add(event{kind: evCreates, player: e.player, object: e.after, amount: 1})
+			}
+		}
+		ids := g.keepFound(start)
+		g.commit(created)
+		g.did(f, ids, len(ids), len(ids) > 0)
+		g.release(created)
+		g.release(b)
+	}}
+}
+
+func (g *Game) proposeTokens(b *batch, f *frame, s Seat, kind tokenKind, n int, to *destination) {
+	t := kind.def.faces[kind.face]
+	if t.Types&mtg.SpellKind != 0 { // CR 111.5
+		return
+	}
+	token := Object{
+		def: kind.def, base: t, now: t, flags: isToken, zone: mtg.Battlefield,
+		owner: s, controller: s, baseController: s, lastController: s,
+	}
+	if g.uses.replaces&evCreates.bit() != 0 {
+		var ok bool
+		if n, ok = g.allowed(event{kind: evCreates, player: s, object: g.frozen.one(token), amount: n}); !ok {
+			return
+		}
+	}
+	for range n {
+		o := g.newRow()
+		token.id, token.stamp, token.arrived = o.id, o.stamp, o.arrived
+		*o = token
+		o.flags |= entering
+		e := g.proposeMove(b, o, mtg.Battlefield, s)
+		e.from, e.name, e.other, e.arrival.face = 0, f.action, g.Object(f.self), kind.face
+		g.direct(f, e, to)
+	}
+}
+
+func (l *linker) token(m *ir.Token) tokenKinds {
+	t := &Traits{Name: m.Name, Types: m.Types, Subtypes: m.Subtypes, Colors: m.Colors}
+	need(m.Types&mtg.PermanentTypes != 0 && m.Types&(mtg.Battle|mtg.SpellKind) == 0, "a token of this type")
+	if t.Name == "" {
+		t.Name = strings.Join(append(linkEach(m.Subtypes, mtg.Subtype.String), "Token"), " ") // CR 111.4
+	}
+	l.giveAbilities(t, m.Abilities)
+	power, fixedPower := m.Power.(ir.Number)
+	toughness, fixedToughness := m.Toughness.(ir.Number)
+	if m.Power == nil && m.Toughness == nil || fixedPower && fixedToughness {
+		t.Power, t.Toughness = power.N, toughness.N
+		kinds := []tokenKind{{def: tokenDef(t)}}
+		return func(*Game, *frame) []tokenKind { return kinds }
+	}
+	p, q := l.count(m.Power), l.count(m.Toughness)
+	return func(g *Game, f *frame) []tokenKind {
+		sized := *t
+		sized.Power, sized.Toughness = p(g, f), q(g, f)
+		return []tokenKind{{def: tokenDef(&sized)}}
+	}
+}
+
+func (l *linker) tokenCopies(m ir.Create) tokenKinds {
+	picks, except := l.selection(m.CopyOf, m), l.exceptions(m.Except)
+	return func(g *Game, f *frame) []tokenKind {
+		var ids []ID
+		if picks.pick || picks.parts != nil {
+			ids, _ = g.choose(&picks, f, func(*Object) bool { return true })
+		} else {
+			ids = picks.list(g, f) // last known information will do
+		}
+		var kinds []tokenKind
+		for _, id := range ids {
+			o := g.look(f, id)
+			switch {
+			case o.def == nil:
+			case o.def.doubleFaced() && o.now.copiableValues() == o.def.faces[o.face]: // CR 707.8a
+				faces := linkEach(o.def.faces, func(t *Traits) *Traits { return g.copyOf(&Object{now: t}, except, f) })
+				kinds = append(kinds, tokenKind{tokenDef(faces...), o.face})
+			default:
+				kinds = append(kinds, tokenKind{def: tokenDef(g.copyOf(o, except, f))})
+			}
+		}
+		return kinds
+	}
+}

@@ -1,0 +1,268 @@
+package game
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// eventKind is an ir.EventKind as a small number.
+type eventKind uint8
+
+const (
+	evMoves eventKind = iota + 1
+	evCasts
+	evCopies
+	evPlaysLand
+	evActivates
+	evBecomesTarget
+	evDraws
+	evCreates
+	evDamages
+	evGainsLife
+	evLosesLife
+	evGetsCounters
+	evLosesCounters
+	evTaps
+	evUntaps
+	evTapsForMana
+	evAttaches
+	evTransforms
+	evTurnsFaceUp
+	evRegenerates
+	evMarks
+	evAttacks
+	evBlocks
+	evGetsBlocked
+	evGoesUnblocked
+	evStepBegins
+	evSearches
+	evShuffles
+	evWinsFlip
+	evLosesFlip
+	evRolls
+	evWinsGame
+	evLosesGame
+	evPerforms
+)
+
+var eventKinds = [...]ir.EventKind{
+	"", ir.Moves, ir.Casts, ir.Copies, ir.PlaysLand, ir.Activates, ir.BecomesTarget, ir.Draws, ir.Creates, ir.Damages,
+	ir.GainsLife, ir.LosesLife, ir.GetsCounters, ir.LosesCounters, ir.Taps, ir.Untaps, ir.TapsForMana, ir.Attaches,
+	ir.Transforms, ir.TurnsFaceUp, ir.Regenerates, ir.Marks, ir.Attacks, ir.Blocks, ir.GetsBlocked, ir.GoesUnblocked,
+	ir.StepBegins, ir.Searches, ir.Shuffles, ir.WinsFlip, ir.LosesFlip, ir.Rolls, ir.WinsGame, ir.LosesGame, ir.Performs,
+}
+
+type eventMask uint64
+
+func (k eventKind) bit() eventMask { return 1 << k }
+
+func maskOf(kinds ...eventKind) (mask eventMask) {
+	for _, k := range kinds {
+		mask |= k.bit()
+	}
+	return mask
+}
+
+// announced are the events that triggers and history get to see.
+var announced = ^maskOf(evRegenerates, evWinsGame)
+
+// event is something that is about to happen, or has. Its parties are as ir.EventKind says.
+type event struct {
+	object, other *Object
+	after         *Object // of a move: the new object
+	applied       []applied
+	name          string
+	verb          ir.Verb
+	amount        int
+	arrival       arrival
+
+	excess   int32 // of damage
+	recorded int32 // its place in the history, from 1
+	inCombat int32
+	step     mtg.Steps
+	counter  mtg.Counter
+	kind     eventKind
+	player   Seat
+	from, to mtg.Zones
+	mana     mtg.ManaTypes
+	combat   bool
+	dropped  bool // it was forbidden, or replaced by something else
+	replaced bool
+}
+
+// batch is events that happen at the same time.
+type batch struct {
+	events     []event
+	afterwards []aftermath
+}
+
+func (g *Game) newBatch() *batch {
+	n := len(g.batches)
+	if n == 0 {
+		return &batch{}
+	}
+	b := g.batches[n-1]
+	g.batches = g.batches[:n-1]
+	b.events, b.afterwards = b.events[:0], nil
+	return b
+}
+
+func (g *Game) release(b *batch) { g.batches = append(g.batches, b) }
+
+// add returns a pointer that is good until the next add.
+func (b *batch) add(e event) *event {
+	b.events = append(b.events, e)
+	return &b.events[len(b.events)-1]
+}
+
+// happen is the one path for events: prohibitions and replacement effects, then the change itself, then triggers.
+// Afterwards the events say what really happened.
+func (g *Game) happen(b *batch) {
+	for i := range b.events {
+		g.screen(b, &b.events[i])
+	}
+	g.commit(b)
+}
+
+// happenOne is happen for a single event. It returns the amount, or -1 if the event did not happen.
+func (g *Game) happenOne(e event) int {
+	b := g.newBatch()
+	b.add(e)
+	g.happen(b)
+	amount := b.events[0].amount
+	if b.events[0].dropped {
+		amount = -1
+	}
+	g.release(b)
+	return amount
+}
+
+// allowed screens an event that the caller carries out itself. It returns the amount, which may have been changed.
+func (g *Game) allowed(e event) (amount int, ok bool) {
+	if (g.uses.forbids|g.uses.replaces)&e.kind.bit() == 0 {
+		return e.amount, true
+	}
+	b := g.newBatch()
+	screened := b.add(e)
+	g.screen(b, screened)
+	g.release(b)
+	return screened.amount, !screened.dropped
+}
+
+// noticed says whether any card in the game cares that such an event has happened.
+func (g *Game) noticed(kind eventKind) bool {
+	return (g.uses.triggers|g.uses.remembers)&kind.bit() != 0
+}
+
+// announce tells triggers and history of an event that the caller has carried out.
+func (g *Game) announce(e event) {
+	if g.noticed(e.kind) {
+		b := g.newBatch()
+		b.add(e)
+		g.commit(b)
+		g.release(b)
+	}
+}
+
+func (g *Game) commit(b *batch) {
+	if len(b.events) == 0 {
+		return
+	}
+	if g.work += int32(len(b.events)); g.work > maxWork {
+		g.giveUp("events in one resolution", maxWork)
+	}
+	fired := len(g.fired)
+	for i := range b.events {
+		e := &b.events[i]
+		if e.kind == evMoves && !e.dropped && e.from != 0 && e.object.is(gone) {
+			g.drop(e) // a replacement effect has moved it meanwhile
+		}
+		if e.dropped || !g.noticed(e.kind) {
+			continue
+		}
+		if g.uses.remembers&e.kind.bit() != 0 {
+			g.recordEvent(e)
+		}
+		if e.kind == evMoves {
+			g.notice(e, true, fired)
+		}
+	}
+	g.carryOut(b)
+	for i := range b.events {
+		if e := &b.events[i]; !e.dropped && g.noticed(e.kind) {
+			if e.recorded > 0 && e.after != nil {
+				g.history[e.recorded-1].after = g.freeze(e.after)
+			}
+			g.notice(e, false, fired)
+		}
+	}
+	if g.dirty != 0 || b.events[0].recorded > 0 && b.events[0].kind == evMoves {
+		g.changed(g.dirty | readHistory)
+	}
+	if len(g.fired) > fired {
+		g.triggerFired(fired)
+	}
+	for _, a := range b.afterwards {
+		g.doAftermath(a)
+	}
+	if len(g.returning) > 0 {
+		g.returnExiled()
+	}
+}
+
+// carryOut changes the state as the events say. What follows from them at once, such as the results of damage and the
+// counters that a permanent enters with, is a batch of its own.
+func (g *Game) carryOut(b *batch) {
+	var results *batch
+	for i := range b.events {
+		e := &b.events[i]
+		if e.dropped {
+			continue
+		}
+		if results == nil && (e.kind == evDamages || e.arrival.counters != nil || e.arrival.host != 0) {
+			results = g.newBatch()
+		}
+		switch e.kind {
+		case evMoves:
+			g.carryOutMove(e, results)
+		case evDamages:
+			g.carryOutDamage(e, results)
+		case evGainsLife:
+			g.changeLife(e.player, e.amount)
+		case evLosesLife:
+			g.changeLife(e.player, -e.amount)
+		case evGetsCounters:
+			g.addCounters(e.object, e.counter, e.amount)
+		case evLosesCounters:
+			g.addCounters(e.object, e.counter, -e.amount)
+		case evTaps:
+			e.object.flags |= tapped
+			g.dirty |= readStatus
+		case evUntaps:
+			e.object.flags &^= tapped
+			g.dirty |= readStatus
+		default: // the caller has done it
+		}
+	}
+	if g.dirty != 0 {
+		g.refresh()
+	}
+	if results != nil {
+		g.happen(results)
+		g.release(results)
+	}
+}
+
+func (g *Game) drop(e *event) {
+	e.dropped = true
+	g.abandonEntry(e)
+}
+
+func (g *Game) changeLife(s Seat, by int) {
+	p := &g.players[s]
+	p.life = g.bounded(p.life + by)
+	g.dirty |= readLife
+	if g.logging() {
+		g.logf("119.3", "%v's life total changes by %+d to %d", s, by, p.life)
+	}
+}

@@ -1,0 +1,207 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Def is a card, or a token, that is ready to play. It is immutable, and shared between games.
+type Def struct {
+	Name    string
+	Meaning *ir.Card // nil for a token
+
+	layout ir.Layout
+	faces  []*Traits
+	whole  *Traits // in zones where no face is chosen: the front face, or both halves (CR 709.4)
+	uses   uses
+}
+
+// Faces are the printed characteristics of each face. The caller must not change them.
+func (d *Def) Faces() []*Traits { return d.faces }
+
+// uses is what the cards of a game can ever do, so that a mechanic that none of them has costs nothing.
+type uses struct {
+	forbids, replaces, triggers, remembers eventMask
+
+	activatesIn, makesManaIn mtg.Zones
+	reads                    reads // what any ability depends on
+	lastTurn                 bool
+}
+
+func (u *uses) add(more *uses) {
+	u.forbids |= more.forbids
+	u.replaces |= more.replaces
+	u.triggers |= more.triggers
+	u.remembers |= more.remembers
+	u.activatesIn |= more.activatesIn
+	u.makesManaIn |= more.makesManaIn
+	u.reads |= more.reads
+	u.lastTurn = u.lastTurn || more.lastTurn
+}
+
+// reads is a set of the things that a piece of IR depends on, or that a change touches.
+type reads uint32
+
+const (
+	readBoard   reads = 1 << iota // which permanents there are, and their counters, notes and attachments
+	readCards                     // the other zones
+	readStatus                    // tapped, damage, combat
+	readLife                      // life totals
+	readTime                      // the turn and step
+	readHistory                   // this turn's events
+	readEffects                   // which continuous effects there are
+
+	// What the layers write, for dependency (CR 613.8a).
+	readControl
+	readName
+	readTypes
+	readColors
+	readAbilities
+	readExistence // whether a static ability is still there
+	readSize
+
+	// What casting has to know about.
+	readX
+	readSlots
+	readTargets
+	readManaValue
+
+	// What is kept track of only if some card asks.
+	readAttachments
+	readResolutions
+	readUpkeeps
+	readGrants // a static ability grants an ability that changes how a permanent enters
+)
+
+// linker turns the IR of one card into closures. It panics with an unsupported for what the engine does not do.
+type linker struct {
+	uses      uses
+	reads     reads
+	links     map[ir.Link]*linkKey // of the face
+	divided   map[ir.Slot]bool     // the targets, of the mode being linked, among which something is divided
+	text      string               // of the ability being linked
+	replacing *pattern             // the event that the effect being linked replaces, if any
+}
+
+// linkKey is the identity of one pair of linked abilities.
+type linkKey struct{ link ir.Link }
+
+type unsupported string
+
+func (u unsupported) Error() string { return "the engine does not carry out " + string(u) }
+
+func refuse(format string, args ...any) { panic(unsupported(fmt.Sprintf(format, args...))) }
+
+// need refuses what does not hold.
+func need(ok bool, what string) {
+	if !ok {
+		refuse("%s", what)
+	}
+}
+
+// Link makes a card ready to play, or says which part of it the engine would not carry out.
+func Link(card *ir.Card) (def *Def, err error) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case unsupported:
+			def, err = nil, r
+		default:
+			panic(r)
+		}
+	}()
+	layouts := []ir.Layout{ir.Split, ir.Adventurer, ir.Transforming, ir.Modal}
+	need(card.Layout == ir.Single && len(card.Faces) == 1 || slices.Contains(layouts, card.Layout) && len(card.Faces) >= 2,
+		"this layout")
+	l := &linker{}
+	def = &Def{Name: card.Name, Meaning: card, layout: card.Layout}
+	for i := range card.Faces {
+		l.links = map[ir.Link]*linkKey{}
+		def.faces = append(def.faces, l.face(&card.Faces[i]))
+	}
+	def.whole = def.faces[0]
+	switch card.Layout {
+	case ir.Split:
+		def.whole = combineHalves(card.Name, def.faces)
+	case ir.Transforming:
+		def.faces[1].ManaValue = def.faces[0].ManaValue // CR 712.8e
+	case ir.Single, ir.Adventurer, ir.Modal:
+	}
+	def.uses = l.uses
+	return def, nil
+}
+
+func (l *linker) face(face *ir.Face) *Traits {
+	need(face.Types&^(mtg.Supertypes|mtg.PermanentTypes|mtg.SpellKind|mtg.Kindred) == 0 && face.Types&mtg.Battle == 0,
+		"cards of this type")
+	t := &Traits{
+		Name: face.Name, Cost: face.Cost, ManaValue: face.Cost.Value(), Colors: face.Colors, Types: face.Types,
+		Subtypes: face.Subtypes, Power: face.Power, Toughness: face.Toughness, Loyalty: face.Loyalty,
+	}
+	l.giveAbilities(t, face.Abilities)
+	return t
+}
+
+// giveAbilities completes the characteristics of a face or token.
+func (l *linker) giveAbilities(t *Traits, abilities []ir.Ability) {
+	t.abilities = l.abilities(abilities)
+	for _, h := range t.abilities {
+		for i := range h.constant {
+			h.constant[i].apply(nil, t)
+		}
+	}
+	t.abilities = withLandAbilities(t)
+	t.summarize()
+	enchants := slices.ContainsFunc(t.abilities, func(h held) bool { return h.kind == enchantAbility })
+	need(enchants || !t.HasSubtype(mtg.Aura), "an Aura with no enchant ability")
+}
+
+func combineHalves(name string, halves []*Traits) *Traits {
+	whole := &Traits{Name: name}
+	for _, half := range halves {
+		need(half.Types&mtg.PermanentTypes == 0, "a split permanent card")
+		whole.Cost = append(whole.Cost, half.Cost...)
+		whole.Subtypes = append(whole.Subtypes, half.Subtypes...)
+		whole.abilities = append(whole.abilities, half.abilities...)
+		whole.Types |= half.Types
+		whole.Colors |= half.Colors
+		whole.ManaValue += half.ManaValue
+	}
+	whole.summarize()
+	return whole
+}
+
+func (l *linker) read(r reads) {
+	l.reads |= r
+	l.uses.reads |= r
+}
+
+// reading links something, and says what it alone depends on.
+func (l *linker) reading(link func()) reads {
+	outer := l.reads
+	l.reads = 0
+	link()
+	inner := l.reads
+	l.reads |= outer
+	return inner
+}
+
+func (l *linker) link(n ir.Link) *linkKey {
+	need(n > 0, "a link with no number")
+	if l.links[n] == nil {
+		l.links[n] = &linkKey{n}
+	}
+	return l.links[n]
+}
+
+func (l *linker) slot(s ir.Slot) ir.Slot {
+	need(s > 0, "a slot with no number")
+	l.read(readSlots)
+	return s
+}
+
+// builtIn links something that the rules themselves define.
+func builtIn[T any](link func(l *linker) T) T { return link(&linker{}) }

@@ -1,0 +1,268 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// mana is one mana in a player's pool.
+type mana struct {
+	only  *restriction
+	types mtg.ManaTypes // just one
+	seat  Seat
+	snow  bool
+	keep  mtg.Steps // if not 0, it is lost only when one of these steps ends
+}
+
+// restriction is "spend this mana only to …" (CR 106.6).
+type restriction struct {
+	uses    []*pattern
+	context context
+}
+
+// permits says whether restricted mana may pay for a cast or activation; purpose is nil for any other payment.
+func (g *Game) permits(r *restriction, purpose *event) bool {
+	if r == nil || purpose == nil {
+		return r == nil
+	}
+	f := g.resume(&r.context)
+	defer g.pop()
+	return slices.ContainsFunc(r.uses, func(p *pattern) bool { return g.matches(p, f, purpose, purpose.object) })
+}
+
+// manaPart is a linked ir.ManaPart.
+type manaPart struct {
+	count amount
+	types func(*Game, *frame) mtg.ManaTypes
+	mixed bool
+}
+
+// manaAdder is a linked ir.AddMana.
+type manaAdder struct {
+	by    ref
+	parts []manaPart
+	only  []*pattern
+	keep  mtg.Steps
+}
+
+func (l *linker) manaAdder(m ir.AddMana) *manaAdder {
+	a := &manaAdder{by: l.ref(m.By), parts: linkEach(m.Parts, l.manaPart)}
+	a.only = linkEach(m.Only, func(e ir.Event) *pattern { return l.pattern(e, maskOf(evCasts, evActivates), "restricted mana") })
+	switch m.Keep {
+	case "":
+	case ir.EndOfTurn:
+		a.keep = mtg.Cleanup
+	case ir.EndOfCombat:
+		a.keep = mtg.EndCombat | mtg.Cleanup
+	default:
+		refuse("mana that is kept %s", m.Keep)
+	}
+	return a
+}
+
+func (l *linker) manaPart(m ir.ManaPart) manaPart {
+	part := manaPart{count: l.count(m.Count), mixed: m.Mixed}
+	among := func(r ir.Ref, types func(*Game, *Object) mtg.ManaTypes) func(*Game, *frame) mtg.ManaTypes {
+		of := l.ref(r)
+		return func(g *Game, f *frame) (all mtg.ManaTypes) {
+			for _, id := range of(g, f) {
+				all |= types(g, g.look(f, id))
+			}
+			return all
+		}
+	}
+	switch {
+	case m.Chosen != nil:
+		need(m.Chosen.Aspect == ir.Colors, "mana of what is not a colour")
+		chosen := l.chosen(*m.Chosen)
+		part.types = func(g *Game, f *frame) mtg.ManaTypes { return m.Types | mtg.ManaTypes(chosen(g, f).n) }
+	case m.ColorsOf != nil:
+		part.types = among(m.ColorsOf, func(_ *Game, o *Object) mtg.ManaTypes { return mtg.ManaTypes(o.now.Colors) })
+	case m.CouldAdd != nil:
+		need(m.Types != 0, "mana of no type")
+		part.types = among(m.CouldAdd, func(g *Game, o *Object) mtg.ManaTypes { return g.couldAdd(o) & m.Types })
+	case m.Produced:
+		part.types = func(_ *Game, f *frame) mtg.ManaTypes {
+			if f.event == nil {
+				return 0
+			}
+			return f.event.mana
+		}
+	case m.Identity:
+		part.types = func(g *Game, f *frame) mtg.ManaTypes { return mtg.ManaTypes(g.commanderIdentity(f.you)) }
+	default:
+		need(m.Types != 0, "mana of no type")
+		part.types = func(*Game, *frame) mtg.ManaTypes { return m.Types }
+	}
+	return part
+}
+
+// couldAdd is the types of mana that a permanent's abilities would add if they resolved now (CR 106.7).
+func (g *Game) couldAdd(o *Object) (types mtg.ManaTypes) {
+	for _, f := range g.frames[:max(g.depth-1, 0)] {
+		if f.self == o.id && f.hypothetical { // lands that only ask each other make nothing
+			return 0
+		}
+	}
+	for _, h := range o.now.abilities {
+		if h.yield == nil || h.kind != activatedAbility {
+			continue
+		}
+		f := g.push(h, o.id, o.controller)
+		f.hypothetical = true
+		for _, y := range h.yield(g, f) {
+			for _, m := range y.mana {
+				types |= m.types
+			}
+		}
+		g.pop()
+	}
+	return types
+}
+
+func (g *Game) commanderIdentity(s Seat) (colors mtg.Colors) {
+	for _, zone := range g.zones {
+		for _, id := range zone {
+			if o := g.Object(id); o.is(isCommander) && o.owner == s {
+				colors |= o.def.identity()
+			}
+		}
+	}
+	return colors
+}
+
+// identity is the card's colour identity (CR 903.4).
+func (d *Def) identity() (colors mtg.Colors) {
+	for _, t := range d.faces {
+		colors |= t.Colors | t.Cost.Colors()
+		for _, h := range t.abilities {
+			colors |= mtg.ColorsIn(h.text)
+		}
+	}
+	return colors
+}
+
+func (g *Game) restrictionFor(a *manaAdder, f *frame) *restriction {
+	if len(a.only) == 0 {
+		return nil
+	}
+	return &restriction{uses: a.only, context: g.save(f)}
+}
+
+func (l *linker) addMana(m ir.AddMana) effect {
+	a := l.manaAdder(m)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		g.eachActor(f, a.by, func(s Seat) {
+			made := mana{only: g.restrictionFor(a, f), seat: s, snow: g.Object(f.self).isType(mtg.Snow), keep: a.keep}
+			for i := range a.parts {
+				g.addManaPart(f, &a.parts[i], made)
+			}
+		})
+		g.version++
+	}}
+}
+
+func (g *Game) addManaPart(f *frame, part *manaPart, made mana) {
+	n, types := part.count(g, f), part.types(g, f)
+	if types == 0 { // CR 106.5
+		return
+	}
+	if len(g.pool)+n > MaxObjects {
+		g.giveUp("mana in pools", MaxObjects)
+	}
+	for i := range n {
+		if i == 0 || part.mixed {
+			made.types = g.chooseMana(f, made.seat, types)
+		}
+		g.pool = append(g.pool, made)
+		g.wanted[made.types.Index()]--
+		f.made |= made.types
+		if g.logging() {
+			g.logf("106.4", "%v adds %v", made.seat, made.types)
+		}
+	}
+	f.madeN += n
+	g.did(f, nil, n, true)
+}
+
+func (g *Game) chooseMana(f *frame, s Seat, types mtg.ManaTypes) mtg.ManaTypes {
+	if types&(types-1) == 0 {
+		return types
+	}
+	if g.auto {
+		best := types.Index()
+		for i, n := range g.wanted {
+			if types&(1<<i) != 0 && n > g.wanted[best] {
+				best = i
+			}
+		}
+		return 1 << best
+	}
+	q := g.question(Pick, WhyMana, s, f)
+	for _, t := range appendBits(nil, uint32(types)) {
+		q.Options = append(q.Options, Option{Word: mtg.ManaTypes(t).Colors().String(), N: t})
+	}
+	return mtg.ManaTypes(q.Options[g.pickOne(q)].N)
+}
+
+// emptyPools is CR 500.5.
+func (g *Game) emptyPools() {
+	if len(g.pool) > 0 {
+		g.pool = slices.DeleteFunc(g.pool, func(m mana) bool { return m.keep == 0 || m.keep&g.step != 0 })
+		g.version++
+	}
+}
+
+// resolveMana carries out a mana ability whose cost has been paid (CR 605.3b).
+func (g *Game) resolveMana(f *frame, source *Object) {
+	a := f.ability
+	a.body.modes[0].do.do(g, f)
+	if a.cost.tapsSelf && f.madeN > 0 {
+		g.announce(event{kind: evTapsForMana, player: f.you, object: source, amount: f.madeN, mana: f.made})
+	}
+}
+
+// addsMana says whether an effect could add mana as it resolves.
+func addsMana(m ir.Effect) bool {
+	found := false
+	ir.Walk(m, func(node any) bool {
+		switch node.(type) {
+		case ir.AddMana:
+			found = true
+		case ir.Later, ir.Ability:
+			return false
+		}
+		return true
+	})
+	return found
+}
+
+// plainMana is the types of mana that an ability offers if it is just "{T}: Add" one mana, and otherwise 0.
+func plainMana(m ir.Activated) mtg.ManaTypes {
+	steps := flatten(m.Cost)
+	if len(steps) != 1 || m.If != nil || m.Sorcery || m.PerTurn > 0 || m.OnlyOnce || m.Who != nil || m.Zones != mtg.Battlefield {
+		return 0
+	}
+	tap, _ := steps[0].(ir.Tap)
+	if _, self := tap.What.(ir.Self); !self || !tap.Symbol || tap.Untap {
+		return 0
+	}
+	return oneMana(m.Body.Modes[0].Do)
+}
+
+func oneMana(m ir.Effect) (types mtg.ManaTypes) {
+	if steps := flatten(m); len(steps) == 1 {
+		m = steps[0]
+	}
+	add, _ := m.(ir.AddMana)
+	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only) > 0 {
+		return 0
+	}
+	part := add.Parts[0]
+	if n, _ := part.Count.(ir.Number); n.N != 1 || part.Chosen != nil || part.ColorsOf != nil || part.CouldAdd != nil {
+		return 0
+	}
+	return part.Types
+}

@@ -1,0 +1,352 @@
+package game
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// gather lists what could pay a demand: units that are simply there, in order of rank if best, and odd sources.
+func (g *Game) gather(d *demand, sup *supply, limit int, best bool) ([]unit, []oddSource) {
+	units := g.appendPool(g.solver.units[:0], d)
+	usable := func(id ID) bool { return !d.limited || slices.Contains(d.sources, id) }
+	for _, p := range sup.plain {
+		if usable(p.id) && !slices.Contains(d.keepUntapped, p.id) {
+			units = append(units, unit{types: p.types, snow: p.snow, origin: fromPlain, rank: p.rank, at: int32(p.id), step: -1})
+		}
+	}
+	var odd []oddSource
+	for _, source := range sup.odd {
+		if source.ways = g.usableWays(d, source); usable(source.id) && len(source.ways) > 0 && source.rank < limit {
+			odd = append(odd, source)
+		}
+	}
+	if d.helpers != 0 {
+		units, odd = g.addHelpers(d, units, odd, usable)
+	}
+	if best {
+		g.rankUnits(d, units)
+	}
+	return units, odd
+}
+
+func (g *Game) appendPool(units []unit, d *demand) []unit {
+	for i, m := range g.pool {
+		if m.seat != d.seat || !g.permits(m.only, d.purpose) {
+			continue
+		}
+		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromPool, at: int32(i), step: -1}
+		if u.restricted {
+			u.rank = -rankOdd
+		}
+		units = append(units, u)
+	}
+	return units
+}
+
+// usableWays leaves out the ways that the rest of the cost rules out, and the mana that may not be spent on it.
+func (g *Game) usableWays(d *demand, source oddSource) []manaWay {
+	keepUntapped, keepInPlace := slices.Contains(d.keepUntapped, source.id), source.id == d.keepInPlace
+	barred := func(m mana) bool { return !g.permits(m.only, d.purpose) }
+	if !keepUntapped && !keepInPlace && !slices.ContainsFunc(source.ways, func(w manaWay) bool { return slices.ContainsFunc(w.mana, barred) }) {
+		return source.ways
+	}
+	var ways []manaWay
+	for _, w := range source.ways {
+		c := w.ability.cost
+		w.mana = slices.DeleteFunc(slices.Clone(w.mana), barred)
+		if len(w.mana) > 0 && (!keepUntapped || !c.tapsSelf) && (!keepInPlace || !c.movesSelf) {
+			ways = append(ways, w)
+		}
+	}
+	return ways
+}
+
+// addHelpers adds what convoke, improvise and delve let pay (CR 702.51a, 702.126a, 702.66a). A permanent can be tapped for
+// that or for mana, not both.
+func (g *Game) addHelpers(d *demand, units []unit, odd []oddSource, usable func(ID) bool) ([]unit, []oddSource) {
+	rank := rankHelper
+	if d.limited { // the player chose them
+		rank = -rankHelper
+	}
+	for _, id := range g.battlefield() {
+		o := g.Object(id)
+		convokes := d.helpers&Convoke != 0 && o.isType(mtg.Creature)
+		if o.controller != d.seat || o.is(tapped) || !usable(id) || !convokes && (d.helpers&Improvise == 0 || !o.isType(mtg.Artifact)) {
+			continue
+		}
+		help := unit{origin: byTapping, rank: int16(rank), at: int32(id), step: -1}
+		if convokes {
+			help.types = mtg.ManaTypes(o.now.Colors)
+		}
+		way := manaWay{yield: yield{mana: []mana{{types: help.types}}}, rank: rankHelper}
+		taps := func(s oddSource) bool { return s.id == id && s.ways[0].ability.cost.tapsSelf }
+		if i := slices.IndexFunc(odd, taps); i >= 0 {
+			odd[i].ways = append([]manaWay{way}, odd[i].ways...)
+		} else if i = slices.IndexFunc(units, func(u unit) bool { return u.origin == fromPlain && u.at == help.at }); i < 0 {
+			units = append(units, help)
+		} else if help.types&^units[i].types != 0 {
+			odd = slices.Insert(odd, 0, oddSource{id: id, ways: append(plainWays(o), way)})
+			units = slices.Delete(units, i, i+1)
+		}
+	}
+	for _, id := range g.Zone(mtg.Graveyard, d.seat) {
+		if d.helpers&Delve != 0 && usable(id) && g.Object(id).zone == mtg.Graveyard {
+			units = append(units, unit{origin: byExiling, rank: int16(rank), at: int32(id), step: -1})
+		}
+	}
+	return units, odd
+}
+
+func plainWays(o *Object) (ways []manaWay) {
+	for _, h := range o.now.abilities {
+		if h.plainMana != 0 {
+			ways = append(ways, manaWay{yield: yield{mana: []mana{{types: h.plainMana, snow: o.isType(mtg.Snow)}}}, ability: h})
+		}
+	}
+	return ways
+}
+
+// rankUnits sorts the units, so that those which make the colours that the hand still needs come late.
+func (g *Game) rankUnits(d *demand, units []unit) {
+	if !slices.ContainsFunc(units, func(u unit) bool { return u.types != units[0].types || u.rank != units[0].rank }) {
+		return
+	}
+	var inHand, sources [mtg.NumManaTypes]int16
+	for _, id := range g.Zone(mtg.Hand, d.seat) {
+		for _, s := range g.Object(id).now.Cost {
+			if s.Types != 0 {
+				inHand[s.Types.Index()]++
+			}
+		}
+	}
+	for _, u := range units {
+		for rest := u.types; rest != 0; rest &= rest - 1 {
+			sources[rest.Index()]++
+		}
+	}
+	for i := range units {
+		for rest := units[i].types; rest != 0; rest &= rest - 1 {
+			units[i].rank += min(4*inHand[rest.Index()]/sources[rest.Index()], rankPerType-1)
+		}
+	}
+	slices.SortStableFunc(units, func(a, b unit) int { return int(a.rank - b.rank) })
+}
+
+// plan leaves the best payment in the solver.
+func (g *Game) plan(d *demand) bool {
+	sup := g.supply(d.seat)
+	return len(sup.odd) > 0 && g.solve(d, sup, rankCostly, true) || g.solve(d, sup, math.MaxInt, true)
+}
+
+// pay activates mana abilities and spends the mana (CR 601.2g, 601.2h). If it returns false, some may have been activated.
+func (g *Game) pay(d *demand) bool {
+	if d.size() == 0 {
+		return true
+	}
+	if !g.plan(d) || g.cfg.AskAll && !g.askPayment(d) {
+		return false
+	}
+	// Activating may call on the solver, so the plan is taken out of it.
+	var unitBuffer [12]unit
+	var needBuffer [8]want
+	s := &g.solver
+	units, needs, life := unitBuffer[:0], append(needBuffer[:0], s.needs...), s.lifeIn
+	for _, u := range s.units {
+		if u.pays >= 0 {
+			u.types = typeToMake(u, &needs[u.pays], units)
+			units = append(units, u)
+		}
+	}
+	plan, odd := slices.Clone(s.plan), s.odd
+	for _, u := range units {
+		if u.origin == fromPlain {
+			g.tapForMana(g.Object(ID(u.at)), u.types)
+		}
+	}
+	for step, a := range plan {
+		if a.way.ability.ability != nil && !g.activatePlanned(d.seat, g.Object(odd[a.source].id), a.way, step, units, needs) {
+			return false
+		}
+	}
+	if life > 0 {
+		g.happenOne(event{kind: evLosesLife, player: d.seat, amount: life})
+	}
+	return g.useHelpers(d, units, needs) && g.spend(d, needs)
+}
+
+// typeToMake settles a flexible unit's type. For generic mana it prefers a colour not yet made, which some spells reward.
+func typeToMake(u unit, n *want, earlier []unit) mtg.ManaTypes {
+	types := u.types & n.types
+	if types&(types-1) == 0 {
+		return types
+	}
+	fresh := types
+	for _, e := range earlier {
+		fresh &^= e.types
+	}
+	if fresh != 0 {
+		types = fresh
+	}
+	return types & -types
+}
+
+func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
+	for _, h := range o.now.abilities {
+		if h.plainMana&t != 0 {
+			var wanted [mtg.NumManaTypes]int
+			wanted[t.Index()] = 1
+			g.activateAutomatically(o.controller, o, h, nil, wanted)
+			return
+		}
+	}
+}
+
+func (g *Game) activatePlanned(s Seat, o *Object, way *manaWay, step int, units []unit, needs []want) bool {
+	var wanted [mtg.NumManaTypes]int
+	for _, u := range units {
+		if u.step == step {
+			wanted[u.types.Index()]++
+		}
+		if needs[u.pays].step != step {
+			continue
+		}
+		i := slices.IndexFunc(g.pool, func(m mana) bool {
+			return m.seat == s && m.types == u.types && m.only == nil && m.snow == u.snow
+		})
+		if i < 0 {
+			return false
+		}
+		g.pool = slices.Delete(g.pool, i, i+1)
+	}
+	for _, m := range way.mana { // a yield that was split by type must come out as that type
+		if m.types.Count() == 1 {
+			wanted[m.types.Index()] = max(wanted[m.types.Index()], 1)
+		}
+	}
+	return o.present() && g.activateAutomatically(s, o, way.ability, way.script, wanted)
+}
+
+// activateAutomatically activates a mana ability, but for the mana in its cost, with its choices already made.
+func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted [mtg.NumManaTypes]int) bool {
+	f := g.push(h, o.id, s)
+	defer g.pop()
+	f.x = h.minX
+	if g.logging() {
+		g.logf("605.3a", "%v activates %v: %q", s, o, h.text)
+	}
+	if !g.paySteps(h.cost.taps, f) || !g.paySteps(h.cost.steps, f) {
+		return false
+	}
+	g.countActivation(h.ability, o)
+	if g.noticed(evActivates) {
+		g.announce(g.activation(f, o))
+	}
+	auto := g.auto
+	g.auto, g.scripted, g.wanted = true, script, wanted
+	g.resolveMana(f, o)
+	g.auto, g.scripted = auto, nil
+	return true
+}
+
+func (g *Game) useHelpers(d *demand, units []unit, needs []want) bool {
+	if d.helpers == 0 {
+		return true
+	}
+	b := g.newBatch()
+	defer g.release(b)
+	for _, u := range units {
+		if u.origin < byTapping {
+			continue
+		}
+		o := g.Object(ID(u.at))
+		if !o.present() || o.is(tapped) {
+			return false
+		}
+		if needs[u.pays].count--; u.origin == byTapping {
+			g.proposeTaps(b, d.seat, only(o.id), true)
+		} else {
+			g.proposeMove(b, o, mtg.Exile, d.seat)
+		}
+	}
+	g.happen(b)
+	return true
+}
+
+// spend pays the final needs from the pool.
+func (g *Game) spend(d *demand, needs []want) bool {
+	s := &g.solver
+	s.units = g.appendPool(s.units[:0], d)
+	g.rankUnits(d, s.units)
+	s.needs = s.needs[:0]
+	for _, n := range needs {
+		if n.step == finalStep {
+			s.needs = append(s.needs, n)
+		}
+	}
+	if !s.match() {
+		return false
+	}
+	for _, u := range s.units {
+		if u.pays >= 0 {
+			d.spent[u.types.Index()]++
+			g.pool[u.at].types = 0
+		}
+	}
+	g.pool = slices.DeleteFunc(g.pool, func(m mana) bool { return m.types == 0 })
+	g.version++
+	return true
+}
+
+var errCannotPay = errors.New("those sources cannot pay the cost")
+
+// askPayment lets the player say how much life, and which sources, pay. It leaves the payment in the solver.
+func (g *Game) askPayment(d *demand) bool {
+	var allowed []int
+	for n := range len(d.odd) + 1 {
+		if d.phyrexian = n + 1; g.affordable(d) {
+			allowed = append(allowed, n)
+		}
+	}
+	if d.phyrexian = 0; len(allowed) > 1 {
+		d.phyrexian = 1 + g.askNumber(WhyPhyrexian, d.seat, d.asker, allowed)
+	}
+	if !g.plan(d) {
+		return false
+	}
+	var planned, all []ID
+	for _, u := range g.solver.units {
+		if u.pays >= 0 && u.origin != fromPool {
+			planned = g.union(planned, only(ID(u.at)))
+		}
+	}
+	units, odd := g.gather(d, g.supply(d.seat), math.MaxInt, false)
+	for _, u := range units {
+		if u.origin != fromPool {
+			all = g.union(all, only(ID(u.at)))
+		}
+	}
+	for _, source := range odd {
+		all = g.union(all, only(source.id))
+	}
+	if len(planned) == len(all) || len(planned) == 0 && d.helpers == 0 {
+		return g.plan(d)
+	}
+	q := g.question(Pick, WhyPayment, d.seat, d.asker)
+	q.offer(all)
+	q.Max = len(all)
+	for _, id := range planned {
+		q.Default = append(q.Default, slices.Index(all, id))
+	}
+	terms := *d
+	q.check = func(picks []int) error {
+		if terms.limited, terms.sources = true, g.picked(all, picks); !g.affordable(&terms) {
+			return errCannotPay
+		}
+		return nil
+	}
+	d.limited, d.sources = true, g.picked(all, g.ask(q))
+	return g.plan(d)
+}

@@ -1,0 +1,376 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// demand is mana that a player has to pay, and the terms.
+type demand struct {
+	price
+	seat    Seat
+	purpose *event        // the cast or activation, for restricted mana
+	anyMana mtg.ManaTypes // the types that any mana may be spent as
+	helpers Keywords      // convoke, improvise and delve
+	life    int           // what the rest of the cost takes
+
+	keepUntapped []ID // the rest of the cost needs these
+	keepInPlace  ID
+	sources      []ID // if limited, only these may pay
+	limited      bool
+	phyrexian    int // 1 + how many Phyrexian symbols life pays for; 0 for as few as can be
+
+	asker *frame
+	spent [mtg.NumManaTypes]int16
+}
+
+// want is some symbols that take the same mana.
+type want struct {
+	types mtg.ManaTypes
+	snow  bool
+	open  bool // generic, so improvise and delve can pay it
+	step  int  // the activation that it pays for, or finalStep
+	count int
+	paid  int
+}
+
+const finalStep = math.MaxInt32
+
+// origin is where a unit comes from.
+type origin uint8
+
+const (
+	fromPool origin = iota
+	fromPlain
+	fromOdd
+	byTapping // convoke and improvise, which are not mana
+	byExiling // delve
+)
+
+// unit is one mana that could be had, or something that pays in its place.
+type unit struct {
+	types      mtg.ManaTypes
+	snow       bool
+	restricted bool
+	origin     origin
+	rank       int16
+	at         int32 // the source, or the place in the pool
+	step       int   // the activation that makes it, or -1
+	pays       int   // the need that it is matched to, or -1
+}
+
+func (u *unit) fits(n *want) bool {
+	switch {
+	case u.step >= n.step, n.step != finalStep && (u.restricted || u.origin >= byTapping):
+		return false
+	case u.origin >= byTapping:
+		return n.open || !n.snow && u.types&n.types != 0 && n.types != mtg.AnyMana
+	}
+	return u.types&n.types != 0 && (u.snow || !n.snow)
+}
+
+// solver finds a way to pay: matching for mana that is simply there, and backtracking over the odd sources.
+type solver struct {
+	needs  []want
+	units  []unit
+	odd    []oddSource
+	used   []bool
+	plan   []activation
+	seen   []bool
+	life   int // what is left to pay with
+	lifeIn int // what Phyrexian symbols take
+	budget int
+	limit  int // ways of this rank and above are left out
+}
+
+// activation is an odd source, and the way in which it is used.
+type activation struct {
+	source int
+	way    *manaWay
+}
+
+// maxSolverSteps bounds the backtracking. Past it, the player has to activate mana abilities by hand.
+const maxSolverSteps = 3000
+
+// affordable says whether the demand can be met.
+func (g *Game) affordable(d *demand) bool {
+	size := d.size()
+	if size == 0 {
+		return true
+	}
+	sup := g.supply(d.seat)
+	if len(g.pool) == 0 && len(sup.odd) == 0 && len(d.odd) == 0 && d.helpers == 0 && d.anyMana == 0 &&
+		len(d.keepUntapped) == 0 && !d.limited && !g.cfg.NoCaches {
+		return size <= len(sup.plain) && plainlyAffordable(&d.price, sup.plain)
+	}
+	return g.solve(d, sup, math.MaxInt, false)
+}
+
+// plainlyAffordable is Hall's condition: each set of colours needs no more mana than the sources of those colours make.
+func plainlyAffordable(p *price, sources []plainSource) bool {
+	var wanted mtg.ManaTypes
+	for i, n := range p.pips {
+		if n > 0 {
+			wanted |= 1 << i
+		}
+	}
+	for set := wanted; set != 0; set = (set - 1) & wanted {
+		short := 0
+		for rest := set; rest != 0; rest &= rest - 1 {
+			short += p.pips[rest.Index()]
+		}
+		for i := 0; i < len(sources) && short > 0; i++ {
+			if sources[i].types&set != 0 {
+				short--
+			}
+		}
+		if short > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// solve looks for a payment with sources below the rank limit, and leaves it in the solver. With best, it is the payment
+// that spares the most.
+func (g *Game) solve(d *demand, sup *supply, limit int, best bool) bool {
+	s := &g.solver
+	units, odd := g.gather(d, sup, limit, best)
+	s.units, s.odd, s.plan, s.needs = units, odd, s.plan[:0], s.needs[:0]
+	s.used = append(s.used[:0], make([]bool, len(odd))...)
+	s.budget, s.limit, s.lifeIn = maxSolverSteps, limit, 0
+	if s.life = g.players[d.seat].life - d.life; !g.can(evLosesLife, d.seat, nil, nil) {
+		s.life = 0
+	}
+	s.addNeeds(&d.price, d.anyMana, finalStep)
+	phyrexian := 0
+	for _, symbol := range d.odd {
+		if symbol.Phyrexian {
+			phyrexian++
+		}
+	}
+	for byLife := 0; byLife <= phyrexian && (byLife == 0 || 2*byLife <= s.life); byLife++ {
+		if d.phyrexian != 0 && byLife != d.phyrexian-1 {
+			continue
+		}
+		s.life, s.lifeIn = s.life-2*byLife, 2*byLife
+		if s.chooseHalves(d.odd, d.anyMana, byLife) {
+			if best {
+				s.trim()
+			}
+			return true
+		}
+		s.life += 2 * byLife
+	}
+	return false
+}
+
+func spendable(types, anyMana mtg.ManaTypes) mtg.ManaTypes {
+	if types&anyMana != 0 {
+		return mtg.AnyMana
+	}
+	return types
+}
+
+// addNeeds adds a price, but for the odd symbols of the final one, which chooseHalves decides.
+func (s *solver) addNeeds(p *price, anyMana mtg.ManaTypes, step int) {
+	for i, n := range p.pips {
+		if n > 0 {
+			s.needs = append(s.needs, want{types: spendable(1<<i, anyMana), step: step, count: n})
+		}
+	}
+	for i := 0; step != finalStep && i < len(p.odd); i++ {
+		s.needs = append(s.needs, symbolNeed(p.odd[i], 0, step))
+	}
+	if p.generic > 0 {
+		s.needs = append(s.needs, want{types: mtg.AnyMana, open: true, step: step, count: p.generic})
+	}
+}
+
+func symbolNeed(symbol mtg.Symbol, anyMana mtg.ManaTypes, step int) want {
+	if symbol.Snow {
+		return want{types: mtg.AnyMana, snow: true, step: step, count: 1}
+	}
+	return want{types: spendable(symbol.Types, anyMana), step: step, count: 1}
+}
+
+// chooseHalves decides how each odd symbol is paid, byLife of them with life, and then searches (CR 601.2b).
+func (s *solver) chooseHalves(symbols []mtg.Symbol, anyMana mtg.ManaTypes, byLife int) bool {
+	if len(symbols) == 0 {
+		return byLife == 0 && s.search(0)
+	}
+	if s.budget--; s.budget < 0 || byLife > len(symbols) {
+		return false
+	}
+	symbol, kept := symbols[0], len(s.needs)
+	try := func(n want) bool {
+		s.needs = append(s.needs[:kept], n)
+		return s.chooseHalves(symbols[1:], anyMana, byLife)
+	}
+	if try(symbolNeed(symbol, anyMana, finalStep)) ||
+		symbol.Generic > 0 && try(want{types: mtg.AnyMana, open: true, step: finalStep, count: int(symbol.Generic)}) {
+		return true
+	}
+	s.needs = s.needs[:kept]
+	return symbol.Phyrexian && byLife > 0 && s.chooseHalves(symbols[1:], anyMana, byLife-1)
+}
+
+// search adds odd sources until the needs can be matched. Those that take no mana are tried in order, from first on.
+func (s *solver) search(first int) bool {
+	if s.match() {
+		return true
+	}
+	if s.budget--; len(s.plan) == len(s.odd) || s.budget < 0 || !s.couldMatch(first) {
+		return false
+	}
+	for i := range s.odd {
+		source := &s.odd[i]
+		if s.used[i] || i > 0 && !s.used[i-1] && alike(source, &s.odd[i-1]) {
+			continue
+		}
+		for j := range source.ways {
+			w, next := &source.ways[j], i+1
+			if w.input.size() > 0 {
+				next = first // it may pay for one that was passed over, but not the other way round
+			} else if i < first {
+				continue
+			}
+			if w.rank >= s.limit || w.life > 0 && w.life > s.life {
+				continue
+			}
+			needs, units := len(s.needs), len(s.units)
+			s.activate(activation{i, w})
+			if s.search(next) {
+				return true
+			}
+			s.needs, s.units, s.plan = s.needs[:needs], s.units[:units], s.plan[:len(s.plan)-1]
+			s.used[i], s.life = false, s.life+w.life
+		}
+	}
+	return false
+}
+
+func alike(a, b *oddSource) bool {
+	return slices.EqualFunc(a.ways, b.ways, func(x, y manaWay) bool {
+		return x.ability.ability == y.ability.ability && x.input.size() == y.input.size() && slices.Equal(x.mana, y.mana)
+	})
+}
+
+func (s *solver) activate(a activation) {
+	step := len(s.plan)
+	s.addNeeds(&a.way.input, 0, step)
+	for _, m := range a.way.mana {
+		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromOdd, at: int32(s.odd[a.source].id), step: step}
+		if a.way.ability.ability == nil {
+			u.origin = byTapping
+		}
+		s.units = append(s.units, u)
+	}
+	s.plan, s.used[a.source], s.life = append(s.plan, a), true, s.life-a.way.life
+}
+
+// couldMatch is a hopeful test of whether more activations could help. It gives each source that is left its most mana, of
+// all its types, for nothing; and it checks that their net gain would be enough.
+func (s *solver) couldMatch(first int) bool {
+	units, short := len(s.units), -len(s.units)
+	for _, n := range s.needs {
+		short += n.count
+	}
+	for i := range s.odd {
+		hope, most, gain := unit{snow: true, step: -1}, 0, 0
+		for j := 0; !s.used[i] && j < len(s.odd[i].ways); j++ {
+			if w := &s.odd[i].ways[j]; w.rank < s.limit && (i >= first || w.input.size() > 0) {
+				most, gain = max(most, len(w.mana)), max(gain, len(w.mana)-w.input.size())
+				for _, m := range w.mana {
+					hope.types |= m.types
+				}
+				if w.ability.ability == nil {
+					hope.types = mtg.AnyMana
+				}
+			}
+		}
+		for short -= gain; most > 0; most-- {
+			s.units = append(s.units, hope)
+		}
+	}
+	ok := short <= 0 && s.match()
+	s.units = s.units[:units]
+	return ok
+}
+
+// match gives each need its units. Mana that the plan makes anyway is used first, then the rest in order of rank. Taking
+// units greedily, each by an augmenting path, gives the cheapest set that pays.
+func (s *solver) match() bool {
+	short := 0
+	for i := range s.needs {
+		s.needs[i].paid = 0
+		short += s.needs[i].count
+	}
+	if short > len(s.units) {
+		return false
+	}
+	for i := range s.units {
+		s.units[i].pays = -1
+	}
+	for _, made := range [2]bool{true, false} {
+		for i := 0; i < len(s.units) && short > 0; i++ {
+			if u := &s.units[i]; (u.step >= 0 || u.origin == fromPool) == made {
+				s.seen = append(s.seen[:0], make([]bool, len(s.needs))...)
+				if s.augment(u) {
+					short--
+				}
+			}
+		}
+	}
+	return short == 0
+}
+
+func (s *solver) augment(u *unit) bool {
+	for i := range s.needs {
+		if n := &s.needs[i]; n.paid < n.count && u.fits(n) {
+			n.paid, u.pays = n.paid+1, i
+			return true
+		}
+	}
+	for i := range s.needs {
+		if s.seen[i] || !u.fits(&s.needs[i]) {
+			continue
+		}
+		s.seen[i] = true
+		for j := range s.units {
+			if other := &s.units[j]; other.pays == i && s.augment(other) {
+				u.pays = i
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// trim drops the activations that the payment can do without, the earliest and smallest last.
+func (s *solver) trim() {
+	if len(s.plan) < 2 {
+		return
+	}
+	plan := slices.Clone(s.plan)
+	needs := slices.IndexFunc(s.needs, func(n want) bool { return n.step != finalStep })
+	units := slices.IndexFunc(s.units, func(u unit) bool { return u.step >= 0 })
+	if needs < 0 {
+		needs = len(s.needs)
+	}
+	works := func(plan []activation) bool {
+		s.needs, s.units, s.plan = s.needs[:needs], s.units[:units], s.plan[:0]
+		for _, a := range plan {
+			s.activate(a)
+		}
+		return s.match()
+	}
+	for i := len(plan) - 1; i >= 0; i-- {
+		if shorter := slices.Delete(slices.Clone(plan), i, i+1); works(shorter) {
+			plan = shorter
+		}
+	}
+	works(plan)
+}

@@ -1,0 +1,356 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// yield is one thing that a mana ability could do.
+type yield struct {
+	mana    []mana // each may be of any one of its types
+	script  []int8 // the options to choose
+	harmful bool   // it does something besides adding mana
+}
+
+// yielder works out, without doing anything, what an effect could add to its controller's pool.
+type yielder func(g *Game, f *frame) []yield
+
+// Automatic payment considers only so much of what one ability could do.
+const (
+	maxYields    = 36
+	maxYieldMana = 2000
+)
+
+func (l *linker) yielder(m ir.Effect) yielder {
+	switch m := m.(type) {
+	case nil:
+		return func(*Game, *frame) []yield { return []yield{{}} }
+	case ir.AddMana:
+		return l.manaAdder(m).yields
+	case ir.Bind:
+		return l.yielder(m.Do)
+	case ir.Seq:
+		return l.seqYielder(m)
+	case ir.If:
+		holds, then, otherwise := l.cond(m.Cond), l.yielder(m.Then), l.yielder(m.Else)
+		return func(g *Game, f *frame) []yield {
+			if holds(g, f) {
+				return then(g, f)
+			}
+			return otherwise(g, f)
+		}
+	case ir.OneOf:
+		options := linkEach(m.Options, l.yielder)
+		return func(g *Game, f *frame) (all []yield) {
+			for i, option := range options {
+				all = append(all, combine([]yield{{script: []int8{int8(i)}}}, option(g, f))...)
+			}
+			return all
+		}
+	}
+	return func(*Game, *frame) []yield { return []yield{{harmful: true}} }
+}
+
+func (l *linker) seqYielder(m ir.Seq) yielder {
+	steps := linkEach(m.Steps, l.yielder)
+	return func(g *Game, f *frame) []yield {
+		all := []yield{{}}
+		for _, step := range steps {
+			all = combine(all, step(g, f))
+		}
+		return all
+	}
+}
+
+// combine is every way to do one of first and then one of second.
+func combine(first, second []yield) []yield {
+	var all []yield
+	for _, a := range first {
+		for _, b := range second[:min(len(second), max(maxYields-len(all), 0))] {
+			all = append(all, yield{with(a.mana, b.mana...), with(a.script, b.script...), a.harmful || b.harmful})
+		}
+	}
+	return all
+}
+
+func (a *manaAdder) yields(g *Game, f *frame) []yield {
+	all := []yield{{}}
+	if g.seatsOf(a.by(g, f))&f.actor.bit() == 0 {
+		return all
+	}
+	made := mana{only: g.restrictionFor(a, f), snow: g.Object(f.self).isType(mtg.Snow)}
+	for _, part := range a.parts {
+		n, types := min(part.count(g, f), maxYieldMana), part.types(g, f)
+		choices := []int{int(types)}
+		if n > 1 && !part.mixed {
+			choices = appendBits(nil, uint32(types))
+		}
+		if types != 0 {
+			all = combine(all, linkEach(choices, func(t int) yield {
+				made.types = mtg.ManaTypes(t)
+				return yield{mana: slices.Repeat([]mana{made}, n)}
+			}))
+		}
+	}
+	return all
+}
+
+// supply is the mana abilities that a player could activate now.
+type supply struct {
+	version uint32
+	plain   []plainSource
+	odd     []oddSource
+	most    int // no more mana than this can be made
+}
+
+// plainSource is a permanent that taps for one mana, and does nothing else.
+type plainSource struct {
+	id    ID
+	types mtg.ManaTypes
+	snow  bool
+	rank  int16
+}
+
+// oddSource is a set of ways to make mana, of which one can be used.
+type oddSource struct {
+	id       ID
+	ways     []manaWay
+	rank     int // of its best way
+	hasInput bool
+}
+
+// manaWay is one activation of a mana ability, with its choices made.
+type manaWay struct {
+	yield
+	ability held // none if it taps for convoke or improvise
+	input   price
+	life    int
+	rank    int
+}
+
+// Payment prefers sources of low rank.
+const (
+	rankPerType  = 8   // flexible sources are kept for later
+	rankAbility  = 12  // as are those with something else to do
+	rankCreature = 60  // and those that could attack or block
+	rankOdd      = 100 // those that may make too much
+	rankHelper   = 200 // convoke, improvise and delve
+	rankCostly   = 300 // from here on they cost life or cards, and are used only if there is no other way
+	rankUsesUp   = 400
+	rankUsesMore = 500
+)
+
+// maxRepeats is how many times automatic payment activates one ability that does not tap its source.
+const maxRepeats = 20
+
+func (g *Game) supply(s Seat) *supply {
+	for int(s) >= len(g.supplies) {
+		g.supplies = append(g.supplies, supply{})
+	}
+	if sup := &g.supplies[s]; sup.version == g.version && !g.cfg.NoCaches {
+		return sup
+	}
+	sup := supply{version: g.version, plain: g.supplies[s].plain[:0]}
+	watched := (g.events[forbids]|g.events[costChanges])&evActivates.bit() != 0 || g.watched&evTapsForMana.bit() != 0
+	for _, id := range g.battlefield() {
+		o := g.Object(id)
+		switch t := o.now; {
+		case t.makesManaIn == 0 || o.controller != s:
+		case t.plainMana == 0 || watched || (t.ownRules|t.ownTriggers)&(evActivates.bit()|evTapsForMana.bit()) != 0 ||
+			g.mayApply(forbids, evTaps, o):
+			g.addOddSources(&sup, s, o)
+		case !o.is(tapped) && !o.SummoningSick():
+			sup.addPlain(o, t.plainMana)
+		}
+	}
+	for zones := g.uses.makesManaIn & (mtg.Hand | mtg.Graveyard); zones != 0; zones &= zones - 1 {
+		for _, id := range g.Zone(zones&-zones, s) {
+			if o := g.Object(id); o.now.makesManaIn&o.zone != 0 {
+				g.addOddSources(&sup, s, o)
+			}
+		}
+	}
+	slices.SortStableFunc(sup.odd, compareOdd)
+	g.supplies[s] = sup
+	return &g.supplies[s]
+}
+
+// compareOdd puts sources that need no mana first, so that theirs can pay for the others.
+func compareOdd(a, b oddSource) int {
+	switch {
+	case a.hasInput == b.hasInput:
+		return a.rank - b.rank
+	case a.hasInput:
+		return 1
+	}
+	return -1
+}
+
+func sourceRank(o *Object, types mtg.ManaTypes) int {
+	rank := rankPerType * (types & mtg.AnyColor).Count()
+	if o.now.activatesIn != 0 {
+		rank += rankAbility
+	}
+	if o.isType(mtg.Creature) {
+		rank += rankCreature
+	}
+	return rank
+}
+
+func (sup *supply) addPlain(o *Object, types mtg.ManaTypes) {
+	sup.plain = append(sup.plain, plainSource{o.id, types, o.isType(mtg.Snow), int16(sourceRank(o, types))})
+	sup.most++
+}
+
+func (sup *supply) addOdd(o *Object, ways []manaWay) {
+	if len(ways) == 0 {
+		return
+	}
+	var types mtg.ManaTypes
+	source, most, plain := oddSource{id: o.id, ways: ways, hasInput: true}, 0, true
+	slices.SortStableFunc(ways, func(a, b manaWay) int { return a.rank - b.rank })
+	for _, w := range ways {
+		source.hasInput = source.hasInput && w.input.size() > 0
+		most, types = max(most, len(w.mana)-w.input.size()), types|w.mana[0].types
+		plain = plain && w.ability.plainMana != 0 && len(w.mana) == 1 && w.input.size() == 0
+	}
+	if plain && types == o.now.plainMana {
+		sup.addPlain(o, types)
+		return
+	}
+	source.rank = ways[0].rank
+	sup.odd, sup.most = append(sup.odd, source), sup.most+most
+}
+
+// addOddSources adds an object's mana abilities. Those that tap it exclude each other.
+func (g *Game) addOddSources(sup *supply, s Seat, o *Object) {
+	var tapping []manaWay
+	for _, h := range o.now.abilities {
+		if h.kind != activatedAbility || !h.isMana || !h.worksFor(o) || h.sorcery || h.cost.options != nil ||
+			h.cost.tapsSelf && o.is(tapped) && len(h.cost.taps) > 0 {
+			continue
+		}
+		f := g.push(h, o.id, s)
+		f.x = h.minX
+		if g.mayActivate(f, o) && h.cost.stepsPossible(g, f) {
+			ways := g.manaWays(f, o, h)
+			if h.cost.tapsSelf {
+				tapping = append(tapping, ways...)
+			} else {
+				for range g.timesActivatable(f, o) {
+					sup.addOdd(o, ways)
+				}
+			}
+		}
+		g.pop()
+	}
+	sup.addOdd(o, tapping)
+}
+
+func (g *Game) timesActivatable(f *frame, o *Object) int {
+	a, most := f.ability, maxRepeats
+	switch {
+	case a.onlyOnce || a.cost.movesSelf:
+		return 1
+	case a.perTurn > 0:
+		most = a.perTurn - g.usesThisTurn(o, a)
+	}
+	for f.repeats = 1; f.repeats < most && a.cost.stepsPossible(g, f); {
+		f.repeats++
+	}
+	n := f.repeats
+	f.repeats = 0
+	return n
+}
+
+func (g *Game) manaWays(f *frame, o *Object, h held) (ways []manaWay) {
+	c := h.cost
+	way := manaWay{ability: h, life: c.lifeDue(g, f), rank: rankOdd + sourceRank(o, 0)}
+	if !c.addMana(g, f, &way.input) {
+		return nil
+	}
+	if g.mayApply(forbids, evActivates, o) || g.mayApply(costChanges, evActivates, o) || len(h.costChanges) > 0 {
+		e := g.activation(f, o)
+		if g.adjust(&way.input, &e, h.costChanges, f); g.forbidden(&e) {
+			return nil
+		}
+	}
+	switch {
+	case c.picksMoves:
+		way.rank += rankUsesMore
+	case c.movesSelf:
+		way.rank += rankUsesUp
+	case len(c.steps) > 0 || c.picksTaps:
+		way.rank += rankCostly
+	}
+	for _, y := range h.yield(g, f) {
+		if len(y.mana) == 0 {
+			continue
+		}
+		all := []yield{y}
+		if c.tapsSelf {
+			all = g.withBonusMana(y, f.you, o)
+		}
+		for _, y := range all {
+			w := way
+			if w.yield = y; y.harmful {
+				w.rank += rankCostly
+			}
+			ways = append(ways, w)
+		}
+	}
+	return ways
+}
+
+// withBonusMana adds to a yield what triggered mana abilities would (CR 605.1b).
+func (g *Game) withBonusMana(y yield, s Seat, o *Object) []yield {
+	if g.watched&evTapsForMana.bit() == 0 && o.now.ownTriggers&evTapsForMana.bit() == 0 {
+		return []yield{y}
+	}
+	if first := y.mana[0]; len(y.mana) == 1 && first.types.Count() > 1 {
+		// The bonus may depend on the type chosen, so each type is a yield of its own.
+		var all []yield
+		for _, t := range appendBits(nil, uint32(first.types)) {
+			first.types = mtg.ManaTypes(t)
+			all = append(all, g.withBonusMana(yield{[]mana{first}, y.script, y.harmful}, s, o)...)
+		}
+		return all
+	}
+	e, all := event{kind: evTapsForMana, player: s, object: o, amount: len(y.mana)}, []yield{y}
+	for _, m := range y.mana {
+		e.mana |= m.types
+	}
+	try := func(a *active) {
+		if !a.from.isMana {
+			return
+		}
+		f := g.enter(a)
+		f.event, f.actor = &e, s
+		if g.matches(a.from.triggers[0].pattern, f, &e, o) && a.from.cond.holds(g, f) {
+			all = combine(all, a.from.yield(g, f))
+		}
+		g.pop()
+	}
+	for i := range g.watchers {
+		try(&g.watchers[i])
+	}
+	for _, h := range o.now.abilities {
+		if h.ownTriggers&evTapsForMana.bit() != 0 {
+			try(&active{from: h, self: o.id})
+		}
+	}
+	return all
+}
+
+// Available is the most mana that a player could have now, in their pool and from their mana abilities.
+func (g *Game) Available(s Seat) int {
+	n := g.supply(s).most
+	for _, m := range g.pool {
+		if m.seat == s {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,310 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+func (a *Action) ways() (ways [2]*way) {
+	if a.permit.continuous != nil {
+		ways[0] = a.permit.way
+	}
+	if a.alt.continuous != nil {
+		ways[1] = a.alt.way
+	}
+	return ways
+}
+
+// timing is what a player could play now, effects aside.
+type timing uint8
+
+const (
+	instantTime timing = iota
+	sorceryTime        // CR 307.1
+	anyTime            // an effect says to play the card now (CR 608.2g)
+)
+
+// usualWay is how the rules let a card be played from its owner's hand or the command zone.
+var usualWay = &way{Way: ir.Way{Spells: true, Lands: true}}
+
+// appendPlays lists the ways to play one card under one permission, which is the zero active for that of the rules. It
+// is the one answer to "can this be played?", whatever the zone.
+func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, when timing) []Action {
+	w := usualWay
+	if permit.continuous != nil {
+		w = permit.way
+	}
+	first, last := 0, len(o.def.faces)-1
+	switch {
+	case w.Transformed && o.def.layout != ir.Transforming:
+		return list
+	case w.Transformed:
+		first = 1
+	case o.def.layout == ir.Transforming || w == afterAdventure.way: // CR 712.11, 715.3d
+		last = 0
+	}
+	for face := first; face <= last; face++ {
+		t := o.def.faces[face]
+		if t.Types&mtg.Land != 0 && w.Lands && o.zone != mtg.Command {
+			if g.mayPlayLand(s, o, t, permit, when) {
+				list = append(list, Action{Kind: PlayLand, Object: o.id, Face: t, face: uint8(face), permit: *permit})
+			}
+		}
+		if w.Spells && !g.plainlyUncastable(s, t, w, when) {
+			list = g.appendCasts(list, s, o, Action{Kind: Cast, Object: o.id, Face: t, face: uint8(face), permit: *permit}, when)
+		}
+	}
+	return list
+}
+
+func (g *Game) mayPlayLand(s Seat, o *Object, face *Traits, permit *active, when timing) bool {
+	if when == instantTime || g.active != s {
+		return g.because("305.1", "a land is played in its player's main phase, with the stack empty")
+	}
+	allowed := 1
+	g.eachRule(extraLands, g.player(s), func(c *continuous, f *frame) { allowed += c.amount(g, f) })
+	if int(g.players[s].landsPlayed) >= allowed {
+		return g.because("305.2", "no more lands may be played this turn")
+	}
+	now := o.now
+	o.now = face
+	defer func() { o.now = now }()
+	if permit.continuous != nil && permit.way.spell != nil {
+		f := g.enter(permit)
+		defer g.pop()
+		if !permit.way.spell(g, f, o) {
+			return g.because("305.1", "it is not such a land as may be played in that way")
+		}
+	}
+	return !g.mayApply(forbids, evPlaysLand, o) || !g.forbidden(&event{kind: evPlaysLand, player: s, object: o, from: o.zone}) ||
+		g.because("101.2", "an effect forbids it")
+}
+
+// plainlyUncastable is a shortcut for the usual reasons, when no effect could get round them.
+func (g *Game) plainlyUncastable(s Seat, t *Traits, w *way, when timing) bool {
+	if t.ownCosts || g.events[altCosts]|g.events[grants] != 0 || g.reasons != nil || g.cfg.NoCaches {
+		return false
+	}
+	if t.Types&mtg.Land != 0 ||
+		when == instantTime && t.Types&mtg.Instant == 0 && t.Keywords&Flash == 0 && !w.Flash && g.rules&castWithFlash == 0 {
+		return true
+	}
+	return w.cost == nil && g.events[costChanges] == 0 && !t.oddCost && t.Keywords&(Convoke|Improvise|Delve) == 0 &&
+		t.ManaValue > g.supply(s).most+len(g.pool)
+}
+
+// appendCasts lists the ways to cast one face, at its usual cost and at each alternative cost. It judges the card as the
+// spell that it would be (CR 601.3e), by making it so for the moment.
+func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timing) []Action {
+	g.supply(s) // while the card is still itself
+	card := *o
+	probe := &g.probe
+	o.zone, o.controller, o.now, o.face, o.spell = mtg.Stack, s, a.Face, a.face, probe
+	o.flags &^= faceDown
+	var buffer [3]active
+	alts := append(buffer[:0], active{})
+	if w := a.ways()[0]; (w == nil || w.cost == nil) && g.mayApply(altCosts, evCasts, o) { // CR 118.9a
+		*probe = spell{from: card.zone, aims: probe.aims[:0], paid: probe.paid[:0]}
+		g.eachApplying(altCosts, &event{kind: evCasts, player: s, object: o, from: card.zone}, o, func(alt *active, _ *frame) bool {
+			alts = append(alts, *alt)
+			return true
+		})
+	}
+	for _, a.alt = range alts {
+		*probe = spell{from: card.zone, aims: probe.aims[:0], paid: probe.paid[:0]}
+		o.now, o.flags = a.Face, o.flags&^faceDown
+		if a.faceDown() {
+			o.now, o.flags = faceDownTraits, o.flags|faceDown
+		}
+		if g.castable(s, o, &a, when) {
+			list = append(list, a)
+		}
+	}
+	*o = card
+	return list
+}
+
+func (a *Action) faceDown() bool {
+	return slices.ContainsFunc([]*active{&a.permit, &a.alt}, func(w *active) bool { return w.continuous != nil && w.way.FaceDown })
+}
+
+func (g *Game) castable(s Seat, o *Object, a *Action, when timing) bool {
+	if o.isType(mtg.Land) {
+		return g.because("305.9", "a land cannot be cast")
+	}
+	if g.events[grants] != 0 {
+		if granted := g.grantsFor(s, o); len(granted) > 0 {
+			o.now = g.traits.one(*o.now)
+			for _, grant := range granted {
+				o.now.abilities = g.helds.join(o.now.abilities, grant.abilities...)
+			}
+			o.now.summarize()
+		}
+	}
+	if !g.rightTime(s, o, a, when) {
+		return g.because("117.1a", "it can be cast only in its player's main phase, with the stack empty")
+	}
+	p, ok := g.proposeCast(s, o, a)
+	defer p.release()
+	return ok && (p.completable() || p.completableWithExtra())
+}
+
+func (g *Game) rightTime(s Seat, o *Object, a *Action, when timing) bool {
+	sorcery, flash := g.ruled(castAsSorcery, g.player(s), nil), false
+	for _, w := range a.ways() {
+		if w != nil {
+			sorcery, flash = sorcery || w.Sorcery, flash || w.Flash
+		}
+	}
+	if when == sorceryTime || sorcery {
+		return when == sorceryTime
+	}
+	return when == anyTime || flash || o.isType(mtg.Instant) || o.has(Flash) || g.ruled(castWithFlash, g.player(s), o)
+}
+
+// fitsWay tests the spell against what a permission or alternative cost asks of it.
+func (g *Game) fitsWay(w *way, p *proposal) bool {
+	if w.spell == nil {
+		return true
+	}
+	f := p.enter(&part{of: p.sources[slices.Index(p.ways[:], w)], card: w.Card})
+	defer p.leave(f)
+	return w.spell(g, f, p.o)
+}
+
+// appendPermitted lists the plays that effects allow a player.
+func (g *Game) appendPermitted(list []Action, s Seat, when timing) []Action {
+	g.eachPermitted(s, func(permit *active, card *Object) {
+		before := len(list)
+		list = g.appendPlays(list, s, card, permit, when)
+		if permit.way.plain() && !permit.oncePerTurn {
+			list = dropRepeats(list, before)
+		}
+	})
+	return list
+}
+
+// eachPermitted calls visit with each card that an effect allows a player to play, wherever it is.
+func (g *Game) eachPermitted(s Seat, visit func(permit *active, card *Object)) {
+	for i := range g.actives[permits] {
+		permit := &g.actives[permits][i]
+		if permit.oncePerTurn && g.usesThisTurn(g.Object(permit.self), permit.continuous) > 0 {
+			continue
+		}
+		f := g.enter(permit)
+		var cards []ID
+		if g.seatsOf(permit.who(g, f))&s.bit() != 0 && g.inForce(permit, f) {
+			f.actor = s
+			cards = g.candidates(&selection{list: permit.cards}, f, playableCard)
+		}
+		g.pop()
+		for _, id := range cards {
+			visit(permit, g.Object(id))
+		}
+	}
+}
+
+func playableCard(o *Object) bool {
+	return o.zone&^(mtg.Battlefield|mtg.Stack) != 0 && !o.is(isToken)
+}
+
+// plain says whether playing a card this way is no different from playing it from the hand.
+func (w *way) plain() bool {
+	return w == nil || w.Name == "" && w.cost == nil && w.extra == nil && w.AnyMana == 0 && !w.ThenExile && !w.FaceDown
+}
+
+// dropRepeats removes the plays, from start on, that an earlier plain permission already offers.
+func dropRepeats(list []Action, start int) []Action {
+	fresh := slices.DeleteFunc(list[start:], func(a Action) bool {
+		return slices.ContainsFunc(list[:start], func(b Action) bool {
+			return a.Kind == b.Kind && a.Object == b.Object && a.face == b.face && a.alt.continuous == b.alt.continuous &&
+				b.ways()[0].plain() && (b.permit.continuous == nil || !b.permit.oncePerTurn)
+		})
+	})
+	return list[:start+len(fresh)]
+}
+
+// playLand is CR 305.1.
+func (g *Game) playLand(s Seat, a *Action) {
+	card := g.Object(a.Object)
+	if g.logging() {
+		g.logf("305.1", "%v plays %v", s, a.Face.Name)
+	}
+	g.players[s].landsPlayed++
+	g.usePermission(a)
+	b := g.newBatch()
+	g.proposeMove(b, card, mtg.Battlefield, s).arrival.face = a.face
+	g.happen(b)
+	land := b.events[0].after
+	g.release(b)
+	if g.version++; land != nil {
+		g.announce(event{kind: evPlaysLand, player: s, object: land, from: card.zone})
+	}
+}
+
+func (g *Game) usePermission(a *Action) {
+	if a.permit.continuous != nil && a.permit.oncePerTurn {
+		g.countUse(g.Object(a.permit.self), a.permit.continuous)
+	}
+}
+
+// afterAdventure lets a card that went on an adventure be played from exile (CR 715.3d).
+var afterAdventure *continuous
+
+func init() {
+	afterAdventure = builtIn(func(l *linker) *continuous {
+		return l.continuous(ir.Permit{Who: ir.You{}, Cards: ir.Self{}, Way: ir.Way{Spells: true, Lands: true}})
+	})
+}
+
+// play links playing cards while something resolves (CR 608.2g).
+func (l *linker) play(m ir.Play) effect {
+	need(m.Way.Spells || m.Way.Lands, "playing nothing")
+	by, what, permission := l.ref(m.By), l.selection(m.What, m), &continuous{class: permits, way: l.way(m.Way)}
+	what.needs = nil
+	plays := func(g *Game, f *frame, s Seat, ids ...ID) (list []Action) {
+		saved := g.save(f)
+		for _, id := range ids {
+			if o := g.Object(id); o.present() && playableCard(o) && (!g.splitSecond() || o.isType(mtg.Land)) {
+				list = g.appendPlays(list, s, o, &active{continuous: permission, saved: &saved, self: f.self}, anyTime)
+			}
+		}
+		return list
+	}
+	playable := func(g *Game, f *frame, s Seat) eligible {
+		return func(o *Object) bool { return len(plays(g, f, s, o.id)) > 0 }
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			g.eachActor(f, by, func(s Seat) {
+				left, _ := g.choose(&what, f, playable(g, f, s))
+				var played []ID
+				for list := plays(g, f, s, left...); len(list) > 0; list = plays(g, f, s, left...) {
+					a := g.choosePlay(f, s, list)
+					left = g.where(left, func(o *Object) bool { return o.id != a.Object })
+					if g.act(s, &a) {
+						played = g.concat(played, only(a.Object))
+					}
+				}
+				f.moved = g.concat(f.moved, played) // CR 400.7h
+				g.did(f, played, len(played), len(played) > 0)
+			})
+		},
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(s Seat) bool { return what.parts != nil || len(g.candidates(&what, f, playable(g, f, s))) > 0 })
+		},
+	}
+}
+
+func (g *Game) choosePlay(f *frame, s Seat, list []Action) Action {
+	if len(list) == 1 {
+		return list[0]
+	}
+	q := g.question(Pick, WhyPlay, s, f)
+	for _, a := range list {
+		q.Options = append(q.Options, Option{Object: a.Object, Word: a.Face.Name})
+	}
+	return list[g.pickOne(q)]
+}

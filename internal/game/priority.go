@@ -1,0 +1,234 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// listing is a player's legal actions, kept until something changes.
+type listing struct {
+	version uint32
+	when    timing
+	actions []Action
+}
+
+// refusal is an action that was rewound, and is not offered again until something changes.
+type refusal struct {
+	version uint32
+	action  actionKey
+}
+
+type actionKey struct {
+	object      ID
+	face        uint8
+	ability     *ability
+	permit, alt *continuous
+}
+
+func (a *Action) key() actionKey {
+	return actionKey{a.Object, a.face, a.ability.ability, a.permit.continuous, a.alt.continuous}
+}
+
+func (g *Game) timingFor(s Seat) timing {
+	if s == g.active && g.step&mtg.MainPhases != 0 && len(g.stack()) == 0 {
+		return sorceryTime
+	}
+	return instantTime
+}
+
+// Legal lists what a player could do if they had priority now; the first action is to pass. The caller must not change
+// or keep the slice.
+func (g *Game) Legal(s Seat) []Action {
+	for int(s) >= len(g.listings) {
+		g.listings = append(g.listings, listing{})
+	}
+	cached, when := &g.listings[s], g.timingFor(s)
+	if cached.version != g.version || cached.when != when || g.cfg.NoCaches {
+		cached.actions = g.list(cached.actions[:0], s, when)
+		cached.version, cached.when = g.version, when
+	}
+	return cached.actions
+}
+
+var byTheRules active
+
+func (g *Game) list(list []Action, s Seat, when timing) []Action {
+	list = append(list, Action{Kind: Pass})
+	if !g.splitSecond() {
+		for _, id := range g.Zone(mtg.Hand, s) {
+			list = g.appendPlays(list, s, g.Object(id), &byTheRules, when)
+		}
+		for _, id := range g.Zone(mtg.Command, s) {
+			if o := g.Object(id); o.is(isCommander) && o.owner == s {
+				list = g.appendPlays(list, s, o, &byTheRules, when)
+			}
+		}
+		list = g.appendPermitted(list, s, when)
+	}
+	zones := g.uses.activatesIn&^mtg.Library | mtg.Battlefield
+	if g.cfg.AskAll {
+		zones |= g.uses.makesManaIn &^ mtg.Library
+	}
+	for ; zones != 0; zones &= zones - 1 {
+		for _, id := range g.Zone(zones&-zones, s) {
+			if o := g.Object(id); o.now.activatesIn&o.zone != 0 || o.is(faceDown) || g.cfg.AskAll {
+				list = g.appendActivations(list, s, o, when)
+			}
+		}
+	}
+	if len(g.refused) > 0 && g.refused[0].version == g.version {
+		list = slices.DeleteFunc(list, func(a Action) bool { return slices.Contains(g.refused, refusal{g.version, a.key()}) })
+	}
+	return list
+}
+
+// splitSecond is CR 702.61a.
+func (g *Game) splitSecond() bool {
+	return slices.ContainsFunc(g.stack(), func(id ID) bool { return g.Object(id).has(SplitSecond) })
+}
+
+// because notes why something cannot be done, if anyone asks. It returns false.
+func (g *Game) because(rule, reason string) bool {
+	if g.reasons != nil {
+		if text := fmt.Sprintf("%s (CR %s)", reason, rule); !slices.Contains(*g.reasons, text) {
+			*g.reasons = append(*g.reasons, text)
+		}
+	}
+	return false
+}
+
+// WhyNot says what stands in the way of a player's playing a card, or activating its abilities, now.
+func (g *Game) WhyNot(s Seat, id ID) string {
+	var reasons []string
+	o, when := g.Object(id), g.timingFor(s)
+	g.supply(s)
+	g.reasons = &reasons
+	defer func() { g.reasons = nil }()
+	switch {
+	case !playableCard(o) || o.def == nil:
+	case g.splitSecond():
+		g.because("702.61a", "a spell with split second is on the stack")
+	case o.owner == s && (o.zone == mtg.Hand || o.zone == mtg.Command && o.is(isCommander)):
+		g.appendPlays(nil, s, o, &byTheRules, when)
+	default:
+		permitted := false
+		g.eachPermitted(s, func(permit *active, card *Object) {
+			if card == o {
+				permitted = true
+				g.appendPlays(nil, s, o, permit, when)
+			}
+		})
+		if !permitted {
+			g.because("601.3", "nothing allows it to be played from where it is")
+		}
+	}
+	g.appendActivations(nil, s, o, when)
+	return strings.Join(reasons, "; ")
+}
+
+// givePriority is one turn of the top loop while players have priority (CR 117).
+func (g *Game) givePriority() {
+	g.work = 0
+	if len(g.outside) > 0 {
+		g.doOutsideActs()
+	}
+	if g.version != g.checked || len(g.pending) > 0 || g.cfg.NoCaches {
+		g.settle()
+	}
+	if g.players[g.priority].lost {
+		g.priority = g.after(g.priority)
+	}
+	s := g.priority
+	actions, chosen := g.Legal(s), 0
+	if len(actions) > 1 || g.cfg.AskAll {
+		q := g.question(Priority, WhyPriority, s, nil)
+		q.Actions, q.Default, q.Forced = actions, append(q.Default, 0), len(actions) == 1
+		chosen = g.ask(q)[0]
+	}
+	if chosen == 0 {
+		g.pass()
+		return
+	}
+	a := actions[chosen]
+	if g.act(s, &a) {
+		g.passes = 0
+		return
+	}
+	if len(g.refused) > 0 && g.refused[0].version != g.version {
+		g.refused = nil
+	}
+	g.refused = with(g.refused, refusal{g.version, a.key()})
+	g.listings[s].version = 0
+}
+
+// act takes an action, and says whether it could be completed.
+func (g *Game) act(s Seat, a *Action) bool {
+	switch a.Kind {
+	case PlayLand:
+		g.playLand(s, a)
+		return true
+	case Cast:
+		return g.cast(s, a)
+	default:
+		return g.activate(s, a)
+	}
+}
+
+// pass is CR 117.3d and 117.4.
+func (g *Game) pass() {
+	if g.passes++; g.passes < g.alive {
+		g.priority = g.after(g.priority)
+		return
+	}
+	g.passes, g.priority = 0, g.active
+	if len(g.stack()) == 0 {
+		g.stage = stepEnds
+		return
+	}
+	g.resolve()
+	g.watchForLoop()
+}
+
+// loopStart is how many things resolve with no player doing anything before the game looks for a loop.
+const loopStart = 200
+
+// watchForLoop ends the game in a draw if it comes back to the same position with no player having had a say (CR 104.4b).
+func (g *Game) watchForLoop() {
+	if g.idle++; g.idle < loopStart {
+		return
+	}
+	position := g.positionHash()
+	switch {
+	case g.idle&(g.idle-1) == 0 || g.idle == loopStart:
+		g.loopMark = position
+	case position == g.loopMark:
+		g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: "a loop of mandatory actions (CR 104.4b)"})
+	case g.idle > maxIdle:
+		g.giveUp("things that resolve in a row with no player having a say", maxIdle)
+	}
+}
+
+// settle does state-based actions and puts triggered abilities on the stack until there are no more (CR 117.5), and says
+// whether there were any.
+func (g *Game) settle() bool {
+	acted := false
+	for {
+		for g.stateBasedActions() {
+			g.spin()
+			acted = true
+		}
+		if g.stateTriggers {
+			g.checkStateTriggers()
+		}
+		if len(g.pending) == 0 {
+			g.checked = g.version
+			return acted
+		}
+		g.spin()
+		g.stackTriggers()
+		acted, g.passes = true, 0
+	}
+}

@@ -1,0 +1,388 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// spell is what a spell or ability on the stack has besides characteristics. It is immutable once it has been cast.
+type spell struct {
+	context
+	modes     []*mode
+	aims      []aim
+	paid      []string // the names of the optional costs and the way of casting, once for each time paid
+	spent     [mtg.NumManaTypes]int16
+	from      mtg.Zones // 0 if it was not cast
+	thenExile bool
+}
+
+// proposal is a spell or ability on its way through CR 601.2. Listing uses the same code to ask whether it could get
+// through.
+type proposal struct {
+	g    *Game
+	o    *Object
+	f    *frame
+	body *body
+
+	event    event // the cast or activation; of no kind for a triggered ability, which has no cost
+	card     ID    // the card, as it was before it moved to the stack
+	manaCost mtg.Cost
+	tax      int
+	parts    []part
+	anyMana  mtg.ManaTypes
+	ways     [2]*way
+	sources  [2]active // of the ways
+
+	xChosen         bool
+	pricedByTargets bool
+	keepUntapped    []ID
+}
+
+// part is one of the costs that make up the total.
+type part struct {
+	cost *cost
+	of   active  // whose words it is in; none for the spell's or ability's own
+	card ir.Slot // where it wants the card
+}
+
+func (g *Game) newProposal(o *Object, f *frame, b *body) *proposal {
+	var p *proposal
+	if n := len(g.proposals); n > 0 {
+		p, g.proposals = g.proposals[n-1], g.proposals[:n-1]
+	} else {
+		p = &proposal{}
+	}
+	*p = proposal{g: g, o: o, f: f, body: b, parts: p.parts[:0], keepUntapped: p.keepUntapped[:0]}
+	if b.min == nil {
+		o.spell.modes = b.modes
+	}
+	return p
+}
+
+// release gives back the proposal and its frame.
+func (p *proposal) release() {
+	p.g.proposals = append(p.g.proposals, p)
+	p.g.pop()
+}
+
+func (p *proposal) modesChosen() bool { return p.body.min == nil || p.o.spell.modes != nil }
+
+// enter takes the frame in which a part of the cost is paid. The caller passes it to leave.
+func (p *proposal) enter(part *part) *frame {
+	if part.of.continuous == nil {
+		return p.f
+	}
+	f := p.g.enter(&part.of)
+	if f.self == p.card {
+		f.self = p.o.id
+	}
+	f.you, f.actor, f.x = p.f.you, p.f.you, p.f.x
+	f.hold(part.card, p.o.id)
+	return f
+}
+
+func (p *proposal) leave(f *frame) {
+	if f != p.f {
+		p.g.pop()
+	}
+}
+
+// total works out the total cost (CR 601.2f). It returns false if a part other than the mana cannot be paid.
+func (p *proposal) total(d *demand) bool {
+	g := p.g
+	*d = demand{seat: p.f.you, purpose: &p.event, anyMana: p.anyMana, keepUntapped: p.keepUntapped[:0], asker: p.f}
+	d.generic = p.tax
+	d.add(p.manaCost, p.f.x, 1)
+	for i := range p.parts {
+		part := &p.parts[i]
+		f := p.enter(part)
+		for f.repeats = 0; i+1+f.repeats < len(p.parts) && p.parts[i+1+f.repeats].cost == part.cost; {
+			f.repeats++
+		}
+		ok := part.cost.stepsPossible(g, f)
+		f.repeats = 0
+		ok = ok && part.cost.addMana(g, f, &d.price)
+		d.life += part.cost.lifeDue(g, f)
+		if part.cost.tapsSelf {
+			d.keepUntapped = append(d.keepUntapped, f.self)
+		}
+		if p.leave(f); !ok {
+			return false
+		}
+	}
+	p.keepUntapped = d.keepUntapped
+	var own []*continuous
+	switch p.event.kind {
+	case evCasts:
+		d.helpers, d.keepInPlace = p.o.now.Keywords&(Convoke|Improvise|Delve), p.card
+	case evActivates:
+		own, d.keepInPlace = p.f.ability.costChanges, p.f.self
+	default: // a special action
+		d.purpose = nil
+		return true
+	}
+	g.adjust(&d.price, &p.event, own, p.f)
+	return true
+}
+
+// legal says whether nothing forbids the proposal as it stands (CR 601.2e).
+func (p *proposal) legal() bool {
+	for _, w := range p.ways {
+		if w != nil && !p.g.fitsWay(w, p) {
+			return p.g.because("601.3", "it is not such a spell as may be cast in that way")
+		}
+	}
+	return p.event.kind == 0 || !p.g.forbidden(&p.event) || p.g.because("101.2", "an effect forbids it")
+}
+
+func (p *proposal) payable() bool {
+	var d demand
+	switch {
+	case !p.legal():
+		return false
+	case !p.total(&d) || !p.g.canPayLife(d.seat, d.life):
+		return p.g.because("118.3", "a cost other than mana cannot be paid")
+	}
+	return p.g.affordable(&d) && p.leavesEnough(&d) || p.g.because("601.2h", "there is not the mana to pay for it")
+}
+
+// leavesEnough says whether the rest of the cost can still be paid once the mana is: a creature that is tapped for mana
+// cannot be tapped again, nor a Treasure sacrificed twice.
+func (p *proposal) leavesEnough(d *demand) bool {
+	g := p.g
+	if d.size() == 0 || !slices.ContainsFunc(p.parts, func(part part) bool { return part.cost.picksTaps || part.cost.picksMoves }) {
+		return true
+	}
+	if !g.plan(d) {
+		return false
+	}
+	type mark struct {
+		o    *Object
+		with flags
+	}
+	var marks []mark
+	for _, u := range g.solver.units {
+		if u.pays >= 0 && (u.origin == fromPlain || u.origin == byTapping) {
+			marks = append(marks, mark{g.Object(ID(u.at)), tapped})
+		}
+	}
+	for _, a := range g.solver.plan {
+		if h := a.way.ability; h.ability != nil && h.cost.movesSelf {
+			marks = append(marks, mark{g.Object(g.solver.odd[a.source].id), phasedOut})
+		} else if h.ability != nil && h.cost.tapsSelf {
+			marks = append(marks, mark{g.Object(g.solver.odd[a.source].id), tapped})
+		}
+	}
+	marks = slices.DeleteFunc(marks, func(m mark) bool { return m.o.is(m.with) })
+	for _, m := range marks {
+		m.o.flags |= m.with
+	}
+	ok := p.total(&demand{})
+	for _, m := range marks {
+		m.o.flags &^= m.with
+	}
+	return ok
+}
+
+// completable says whether the choices that are left can be made so that the proposal is legal and can be paid for.
+func (p *proposal) completable() bool {
+	for i := range p.parts {
+		if whole := p.parts[i].cost; whole.options != nil {
+			ok := slices.ContainsFunc(whole.options, func(option *cost) bool { p.parts[i].cost = option; return p.completable() })
+			p.parts[i].cost = whole
+			return ok
+		}
+	}
+	switch {
+	case !p.modesChosen():
+		least, _ := p.g.bounds(p.f, p.body.min, p.body.max)
+		possible := len(p.possibleModes())
+		return possible >= least || possible > 0 && p.body.repeatable
+	case !p.xChosen && p.hasX():
+		found := false
+		p.eachX(func(int) bool { found = true; return false })
+		return found
+	}
+	return (p.pricedByTargets || p.event.kind == 0 && len(p.parts) == 0 || p.payable()) &&
+		(p.targetsPossible(0, 0) || p.g.because("601.2c", "it has no legal target, or none that it can afford"))
+}
+
+// withModes says whether the proposal is completable with these modes.
+func (p *proposal) withModes(indices ...int) bool {
+	parts := len(p.parts)
+	p.setModes(indices)
+	ok := p.completable()
+	p.o.spell.modes, p.parts = nil, p.parts[:parts]
+	return ok
+}
+
+func (p *proposal) setModes(indices []int) {
+	modes := make([]*mode, 0, len(indices))
+	for _, i := range slices.Sorted(slices.Values(indices)) { // CR 608.2c
+		m := p.body.modes[i]
+		if modes = append(modes, m); m.cost != nil {
+			p.parts = append(p.parts, part{cost: m.cost})
+		}
+	}
+	p.o.spell.modes = modes
+}
+
+func (p *proposal) possibleModes() (indices []int) {
+	for i := range p.body.modes {
+		if p.withModes(i) {
+			indices = append(indices, i)
+		}
+	}
+	return indices
+}
+
+var errModes = errors.New("those modes cannot be chosen, or paid for, together")
+
+// chooseModes is the first choice of CR 601.2b.
+func (p *proposal) chooseModes() bool {
+	if p.modesChosen() {
+		return true
+	}
+	g, possible := p.g, p.possibleModes()
+	least, most := g.bounds(p.f, p.body.min, p.body.max)
+	if !p.body.repeatable {
+		most = min(most, len(possible))
+	}
+	if p.event.kind == 0 { // a triggered ability takes as many as it can (CR 700.2b)
+		least = min(least, most)
+	}
+	if len(possible) == 0 || most < least {
+		p.setModes(nil)
+		return least == 0 && p.event.kind != 0
+	}
+	indices := func(picks []int) []int { return linkEach(picks, func(i int) int { return possible[i] }) }
+	q := g.question(Pick, WhyMode, p.f.you, p.f)
+	for _, i := range possible {
+		m := &p.body.modes[i].meaning
+		q.Options = append(q.Options, Option{Word: m.Text, N: i + 1, Effect: m.Do})
+	}
+	q.Min, q.Max, q.Repeats = least, most, p.body.repeatable
+	q.Forced = least == most && (len(possible) == 1 || least == len(possible) && !q.Repeats)
+	for i := range least {
+		q.Default = append(q.Default, i%len(possible))
+	}
+	if !p.withModes(indices(q.Default)...) {
+		return false
+	}
+	q.check = func(picks []int) error {
+		if !p.withModes(indices(picks)...) {
+			return errModes
+		}
+		return nil
+	}
+	p.setModes(indices(g.ask(q)))
+	return len(p.o.spell.modes) > 0 || p.event.kind != 0
+}
+
+// chooseCostOptions settles each "or" in the cost that bears on the mana.
+func (p *proposal) chooseCostOptions() bool {
+	for i := 0; i < len(p.parts); {
+		whole := p.parts[i].cost
+		if whole.options == nil {
+			i++
+			continue
+		}
+		meanings := linkEach(whole.options, func(c *cost) ir.Effect { return c.meaning })
+		chosen := p.g.chooseOption(p.f, p.f.you, meanings, whole.words, func(option int) bool {
+			p.parts[i].cost = whole.options[option]
+			return p.completable()
+		})
+		if chosen < 0 {
+			return false
+		}
+		p.parts[i].cost = whole.options[chosen]
+	}
+	return true
+}
+
+func (p *proposal) manaHasX() bool {
+	return p.manaCost.Xs() > 0 || slices.ContainsFunc(p.parts, func(part part) bool {
+		return part.cost.manaHasX || part.cost.copiesManaCost && p.event.kind == evCasts && p.o.now.Cost.Xs() > 0
+	})
+}
+
+func (p *proposal) hasX() bool {
+	return p.manaHasX() || slices.ContainsFunc(p.parts, func(part part) bool { return part.cost.stepsReadX })
+}
+
+// maxXGap is how many impossible values of X in a row end the search, where more X is not simply more mana.
+const maxXGap = 20
+
+// eachX calls yield with each possible value of X, from the least, until it returns false.
+func (p *proposal) eachX(yield func(int) bool) {
+	least, onlyMana := 0, !slices.ContainsFunc(p.parts, func(part part) bool { return part.cost.stepsReadX })
+	if p.f.ability != nil {
+		least = p.f.ability.minX
+	}
+	p.xChosen = true
+	for x, gap := least, 0; x <= maxX && gap <= maxXGap; x++ {
+		p.setX(x)
+		if p.completable() {
+			if gap = 0; !yield(x) {
+				break
+			}
+			continue
+		}
+		var d demand
+		if gap++; onlyMana && (!p.total(&d) || !p.pricedByTargets && !p.g.affordable(&d)) {
+			break
+		}
+	}
+	p.setX(0)
+	p.xChosen = false
+}
+
+func (p *proposal) setX(x int) { p.f.x, p.o.spell.x = x, x }
+
+func (p *proposal) chooseX() bool {
+	if p.hasX() {
+		var allowed []int
+		p.eachX(func(x int) bool { allowed = append(allowed, x); return true })
+		if len(allowed) == 0 {
+			return false
+		}
+		p.setX(p.g.askNumber(WhyX, p.f.you, p.f, allowed))
+	}
+	p.xChosen = true
+	return true
+}
+
+// pay is CR 601.2e to 601.2h. The total is locked in before anything is paid.
+func (p *proposal) pay() bool {
+	g := p.g
+	var d demand
+	if !p.legal() || !p.total(&d) {
+		return false
+	}
+	each := func(steps func(*cost) []effect) bool {
+		for i := range p.parts {
+			f := p.enter(&p.parts[i])
+			g.owed = &d
+			ok := g.paySteps(steps(p.parts[i].cost), f)
+			g.owed = nil
+			if p.leave(f); !ok {
+				return false
+			}
+		}
+		return true
+	}
+	if !each(func(c *cost) []effect { return c.taps }) || !g.pay(&d) {
+		return false
+	}
+	p.o.spell.spent, d.price = d.spent, price{}
+	return each(func(c *cost) []effect { return c.steps })
+}
+
+// finish stores what the spell or ability will need when it resolves.
+func (p *proposal) finish() {
+	p.o.spell.context = p.g.save(p.f)
+	p.g.changed(readCards)
+}

@@ -1,0 +1,292 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// replacement is a linked ir.Replace.
+type replacement struct {
+	instead  bool
+	do       effect
+	after    *effect
+	shield   amount
+	tier     int  // CR 616.1b to 616.1e: a lower tier must be applied first
+	byOwner  bool // the owner of its source decides, not the controller
+	commutes bool // it only adds to how a permanent enters, so its order does not matter
+}
+
+// aftermath is the part of a replacement effect that is done after the event.
+type aftermath struct {
+	effect  *effect
+	context context
+}
+
+var (
+	replaceable = maskOf(evMoves, evDraws, evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps,
+		evStepBegins, evLosesGame, evPerforms)
+	withAmounts = maskOf(evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evPerforms)
+	// Only events that go through happen have an "afterwards".
+	committed = maskOf(evMoves, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps)
+)
+
+const (
+	tierControl = iota
+	tierCopy
+	tierOther
+)
+
+func (l *linker) replace(c *continuous, m ir.Replace) {
+	c.class, c.pattern = replaces, l.pattern(m.Event, replaceable, "a replacement effect")
+	l.uses.replaces |= c.pattern.kind.bit()
+	c.instead, c.optional, c.once, c.shield = m.Instead, m.Optional, m.Once, l.optionalAmount(m.Shield)
+	outer := l.replacing
+	if l.replacing = c.pattern; m.Instead {
+		l.replacing = nil
+	}
+	c.do = l.effect(m.Do)
+	l.replacing = nil
+	if m.After != nil {
+		need(committed&c.pattern.kind.bit() != 0, "doing something after this replaced event")
+		after := l.effect(m.After)
+		c.after = &after
+	}
+	l.replacing = outer
+	c.tier = tierOther
+	ir.Walk(m.Do, func(node any) bool {
+		if amend, ok := node.(ir.Amend); ok && amend.To.Controller != nil {
+			c.tier = tierControl
+		} else if ok && amend.CopyOf != nil {
+			c.tier = min(c.tier, tierCopy)
+		}
+		return true
+	})
+	amend, ok := m.Do.(ir.Amend)
+	c.commutes = ok && c.pattern.kind == evMoves && c.tier == tierOther && amend.To.Zone == 0 && !m.Optional
+}
+
+// screen applies prohibitions and replacement effects to an event (CR 614.17, 616.1).
+func (g *Game) screen(b *batch, e *event) {
+	if e.dropped || g.impossible(e) {
+		g.drop(e)
+		return
+	}
+	if e.kind == evMoves && e.to == mtg.Battlefield {
+		g.prepareEntry(e)
+	}
+	if g.uses.replaces&e.kind.bit() != 0 {
+		e.applied = g.inherited
+		for !e.dropped && g.replaceOnce(b, e) {
+			if !e.dropped && g.impossible(e) {
+				g.drop(e)
+			}
+		}
+	}
+	if e.kind == evMoves && e.to == mtg.Battlefield && !e.dropped {
+		g.completeEntry(e)
+	}
+}
+
+// impossible says whether the rules, or an effect, say that the event can't happen.
+func (g *Game) impossible(e *event) bool {
+	switch {
+	case e.kind == evMoves && !g.movable(e):
+		return true
+	case e.amount <= 0 && e.kind != evPerforms && withAmounts&e.kind.bit() != 0: // CR 119.9, 120.8
+		return true
+	case e.player != NoSeat && g.players[e.player].lost && e.kind != evMoves && e.kind != evDamages:
+		return true
+	}
+	return g.uses.forbids&e.kind.bit() != 0 && g.forbidden(e)
+}
+
+// replaceOnce applies one replacement effect, and says whether there was any.
+func (g *Game) replaceOnce(b *batch, e *event) bool {
+	subject := e.object
+	if e.kind == evMoves && e.to == mtg.Battlefield {
+		subject = e.after
+	}
+	var candidates []active
+	consider := func(a *active, _ *frame) bool {
+		barred := e.arrival.noRegeneration && a.continuous == regeneration.continuous // CR 701.19c
+		if !barred && !slices.Contains(e.applied, a.identity()) {
+			candidates = append(candidates, *a)
+		}
+		return true
+	}
+	if g.mayApply(replaces, e.kind, subject) {
+		g.eachApplying(replaces, e, subject, consider)
+	}
+	g.eachRuleReplacement(e, consider)
+	if len(candidates) == 0 {
+		return false
+	}
+	a := g.chooseReplacement(e, subject, candidates)
+	e.applied = with(e.applied, a.identity())
+	g.applyReplacement(b, a, e, subject)
+	return true
+}
+
+func (g *Game) chooseReplacement(e *event, subject *Object, candidates []active) active {
+	tier := slices.MinFunc(candidates, func(a, b active) int { return a.tier - b.tier }).tier
+	candidates = slices.DeleteFunc(candidates, func(a active) bool { return a.tier != tier })
+	if len(candidates) == 1 || !slices.ContainsFunc(candidates, func(a active) bool { return !a.commutes }) {
+		return candidates[0]
+	}
+	chooser := e.player
+	switch {
+	case e.kind == evDamages:
+		chooser = e.other.controller
+	case subject != nil && e.kind != evPerforms:
+		chooser = subject.controller
+	}
+	q := g.question(Pick, WhyReplacement, chooser, nil)
+	for _, a := range candidates {
+		q.Options = append(q.Options, Option{Object: a.self, Word: a.text()})
+	}
+	return candidates[g.pickOne(q)]
+}
+
+func (a *active) text() string {
+	if a.saved != nil && a.saved.ability != nil {
+		return a.saved.ability.text
+	}
+	if a.from.ability == nil {
+		return ""
+	}
+	return a.from.text
+}
+
+func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
+	f := g.enter(&a)
+	defer g.pop()
+	f.source, f.event = a, e
+	a.pattern.bind(f, e, subject)
+	if a.byOwner {
+		f.you = subject.owner
+	}
+	if a.optional {
+		meaning, _ := a.meaning.(ir.Replace)
+		if !a.do.can(g, f) || !g.confirm(WhyMay, f.you, f, meaning.Do) {
+			return
+		}
+	}
+	if g.logging() {
+		g.logf("614.1", "%v changes an event: %q", a.self, a.text())
+	}
+	if a.once {
+		g.endEffect(a.stamp)
+	}
+	outer := g.inherited
+	g.inherited = with(outer, a.identity())
+	if a.instead {
+		g.inherited, e.replaced = e.applied, true
+		g.drop(e)
+	}
+	a.do.do(g, f)
+	g.inherited = outer
+	if a.after != nil {
+		if e.kind == evMoves {
+			f.moved = g.concat(f.moved, only(e.object.id))
+		}
+		b.afterwards = append(b.afterwards, aftermath{a.after, g.save(f)})
+	}
+}
+
+func (g *Game) doAftermath(a aftermath) {
+	a.effect.do(g, g.resume(&a.context))
+	g.pop()
+}
+
+func (l *linker) amend(m ir.Amend) effect {
+	need(l.replacing != nil, "changing an event outside a replacement effect")
+	kind := l.replacing.kind
+	to, changesTo := l.destination(m.To, true)
+	amount, recipient, copyOf := l.optionalAmount(m.Amount), l.optionalRef(m.Recipient), l.optionalRef(m.CopyOf)
+	except := l.exceptions(m.Except)
+	need(!changesTo || kind == evMoves, "changing where this event goes")
+	need(amount == nil || withAmounts&kind.bit() != 0, "changing the amount of this event")
+	need(recipient == nil || kind == evDamages, "redirecting this event")
+	need(copyOf == nil || l.replacing.qualifiers.To == mtg.Battlefield, "copying in this event")
+	return effect{can: always, do: func(g *Game, f *frame) {
+		e := f.event
+		if amount != nil {
+			e.amount = max(amount(g, f), 0)
+		}
+		if recipient != nil {
+			g.redirect(f, e, recipient(g, f))
+		}
+		if changesTo {
+			g.amendMove(f, e, to)
+		}
+		if copyOf == nil || e.after == nil {
+			return
+		}
+		if of := copyOf(g, f); len(of) > 0 {
+			e.after.base = g.copyOf(g.look(f, of[0]), except, f)
+			g.preview(e.after)
+		}
+	}}
+}
+
+// redirect sends damage elsewhere, unless nothing there can take it (CR 614.9). A shield redirects only so much.
+func (g *Game) redirect(f *frame, e *event, to []ID) {
+	if len(to) == 0 {
+		return
+	}
+	o := g.find(f, to[0])
+	if o == nil || !damageable(o) {
+		return
+	}
+	if n := g.useShield(f, e.amount); n < e.amount {
+		e.amount -= n
+		part := *e
+		part.other, part.amount = o, n
+		outer := g.inherited
+		g.inherited = e.applied
+		g.happenOne(part)
+		g.inherited = outer
+		return
+	}
+	e.other = o
+}
+
+func (l *linker) prevent(m ir.Prevent) effect {
+	need(l.replacing != nil && l.replacing.kind == evDamages, "preventing what is not damage")
+	limit := l.optionalAmount(m.Amount)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		e := f.event
+		n := e.amount
+		if limit != nil {
+			n = min(n, max(limit(g, f), 0))
+		}
+		if g.ruled(unpreventable, e.object, nil) { // CR 615.12
+			n = 0
+		}
+		n = g.useShield(f, n)
+		e.amount -= n
+		g.did(f, only(e.other.id), n, n > 0)
+		if g.logging() && n > 0 {
+			g.logf("615.1", "%d damage to %v is prevented", n, e.other)
+		}
+	}}
+}
+
+// useShield takes up to n from the effect's shield, if it has one, and says how much it got (CR 615.7).
+func (g *Game) useShield(f *frame, n int) int {
+	if f.source.shield == nil {
+		return n
+	}
+	i := slices.IndexFunc(g.effects, func(e lasting) bool { return e.stamp == f.source.stamp })
+	if i < 0 {
+		return 0
+	}
+	e := &g.effects[i]
+	n = min(n, max(e.left, 0))
+	if e.left -= n; e.left <= 0 {
+		g.endEffect(e.stamp)
+	}
+	return n
+}

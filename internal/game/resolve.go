@@ -1,0 +1,136 @@
+package game
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// resolve resolves the top object of the stack (CR 608).
+func (g *Game) resolve() {
+	o := g.Object(g.stack()[len(g.stack())-1])
+	sp := o.spell
+	f := g.resume(&sp.context)
+	f.you, f.actor = o.controller, o.controller
+	g.resolved++
+	aims, legal := g.stillLegal(o, f)
+	switch {
+	case o.is(isAbility) && sp.ability.kind == triggeredAbility && !sp.ability.cond.holds(g, f):
+		if g.logging() {
+			g.logf("608.2a", "%v does nothing: its condition no longer holds", o)
+		}
+	case !legal:
+		if g.logging() {
+			g.logf("608.2b", "%v does not resolve: it has no legal target", o)
+		}
+	case o.isType(mtg.PermanentTypes):
+		g.resolvePermanent(o, aims)
+	default:
+		g.followInstructions(o, f, aims)
+	}
+	g.pop()
+	switch {
+	case o.is(gone):
+	case o.is(isAbility):
+		g.vanish(o)
+	default:
+		g.move(o, mtg.Graveyard, o.controller) // CR 608.2n, 608.3e
+	}
+}
+
+func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
+	if g.logging() {
+		g.logf("608.2", "%v resolves", o)
+	}
+	if f.ability != nil && f.ability.body.counted {
+		g.countUse(g.Object(f.self), resolutionsOf{f.ability})
+	}
+	for i, m := range o.spell.modes {
+		f.loadTargets(aims, i)
+		m.do.do(g, f)
+	}
+	if o.is(gone|isAbility) || o.def.layout != ir.Adventurer {
+		return
+	}
+	if o.now.HasSubtype(mtg.Omen) { // CR 720.3d
+		g.move(o, mtg.Library, o.controller)
+		g.shuffle(o.owner)
+	} else if card := g.move(o, mtg.Exile, o.controller); card != nil && card.zone == mtg.Exile { // CR 715.3d
+		g.effects = append(g.effects, lasting{
+			continuous: afterAdventure, context: &context{self: card.id, you: o.controller}, affected: only(card.id),
+			until: until{duration: forever}, stamp: g.tick(),
+		})
+		g.recompute()
+	}
+}
+
+// resolvePermanent is CR 608.3.
+func (g *Game) resolvePermanent(o *Object, aims []aim) {
+	if g.logging() {
+		g.logf("608.3", "%v resolves", o)
+	}
+	b := g.newBatch()
+	a := &g.proposeMove(b, o, mtg.Battlefield, o.baseController).arrival
+	a.resolves, a.face, a.faceDown = true, o.face, o.is(faceDown)
+	if len(aims) > 0 && len(aims[0].ids) > 0 {
+		a.host, a.mustAttach = aims[0].ids[0], true
+	}
+	g.happen(b)
+	g.release(b)
+}
+
+func (l *linker) copySpell(m ir.Copy) effect {
+	by, what, count := l.ref(m.By), l.selection(m.What, m), l.count(m.Count)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		g.eachActor(f, by, func(s Seat) {
+			var ids []ID
+			if what.pick || what.parts != nil {
+				ids, _ = g.choose(&what, f, anything)
+			} else {
+				ids = what.list(g, f) // a spell that has left the stack is copied as it last was
+			}
+			for _, id := range ids {
+				for range count(g, f) {
+					g.spin()
+					if made := g.copyObject(s, g.look(f, id), m.NewTargets); made != nil {
+						g.did(f, only(made.id), 1, true)
+					}
+				}
+			}
+		})
+	}}
+}
+
+// copyObject copies a spell or ability onto the stack (CR 707.10), or a card in the zone where it is (CR 707.12).
+func (g *Game) copyObject(s Seat, original *Object, newTargets bool) *Object {
+	if original.zone&^mtg.Battlefield == 0 {
+		return nil
+	}
+	o := g.newRow()
+	o.def, o.zone, o.face, o.seen = original.def, original.zone, original.face, everyone
+	o.base, o.flags = original.now.copiableValues(), original.flags&isAbility|isCopy
+	o.now, o.owner, o.controller, o.baseController, o.lastController = o.base, s, s, s, s
+	if original.zone != mtg.Stack {
+		g.dying = g.concat(g.dying, only(o.id))
+		g.place(o)
+		g.refresh()
+		return o
+	}
+	o.spell = g.spells.one(*original.spell)
+	o.spell.you, o.spell.from, o.spell.spent, o.spell.thenExile = s, 0, [mtg.NumManaTypes]int16{}, false
+	if !o.is(isAbility) {
+		o.spell.self = o.id
+	}
+	g.place(o)
+	g.refresh()
+	if newTargets {
+		g.chooseNewTargets(s, o)
+	}
+	if g.logging() {
+		g.logf("707.10", "%v copies %v%v", s, o, g.describeTargets(o.spell))
+	}
+	if !o.is(isAbility) {
+		g.announce(event{kind: evCopies, player: s, object: o})
+	}
+	g.announceTargets(o, nil)
+	return o
+}

@@ -1,0 +1,229 @@
+package game
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// due is the state-based actions that apply now.
+type due struct {
+	losers    seats
+	buried    []ID // put into the graveyard
+	destroyed []ID
+	finished  []ID // Sagas to sacrifice
+	loose     []ID // to unattach
+	balanced  []ID // with both +1/+1 and -1/-1 counters
+	legends   [][]ID
+	touched   []ID // dealt damage by a source with deathtouch since the last check
+}
+
+func (d *due) none() bool {
+	return d.losers == 0 && len(d.buried)+len(d.destroyed)+len(d.finished)+len(d.loose)+len(d.balanced)+len(d.legends) == 0
+}
+
+const (
+	lethalPoison          = 10
+	lethalCommanderDamage = 21
+)
+
+// lossReason is the rule by which a player loses now, and the reason; "" if there is none.
+func (g *Game) lossReason(s Seat) (rule, reason string) {
+	p := &g.players[s]
+	switch {
+	case p.life <= 0:
+		return "704.5a", "has no life left, and loses"
+	case p.drewNothing:
+		return "704.5b", "drew from an empty library, and loses"
+	case g.player(s).Counters(mtg.Poison) >= lethalPoison:
+		return "704.5c", "has ten poison counters, and loses"
+	case slices.ContainsFunc(g.tallies, func(t commanderTally) bool { return t.seat == s && t.n >= lethalCommanderDamage }):
+		return "704.6c", "has been dealt 21 damage by a commander, and loses"
+	}
+	return "", ""
+}
+
+// findDue looks for state-based actions (CR 704.5), and changes nothing.
+func (g *Game) findDue(d *due) {
+	for s := range Seat(len(g.players)) {
+		if rule, _ := g.lossReason(s); rule != "" && !g.players[s].lost && g.can(evLosesGame, s, nil, nil) {
+			d.losers |= s.bit()
+		}
+	}
+	legends, worlds, roles := 0, 0, 0
+	for _, id := range g.battlefield() {
+		o := g.Object(id)
+		t := o.now
+		if o.is(deathtouched) {
+			d.touched = append(d.touched, id)
+		}
+		if t.Types&mtg.Creature != 0 {
+			switch {
+			case t.Toughness <= 0: // CR 704.5f
+				d.buried = append(d.buried, id)
+				continue
+			case (int(o.damage) >= t.Toughness || o.is(deathtouched)) && t.Keywords&Indestructible == 0: // CR 704.5g, 704.5h
+				d.destroyed = append(d.destroyed, id)
+			}
+		}
+		if t.Types&(mtg.Legendary|mtg.World|mtg.Planeswalker|mtg.Enchantment) == 0 && o.host == 0 && o.details == nil {
+			continue
+		}
+		g.findDueOn(d, o)
+		legends += min(int(t.Types&mtg.Legendary), 1)
+		worlds += min(int(t.Types&mtg.World), 1)
+		if o.host != 0 && t.HasSubtype(mtg.Role) {
+			roles++
+		}
+	}
+	if legends > 1 {
+		g.findTwinLegends(d)
+	}
+	if worlds > 1 { // CR 704.5k
+		g.buryOlder(d, func(a, b *Object) bool { return a.isType(mtg.World) && b.isType(mtg.World) })
+	}
+	if roles > 1 { // CR 704.5y
+		g.buryOlder(d, func(a, b *Object) bool {
+			return a.host != 0 && a.host == b.host && a.controller == b.controller && a.now.HasSubtype(mtg.Role) && b.now.HasSubtype(mtg.Role)
+		})
+	}
+}
+
+func (g *Game) findDueOn(d *due, o *Object) {
+	t := o.now
+	aura := t.Types&mtg.Enchantment != 0 && t.HasSubtype(mtg.Aura)
+	switch {
+	case t.Types&mtg.Planeswalker != 0 && o.Counters(mtg.Loyalty) == 0: // CR 704.5i
+		d.buried = append(d.buried, o.id)
+	case aura && (o.host == 0 || !g.canAttach(o, g.Object(o.host))): // CR 704.5m
+		d.buried = append(d.buried, o.id)
+	case o.host != 0 && !aura && !g.canAttach(o, g.Object(o.host)): // CR 704.5n, 704.5p
+		d.loose = append(d.loose, o.id)
+	case t.lastChapter > 0 && o.Counters(mtg.Lore) >= int(t.lastChapter) && t.HasSubtype(mtg.Saga) &&
+		!g.underWay(o.id, func(a *ability) bool { return a.chapters != nil }): // CR 704.5s
+		d.finished = append(d.finished, o.id)
+	}
+	if len(o.Piles()) > 1 && o.Counters(mtg.PlusOne) > 0 && o.Counters(mtg.MinusOne) > 0 { // CR 704.5q
+		d.balanced = append(d.balanced, o.id)
+	}
+}
+
+// findTwinLegends is the legend rule (CR 704.5j).
+func (g *Game) findTwinLegends(d *due) {
+	legends := g.where(g.battlefield(), func(o *Object) bool {
+		return o.isType(mtg.Legendary) && o.now.Name != "" && !g.ruled(noLegendRule, o, nil)
+	})
+	for _, id := range legends {
+		first := g.Object(id)
+		twins := g.where(legends, func(o *Object) bool { return o.controller == first.controller && o.now.Name == first.now.Name })
+		if len(twins) > 1 && twins[0] == id {
+			d.legends = append(d.legends, twins)
+		}
+	}
+}
+
+// buryOlder buries each permanent that has a newer rival.
+func (g *Game) buryOlder(d *due, rivals func(a, b *Object) bool) {
+	d.buried = append(d.buried, g.where(g.battlefield(), func(o *Object) bool {
+		return slices.ContainsFunc(g.battlefield(), func(id ID) bool { return g.Object(id).stamp > o.stamp && rivals(o, g.Object(id)) })
+	})...)
+}
+
+// stateBasedActions does all that are due, at once, and says whether there were any (CR 704.3).
+func (g *Game) stateBasedActions() bool {
+	var d due
+	g.findDue(&d)
+	acted := len(g.dying)+len(g.homeward) > 0
+	if acted {
+		g.clearStrays()
+	}
+	for _, id := range d.touched {
+		g.Object(id).flags &^= deathtouched
+	}
+	if d.none() {
+		g.forgetEmptyDraws()
+		return acted
+	}
+	version := g.version
+	b := g.newBatch()
+	g.proposeDue(b, &d)
+	if d.losers != 0 {
+		rule, reason := g.lossReason(Seat(bits.TrailingZeros16(uint16(d.losers))))
+		g.lose(d.losers, rule, reason)
+	}
+	g.forgetEmptyDraws()
+	g.happen(b)
+	g.release(b)
+	for _, id := range d.loose {
+		if o := g.Object(id); o.present() {
+			o.host = 0
+			g.changed(readBoard)
+		}
+	}
+	for _, id := range d.balanced {
+		g.cancelCounters(g.Object(id))
+	}
+	return acted || g.version != version // what is prevented each time must not be tried for ever
+}
+
+func (g *Game) forgetEmptyDraws() {
+	for i := range g.players {
+		g.players[i].drewNothing = false
+	}
+}
+
+func (g *Game) proposeDue(b *batch, d *due) {
+	for _, twins := range d.legends {
+		kept := g.pickObject(WhyLegend, g.Object(twins[0]).controller, nil, twins)
+		d.buried = append(d.buried, g.where(twins, func(o *Object) bool { return o != kept })...)
+	}
+	var proposed []ID
+	add := func(ids []ID, verb ir.Verb) {
+		for _, id := range ids {
+			if o := g.Object(id); !slices.Contains(proposed, id) {
+				proposed = append(proposed, id)
+				g.proposeMove(b, o, mtg.Graveyard, o.controller).verb = verb
+				if g.logging() {
+					g.logf("704.5", "a state-based action applies to %v", o)
+				}
+			}
+		}
+	}
+	add(d.buried, ir.Put)
+	add(d.finished, ir.Sacrifice)
+	add(d.destroyed, ir.Destroy)
+}
+
+func (g *Game) cancelCounters(o *Object) {
+	n := min(o.Counters(mtg.PlusOne), o.Counters(mtg.MinusOne))
+	if !o.present() || n == 0 {
+		return
+	}
+	b := g.newBatch()
+	b.add(event{kind: evLosesCounters, player: o.controller, object: o, counter: mtg.PlusOne, amount: n})
+	b.add(event{kind: evLosesCounters, player: o.controller, object: o, counter: mtg.MinusOne, amount: n})
+	g.happen(b)
+	g.release(b)
+}
+
+// clearStrays ends tokens and copies that are where they cannot be (CR 704.5d, 704.5e), and offers commanders the way home
+// (CR 903.9a).
+func (g *Game) clearStrays() {
+	dying, homeward := g.dying, g.homeward
+	g.dying, g.homeward = nil, nil
+	for _, id := range dying {
+		if o := g.Object(id); o.present() {
+			g.vanish(o)
+		}
+	}
+	for _, id := range homeward {
+		o := g.Object(id)
+		f := g.push(held{}, id, o.owner)
+		if o.present() && g.confirm(WhyCommander, o.owner, f, nil) {
+			g.move(o, mtg.Command, o.owner)
+		}
+		g.pop()
+	}
+}

@@ -1,0 +1,120 @@
+package game
+
+import "github.com/verbatim-mtg/verbatim/internal/mtg"
+
+// scratch is working memory. It is no part of the position, and clones do not share it.
+type scratch struct {
+	open    Question
+	frames  []*frame // the first depth are in use
+	depth   int
+	batches []*batch // those not in use
+	found   []ID     // a stack of search results under construction
+
+	dirty     reads   // what has changed since the last refresh
+	previewed *Object // the permanent whose entering is being looked at (CR 614.12)
+	layering  []layering
+	wasLayers []ID
+	inherited []applied // the replacement effects that led to the current event (CR 614.5)
+	fired     []firing
+	returning []lasting
+
+	proposals      []*proposal // those not in use
+	owed           *demand     // mana that is still to be paid, while other costs are
+	reasons        *[]string   // where to say why something cannot be played, if anyone asks
+	declaring      declaration
+	checkDeclaring func([]int) error // declaring.check, bound once
+	pairs          []pairing
+
+	listings []listing
+	supplies []supply
+	solver   solver
+	scripted []int8                // the choices of the mana ability that automatic payment is activating
+	wanted   [mtg.NumManaTypes]int // and the mana that it is activated for
+	auto     bool
+	probe    spell                    // for a cast or activation that is only being considered
+	standIn  Object                   // likewise
+	nameFits func(*Def, *Traits) bool // what the open Name question allows
+
+	ids     arena[ID]
+	values  arena[value]
+	helds   arena[held]
+	traits  arena[Traits]
+	spells  arena[spell]
+	aims    arena[aim]
+	records arena[event]
+	frozen  arena[Object]
+}
+
+func (s *scratch) reset() {
+	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
+	s.owed, s.reasons = nil, nil
+	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]
+	for i := range s.listings {
+		s.listings[i].version = 0
+	}
+	for i := range s.supplies {
+		s.supplies[i].version = 0
+	}
+}
+
+// arena hands out memory from chunks, which is much cheaper than allocating each piece. Nothing is handed out twice, so
+// the pieces can be kept and shared like any others; the garbage collector frees a chunk with its last piece.
+type arena[T any] struct{ rest []T }
+
+const arenaChunk = 64
+
+func (a *arena[T]) take(n int) []T {
+	if n > len(a.rest) {
+		a.rest = make([]T, max(n, arenaChunk))
+	}
+	piece := a.rest[:n:n]
+	a.rest = a.rest[n:]
+	return piece
+}
+
+func (a *arena[T]) one(v T) *T {
+	p := &a.take(1)[0]
+	*p = v
+	return p
+}
+
+// join is a then b, in new memory.
+func (a *arena[T]) join(first []T, second ...T) []T {
+	piece := a.take(len(first) + len(second))
+	copy(piece[copy(piece, first):], second)
+	return piece
+}
+
+// identity holds every ID, so that a list of one needs no memory of its own.
+var identity = func() (ids [MaxObjects]ID) {
+	for i := range ids {
+		ids[i] = ID(i)
+	}
+	return ids
+}()
+
+func only(id ID) []ID { return identity[id : id+1 : id+1] }
+
+// keepFound pops the search results from start on, as a list that can be kept.
+func (g *Game) keepFound(start int) []ID {
+	found := g.found[start:]
+	g.found = g.found[:start]
+	switch len(found) {
+	case 0:
+		return nil
+	case 1:
+		return only(found[0])
+	}
+	return g.ids.join(found)
+}
+
+// concat is two lists as one. Neither is changed.
+func (g *Game) concat(a, b []ID) []ID {
+	switch {
+	case len(a) == 0:
+		return b
+	case len(b) == 0:
+		return a
+	}
+	return g.ids.join(a, b...)
+}

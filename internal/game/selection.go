@@ -1,0 +1,198 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// selection is a linked ir.Ref that an effect acts on, and so may involve a choice.
+type selection struct {
+	list  ref         // what is acted on, or chosen from
+	parts []selection // instead, for a Union
+
+	pick     bool
+	by       ref // nil for a random pick
+	min, max amount
+	group    *group
+
+	needs amount // how many there must be for a cost to be paid; nil if "all of them" will always do
+	cause ir.Effect
+}
+
+// eligible says whether an action could be done to an object.
+type eligible func(*Object) bool
+
+func (l *linker) selection(r ir.Ref, cause ir.Effect) selection {
+	s := selection{cause: cause}
+	switch r := r.(type) {
+	case ir.Pick:
+		need(r.Random == (r.By == nil), "a choice with no chooser")
+		s.pick, s.list, s.by, s.group = true, l.ref(r.From), l.optionalRef(r.By), l.group(r.Group)
+		s.min, s.max = l.amount(r.Min), l.optionalAmount(r.Max)
+		need(!r.Random || s.max != nil && s.group == nil, "this random choice")
+	case ir.Union:
+		for _, part := range r.Of {
+			s.parts = append(s.parts, l.selection(part, cause))
+		}
+	case ir.Top:
+		s.list, s.needs = l.ref(r), l.amount(r.Count)
+	case ir.All:
+		s.list = l.ref(r)
+	default:
+		s.list, s.needs = l.ref(r), constant(1)
+	}
+	return s
+}
+
+// candidates is the members of the list that the action can reach and be done to.
+func (g *Game) candidates(s *selection, f *frame, ok eligible) []ID {
+	ids := s.list(g, f)
+	start := len(g.found)
+	for _, id := range ids {
+		if o := g.find(f, id); o != nil && ok(o) {
+			g.found = append(g.found, o.id)
+		}
+	}
+	return g.keepFound(start)
+}
+
+func (g *Game) bounds(f *frame, least, most amount) (lo, hi int) {
+	lo, hi = max(least(g, f), 0), math.MaxInt32
+	if most != nil {
+		hi = max(most(g, f), 0)
+	}
+	return lo, hi
+}
+
+// enough says whether the selection could be made in full.
+func (g *Game) enough(s *selection, f *frame, ok eligible) bool {
+	switch {
+	case s.parts != nil:
+		return !slices.ContainsFunc(s.parts, func(part selection) bool { return !g.enough(&part, f, ok) })
+	case s.pick:
+		c := choosing{from: g.candidates(s, f, ok)}
+		c.least, c.most = g.bounds(f, s.min, s.max)
+		c.least, c.most = c.least*(f.repeats+1), c.most*(f.repeats+1)
+		g.constrain(&c, s.group, f)
+		_, possible := c.example()
+		return possible
+	}
+	return s.needs == nil || len(g.candidates(s, f, ok)) >= s.needs(g, f)*(f.repeats+1)
+}
+
+// choose makes the selection, as far as it can be made, and says whether that was in full.
+func (g *Game) choose(s *selection, f *frame, ok eligible) (ids []ID, full bool) {
+	if s.parts != nil {
+		full = true
+		for i := range s.parts {
+			more, whole := g.choose(&s.parts[i], f, func(o *Object) bool { return ok(o) && !slices.Contains(ids, o.id) })
+			ids, full = g.concat(ids, more), full && whole
+		}
+		return ids, full
+	}
+	ids = g.candidates(s, f, ok)
+	if !s.pick {
+		return ids, s.needs == nil || len(ids) >= s.needs(g, f)
+	}
+	c := choosing{from: ids}
+	c.least, c.most = g.bounds(f, s.min, s.max)
+	full, c.least = len(ids) >= c.least, min(c.least, len(ids))
+	if s.by == nil {
+		ids = g.ids.join(ids)
+		g.rng.shuffle(ids)
+		return ids[:min(c.most, len(ids))], full
+	}
+	chooser := g.seatOf(s.by(g, f))
+	if chooser == NoSeat {
+		return nil, false
+	}
+	g.constrain(&c, s.group, f)
+	g.spareManaSources(&c)
+	ids, possible := g.pickObjects(WhyObjects, chooser, f, c, s.cause, 0)
+	// Choosing none of "up to two" is not doing it, as far as "if you do" is concerned.
+	return ids, full && possible && (len(ids) > 0 || c.most == 0)
+}
+
+// spareManaSources keeps a choice of what to tap for a cost from leaving its mana unpayable.
+func (g *Game) spareManaSources(c *choosing) {
+	if g.owed == nil || g.owed.size() == 0 {
+		return
+	}
+	owed, grouped := *g.owed, c.allowed
+	c.allowed = func(ids []ID) bool {
+		owed.keepUntapped = ids
+		return (grouped == nil || grouped(ids)) && g.affordable(&owed)
+	}
+}
+
+// group is a linked ir.Group.
+type group struct {
+	same, different func(a, b *Object) bool
+	total           stat
+	op              ir.Op
+	compare         func(a, b int) bool
+	bound           amount
+}
+
+func (l *linker) group(m ir.Group) *group {
+	if m.Same == "" && m.Different == "" && m.Bound == nil {
+		return nil
+	}
+	gr := &group{op: m.Op}
+	if m.Same != "" {
+		gr.same = l.sharing(m.Same)
+	}
+	if m.Different != "" {
+		gr.different = l.sharing(m.Different)
+	}
+	if m.Bound != nil {
+		gr.total, gr.compare, gr.bound = l.stat(m.Total), comparison(m.Op), l.amount(m.Bound)
+	}
+	return gr
+}
+
+// constrain adds a group's conditions to a choice.
+func (g *Game) constrain(c *choosing, gr *group, f *frame) {
+	if gr == nil {
+		return
+	}
+	c.hopeless = func(ids []ID) bool { return !g.pairwise(gr, ids) }
+	c.allowed = func(ids []ID) bool { return g.pairwise(gr, ids) }
+	if gr.total == nil {
+		return
+	}
+	bound := gr.bound(g, f)
+	c.allowed = func(ids []ID) bool { return g.pairwise(gr, ids) && gr.compare(g.sum(gr.total, ids), bound) }
+	if gr.op == ir.AtLeast || gr.op == ir.Greater {
+		// With the greatest first, the search for an example succeeds at once, or is cut off at once.
+		c.from = g.ids.join(c.from)
+		slices.SortStableFunc(c.from, func(a, b ID) int { return gr.total(g, g.Object(b)) - gr.total(g, g.Object(a)) })
+		best := g.sum(gr.total, g.where(c.from, func(o *Object) bool { return gr.total(g, o) > 0 }))
+		c.hopeless = func(ids []ID) bool { return !gr.compare(best, bound) || !g.pairwise(gr, ids) }
+	}
+}
+
+func (g *Game) sum(of stat, ids []ID) int {
+	total := 0
+	for _, id := range ids {
+		total += of(g, g.Object(id))
+	}
+	return total
+}
+
+func (g *Game) pairwise(gr *group, ids []ID) bool {
+	if gr.same == nil && gr.different == nil {
+		return true
+	}
+	for i, id := range ids {
+		for _, earlier := range ids[:i] {
+			a, b := g.Object(id), g.Object(earlier)
+			if gr.same != nil && !gr.same(a, b) || gr.different != nil && gr.different(a, b) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,335 @@
+package game
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// body is a linked ir.Body.
+type body struct {
+	modes        []*mode
+	min, max     amount // nil if it is not modal
+	repeatable   bool
+	targetsReadX bool
+	counted      bool // it asks how many times it has resolved
+}
+
+type mode struct {
+	meaning ir.Mode
+	cost    *cost
+	targets []*target
+	chained bool // a target depends on an earlier one
+	do      effect
+}
+
+// target is a linked ir.Target.
+type target struct {
+	slot     ir.Slot
+	query    *query
+	min, max amount
+	group    *group
+	divide   amount
+	cond     cond
+	by       ref
+}
+
+// aim is what was chosen for one target.
+type aim struct {
+	*target
+	mode   int // the place among the chosen modes
+	ids    []ID
+	shares []int
+}
+
+func (l *linker) body(m ir.Body) body {
+	need(len(m.Modes) == 1 || len(m.Modes) > 1 && m.Min != nil && m.Max != nil, "modes with no number to choose")
+	b := body{min: l.optionalAmount(m.Min), max: l.optionalAmount(m.Max), repeatable: m.Repeatable}
+	b.counted = l.reading(func() {
+		for _, meaning := range m.Modes {
+			b.modes = append(b.modes, l.mode(&b, meaning))
+		}
+	})&readResolutions != 0
+	return b
+}
+
+func (l *linker) mode(b *body, meaning ir.Mode) *mode {
+	m := &mode{meaning: meaning}
+	outer := l.divided
+	l.divided = map[ir.Slot]bool{}
+	for _, t := range meaning.Targets {
+		linked := &target{slot: l.slot(t.Slot)}
+		reads := l.reading(func() {
+			linked.query, linked.min, linked.max = l.query(t.Filter), l.amount(t.Min), l.optionalAmount(t.Max)
+			linked.group, linked.cond, linked.by = l.group(t.Group), l.optionalCond(t.If), l.optionalRef(t.By)
+			linked.divide = l.optionalAmount(t.Divide)
+		})
+		need(linked.query.zones&mtg.HiddenZones == 0, "a target in a hidden zone")
+		m.chained = m.chained || reads&readSlots != 0 && len(m.targets) > 0
+		b.targetsReadX = b.targetsReadX || reads&readX != 0
+		m.targets, l.divided[t.Slot] = append(m.targets, linked), t.Divide != nil
+	}
+	if meaning.Cost != nil {
+		m.cost = l.cost(meaning.Cost)
+	}
+	m.do = l.effect(meaning.Do)
+	l.divided = outer
+	return m
+}
+
+func (g *Game) targetsOf(sp *spell) (ids []ID) {
+	for _, a := range sp.aims {
+		ids = g.concat(ids, a.ids)
+	}
+	return ids
+}
+
+func (g *Game) describeTargets(sp *spell) string {
+	ids := g.targetsOf(sp)
+	if len(ids) == 0 {
+		return ""
+	}
+	return ", targeting " + strings.Join(linkEach(ids, g.Describe), ", ")
+}
+
+// share is a target's part of what was divided among those in the slot.
+func (f *frame) share(slot ir.Slot, id ID) int {
+	for _, a := range f.aims {
+		if i := slices.Index(a.ids, id); a.slot == slot && i >= 0 && a.shares != nil {
+			return a.shares[i]
+		}
+	}
+	return 0
+}
+
+// targetable says whether a spell or ability may target o, its own words aside (CR 115.5, 702.11, 702.16b, 702.18).
+func (g *Game) targetable(by, o *Object) bool {
+	switch {
+	case o.id == by.id || !o.present():
+		return false
+	case o.has(Hexproof|Shroud) && (o.zone == mtg.Battlefield || o.is(isPlayer)) && (o.has(Shroud) || o.controller != by.controller):
+		return false
+	case g.rules&(cantBeTargeted|protectedFrom) != 0 && (g.ruled(cantBeTargeted, o, by) || g.ruled(protectedFrom, o, g.sourceOf(by))):
+		return false
+	}
+	return g.can(evBecomesTarget, by.controller, o, by)
+}
+
+func (g *Game) legalTargets(t *target, f *frame, by *Object) []ID {
+	start := len(g.found)
+	g.scan(t.query, f, func(o *Object) bool {
+		if g.targetable(by, o) {
+			g.found = append(g.found, o.id)
+		}
+		return true
+	})
+	return g.keepFound(start)
+}
+
+// targetBounds is how many may be chosen. Each must get at least one of what is divided (CR 601.2d).
+func (g *Game) targetBounds(t *target, f *frame) (least, most int) {
+	if !t.cond.holds(g, f) {
+		return 0, 0
+	}
+	least, most = g.bounds(f, t.min, t.max)
+	if t.divide != nil {
+		most = min(most, max(t.divide(g, f), 0))
+		least = min(least, most)
+	}
+	return least, most
+}
+
+// targetsPossible says whether the targets can be chosen from this one of this chosen mode on. If the cost depends on
+// them, it must then be payable.
+func (p *proposal) targetsPossible(modeIndex, next int) bool {
+	g, f, sp := p.g, p.f, p.o.spell
+	for modeIndex < len(sp.modes) && next == len(sp.modes[modeIndex].targets) {
+		modeIndex, next = modeIndex+1, 0
+	}
+	if modeIndex == len(sp.modes) {
+		return !p.pricedByTargets || p.payable()
+	}
+	m := sp.modes[modeIndex]
+	t := m.targets[next]
+	var c choosing
+	c.least, c.most = g.targetBounds(t, f)
+	if !m.chained && !p.pricedByTargets && t.group == nil {
+		if c.least > 0 {
+			g.scan(t.query, f, func(o *Object) bool {
+				if g.targetable(p.o, o) {
+					c.least--
+				}
+				return c.least > 0
+			})
+		}
+		return c.least == 0 && p.targetsPossible(modeIndex, next+1)
+	}
+	p.offerTargets(&c, modeIndex, next)
+	_, ok := c.example()
+	return ok
+}
+
+// offerTargets fills in a choice of targets, allowing only those that leave the rest possible.
+func (p *proposal) offerTargets(c *choosing, modeIndex, index int) {
+	g, sp := p.g, p.o.spell
+	m := sp.modes[modeIndex]
+	t := m.targets[index]
+	c.from = g.legalTargets(t, p.f, p.o)
+	g.constrain(c, t.group, p.f)
+	if !m.chained && !p.pricedByTargets {
+		return
+	}
+	grouped := c.allowed
+	c.allowed = func(ids []ID) bool {
+		if grouped != nil && !grouped(ids) {
+			return false
+		}
+		aims := sp.aims
+		sp.aims = append(aims, aim{target: t, mode: modeIndex, ids: ids})
+		p.f.set(t.slot, value{ids: ids})
+		ok := p.targetsPossible(modeIndex, index+1)
+		sp.aims = aims
+		return ok
+	}
+	if c.most == 1 {
+		c.from = g.where(c.from, func(o *Object) bool { return c.allowed(only(o.id)) })
+	}
+}
+
+// chooseTargets is CR 601.2c and 601.2d.
+func (p *proposal) chooseTargets() bool {
+	g, f, sp := p.g, p.f, p.o.spell
+	for modeIndex, m := range sp.modes {
+		for i, t := range m.targets {
+			var c choosing
+			if c.least, c.most = g.targetBounds(t, f); c.most > 0 {
+				p.offerTargets(&c, modeIndex, i)
+			}
+			chooser := f.you
+			if t.by != nil {
+				chooser = g.chooserAmong(f, t.by(g, f))
+			}
+			ids, ok := g.pickObjects(WhyTarget, chooser, f, c, m.meaning.Do, t.slot)
+			if !ok {
+				return false
+			}
+			chosen := aim{target: t, mode: modeIndex, ids: ids}
+			if t.divide != nil && len(ids) > 0 {
+				chosen.shares = g.askShares(f, ids, t.divide(g, f), m.meaning.Do)
+			}
+			sp.aims = g.aims.join(sp.aims, chosen)
+			f.set(t.slot, value{ids: ids, done: len(ids) > 0})
+		}
+	}
+	return true
+}
+
+// chooserAmong has the controller settle which of several players makes a choice.
+func (g *Game) chooserAmong(f *frame, players []ID) Seat {
+	players = g.where(players, (*Object).present)
+	if len(players) == 0 {
+		return f.you
+	}
+	if len(players) == 1 {
+		return g.Object(players[0]).controller
+	}
+	return g.pickObject(WhyObjects, f.you, f, players).controller
+}
+
+func (g *Game) askShares(f *frame, ids []ID, total int, what ir.Effect) []int {
+	q := g.question(Divide, WhyShare, f.you, f)
+	q.offer(ids)
+	q.Effect, q.Min, q.Max, q.Forced = what, 1, total, len(ids) == 1 || len(ids) == total
+	for range ids {
+		q.Default = append(q.Default, 1)
+	}
+	q.Default[0] += total - len(ids)
+	return slices.Clone(g.ask(q))
+}
+
+// announceTargets tells of each object or player that has become a target, unless it already was one.
+func (g *Game) announceTargets(o *Object, already []ID) {
+	if !g.noticed(evBecomesTarget) {
+		return
+	}
+	b := g.newBatch()
+	for _, id := range g.targetsOf(o.spell) {
+		if !slices.Contains(already, id) {
+			already = g.concat(already, only(id))
+			b.add(event{kind: evBecomesTarget, player: o.controller, object: g.Object(id), other: o})
+		}
+	}
+	g.commit(b)
+	g.release(b)
+}
+
+// loadTargets puts the targets of one chosen mode into their slots.
+func (f *frame) loadTargets(aims []aim, modeIndex int) {
+	first := 0
+	for first < len(aims) && aims[first].mode < modeIndex {
+		first++
+	}
+	last := first
+	for ; last < len(aims) && aims[last].mode == modeIndex; last++ {
+		f.set(aims[last].slot, value{ids: aims[last].ids, done: len(aims[last].ids) > 0})
+	}
+	f.aims = aims[first:last]
+}
+
+// stillLegal is the aims without the targets that have become illegal. It returns false if all have (CR 608.2b).
+func (g *Game) stillLegal(o *Object, f *frame) ([]aim, bool) {
+	aims := o.spell.aims
+	had, has := 0, 0
+	for i, a := range o.spell.aims {
+		f.loadTargets(o.spell.aims, a.mode)
+		legal := g.where(a.ids, func(t *Object) bool { return g.targetable(o, t) && a.query.test(g, f, t) })
+		if had, has = had+len(a.ids), has+len(legal); len(legal) == len(a.ids) {
+			continue
+		}
+		aims = g.aims.join(aims)
+		aims[i].ids, aims[i].shares = legal, nil
+		for j, share := range a.shares {
+			if slices.Contains(legal, a.ids[j]) {
+				aims[i].shares = append(aims[i].shares, share)
+			}
+		}
+	}
+	return aims, had == 0 || has > 0
+}
+
+var errIllegalTargets = errors.New("those targets cannot be chosen together")
+
+// chooseNewTargets lets a player change any of the targets of a copy, but not their number (CR 707.10c).
+func (g *Game) chooseNewTargets(s Seat, o *Object) {
+	sp := o.spell
+	f := g.resume(&sp.context)
+	defer g.pop()
+	sp.aims = g.aims.join(sp.aims)
+	for i := range sp.aims {
+		a := &sp.aims[i]
+		if len(a.ids) == 0 {
+			continue
+		}
+		f.loadTargets(sp.aims, a.mode)
+		old := a.ids
+		c := choosing{from: g.union(old, g.legalTargets(a.target, f, o))}
+		g.constrain(&c, a.group, f)
+		q := g.question(Pick, WhyNewTargets, s, f)
+		q.offer(c.from)
+		q.Effect, q.Slot = sp.modes[a.mode].meaning.Do, a.slot
+		q.Min, q.Max, q.Forced = len(old), len(old), len(c.from) == len(old)
+		for _, id := range old {
+			q.Default = append(q.Default, slices.Index(c.from, id))
+		}
+		q.check = func(picks []int) error {
+			if ids := g.picked(c.from, picks); c.allowed != nil && !slices.Equal(ids, old) && !c.allowed(ids) {
+				return errIllegalTargets
+			}
+			return nil
+		}
+		a.ids = g.picked(c.from, g.ask(q))
+	}
+}

@@ -1,0 +1,159 @@
+package game
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Keywords is a set of the keywords that the rules consult.
+type Keywords uint32
+
+// The keywords, in the order of ir.BuiltIn.
+const (
+	Flying Keywords = 1 << iota
+	Reach
+	FirstStrike
+	DoubleStrike
+	Deathtouch
+	Trample
+	Lifelink
+	Vigilance
+	Haste
+	Menace
+	Defender
+	Indestructible
+	Hexproof
+	Shroud
+	Flash
+	Infect
+	Wither
+	Toxic
+	Shadow
+	Horsemanship
+	Convoke
+	Improvise
+	Delve
+	SplitSecond
+	Phasing
+)
+
+func builtInKeyword(name string) Keywords {
+	if i := slices.Index(ir.BuiltIn, name); i >= 0 {
+		return 1 << i
+	}
+	return 0
+}
+
+// Traits are an object's characteristics (CR 109.3). Once the layers are done with them they never change, and their
+// slices are never written in place, so objects, last known information and clones share them.
+type Traits struct {
+	Name             string
+	Cost             mtg.Cost
+	Subtypes         []mtg.Subtype
+	Types            mtg.Types
+	Keywords         Keywords
+	Colors           mtg.Colors
+	AllCreatureTypes bool
+	Power, Toughness int
+	Loyalty          int
+	ManaValue        int // with X as 0
+
+	abilities []held
+	copiable  *Traits // CR 707.2, where these are not already the copiable values
+	summary
+}
+
+// summary is masks over the abilities, so that most searches for one end at a mask test.
+type summary struct {
+	ownRules    eventMask // the events about this object that its own static abilities affect
+	ownTriggers eventMask
+	indexedIn   mtg.Zones // where it has abilities that look at other objects
+	activatesIn mtg.Zones // mana abilities aside
+	makesManaIn mtg.Zones
+	plainMana   mtg.ManaTypes // not 0 if every mana ability is "{T}: Add" one mana, of these types
+	ownCosts    bool          // it has alternative or additional costs, or changes its own cost
+	oddCost     bool          // its mana cost may be paid with less mana than its mana value
+	lastChapter int8
+	spell       *ability // what it does, or targets, as a spell
+}
+
+// held is an ability as an object has it.
+type held struct {
+	*ability
+	grant *grant // nil if it is the object's own
+}
+
+// grant is where a granted ability came from.
+type grant struct {
+	source ID
+	stamp  int32
+	slots  []value // for what the granting ability chose
+}
+
+func (t *Traits) summarize() {
+	t.summary, t.Keywords = summary{}, 0
+	t.oddCost = slices.ContainsFunc(t.Cost, func(s mtg.Symbol) bool { return s.Phyrexian || s.Generic > 0 && s.Types != 0 })
+	plain := true
+	for _, h := range t.abilities {
+		t.Keywords |= h.bit
+		t.ownRules |= h.ownRules
+		t.ownTriggers |= h.ownTriggers
+		t.ownCosts = t.ownCosts || h.ownCosts
+		if h.looksAround {
+			t.indexedIn |= h.zones
+		}
+		for _, n := range h.chapters {
+			t.lastChapter = max(t.lastChapter, int8(n))
+		}
+		switch {
+		case h.kind == spellAbility || h.kind == enchantAbility:
+			t.spell = h.ability
+		case h.kind == activatedAbility && h.isMana:
+			t.makesManaIn |= h.zones
+			t.plainMana |= h.plainMana
+			plain = plain && h.plainMana != 0
+		case h.kind == activatedAbility:
+			t.activatesIn |= h.zones
+		}
+	}
+	if !plain {
+		t.plainMana = 0
+	}
+}
+
+func (t *Traits) copiableValues() *Traits {
+	if t.copiable != nil {
+		return t.copiable
+	}
+	return t
+}
+
+// HasSubtype says whether the object has the subtype.
+func (t *Traits) HasSubtype(s mtg.Subtype) bool {
+	return slices.Contains(t.Subtypes, s) || t.AllCreatureTypes && s.Kind() == mtg.CreatureKind
+}
+
+// HasKeyword says whether the object has the keyword ability with this lower-case name.
+func (t *Traits) HasKeyword(name string) bool {
+	return slices.ContainsFunc(t.abilities, func(h held) bool { return h.kind == keywordAbility && h.keyword() == name })
+}
+
+// Abilities yields the meaning of each ability. A keyword is followed by the abilities that it stands for.
+func (t *Traits) Abilities() iter.Seq[ir.Ability] {
+	return func(yield func(ir.Ability) bool) {
+		for _, h := range t.abilities {
+			if !yield(h.meaning) {
+				return
+			}
+		}
+	}
+}
+
+// Characteristics that belong to no card.
+var (
+	blankTraits    = &Traits{}
+	faceDownTraits = &Traits{Types: mtg.Creature, Power: 2, Toughness: 2} // CR 708.2a
+)

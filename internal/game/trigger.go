@@ -1,0 +1,330 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// trigger is a linked ir.Trigger.
+type trigger struct {
+	*pattern
+	batch int
+	per   ir.Party
+}
+
+// firing is an ability whose trigger condition has been met in the current batch.
+type firing struct {
+	context context
+	who     applied
+	trigger *trigger
+	per     ID
+	objects []ID
+	event   *event
+}
+
+// delayedTrigger is a delayed triggered ability that waits (CR 603.7).
+type delayedTrigger struct {
+	context  *context // its stamp identifies it
+	until    until
+	fromTurn int32
+	once     bool
+}
+
+func (l *linker) triggers(list []ir.Trigger) []trigger {
+	return linkEach(list, func(m ir.Trigger) trigger {
+		t := trigger{pattern: l.pattern(m.Event, announced, "a trigger"), batch: m.Batch, per: m.Per}
+		l.uses.triggers |= t.kind.bit()
+		return t
+	})
+}
+
+// notice finds the abilities that an event triggers. For a move it is called twice: before it, for the abilities that
+// look back in time (CR 603.10), and after it. start is where this batch's firings begin.
+func (g *Game) notice(e *event, lookBack bool, start int) {
+	subject := e.object
+	if e.kind == evMoves && !lookBack {
+		subject = e.after
+	}
+	if subject != nil && subject.now.ownTriggers&e.kind.bit() != 0 {
+		zones := subject.zone | e.from | e.to
+		if e.kind == evActivates { // the cost may have moved it, as cycling does
+			zones |= g.Object(subject.next).zone
+		}
+		for _, h := range subject.now.abilities {
+			if h.ownTriggers&e.kind.bit() != 0 && (h.zones&zones != 0 || subject.is(isPlayer)) && worksForMove(h, e, lookBack) {
+				g.tryTriggers(&active{from: h, self: subject.id}, true, e, subject, lookBack, start)
+			}
+		}
+	}
+	if g.watched&e.kind.bit() != 0 {
+		for i := range g.watchers {
+			g.tryTriggers(&g.watchers[i], false, e, subject, lookBack, start)
+		}
+	}
+	if g.awaited&e.kind.bit() != 0 {
+		g.endAwaiting(e, lookBack)
+	}
+}
+
+// worksForMove keeps a battlefield ability from triggering on the card that a permanent has become.
+func worksForMove(h held, e *event, lookBack bool) bool {
+	return e.kind != evMoves || h.zones != mtg.Battlefield || lookBack == (e.from == mtg.Battlefield)
+}
+
+func (g *Game) tryTriggers(a *active, own bool, e *event, subject *Object, lookBack bool, start int) {
+	for i := range a.from.triggers {
+		t := &a.from.triggers[i]
+		if t.kind != e.kind || t.lookBack != lookBack || a.saved == nil && t.own != own || !t.qualifies(e) {
+			continue
+		}
+		f := g.enter(a)
+		matched := g.matches(t.pattern, f, e, subject)
+		if matched {
+			g.fire(a, t, f, e, subject, start)
+		}
+		g.pop()
+		if matched {
+			return
+		}
+	}
+}
+
+func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, start int) {
+	switch {
+	case lookBackFollows(e, subject):
+		f.moved = g.concat(f.moved, only(subject.id))
+		if g.Object(f.self).host == subject.id { // CR 400.7f
+			f.moved = g.concat(f.moved, only(f.self))
+		}
+	case e.kind == evActivates && t.own:
+		f.moved, f.x = e.other.spell.moved, e.other.spell.x
+	}
+	fired := firing{who: a.identity(), trigger: t, objects: onlyIfAny(idOf(subject)), event: e}
+	if t.batch > 0 {
+		fired.per = e.party(t.per, subject)
+		for i := start; i < len(g.fired); i++ {
+			if earlier := &g.fired[i]; earlier.who == fired.who && earlier.trigger == t && earlier.per == fired.per {
+				earlier.objects = g.union(earlier.objects, fired.objects)
+				g.merge(&earlier.context, f, t.qualifiers.Bind)
+				return
+			}
+		}
+	}
+	times := 1
+	if chapters := a.from.chapters; chapters != nil { // CR 714.2b
+		times = 0
+		for _, n := range chapters {
+			if now := subject.Counters(mtg.Lore); now-e.amount < n && n <= now {
+				times++
+			}
+		}
+	}
+	for range times {
+		fired.context = g.save(f)
+		g.fired = append(g.fired, fired)
+	}
+}
+
+// lookBackFollows says whether a trigger saw an object before a move, and so may find what it becomes (CR 400.7e).
+func lookBackFollows(e *event, subject *Object) bool {
+	return e.kind == evMoves && subject == e.object && e.to&mtg.HiddenZones == 0
+}
+
+func (e *event) party(p ir.Party, subject *Object) ID {
+	switch p {
+	case ir.PartyPlayer:
+		return e.player.ID()
+	case ir.PartyObject:
+		return idOf(subject)
+	case ir.PartyOther:
+		return idOf(e.other)
+	}
+	return 0
+}
+
+// merge adds the parts of another event to those of a batch trigger.
+func (g *Game) merge(into *context, f *frame, roles ir.Roles) {
+	into.moved = g.union(into.moved, f.moved)
+	for _, s := range []ir.Slot{roles.Player, roles.Object, roles.Other} {
+		if s != 0 {
+			into.slots[s-1].ids = g.union(into.slots[s-1].ids, f.get(s).ids)
+		}
+	}
+	if s := roles.Amount; s != 0 {
+		into.slots[s-1].n = g.bounded(into.slots[s-1].n + f.get(s).n)
+	}
+}
+
+// triggerFired makes the firings from start on wait for the stack, now that their events are over.
+func (g *Game) triggerFired(start int) {
+	for i, end := start, len(g.fired); i < end; i++ {
+		fired := g.fired[i]
+		if len(fired.objects) < fired.trigger.batch && fired.trigger.batch > 1 {
+			continue
+		}
+		f := g.resume(&fired.context)
+		switch a := f.ability; {
+		case !g.mayTrigger(&fired, f):
+		case a.isMana: // CR 605.4a
+			f.event = fired.event
+			a.body.modes[0].do.do(g, f)
+		default:
+			g.await(fired.context)
+		}
+		g.pop()
+	}
+	g.fired = g.fired[:start]
+}
+
+func (g *Game) mayTrigger(fired *firing, f *frame) bool {
+	a := f.ability
+	if a.delayed {
+		i := slices.IndexFunc(g.delayed, func(d delayedTrigger) bool { return d.context.stamp == fired.who.stamp })
+		if i < 0 || g.turn < g.delayed[i].fromTurn {
+			return false
+		}
+		if g.delayed[i].once {
+			g.delayed = slices.Delete(g.delayed, i, i+1)
+			g.recompute()
+		}
+	}
+	if !a.cond.holds(g, f) { // CR 603.4
+		return false
+	}
+	if a.perTurn > 0 {
+		source := g.Object(f.self)
+		if g.usesThisTurn(source, a) >= a.perTurn {
+			return false
+		}
+		g.countUse(source, a)
+	}
+	return true
+}
+
+// await has a triggered ability wait until a player would next get priority.
+func (g *Game) await(c context) {
+	if g.stage == beforeGame && g.cfg.Arranged && len(g.arranged) > 0 {
+		return
+	}
+	if len(g.pending) >= MaxObjects {
+		g.giveUp("objects", MaxObjects)
+	}
+	g.pending = append(g.pending, c)
+	if g.logging() {
+		g.logf("603.2", "%v triggers: %q", c.self, c.ability.text)
+	}
+}
+
+// checkStateTriggers triggers each ability whose state has come about, unless it is already on its way (CR 603.8).
+func (g *Game) checkStateTriggers() {
+	for i := range g.watchers {
+		a := &g.watchers[i]
+		if a.from.state == nil || g.underWay(a.self, func(b *ability) bool { return b == a.from.ability }) {
+			continue
+		}
+		f := g.enter(a)
+		if a.from.state(g, f) && a.from.cond.holds(g, f) {
+			g.await(g.save(f))
+		}
+		g.pop()
+	}
+}
+
+// underWay says whether such an ability of the source has triggered and not yet left the stack.
+func (g *Game) underWay(source ID, such func(*ability) bool) bool {
+	is := func(c *context) bool { return c.self == source && such(c.ability) }
+	return slices.ContainsFunc(g.pending, func(c context) bool { return is(&c) }) ||
+		slices.ContainsFunc(g.stack(), func(id ID) bool { o := g.Object(id); return o.is(isAbility) && is(&o.spell.context) })
+}
+
+// stackTriggers puts the waiting abilities on the stack, each player's in turn, in the order they choose (CR 603.3b).
+func (g *Game) stackTriggers() {
+	waiting := len(g.pending)
+	for s := range g.inTurnOrder {
+		start := len(g.found)
+		for i := range waiting {
+			if g.pending[i].you == s {
+				g.found = append(g.found, ID(i))
+			}
+		}
+		for _, i := range g.orderTriggers(s, g.keepFound(start)) {
+			g.stackTrigger(g.pending[i])
+		}
+	}
+	g.pending = slices.Delete(g.pending, 0, waiting)
+}
+
+// orderTriggers orders indices into pending.
+func (g *Game) orderTriggers(s Seat, theirs []ID) []ID {
+	if len(theirs) < 2 {
+		return theirs
+	}
+	first := &g.pending[theirs[0]]
+	differs := func(i ID) bool {
+		c := &g.pending[i]
+		return c.ability != first.ability || c.self != first.self || len(c.slots) > 0
+	}
+	if !slices.ContainsFunc(theirs, differs) {
+		return theirs
+	}
+	q := g.question(Order, WhyTriggerOrder, s, nil)
+	for _, i := range theirs {
+		q.Options = append(q.Options, Option{Object: g.pending[i].self, Word: g.pending[i].ability.text})
+	}
+	return g.picked(theirs, g.askOrder(q))
+}
+
+func (g *Game) stackTrigger(c context) {
+	f := g.resume(&c)
+	o := g.newAbility(f)
+	p := g.newProposal(o, f, &f.ability.body)
+	p.xChosen = true
+	defer p.release()
+	if !p.chooseModes() || !p.chooseTargets() {
+		if g.logging() {
+			g.logf("603.3d", "%v has no legal choices, and is removed from the stack", o)
+		}
+		g.vanish(o)
+		return
+	}
+	p.finish()
+	if g.logging() {
+		g.logf("603.3", "%v puts %v on the stack%v", f.you, o, g.describeTargets(o.spell))
+	}
+	g.announceTargets(o, nil)
+}
+
+func (l *linker) later(m ir.Later) effect {
+	replacing := l.replacing
+	l.replacing = nil
+	a := &ability{kind: triggeredAbility, zones: mtg.Anywhere, delayed: len(m.Triggers) > 0}
+	a.triggers, a.cond, a.body = l.triggers(m.Triggers), l.optionalCond(m.If), l.body(m.Body)
+	a.meaning = ir.Triggered{Zones: mtg.Anywhere, Triggers: m.Triggers, If: m.If, Body: m.Body}
+	a.text = l.text
+	l.triggeredMana(a, m.Body)
+	l.replacing = replacing
+	d := forever
+	if a.delayed {
+		d = l.duration(m.Duration)
+	}
+	return effect{can: always, do: func(g *Game, f *frame) {
+		c := g.save(f)
+		c.ability, c.stamp = a, g.tick()
+		if !a.delayed {
+			if a.cond.holds(g, f) {
+				g.await(c)
+			}
+			return
+		}
+		if u, ok := g.begin(d, f); ok {
+			waits := delayedTrigger{context: &c, until: u, once: m.Once, fromTurn: g.turn}
+			if m.NextTurn {
+				waits.fromTurn++
+			}
+			g.delayed = append(g.delayed, waits)
+			g.recompute()
+		}
+	}}
+}

@@ -1,0 +1,300 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// advance is one turn of the top loop.
+func (g *Game) advance() {
+	switch g.stage {
+	case atPriority:
+		g.givePriority()
+	case stepBegins:
+		g.beginStep()
+	case stepEnds:
+		g.endStep()
+	case turnEnds:
+		g.beginTurn(g.nextTurn())
+	case beforeGame:
+		g.start()
+	}
+}
+
+func (g *Game) beginTurn(s Seat) {
+	if g.turn >= MaxTurns {
+		g.giveUp("turns", MaxTurns)
+	}
+	g.turn++
+	g.active, g.step, g.stage, g.idle, g.extraPhases = s, mtg.Untap, stepBegins, 0, nil
+	g.lastTurn = nil
+	if g.uses.lastTurn {
+		g.lastTurn = slices.Clone(g.history)
+	}
+	g.history = g.history[:0]
+	for i := range g.players {
+		g.players[i].landsPlayed = 0
+	}
+	g.dropSpentEffects()
+	g.changed(readTime | readHistory)
+	g.reclaim()
+	if g.logging() {
+		g.logf("500.1", "turn %d: %v", g.turn, s)
+	}
+}
+
+// nextTurn is whose turn comes next (CR 500.7, 614.10).
+func (g *Game) nextTurn() Seat {
+	for {
+		var s Seat
+		if n := len(g.extraTurns); n > 0 {
+			s, g.extraTurns = g.extraTurns[n-1], g.extraTurns[:n-1]
+		} else {
+			g.turnOf = (g.turnOf + 1) % Seat(len(g.players))
+			s = g.turnOf
+		}
+		switch p := &g.players[s]; {
+		case p.lost:
+			g.expireAtStart(mtg.WholeTurn, s) // CR 800.4m
+		case p.skipTurns > 0:
+			p.skipTurns--
+		default:
+			return s
+		}
+	}
+}
+
+// skipped says whether the rules or an effect skip the step that is about to begin.
+func (g *Game) skipped() bool {
+	switch g.step {
+	case mtg.Draw:
+		if g.turn == 1 && len(g.players) == 2 { // CR 103.8a
+			return true
+		}
+	case mtg.Blockers, mtg.CombatDamage:
+		return !g.attacked // CR 508.8
+	case mtg.FirstStrikeDamage:
+		return !g.attacked || !g.anyFirstStrike() // CR 510.4
+	default:
+	}
+	if g.uses.replaces&evStepBegins.bit() == 0 || g.players[g.active].lost {
+		return false
+	}
+	_, ok := g.allowed(event{kind: evStepBegins, player: g.active, step: g.step})
+	return !ok
+}
+
+// beginStep does the turn-based actions of a step (CR 703.4).
+func (g *Game) beginStep() {
+	g.work, g.again = 0, false
+	if g.step == mtg.Untap {
+		g.expireAtStart(g.step, g.active) // "until your next turn" ends even if the untap step is skipped
+		g.startControlling()
+	}
+	if g.stage = stepEnds; g.skipped() {
+		g.disarm()
+		return
+	}
+	if g.step != mtg.Untap {
+		g.expireAtStart(g.step, g.active)
+	}
+	if g.dirty != 0 || g.uses.reads&readTime != 0 {
+		g.changed(readTime)
+	}
+	if len(g.returning) > 0 {
+		g.returnExiled()
+	}
+	g.stage, g.priority, g.passes = atPriority, g.active, 0
+	g.turnBasedActions()
+	if g.noticed(evStepBegins) && !g.players[g.active].lost {
+		g.announce(event{kind: evStepBegins, player: g.active, step: g.step})
+	}
+	switch g.step {
+	case mtg.Untap: // CR 502.4
+		g.stage = stepEnds
+	case mtg.Cleanup: // CR 514.3
+		if g.again = g.settle(); !g.again {
+			g.stage = stepEnds
+		}
+	default:
+	}
+}
+
+// disarm makes effects that wait for a player's next untap step go on waiting if it is skipped (CR 614.10a).
+func (g *Game) disarm() {
+	for i := range g.effects {
+		if u := &g.effects[i].until; u.steps == g.step {
+			u.armed = false
+		}
+	}
+}
+
+func (g *Game) turnBasedActions() {
+	switch g.step {
+	case mtg.Untap:
+		g.untapStep()
+	case mtg.Upkeep:
+		g.countUpkeep()
+	case mtg.Draw:
+		if !g.players[g.active].lost {
+			g.draw(g.active) // CR 504.1
+		}
+	case mtg.Main1:
+		g.advanceSagas()
+	case mtg.BeginCombat:
+		g.combats++
+	case mtg.Attackers:
+		g.declareAttackers()
+	case mtg.Blockers:
+		g.declareBlockers()
+	case mtg.FirstStrikeDamage, mtg.CombatDamage:
+		g.combatDamage()
+	case mtg.Cleanup:
+		g.cleanUp()
+	default:
+	}
+}
+
+// startControlling ends summoning sickness (CR 302.6).
+func (g *Game) startControlling() {
+	for _, list := range [2][]ID{g.battlefield(), g.phased} {
+		for _, id := range list {
+			if o := g.Object(id); o.controller == g.active {
+				o.flags &^= sick
+			}
+		}
+	}
+	g.version++
+}
+
+// untapStep is CR 502.
+func (g *Game) untapStep() {
+	mine := func(o *Object) bool { return o.controller == g.active }
+	out := g.where(g.battlefield(), func(o *Object) bool { return o.has(Phasing) && mine(o) })
+	for _, id := range g.where(g.phased, func(o *Object) bool {
+		return !o.is(phasedIndirectly) && (mine(o) || g.players[o.controller].lost) // CR 702.26n
+	}) {
+		g.phaseIn(g.Object(id))
+	}
+	for _, id := range out {
+		if o := g.Object(id); o.present() {
+			g.phaseOut(o, false)
+		}
+	}
+	if g.dirty != 0 {
+		g.refresh()
+	}
+	ids := g.where(g.battlefield(), func(o *Object) bool { return o.is(tapped) && mine(o) })
+	if g.rules&mayStayTapped != 0 {
+		optional := g.where(ids, func(o *Object) bool { return g.ruled(mayStayTapped, o, nil) })
+		stay, _ := g.pickObjects(WhyStayTapped, g.active, nil, choosing{from: optional, most: len(optional)}, nil, 0)
+		ids = g.where(ids, func(o *Object) bool { return !slices.Contains(stay, o.id) })
+	}
+	g.setTapped(g.active, ids, false)
+}
+
+func (g *Game) countUpkeep() {
+	if g.uses.reads&readUpkeeps == 0 {
+		return
+	}
+	for _, id := range g.battlefield() {
+		if o := g.Object(id); o.controller == g.active && o.upkeeps < 255 {
+			o.upkeeps++
+		}
+	}
+	g.changed(readTime)
+}
+
+// advanceSagas is CR 714.3c.
+func (g *Game) advanceSagas() {
+	b := g.newBatch()
+	for _, id := range g.battlefield() {
+		if o := g.Object(id); o.now.lastChapter > 0 && o.controller == g.active && o.now.HasSubtype(mtg.Saga) {
+			b.add(event{kind: evGetsCounters, player: g.active, object: o, counter: mtg.Lore, amount: 1})
+		}
+	}
+	g.happen(b)
+	g.release(b)
+}
+
+const usualHandSize = 7
+
+// cleanUp is CR 514.1 and 514.2.
+func (g *Game) cleanUp() {
+	p, size := g.player(g.active), usualHandSize
+	g.eachRule(handSizeIs, p, func(c *continuous, f *frame) { size = c.amount(g, f) })
+	g.eachRule(handSize, p, func(c *continuous, f *frame) { size += c.amount(g, f) })
+	if hand := g.Zone(mtg.Hand, g.active); len(hand) > max(size, 0) && !g.ruled(noHandSize, p, nil) {
+		n := len(hand) - max(size, 0)
+		ids, _ := g.pickObjects(WhyHandSize, g.active, nil, choosing{from: g.ids.join(hand), least: n, most: n}, nil, 0)
+		b := g.newBatch()
+		for _, id := range ids {
+			g.proposeMove(b, g.Object(id), mtg.Graveyard, g.active).verb = ir.Discard
+		}
+		g.happen(b)
+		g.release(b)
+	}
+	for _, list := range [2][]ID{g.battlefield(), g.phased} {
+		for _, id := range list {
+			if o := g.Object(id); o.damage > 0 {
+				o.damage = 0
+				g.dirty |= readStatus
+			}
+		}
+	}
+	if g.expireAtEnd(); g.dirty != 0 {
+		g.refresh()
+	}
+}
+
+// endStep ends a step, or passes over a skipped one, and finds the next.
+func (g *Game) endStep() {
+	ended, turn := g.step, g.turn
+	if ended != mtg.Cleanup {
+		g.expireAtEnd()
+	}
+	if ended == mtg.EndCombat {
+		g.endCombat()
+	}
+	if g.dirty != 0 {
+		g.refresh()
+	}
+	g.emptyPools()
+	if g.again { // CR 514.3a
+		g.stage = stepBegins
+		return
+	}
+	if g.StepEnded != nil && g.live() {
+		g.stop = g.StepEnded(int(turn), ended)
+	}
+	g.stage, g.step = stepBegins, ended<<1
+	switch n := len(g.extraPhases); {
+	case ended == mtg.Cleanup:
+		g.stage, g.step = turnEnds, ended
+	case n > 0 && ended&phaseEnds != 0:
+		g.step, g.extraPhases = g.extraPhases[n-1], g.extraPhases[:n-1]
+	}
+}
+
+// phaseEnds are the last steps of the phases before the ending phase.
+const phaseEnds = mtg.Draw | mtg.Main1 | mtg.EndCombat | mtg.Main2
+
+// addPhases adds a combat phase, and perhaps a main phase, after the current phase (CR 500.8).
+func (g *Game) addPhases(main bool) {
+	if len(g.extraPhases) == 0 {
+		next := g.step
+		for next&phaseEnds == 0 && next < mtg.End {
+			next <<= 1
+		}
+		if next >= mtg.End {
+			return
+		}
+		g.extraPhases = []mtg.Steps{next << 1}
+	}
+	if main {
+		g.extraPhases = with(g.extraPhases, mtg.Main2)
+	}
+	g.extraPhases = with(g.extraPhases, mtg.BeginCombat)
+}

@@ -1,0 +1,75 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Verify checks the engine's invariants: at any time, that every card is in exactly one zone; and while a player has
+// priority, that nothing which should have happened first is still waiting.
+func (g *Game) Verify() error {
+	if err := g.verifyZones(); err != nil {
+		return err
+	}
+	if !g.running || g.midway || g.result.Outcome != Playing || g.stage != atPriority {
+		return nil
+	}
+	var d due
+	switch g.findDue(&d); {
+	case len(d.buried)+len(d.destroyed)+len(d.loose)+len(d.balanced)+len(d.legends)+len(g.dying) > 0:
+		return fmt.Errorf("a state-based action is due at priority: %+v", d)
+	case len(g.pending) > 0:
+		return errors.New("a triggered ability is waiting at priority")
+	case g.depth != 0 || len(g.found) != 0 || len(g.fired) != 0 || g.dirty != 0:
+		return fmt.Errorf("work is left over at priority: %d frames, %d results, %d firings, changes %b", g.depth, len(g.found), len(g.fired), g.dirty)
+	}
+	return nil
+}
+
+func (g *Game) verifyZones() error {
+	listed := make([]bool, g.rows)
+	cards := make([]bool, g.cards+1)
+	check := func(list []ID, belongs func(*Object) bool) error {
+		for _, id := range list {
+			o := g.Object(id)
+			switch {
+			case o.is(gone) || listed[id] || !belongs(o):
+				return fmt.Errorf("%s is listed in a zone where it is not", g.Describe(id))
+			case o.card != 0 && cards[o.card]:
+				return fmt.Errorf("the card %s is in two zones", g.Describe(id))
+			}
+			listed[id], cards[o.card] = true, true
+		}
+		return nil
+	}
+	for i := range g.zones {
+		if err := check(g.zones[i], func(o *Object) bool { return g.zone(o.zone, o.owner) == &g.zones[i] && o.present() }); err != nil {
+			return err
+		}
+	}
+	if err := check(g.phased, func(o *Object) bool { return o.is(phasedOut) && o.zone == mtg.Battlefield }); err != nil {
+		return err
+	}
+	for id := ID(1); id < ID(g.rows); id++ {
+		if o := g.Object(id); !listed[id] && !o.is(gone|isPlayer|entering) && g.result.Outcome == Playing {
+			return fmt.Errorf("%s is in no zone", g.Describe(id))
+		}
+	}
+	return g.verifyCardCount(cards)
+}
+
+// verifyCardCount checks that only the cards of players who have left are missing.
+func (g *Game) verifyCardCount(present []bool) error {
+	missing := 0
+	for _, p := range present[1:] {
+		if !p {
+			missing++
+		}
+	}
+	if missing != int(g.cardsGone) {
+		return fmt.Errorf("%d cards are in no zone, but %d have left the game", missing, g.cardsGone)
+	}
+	return nil
+}

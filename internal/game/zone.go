@@ -1,0 +1,384 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// arrival is how an object arrives in its new zone.
+type arrival struct {
+	counters   []Pile
+	as         []lasting // effects that are to apply to it as it enters (CR 611.2e)
+	host       ID
+	position   int16 // in a library
+	controller Seat
+	face       uint8
+
+	tapped, attacking, faceDown, manifested bool
+
+	mustAttach     bool // to host, or else an Aura stays where it is (CR 303.4i)
+	resolves       bool // it is a permanent spell that is resolving
+	noRegeneration bool
+	beforeGame     bool
+}
+
+// proposeMove adds a zone change to a batch.
+func (g *Game) proposeMove(b *batch, o *Object, to mtg.Zones, by Seat) *event {
+	if o.is(isAbility) {
+		to = 0
+	}
+	return b.add(event{
+		kind: evMoves, verb: ir.Put, player: by, object: o, from: o.zone, to: to, amount: 1,
+		arrival: arrival{controller: by, position: 1},
+	})
+}
+
+// move moves one object, and returns what it has become, or nil.
+func (g *Game) move(o *Object, to mtg.Zones, by Seat) *Object {
+	b := g.newBatch()
+	g.proposeMove(b, o, to, by)
+	g.happen(b)
+	g.release(b)
+	return b.events[0].after
+}
+
+// movable says whether the rules allow the zone change at all.
+func (g *Game) movable(e *event) bool {
+	o := e.object
+	switch {
+	case e.to == 0:
+		return true
+	case o.is(isToken|isCopy) && e.from&^(mtg.Battlefield|mtg.Stack) != 0: // CR 111.8
+		return false
+	case e.verb == ir.Destroy && o.has(Indestructible):
+		return false
+	case e.to != mtg.Battlefield:
+		return true
+	case e.arrival.controller == NoSeat || g.players[e.arrival.controller].lost: // CR 800.4b
+		return false
+	case int(e.arrival.face) >= len(o.def.faces) || e.arrival.face > 0 && !o.def.doubleFaced(): // CR 712.14a
+		return false
+	}
+	return e.arrival.faceDown || e.arrival.resolves || e.from == 0 || o.def.faces[e.arrival.face].Types&mtg.SpellKind == 0 // CR 400.4a
+}
+
+// successor makes the row for what an object becomes in a new zone (CR 400.7).
+func (g *Game) successor(o *Object, to mtg.Zones) *Object {
+	n := g.newRow()
+	n.def, n.card, n.owner, n.zone, n.seen = o.def, o.card, o.owner, to, o.seen
+	n.flags = o.flags & (isToken | isCopy | isCommander)
+	n.base, n.now = o.def.whole, o.def.whole
+	n.controller, n.baseController, n.lastController = o.owner, o.owner, o.owner
+	return n
+}
+
+// prepareEntry makes the permanent that is about to enter, so that replacement effects can look at it and change it.
+func (g *Game) prepareEntry(e *event) {
+	o, a := e.object, &e.arrival
+	n := o // a token that is being created
+	if e.from != 0 {
+		n = g.successor(o, mtg.Battlefield)
+	}
+	e.after = n
+	n.face, n.base, n.flags = a.face, n.def.faces[a.face], n.flags|entering|sick
+	if a.resolves {
+		n.spell, n.base = o.spell, o.base
+		if n.is(isCopy) {
+			n.flags = n.flags&^isCopy | isToken // CR 608.3f
+		}
+		g.carryEffectsOver(o, n)
+	}
+	if a.faceDown {
+		n.flags |= faceDown
+	}
+	g.dress(n, a)
+}
+
+// dress brings an entering permanent up to date with its arrival.
+func (g *Game) dress(n *Object, a *arrival) {
+	n.controller, n.baseController, n.lastController = a.controller, a.controller, a.controller
+	if a.tapped {
+		n.flags |= tapped
+	}
+	if a.manifested {
+		n.flags |= manifested
+	}
+	for _, e := range a.as {
+		e.affected, e.stamp = only(n.id), g.tick() // later than the permanent's own (CR 613.7n)
+		g.effects = append(g.effects, e)
+		g.dirty |= readEffects
+	}
+	a.as = nil
+	n.now = n.unmodified()
+	if g.mayApply(replaces, evMoves, n) || g.uses.replaces&evMoves.bit() != 0 && g.grantsAbilities() || n.isType(mtg.Planeswalker) || n.now.lastChapter > 0 {
+		g.preview(n)
+	}
+}
+
+// grantsAbilities says whether some effect may give a permanent an ability that changes how it enters.
+func (g *Game) grantsAbilities() bool {
+	return g.layerReads&readGrants != 0 || g.dirty&readEffects != 0 || g.cfg.NoCaches
+}
+
+// carryEffectsOver keeps the effects on a permanent spell going on the permanent (CR 400.7a).
+func (g *Game) carryEffectsOver(spell, permanent *Object) {
+	for i := range g.effects {
+		if e := &g.effects[i]; e.class == modifies && slices.Contains(e.affected, spell.id) {
+			e.affected = g.ids.join(e.affected, permanent.id)
+			g.dirty |= readEffects
+		}
+	}
+}
+
+// completeEntry settles what the rules add once replacement effects are done: loyalty and lore counters (CR 306.5b,
+// 714.3a), and what an Aura enchants (CR 303.4f).
+func (g *Game) completeEntry(e *event) {
+	n, a := e.after, &e.arrival
+	if n.isType(mtg.Planeswalker) && n.now.Loyalty > 0 {
+		a.addCounters(mtg.Loyalty, n.now.Loyalty)
+	}
+	if n.now.lastChapter > 0 && n.now.HasSubtype(mtg.Saga) {
+		a.addCounters(mtg.Lore, 1)
+	}
+	if a.host != 0 && !g.canAttach(n, g.Object(a.host)) {
+		a.host = 0
+	}
+	if a.host != 0 || !n.now.HasSubtype(mtg.Aura) {
+		return
+	}
+	hosts := g.where(g.concat(g.everyPlayer(), g.battlefield()), func(host *Object) bool { return g.canAttach(n, host) })
+	switch {
+	case len(hosts) > 0 && !a.mustAttach:
+		f := g.push(held{}, n.id, n.controller)
+		a.host = g.pickObject(WhyHost, n.controller, f, hosts).id
+		g.pop()
+	case e.from == mtg.Stack: // CR 303.4g
+		g.abandonEntry(e)
+		e.to, a.counters = mtg.Graveyard, nil
+	default:
+		g.drop(e)
+	}
+}
+
+func (g *Game) everyPlayer() []ID { return g.opponents(NoSeat) }
+
+func (a *arrival) addCounters(kind mtg.Counter, n int) {
+	if i := slices.IndexFunc(a.counters, func(p Pile) bool { return p.Kind == kind }); i >= 0 {
+		a.counters[i].Count += n
+	} else if n > 0 {
+		a.counters = append(a.counters, Pile{Kind: kind, Count: n})
+	}
+}
+
+// abandonEntry discards the permanent that was being prepared, if any.
+func (g *Game) abandonEntry(e *event) {
+	n := e.after
+	if e.kind == evMoves && e.from == 0 {
+		n = e.object
+	}
+	if n != nil && !n.is(gone) {
+		n.flags |= gone
+		g.deadRows++
+	}
+	e.after = nil
+}
+
+func (g *Game) carryOutMove(e *event, results *batch) {
+	o, a := e.object, &e.arrival
+	if g.logging() {
+		g.logMove(e)
+	}
+	if e.from != 0 {
+		g.lift(o)
+	}
+	if e.to == 0 {
+		return
+	}
+	if e.after == nil {
+		e.after = g.successor(o, e.to)
+		if a.faceDown && e.to&(mtg.Exile|mtg.Stack) != 0 {
+			e.after.flags |= faceDown
+		}
+	}
+	n := e.after
+	if e.from != 0 {
+		o.next = n.id
+	}
+	if e.to == mtg.Stack {
+		n.face, n.base, n.spell = a.face, n.def.faces[a.face], g.spells.one(spell{from: e.from})
+		n.controller, n.baseController = a.controller, a.controller
+	}
+	n.flags &^= entering
+	if !n.is(layered) {
+		n.now = n.unmodified()
+	}
+	n.host = a.host
+	g.place(n)
+	switch {
+	case e.to == mtg.Library && a.position != 1:
+		g.reposition(n, int(a.position))
+	case e.to == mtg.Battlefield && a.attacking:
+		g.enterAttacking(n)
+	case n.is(isCommander) && e.to&(mtg.Graveyard|mtg.Exile) != 0:
+		g.homeward = with(g.homeward, n.id)
+	}
+	if n.is(isToken|isCopy) && e.to&(mtg.Battlefield|mtg.Stack) == 0 {
+		g.dying = g.concat(g.dying, only(n.id))
+	}
+	for _, p := range a.counters {
+		results.add(event{kind: evGetsCounters, player: n.controller, object: n, counter: p.Kind, amount: p.Count})
+	}
+	if n.host != 0 {
+		results.add(event{kind: evAttaches, player: n.controller, object: n, other: g.Object(n.host)})
+	}
+}
+
+func (g *Game) logMove(e *event) {
+	rules := map[ir.Verb]string{ir.Put: "400.7", ir.Destroy: "701.8a", ir.Sacrifice: "701.21a", ir.Discard: "701.9a", ir.Counter: "701.6a"}
+	switch {
+	case e.from == 0:
+		g.logf("111.2", "%v creates %v", e.player, e.object)
+	case e.to == mtg.Stack || e.arrival.beforeGame:
+	case e.to == 0:
+		g.logf(rules[e.verb], "%v is gone (%v)", e.object, e.verb)
+	default:
+		g.logf(rules[e.verb], "%v goes from %v to %v (%v)", e.object, e.from, e.to, e.verb)
+	}
+}
+
+func zoneReads(z mtg.Zones) reads {
+	if z == mtg.Battlefield {
+		return readBoard
+	}
+	return readCards
+}
+
+// place adds a new object to its zone.
+func (g *Game) place(o *Object) {
+	zone := g.zone(o.zone, o.owner)
+	*zone = append(*zone, o.id)
+	switch {
+	case o.zone == mtg.Hand:
+		o.seen |= o.owner.bit()
+	case o.zone == mtg.Library:
+	case !o.is(faceDown):
+		o.seen = everyone
+	case o.zone != mtg.Exile:
+		o.seen |= o.controller.bit()
+	}
+	g.dirty |= zoneReads(o.zone)
+	if o.now.indexedIn&o.zone != 0 || o.is(layered) {
+		g.resource(o)
+	}
+}
+
+// resource notes that an object's own abilities, or its zone, have changed.
+func (g *Game) resource(o *Object) {
+	g.dirty |= readEffects
+	switch wanted := !o.is(gone) && o.unmodified().indexedIn&o.zone != 0; {
+	case wanted && !o.is(indexed):
+		o.flags |= indexed
+		g.sources = append(g.sources, o.id)
+	case !wanted && o.is(indexed):
+		o.flags &^= indexed
+		g.sources = remove(g.sources, o.id)
+	}
+}
+
+// remove takes one ID out of a list, in place. It looks from the end, where libraries and the stack are used.
+func remove(ids []ID, id ID) []ID {
+	for i := len(ids) - 1; i >= 0; i-- {
+		if ids[i] == id {
+			copy(ids[i:], ids[i+1:])
+			return ids[:len(ids)-1]
+		}
+	}
+	return ids
+}
+
+// lift takes an object out of its zone, and leaves its row as last known information.
+func (g *Game) lift(o *Object) {
+	zone := g.zone(o.zone, o.owner)
+	if o.is(phasedOut) {
+		zone = &g.phased
+	}
+	*zone = remove(*zone, o.id)
+	o.flags |= gone
+	g.deadRows++
+	g.dirty |= zoneReads(o.zone)
+	if o.is(indexed | layered) {
+		g.resource(o)
+	}
+	if o.zone == mtg.Battlefield && g.uses.reads&readAttachments != 0 {
+		if ids := g.where(g.battlefield(), func(a *Object) bool { return a.host == o.id }); ids != nil {
+			o.setNote(note{key: lastAttachments{}, ids: ids})
+		}
+	}
+}
+
+// vanish makes an object cease to exist, which is not a zone change.
+func (g *Game) vanish(o *Object) {
+	g.lift(o)
+	g.refresh()
+}
+
+// reposition moves a card within its library: to 1 for the top, or -1 for the bottom.
+func (g *Game) reposition(o *Object, position int) {
+	library := g.zone(mtg.Library, o.owner)
+	rest := remove(*library, o.id)
+	at := 0
+	if position > 0 {
+		at = max(len(rest)+1-position, 0) // CR 401.7
+	}
+	*library = slices.Insert(rest, at, o.id)
+	g.dirty |= readCards
+}
+
+func (g *Game) shuffle(s Seat) {
+	library := g.Zone(mtg.Library, s)
+	g.rng.shuffle(library)
+	for _, id := range library {
+		g.Object(id).seen = 0
+	}
+	g.changed(readCards)
+	if g.logging() {
+		g.logf("701.24a", "%v shuffles", s)
+	}
+	g.announce(event{kind: evShuffles, player: s})
+}
+
+// draw has a player draw one card, and returns it, or nil.
+func (g *Game) draw(s Seat) *Object {
+	if _, ok := g.allowed(event{kind: evDraws, player: s, amount: 1}); !ok {
+		return nil
+	}
+	library := g.Zone(mtg.Library, s)
+	if len(library) == 0 {
+		g.players[s].drewNothing = true
+		g.version++
+		return nil
+	}
+	drawn := g.move(g.Object(library[len(library)-1]), mtg.Hand, s)
+	g.announce(event{kind: evDraws, player: s, object: drawn, amount: 1})
+	return drawn
+}
+
+// showOpenCards keeps track of the hands and top cards that effects let players see.
+func (g *Game) showOpenCards() {
+	for s := range g.inTurnOrder {
+		p, library := g.player(s), g.Zone(mtg.Library, s)
+		if len(library) > 0 && g.ruled(seesTop, p, nil) {
+			g.Object(library[len(library)-1]).seen |= s.bit()
+		}
+		if len(library) > 0 && g.ruled(revealsTop, p, nil) {
+			g.Object(library[len(library)-1]).seen = everyone
+		}
+		if g.ruled(revealsHand, p, nil) {
+			for _, id := range g.Zone(mtg.Hand, s) {
+				g.Object(id).seen = everyone
+			}
+		}
+	}
+}
