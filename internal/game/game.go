@@ -42,6 +42,8 @@ type Config struct {
 	AskAll bool
 	// NoCaches works everything out afresh each time. The game must be the same.
 	NoCaches bool
+	// Verify checks every invariant after every action, and panics if one is broken.
+	Verify bool
 
 	// Flips and Rolls fix the first results; true wins a flip.
 	Flips []bool
@@ -196,6 +198,9 @@ func (g *Game) StackItem(id ID) StackItem {
 	}
 	return item
 }
+
+// Resolving is the spell or ability in whose resolution the open question is asked, or 0.
+func (g *Game) Resolving() ID { return g.resolving }
 
 // Resolved counts the spells and abilities that have resolved, or left the stack for want of legal targets.
 func (g *Game) Resolved() int { return g.resolved }

@@ -136,7 +136,9 @@ func (g *Game) givePriority() {
 		g.doOutsideActs()
 	}
 	if g.version != g.checked || len(g.pending) > 0 || g.cfg.NoCaches {
-		g.settle()
+		if g.settle(); g.cfg.Verify {
+			g.mustVerify()
+		}
 	}
 	if g.players[g.priority].lost {
 		g.priority = g.after(g.priority)

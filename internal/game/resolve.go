@@ -11,7 +11,7 @@ func (g *Game) resolve() {
 	sp := o.spell
 	f := g.resume(&sp.context)
 	f.you, f.actor = o.controller, o.controller
-	g.resolved++
+	g.resolved, g.resolving = g.resolved+1, o.id
 	aims, legal := g.stillLegal(o, f)
 	switch {
 	case o.is(isAbility) && sp.ability.kind == triggeredAbility && !sp.ability.cond.holds(g, f):
@@ -35,6 +35,7 @@ func (g *Game) resolve() {
 	default:
 		g.move(o, mtg.Graveyard, o.controller) // CR 608.2n, 608.3e
 	}
+	g.resolving = 0
 }
 
 func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {

@@ -10,7 +10,8 @@ type scratch struct {
 	batches []*batch // those not in use
 	found   []ID     // a stack of search results under construction
 
-	dirty     reads   // what has changed since the last refresh
+	dirty     reads // what has changed since the last refresh
+	resolving ID
 	previewed *Object // the permanent whose entering is being looked at (CR 614.12)
 	layering  []layering
 	wasLayers []ID
@@ -46,6 +47,7 @@ type scratch struct {
 }
 
 func (s *scratch) reset() {
+	s.resolving = 0
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
 	s.owed, s.reasons = nil, nil
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]

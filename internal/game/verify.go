@@ -16,6 +16,16 @@ func (g *Game) Verify() error {
 	if !g.running || g.midway || g.result.Outcome != Playing || g.stage != atPriority {
 		return nil
 	}
+	return g.verifySettled()
+}
+
+func (g *Game) mustVerify() {
+	if err := errors.Join(g.verifyZones(), g.verifySettled()); err != nil {
+		panic(fmt.Errorf("broken invariant: %w", err))
+	}
+}
+
+func (g *Game) verifySettled() error {
 	var d due
 	switch g.findDue(&d); {
 	case len(d.buried)+len(d.destroyed)+len(d.loose)+len(d.balanced)+len(d.legends)+len(g.dying) > 0:
