@@ -1,0 +1,155 @@
+name: A creature that is exiled instead did not die
+rules: [614.6]
+cards:
+  - {name: Void Ward, type: Enchantment, text: "If a creature would die, exile it instead."}
+players:
+  - {name: A, battlefield: [Void Ward, Mountain, Doomed Traveler], hand: [Shock]}
+  - {name: B}
+script:
+  - {cast: Shock, targets: [Doomed Traveler]}
+expect:
+  - {zone: exile, card: Doomed Traveler}
+  - {token: true, count: 0}
+---
+name: Each replacement applies once, in the order that the affected player chooses
+rules: [614.5, 616.1]
+cards:
+  - {name: Bellows, type: Enchantment, text: "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead."}
+  - {name: Padding, type: Artifact, text: "If a source would deal damage to you, prevent 1 of that damage."}
+players:
+  - {name: A, battlefield: [Bellows, 2 Mountain], hand: [2 Lightning Bolt]}
+  - {name: B, battlefield: [Padding], choices: [Padding, Bellows, Bellows]}
+script:
+  - {cast: Lightning Bolt, targets: [B]}
+  - {resolve: all}
+  - {expect: [{player: B, life: 16}]}
+  - {cast: Lightning Bolt, targets: [B]}
+expect:
+  - {player: B, life: 11}
+---
+name: A shield is used up point by point
+rules: [615.7]
+cards:
+  - {name: Salve, cost: "{0}", type: Instant, text: Prevent the next 3 damage that would be dealt to any target this turn.}
+players:
+  - {name: A, battlefield: [2 Mountain], hand: [2 Shock]}
+  - {name: B, hand: [Salve]}
+script:
+  - {cast: Shock, targets: [B]}
+  - {cast: Shock, targets: [B]}
+  - {player: B, cast: Salve, targets: [B]}
+expect:
+  - {player: B, life: 19}
+---
+name: Prevented damage gains no life and triggers nothing
+rules: [615.6]
+cards:
+  - {name: Mist, cost: "{0}", type: Instant, text: Prevent all combat damage that would be dealt this turn.}
+  - {name: Spy, type: Creature — Rogue, pt: 2/2, text: "Lifelink\nWhenever this creature deals combat damage to a player, draw a card."}
+players:
+  - {name: A, battlefield: [Spy, Mountain], hand: [Shock]}
+  - {name: B, hand: [Mist]}
+script:
+  - {attack: [Spy]}
+  - {player: B, cast: Mist}
+  - {step: main2, player: A, cast: Shock, targets: [B]}
+expect:
+  - {player: A, life: 20}
+  - {player: A, zone: hand, count: 0}
+  - {player: B, life: 18}
+---
+name: A shield does not stop damage that can't be prevented
+rules: [615.12]
+cards:
+  - {name: Salve, cost: "{0}", type: Instant, text: Prevent the next 3 damage that would be dealt to any target this turn.}
+  - {name: Pierce, cost: "{0}", type: Sorcery, text: Damage can't be prevented this turn. Pierce deals 2 damage to any target.}
+players:
+  - {name: A, hand: [Pierce]}
+  - {name: B, hand: [Salve]}
+script:
+  - {cast: Pierce, targets: [B]}
+  - {player: B, cast: Salve, targets: [B]}
+expect:
+  - {player: B, life: 18}
+---
+name: Counters that a permanent enters with can be multiplied
+rules: [614.1c, 122.6]
+cards:
+  - {name: Sprout, cost: "{X}", type: Creature — Hydra, pt: 0/0, text: This creature enters with X +1/+1 counters on it.}
+  - {name: Mulch, type: Enchantment, text: "If one or more +1/+1 counters would be put on a creature you control, twice that many +1/+1 counters are put on that creature instead."}
+players:
+  - {name: A, battlefield: [Mulch, 2 Wastes], hand: [Sprout], choices: [2]}
+  - {name: B}
+script:
+  - {cast: Sprout}
+expect:
+  - {card: Sprout, pt: 4/4}
+---
+name: A permanent's rule for all that enter does not apply to itself
+rules: [614.12]
+cards:
+  - {name: Torpor, cost: "{0}", type: Artifact, text: Artifacts enter tapped.}
+players:
+  - {name: A, hand: [2 Torpor]}
+  - {name: B}
+script:
+  - {cast: Torpor}
+  - {cast: Torpor}
+expect:
+  - {card: Torpor, tapped: true, count: 1}
+---
+name: A choice made on entering is there for the permanent's other abilities
+rules: [614.12a, 607.2d]
+cards:
+  - {name: Totem, cost: "{0}", type: Artifact, text: "As this artifact enters, choose a creature type.\nCreatures you control of the chosen type get +1/+1."}
+players:
+  - {name: A, battlefield: [Grizzly Bears, Giant Spider], hand: [Totem], choices: [Bear]}
+  - {name: B}
+script:
+  - {cast: Totem}
+expect:
+  - {card: Grizzly Bears, pt: 3/3}
+  - {card: Giant Spider, pt: 2/4}
+---
+name: Each draw is replaced by itself
+rules: [121.2, 614.11]
+cards:
+  - {name: Echo Glass, type: Artifact, text: "If you would draw a card, draw two cards instead."}
+players:
+  - {name: A, battlefield: [2 Echo Glass, 3 Island], hand: [Divination]}
+  - {name: B}
+script:
+  - {cast: Divination}
+expect:
+  - {player: A, zone: hand, count: 8}
+---
+name: A regeneration shield replaces one destruction
+rules: [701.19a]
+cards:
+  - {name: Bones, type: Creature — Skeleton, pt: 1/1, text: "{0}: Regenerate this creature."}
+players:
+  - {name: A, battlefield: [Bones, 2 Mountain], hand: [2 Shock]}
+  - {name: B}
+script:
+  - {cast: Shock, targets: [Bones]}
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {expect: [{card: Bones, tapped: true, damage: 0}]}
+  - {cast: Shock, targets: [Bones]}
+expect:
+  - {zone: graveyard, card: Bones}
+---
+name: What can't happen is not replaced either
+rules: [614.17c, 119.7]
+cards:
+  - {name: Famine, type: Enchantment, text: Players can't gain life.}
+  - {name: Study, type: Enchantment, text: "If you would gain life, draw that many cards instead."}
+  - {name: Sip, cost: "{0}", type: Instant, text: You gain 2 life.}
+players:
+  - {name: A, battlefield: [Famine, Study], hand: [Sip]}
+  - {name: B}
+script:
+  - {cast: Sip}
+expect:
+  - {player: A, life: 20}
+  - {player: A, zone: hand, count: 0}

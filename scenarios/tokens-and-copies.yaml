@@ -1,0 +1,85 @@
+name: A token dies, triggers abilities, and then ceases to exist
+rules: [111.7, 704.5d]
+cards:
+  - {name: Bell, type: Artifact, text: "Whenever a creature you control dies, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Bell, 3 Mountain], hand: [Dragon Fodder, Shock]}
+  - {name: B}
+script:
+  - {cast: Dragon Fodder}
+  - {cast: Shock, targets: [Goblin], once_resolved: Dragon Fodder}
+expect:
+  - {player: A, life: 21}
+  - {zone: graveyard, token: true, count: 0}
+  - {card: Goblin, count: 1}
+---
+name: A token that has left the battlefield does not come back
+rules: [111.8]
+cards:
+  - {name: Blink, cost: "{0}", type: Instant, text: "Exile target creature, then return that card to the battlefield under its owner's control."}
+players:
+  - {name: A, battlefield: [2 Mountain], hand: [Dragon Fodder, Blink]}
+  - {name: B}
+script:
+  - {cast: Dragon Fodder}
+  - {cast: Blink, targets: [Goblin]}
+expect:
+  - {card: Goblin, count: 1}
+  - {zone: exile, count: 0}
+---
+name: A copy has the printed values and the enters trigger, but no counters, boosts or status
+rules: [707.2, 707.5]
+cards:
+  - {name: Mimic, cost: "{0}", type: Creature — Shapeshifter, pt: 0/0, text: You may have this creature enter as a copy of any creature on the battlefield.}
+players:
+  - {name: A, hand: [Mimic], choices: [true]}
+  - {name: B, battlefield: [{card: Cloudkin Seer, tapped: true, counters: {"+1/+1": 2}}, Glorious Anthem]}
+script:
+  - {cast: Mimic}
+expect:
+  - {player: A, card: Cloudkin Seer, pt: 2/1, tapped: false, has: [flying], is: [blue]}
+  - {player: A, zone: hand, count: 1}
+---
+name: An exception to a copy is copied in turn
+rules: [707.9b, 707.3]
+cards:
+  - {name: Cast in Tin, cost: "{0}", type: Sorcery, text: "Create a token that's a copy of target creature, except it's an artifact in addition to its other types."}
+  - {name: Twin, cost: "{0}", type: Sorcery, text: Create a token that's a copy of target creature you control.}
+players:
+  - {name: A, hand: [Cast in Tin, Twin]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Cast in Tin, targets: [Grizzly Bears]}
+  - {cast: Twin}
+expect:
+  - {player: A, card: Grizzly Bears, token: true, is: [artifact, Bear], count: 2}
+---
+name: A copy of a spell keeps X, may get a new target, and is not cast
+rules: [707.10, 707.10c]
+cards:
+  - {name: Echo, cost: "{0}", type: Instant, text: Copy target instant or sorcery spell. You may choose new targets for the copy.}
+  - {name: Tally, type: Artifact, text: "Whenever a player casts a sorcery spell, you gain 1 life."}
+players:
+  - {name: A, battlefield: [4 Mountain], hand: [Blaze], choices: [3]}
+  - {name: B, battlefield: [Tally], hand: [Echo], choices: [true, A]}
+script:
+  - {cast: Blaze, targets: [B]}
+  - {player: B, cast: Echo, targets: [Blaze]}
+expect:
+  - {player: A, life: 17}
+  - {player: B, life: 18}
+  - {zone: graveyard, count: 2}
+---
+name: A predefined token has its ability
+rules: [111.10a]
+cards:
+  - {name: Windfall Coin, cost: "{0}", type: Sorcery, text: Create a Treasure token.}
+players:
+  - {name: A, hand: [Windfall Coin, Shock]}
+  - {name: B}
+script:
+  - {cast: Windfall Coin}
+  - {cast: Shock, targets: [B]}
+expect:
+  - {player: B, life: 18}
+  - {card: Treasure, count: 0}
