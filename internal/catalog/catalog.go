@@ -1,0 +1,108 @@
+// Package catalog joins printed cards to their meanings.
+//
+// A card is supported if the compiler reads all of it and the engine accepts what was read. A Catalog finds that out
+// when a card is first asked for, and keeps the answer, so a game pays only for the cards in its decks.
+package catalog
+
+import (
+	"encoding/json"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/oracle"
+)
+
+// Entry is a card and what became of it. It is immutable. A card has a Meaning and a Def, or else a Refusal.
+type Entry struct {
+	Card    *card.Card
+	Meaning *ir.Card
+	Def     *game.Def
+	Refusal error
+}
+
+// Compile reads a card and links it to the engine, keeping nothing.
+func Compile(c *card.Card) *Entry {
+	meaning, err := oracle.Compile(c)
+	if err != nil {
+		return &Entry{Card: c, Refusal: err}
+	}
+	def, err := game.Link(meaning)
+	if err != nil {
+		return &Entry{Card: c, Refusal: err}
+	}
+	return &Entry{Card: c, Meaning: meaning, Def: def}
+}
+
+// Supported reports whether the card can be played.
+func (e *Entry) Supported() bool { return e.Refusal == nil }
+
+// Summary is an Entry as scripts read it.
+type Summary struct {
+	Name      string            `json:"name"`
+	Supported bool              `json:"supported"`
+	Reason    string            `json:"reason"`
+	Abilities []json.RawMessage `json:"abilities"`
+}
+
+// Summary gives the card's meaning without its text, or the reason that it was refused.
+func (e *Entry) Summary() Summary {
+	if !e.Supported() {
+		return Summary{Name: e.Card.Name, Reason: e.Refusal.Error(), Abilities: []json.RawMessage{}}
+	}
+	return Summary{Name: e.Card.Name, Supported: true, Abilities: e.Meaning.AbilitiesJSON()}
+}
+
+// Catalog compiles the cards of a pool, each at most once. It is safe for concurrent use.
+type Catalog struct {
+	pool    *card.Pool
+	entries sync.Map // from *card.Card to func() *Entry
+}
+
+// New makes a catalog in which nothing has been compiled yet.
+func New(pool *card.Pool) *Catalog { return &Catalog{pool: pool} }
+
+// Pool is the printed cards.
+func (c *Catalog) Pool() *card.Pool { return c.pool }
+
+// Compile gives a card's entry, the same one each time. The card need not be in the pool.
+func (c *Catalog) Compile(printed *card.Card) *Entry {
+	entry, ok := c.entries.Load(printed)
+	if !ok {
+		entry, _ = c.entries.LoadOrStore(printed, sync.OnceValue(func() *Entry { return Compile(printed) }))
+	}
+	return entry.(func() *Entry)()
+}
+
+// Find gives the entry of the card with this name. It fails if there is no such card, not if the card is refused.
+func (c *Catalog) Find(name string) (*Entry, error) {
+	printed, err := c.pool.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return c.Compile(printed), nil
+}
+
+// All compiles every card that the pool lists, and gives the entries in the pool's order.
+func (c *Catalog) All() []*Entry { return c.CompileEach(c.pool.All(), func() {}) }
+
+// CompileEach compiles cards on all processors, and gives their entries in the same order. It calls done after each
+// card, from several goroutines.
+func (c *Catalog) CompileEach(cards []*card.Card, done func()) []*Entry {
+	entries := make([]*Entry, len(cards))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(cards); i = int(taken.Add(1)) - 1 {
+				entries[i] = c.Compile(cards[i])
+				done()
+			}
+		})
+	}
+	workers.Wait()
+	return entries
+}

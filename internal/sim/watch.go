@@ -1,0 +1,82 @@
+package sim
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/game"
+)
+
+// resolvingWeight makes a question in mid-resolution this much likelier than another to be where the game is cloned.
+// Such questions are few, and the hardest to resume.
+const resolvingWeight = 8
+
+// watcher stands between a game and its bots.
+type watcher struct {
+	*worker
+	number int
+
+	weight    int // of the questions so far
+	cloneBots seats
+	cloneAt   game.Why
+	resolving bool
+
+	suspect string // the card most likely to be behind the next rewind
+	rewinds int
+}
+
+func (w *worker) playWatched(number int) {
+	watch := &watcher{worker: w, number: number}
+	w.game.Run(watch)
+	watch.blame(&w.game)
+	if watch.cloneBots == nil {
+		return
+	}
+	// The original has played on first, so whatever it wrongly shares with the clone has changed by now.
+	w.spare.Run(&watch.cloneBots)
+	mustMatch(&w.game, &w.spare, "a clone made at \""+string(watch.cloneAt)+"\" played on differently")
+	if w.report.Clones++; watch.resolving {
+		w.report.ResolvingClones++
+	}
+}
+
+func (w *watcher) Answer(g *game.Game, q *game.Question) game.Answer {
+	if w.opts.Check {
+		verify(g)
+		if err := q.Check(q.Default); err != nil && q.Kind != game.Name {
+			fail("the default answer to %q is illegal: %w", q.Why, err)
+		}
+		w.perhapsClone(g, q)
+	}
+	w.blame(g)
+	answer := w.seats.Answer(g, q)
+	if q.Kind == game.Priority {
+		w.suspect = g.Object(q.Actions[answer.Picks[0]].Object).Traits().Name
+	} else if g.Resolving() != 0 && q.Why == game.WhyPlay {
+		w.suspect = g.Object(q.Source).Traits().Name
+	}
+	return answer
+}
+
+// perhapsClone keeps one clone from among the questions so far, by reservoir sampling.
+func (w *watcher) perhapsClone(g *game.Game, q *game.Question) {
+	weight := 1
+	if g.Resolving() != 0 {
+		weight = resolvingWeight
+	}
+	if w.weight += weight; w.chance.IntN(w.weight) >= weight {
+		return
+	}
+	g.Clone(&w.spare)
+	w.cloneBots, w.cloneAt, w.resolving = w.cloneBots[:0], q.Why, g.Resolving() != 0
+	for _, b := range w.seats {
+		w.cloneBots = append(w.cloneBots, b.Clone())
+	}
+}
+
+func (w *watcher) blame(g *game.Game) {
+	if _, rewinds := g.Attempts(); rewinds > w.rewinds && w.opts.Blame {
+		if w.suspect == "" {
+			w.suspect = "(no card)"
+		}
+		w.report.Rewound.note(Group{What: w.suspect, Count: rewinds - w.rewinds, Game: w.number})
+		w.rewinds = rewinds
+	}
+}
