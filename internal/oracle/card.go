@@ -1,0 +1,361 @@
+package oracle
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// layouts are the printed layouts that the IR can say, with the number of faces that each has.
+var layouts = map[string]struct {
+	layout ir.Layout
+	faces  int
+}{
+	"normal": {ir.Single, 1}, "saga": {ir.Single, 1}, "class": {ir.Single, 1}, "leveler": {ir.Single, 1}, "case": {ir.Single, 1},
+	"split": {ir.Split, 2}, "adventure": {ir.Adventurer, 2}, "transform": {ir.Transforming, 2}, "modal_dfc": {ir.Modal, 2},
+}
+
+// face is a face that is being compiled. Rules may consult its printed characteristics.
+type face struct {
+	ir.Face
+	layout  ir.Layout
+	names   []string
+	choices []ir.Aspect // the kinds of value that its abilities so far choose
+}
+
+func (f *face) isSpell() bool { return f.Types&mtg.SpellKind != 0 }
+
+func (f *face) is(subtype mtg.Subtype) bool { return slices.Contains(f.Subtypes, subtype) }
+
+func (job *compilation) refuse(name, format string, args ...any) {
+	job.refusals = append(job.refusals, &Refusal{Face: name, Reason: fmt.Sprintf(format, args...)})
+}
+
+func (job *compilation) card(c *card.Card) *ir.Card {
+	shape, known := layouts[c.Layout]
+	switch err := c.CheckSubtypes(); {
+	case c.Token:
+		job.refuse(c.Name, "it is not a card that goes in a deck")
+	case !known || len(c.Faces) != shape.faces:
+		job.refuse(c.Name, "the layout %q, with %d faces, is not known", c.Layout, len(c.Faces))
+	case err != nil:
+		job.refuse(c.Name, "%v", err)
+	default:
+		meaning := &ir.Card{Name: c.Name, Layout: shape.layout}
+		for _, printed := range c.Faces {
+			f := &face{layout: shape.layout}
+			if err := f.characteristics(printed); err != nil {
+				job.refuse(printed.Name, "%v", err)
+				continue
+			}
+			job.abilities(f, printed)
+			meaning.Faces = append(meaning.Faces, f.Face)
+		}
+		return meaning
+	}
+	return nil
+}
+
+// unplayedTypes have rules of their own, which the IR cannot say.
+const unplayedTypes = mtg.Battle | mtg.Conspiracy | mtg.Dungeon | mtg.Phenomenon | mtg.Plane | mtg.Scheme | mtg.Vanguard
+
+// unplayedSubtypes are the same.
+var unplayedSubtypes = []string{"Attraction", "Contraption", "Room"}
+
+func (f *face) characteristics(printed card.Face) (err error) {
+	f.Name = printed.Name
+	if len(printed.Text) > maxText {
+		return fmt.Errorf("the rules text is longer than the limit of %d bytes", maxText)
+	}
+	if f.Cost, err = mtg.ParseCost(printed.Cost); err != nil {
+		return err
+	}
+	if f.Types, f.Subtypes, err = mtg.ParseTypeLine(printed.Type); err != nil {
+		return err
+	}
+	if f.Types&unplayedTypes != 0 {
+		return fmt.Errorf("the rules for the type %v are not known", f.Types&unplayedTypes)
+	}
+	for _, subtype := range f.Subtypes {
+		if slices.Contains(unplayedSubtypes, subtype.String()) {
+			return fmt.Errorf("the rules for the subtype %v are not known", subtype)
+		}
+	}
+	f.names = selfNames(f.Name, f.Types&mtg.Legendary != 0)
+	f.Colors = f.Cost.Colors()
+	for _, letter := range printed.Indicator {
+		t, ok := mtg.ParseManaType(string(letter))
+		if !ok {
+			return fmt.Errorf("the colour indicator %q is not made of the letters WUBRG", printed.Indicator)
+		}
+		f.Colors |= t.Colors()
+	}
+	f.HasSize = printed.Power != "" || printed.Toughness != ""
+	if f.HasSize {
+		if f.Power, err = printedNumber(printed.Power, "power"); err != nil {
+			return err
+		}
+		if f.Toughness, err = printedNumber(printed.Toughness, "toughness"); err != nil {
+			return err
+		}
+	}
+	if printed.Loyalty != "" {
+		if f.Loyalty, err = strconv.Atoi(printed.Loyalty); err != nil {
+			return fmt.Errorf("the loyalty %q is not a number", printed.Loyalty)
+		}
+	}
+	return nil
+}
+
+var starred = regexp.MustCompile(`^(?:(\d{1,3})[+-])?\*$|^\*\+(\d{1,3})$`)
+
+// printedNumber reads a power or toughness, with "*" as 0 (CR 208.2a).
+func printedNumber(text, what string) (int, error) {
+	if m := starred.FindStringSubmatch(text); m != nil {
+		return strconv.Atoi("0" + m[1] + m[2])
+	}
+	n, err := strconv.ParseInt(text, 10, 16)
+	if err != nil {
+		return 0, fmt.Errorf("the %s %q is not a number", what, text)
+	}
+	return int(n), nil
+}
+
+// paragraph is the meaning of one paragraph of a face. That of a spell's instructions is in the scope.
+type paragraph struct {
+	abilities []ir.Ability
+	modes     *ir.Body
+
+	// level heads the paragraphs that follow, which the permanent has only while it holds. A size may come first.
+	level ir.Cond
+	size  *ir.SetSize
+}
+
+var (
+	permanentParagraph = newCategory[paragraph]("paragraph")
+	spellParagraph     = newCategory[paragraph]("spell paragraph")
+)
+
+func init() {
+	permanentParagraph.rule("{ability}", func(s *scope, p phrase[[]ir.Ability]) paragraph {
+		return paragraph{abilities: s.ownAbilities(p)}
+	})
+	permanentParagraph.rule("{mana cost}: level {number}", classLevel)
+	permanentParagraph.rule("level {number} [- {number}] [?+]", func(s *scope, from, to int, open bool) paragraph {
+		s.need(open != (to > 0), "a level symbol needs a range")
+		level := measure(counters(s.counterNamed("level")), self) // CR 711.2
+		if open {
+			return paragraph{level: atLeast(level, from)}
+		}
+		return paragraph{level: both(atLeast(level, from), ir.Compare{A: level, Op: ir.AtMost, B: num(to)})}
+	})
+	permanentParagraph.rule("{number}/{number}", func(power, toughness int) paragraph {
+		return paragraph{size: &ir.SetSize{Power: num(power), Toughness: num(toughness)}}
+	})
+
+	// On an instant or sorcery, whatever would work only on the battlefield is an instruction (CR 113.3a).
+	spellParagraph.rule("{ability}", func(s *scope, p phrase[[]ir.Ability]) paragraph {
+		abilities := s.ownAbilities(p)
+		for _, a := range abilities {
+			if zonesOf(a) == mtg.Battlefield {
+				s.abandon("an instant or sorcery has an ability of a permanent")
+			}
+		}
+		return paragraph{abilities: abilities}
+	})
+	spellParagraph.rule("{sentence+}", func(s *scope, sentences []phrase[ir.Effect]) paragraph {
+		s.follow(sentences)
+		return paragraph{}
+	}).reluctantly()
+	spellParagraph.rule("{modes}", func(body ir.Body) paragraph { return paragraph{modes: &body} })
+}
+
+func zonesOf(a ir.Ability) mtg.Zones {
+	switch a := a.(type) {
+	case ir.Static:
+		return a.Zones
+	case ir.Triggered:
+		return a.Zones
+	case ir.Activated:
+		return a.Zones
+	}
+	return mtg.Anywhere
+}
+
+// ownAbilities binds abilities that are printed on the face. The spell may mention what an additional cost did.
+func (s *scope) ownAbilities(p phrase[[]ir.Ability]) []ir.Ability {
+	inner := s.newAbility()
+	inner.slots = s.slots
+	abilities := p.bind(inner)
+	s.trail = inner.trail
+	if s.face.isSpell() && slices.ContainsFunc(abilities, isExtraCost) {
+		s.slots, s.deeds, s.hasX = inner.slots, inner.deeds, s.hasX || contains[ir.X](abilities)
+		for i := range s.deeds {
+			s.deeds[i].origin = origin{step: -1}
+		}
+	}
+	return abilities
+}
+
+func isExtraCost(a ir.Ability) bool {
+	_, static := a.(ir.Static)
+	return static && contains[ir.ExtraCost](a)
+}
+
+// classLevel is a Class's level bar (CR 716.2a). A Class that has no level yet counts as level 1.
+func classLevel(s *scope, cost mtg.Cost, n int) paragraph {
+	level := measure(ir.Stat{Kind: ir.Marked, Name: "level"}, self)
+	return paragraph{level: atLeast(level, n), abilities: []ir.Ability{ir.Activated{
+		Text: s.text(s.at), Zones: mtg.Battlefield, Cost: ir.PayMana{By: you, Mana: cost}, Sorcery: true,
+		If:   ir.Compare{A: ir.Calc{Op: ir.Max, A: level, B: one}, Op: ir.Equal, B: num(n - 1)},
+		Body: ir.Body{Modes: []ir.Mode{{Do: ir.Mark{What: self, Name: "level", Value: num(n)}}}},
+	}}}
+}
+
+// abilities reads a face's rules text.
+func (job *compilation) abilities(f *face, printed card.Face) {
+	s := (&scope{machinery: machinery{face: f, work: &job.work, tracing: job.tracing, search: &search{best: math.MaxInt}}}).newAbility()
+	s.hasX = f.Cost.Xs() > 0
+	kind, refused := permanentParagraph, len(job.refusals)
+	if f.isSpell() {
+		kind = spellParagraph
+	}
+	var (
+		read  []paragraph
+		spell ir.Spell
+	)
+	for _, text := range paragraphs(printed.Text) {
+		meaning, ok := job.read(s, kind, text)
+		if !ok {
+			continue
+		}
+		p := meaning.(paragraph)
+		if f.isSpell() && len(p.abilities) == 0 {
+			spell.Text = strings.TrimSpace(spell.Text + "\n" + f.anonymous(text))
+		}
+		read = append(read, p)
+		inspect(p.abilities, func(n any) {
+			if c, ok := n.(ir.ChooseValue); ok {
+				f.choices = append(f.choices, c.Into.Aspect)
+			}
+		})
+	}
+	if len(job.refusals) > refused {
+		return
+	}
+	if err := f.assemble(s, read, spell); err != nil {
+		job.refuse(f.Name, "%v", err)
+	} else if strings.Contains(printed.Power+printed.Toughness, "*") && !contains[ir.SetSize](f.Abilities) {
+		job.refuse(f.Name, "no ability says what * is")
+	}
+}
+
+// assemble puts the paragraphs together.
+func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
+	if spell.Text != "" {
+		spell.Body = s.body(seq(s.steps...))
+		for _, p := range read {
+			switch {
+			case p.modes == nil:
+			case len(s.steps) > 0 || spell.Body.Min != nil:
+				return errors.New("a spell has modes and other instructions too")
+			default:
+				spell.Body = *p.modes
+			}
+		}
+		if !s.hasX && contains[ir.X](spell) {
+			return errors.New(undefinedX)
+		}
+		read = append(read, paragraph{abilities: []ir.Ability{spell}})
+	}
+	var flat []ir.Ability
+	for _, p := range read {
+		flat = append(flat, p.abilities...)
+	}
+	flat, err := link(flat)
+	if err != nil {
+		return err
+	}
+	if flat, err = finishSlots(flat, f.isSpell()); err != nil {
+		return err
+	}
+	var level *ir.Static
+	for _, p := range read {
+		abilities := flat[:len(p.abilities)]
+		flat = flat[len(abilities):]
+		switch {
+		case p.level != nil:
+			f.Abilities = append(f.Abilities, abilities...)
+			level = &ir.Static{Zones: mtg.Battlefield, If: p.level}
+		case level != nil:
+			f.Abilities = append(f.Abilities, atLevel(*level, p.size, abilities))
+		case p.size != nil:
+			return errors.New("a power and toughness stand under no level symbol")
+		default:
+			f.Abilities = append(f.Abilities, abilities...)
+		}
+	}
+	return nil
+}
+
+// atLevel gives a permanent a size or abilities for as long as it is at a level.
+func atLevel(level ir.Static, size *ir.SetSize, abilities []ir.Ability) ir.Ability {
+	var change ir.Change = ir.AddAbilities{Abilities: abilities}
+	level.Text = strings.Join(mapped(abilities, ir.TextOf), ", ")
+	if size != nil {
+		change, level.Text = *size, fmt.Sprintf("%d/%d", size.Power.(ir.Number).N, size.Toughness.(ir.Number).N)
+	}
+	level.Effects = []ir.Continuous{ir.Modify{What: self, Changes: []ir.Change{change}}}
+	return level
+}
+
+// finishSlots tidies each ability's slots, and a spell's together with those of its additional costs.
+func finishSlots(abilities []ir.Ability, spell bool) ([]ir.Ability, error) {
+	var shared []ir.Ability
+	shares := func(a ir.Ability) bool {
+		_, isSpell := a.(ir.Spell)
+		return isSpell || spell && isExtraCost(a)
+	}
+	for _, a := range abilities {
+		if shares(a) {
+			shared = append(shared, a)
+		}
+	}
+	shared = tidy(shared)
+	loose := dangles(shared)
+	finished := mapped(abilities, func(a ir.Ability) ir.Ability {
+		if shares(a) {
+			a, shared = shared[0], shared[1:]
+			return tidyGranted(a)
+		}
+		return tidyAbility(a)
+	})
+	ir.Walk(finished, func(n any) bool {
+		if a, ok := n.(ir.Ability); ok && !shares(a) {
+			loose = loose || dangles(a)
+		}
+		return true
+	})
+	if loose {
+		return nil, errors.New("a pronoun stands for one of several things, where only all of them can be meant")
+	}
+	return finished, nil
+}
+
+// anonymous writes "~" for the face's name.
+func (f *face) anonymous(text string) string {
+	for _, name := range f.names {
+		if name != "" && !strings.HasPrefix(text, name+" target") {
+			text = strings.ReplaceAll(text, name, "~")
+		}
+	}
+	return text
+}

@@ -1,0 +1,119 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// What has happened is asked with the same event patterns that triggers use, in the past tense.
+
+var (
+	history        = newCategory[ir.Cond]("history")         // about the subject: "attacked this turn"
+	passiveHistory = newCategory[ir.Cond]("passive history") // "dealt damage by this creature this turn"
+	historyTally   = newCategory[ir.Amount]("history tally")
+	since          = newCategory[ir.Period]("since")
+)
+
+// recall binds a happening about the past. Nothing in it is mentioned.
+func (s *scope) recall(subject objects, f form, p phrase[events]) events {
+	mentions, deeds, attacker := slices.Clone(s.mentions), slices.Clone(s.deeds), s.attacker
+	list := s.happenings(subject, f, p)
+	s.mentions, s.deeds, s.attacker = mentions, deeds, attacker
+	for _, t := range list {
+		s.need(t.Event.While == nil, "the past does not record what else was so")
+	}
+	return list
+}
+
+// occurred is the condition that some events have happened, in the number or amount that they ask for.
+func occurred(list events, p ir.Period) ir.Cond {
+	return either(mapped(list, func(t ir.Trigger) ir.Cond {
+		h, least := ir.History{Event: t.Event, Period: p, Tally: ir.TallyEvents}, 1
+		switch {
+		case t.Event.AtLeast > 0:
+			least, h.Tally, h.Event.AtLeast = t.Event.AtLeast, ir.TallyAmount, 0
+		case t.Batch > 1:
+			least, h.Tally = t.Batch, ir.TallyObjects
+		}
+		return atLeast(h, least)
+	})...)
+}
+
+// occurredTo says what happened to, or was done by, a subject. What "an opponent" did, one and the same opponent did.
+func (s *scope) occurredTo(o objects, f form, p phrase[ir.Cond]) ir.Cond {
+	if o.head == playerHead {
+		return s.quantified(o, f, func() ir.Cond { return p.bind(s) })
+	}
+	s.need(o.det == definite && !o.many || o.det == indefinite, "it could mean some of them or all")
+	defer s.about(o, f)()
+	return p.bind(s)
+}
+
+func (s *scope) tallied(list events, p ir.Period, tally ir.Tally) ir.Amount {
+	s.need(len(list) == 1 && list[0].Batch <= 1 && list[0].Event.AtLeast == 0, "it is not one kind of event that is counted")
+	return ir.History{Event: list[0].Event, Period: p, Tally: tally}
+}
+
+func init() {
+	since.rule("this turn", ir.ThisTurn)
+	since.rule("this combat", ir.ThisCombat)
+	since.rule("last turn", ir.LastTurn)
+
+	history.rule("{happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond {
+		return either(mapped(list, func(h phrase[events]) ir.Cond { return occurred(s.recall(s.subject, s.form, h), p) })...)
+	})
+	history.rule("(has|have|'ve|'s) {happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond {
+		s.agree(s.form == past)
+		return either(mapped(list, func(h phrase[events]) ir.Cond { return occurred(s.recall(s.subject, participle, h), p) })...)
+	})
+	history.rule("(hasn't|haven't) {happening} {since}", func(s *scope, h phrase[events], p ir.Period) ir.Cond {
+		return unless(occurred(s.recall(s.subject, participle, h), p))
+	})
+	history.rule("didn't {happening} {since}", func(s *scope, h phrase[events], p ir.Period) ir.Cond {
+		return unless(occurred(s.recall(s.subject, infinitive, h), p))
+	})
+	passiveHistory.rule("dealt {damage} [by {objects}] {since}", func(s *scope, e ir.Event, by objects, p ir.Period) ir.Cond {
+		e.Other = among(s.subject.ref)
+		if by.det != 0 {
+			e.Object = s.matching(by)
+		}
+		return occurred(events{{Event: e}}, p)
+	})
+
+	fact.rule("{subject} {history}", func(s *scope, o objects, p phrase[ir.Cond]) ir.Cond { return s.occurredTo(o, past, p) })
+	fact.rule("no {noun} {history}", func(s *scope, n noun, p phrase[ir.Cond]) ir.Cond {
+		return unless(s.occurredTo(objects{noun: n, det: indefinite, min: one, max: one}, past, p))
+	})
+	fact.rule("no spells were cast {since}", func(p ir.Period) ir.Cond { return unless(occurred(events{{Event: ir.Event{Kind: ir.Casts}}}, p)) })
+	fact.rule("you had {objects} {happening} {since}", func(s *scope, o objects, h phrase[events], p ir.Period) ir.Cond {
+		list := s.recall(o, infinitive, h)
+		s.need(o.controller == you || slices.ContainsFunc(list, func(t ir.Trigger) bool { return contains[ir.You](t) }), "it does not say what you had to do with it")
+		return occurred(list, p)
+	})
+
+	// "Creatures that died this turn" are not there to be counted, so this reading wins over the relative clause.
+	historyTally.rule("[?other] {noun} that {happening} {since}", func(s *scope, other bool, n noun, h phrase[events], p ir.Period) ir.Amount {
+		s.agree(n.head != playerHead)
+		return s.tallied(s.recall(s.every(other, n), past, h), p, ir.TallyObjects)
+	})
+	historyTally.rule("[?other] {noun} {player} [?'ve|has|have] {transitive} {since}",
+		func(s *scope, other bool, n noun, who objects, perfect bool, verb phrase[ir.Event], p ir.Period) ir.Amount {
+			s.need(who.det != indefinite, "it does not say which player")
+			mentions, f := slices.Clone(s.mentions), past
+			if perfect {
+				f = participle
+			}
+			defer s.about(who, f)()
+			list := s.doesTo([]ir.Event{verb.bind(s)}, s.every(other, n))
+			s.mentions = mentions
+			return s.tallied(list, p, ir.TallyEvents)
+		})
+	life := func(kind ir.EventKind) any {
+		return func(s *scope, who objects, p ir.Period) ir.Amount {
+			return ir.History{Event: ir.Event{Kind: kind, Player: among(s.refOf(who))}, Period: p, Tally: ir.TallyAmount}
+		}
+	}
+	amount.rule("the [total] [amount of] life {player} ['ve|has|have] gained {since}", life(ir.GainsLife))
+	amount.rule("the [total] [amount of] life {player} ['ve|has|have] lost {since}", life(ir.LosesLife))
+}

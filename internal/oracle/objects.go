@@ -1,0 +1,442 @@
+package oracle
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// determiner is how a noun phrase selects from what its noun describes.
+type determiner uint8
+
+const (
+	definite   determiner = iota + 1 // "it", "target creature", "you": ref says which
+	every                            // "each creature", "all lands", "Goblins"
+	indefinite                       // "a creature", "up to two cards"
+	several                          // "you and each opponent": parts
+)
+
+// objects is a whole noun phrase, about objects or players. What it comes to depends on the verb: refOf gives the
+// things themselves, pick lets a player choose them, and matching describes the party to an event.
+type objects struct {
+	noun
+	det      determiner
+	ref      ir.Ref    // if definite
+	min, max ir.Amount // if indefinite; a nil max is "any number"
+	parts    []objects // if several
+	many     bool      // it may be more than one thing
+	bare     bool      // a plural with no determiner
+
+	// slot, after "each", stands for one of them at a time, as in "equal to its power". An effect that goes through them
+	// one by one must fill it; if none does, a pronoun that means it is refused. Of an event's subject, it is the role.
+	slot ir.Slot
+
+	wholeZone bool // "your hand", which is "it"
+}
+
+var yourself = player(you)
+
+// as is the same things, under a Ref.
+func (o objects) as(ref ir.Ref) objects {
+	n := o.noun
+	n.random, n.chooser, n.group = false, nil, ir.Group{}
+	return objects{noun: n, det: definite, ref: ref, many: o.many, wholeZone: o.wholeZone}
+}
+
+// single is one of them.
+func (o objects) single() objects { o.many, o.plural = false, false; return o }
+
+func (o objects) movedTo(zone mtg.Zones) objects {
+	if zone != 0 {
+		o.wasCard = o.wasCard || o.head == cardHead || zone&(mtg.Battlefield|mtg.Stack) == 0
+		o.zones, o.wholeZone = zone, false
+	}
+	return o
+}
+
+// plain refuses a noun that says how it is chosen, where nothing is chosen.
+func (s *scope) plain(n noun) {
+	s.need(!n.random && n.chooser == nil && reflect.ValueOf(n.group).IsZero(), "it says how to choose, where nothing is chosen")
+}
+
+// refOf is the things that a phrase names, where nobody chooses.
+func (s *scope) refOf(o objects) ir.Ref {
+	switch o.det {
+	case definite:
+		return o.ref
+	case every:
+		s.plain(o.noun)
+		s.need(o.located(), "it does not say where the cards are")
+		if o.head == playerHead && len(o.filters) == 1 && sameFilter(o.filters[0], among(opponents)) {
+			return opponents
+		}
+		return ir.All{Filter: o.filter()}
+	case several:
+		return union(mapped(o.parts, s.refOf)...)
+	}
+	s.refuse("it does not say which, and nobody chooses")
+	return nil
+}
+
+func (o objects) isOneOrAny() bool { return isNumber(o.min, 1) && (o.max == nil || isNumber(o.max, 1)) }
+
+// anyOf is refOf that also takes "a creature you control", for all that could be meant.
+func (s *scope) anyOf(o objects) ir.Ref {
+	if o.det == indefinite && o.isOneOrAny() {
+		o.det = every
+	}
+	return s.refOf(o)
+}
+
+// matching describes one of the things: "a creature", "creatures", "you".
+func (s *scope) matching(o objects) ir.Filter {
+	switch o.det {
+	case definite:
+		return among(o.ref)
+	case several:
+		return or(mapped(o.parts, s.matching)...)
+	case indefinite:
+		s.need(o.isOneOrAny(), "a number of things is given where one is described")
+	}
+	s.plain(o.noun)
+	return o.filter()
+}
+
+// pick is the things that an action is done to, which a player chooses if the phrase leaves a choice.
+func (s *scope) pick(o objects, by ir.Ref) ir.Ref {
+	if o.det != indefinite {
+		return s.refOf(o)
+	}
+	s.need(o.located(), "it does not say where the cards are")
+	p := ir.Pick{By: by, Random: o.random, From: ir.All{Filter: o.filter()}, Min: o.min, Max: o.max, Group: o.group}
+	if o.within != nil && o.description() == nil {
+		p.From = o.within
+	}
+	if o.random {
+		p.By = nil
+	} else if o.chooser != nil {
+		p.By = o.chooser
+	}
+	return p
+}
+
+// actOn is pick for an action that leaves the things where they are. They become "them".
+func (s *scope) actOn(o objects) ir.Ref {
+	by := you
+	if s.subject.head == playerHead {
+		by = s.agent()
+	}
+	ref := s.pick(o, by)
+	if o.det != definite && o.det != indefinite && o.head != playerHead && !contains[ir.Actor](ref) {
+		s.note(o, ref)
+	}
+	return ref
+}
+
+// note stores some things before the action, so that later words can mean the same ones whatever has changed.
+func (s *scope) note(o objects, ref ir.Ref) objects {
+	choose := ir.Choose{By: you, What: ref}
+	for _, n := range s.notes {
+		if b := n.(ir.Bind); reflect.DeepEqual(b.Do, choose) {
+			return o.as(bound(b.Slot))
+		}
+	}
+	slot := s.newSlot()
+	s.notes = append(s.notes, ir.Bind{Slot: slot, Do: choose})
+	o.plural = o.many
+	return s.mention(o.as(bound(slot)))
+}
+
+// permanents is actOn for an action that only a permanent can undergo.
+func (s *scope) permanents(o objects) ir.Ref {
+	s.onBattlefield(o)
+	return s.actOn(o)
+}
+
+func (s *scope) onBattlefield(o objects) {
+	unknown := o.zones == 0 && o.det != indefinite && o.det != every && o.head != spellHead
+	s.need(o.head != playerHead && (unknown || o.zones&mtg.Battlefield != 0), "it is not a permanent")
+}
+
+// quantity is how many things are chosen or targeted.
+type quantity struct{ min, max ir.Amount }
+
+func (q quantity) many() bool { return !isNumber(q.max, 1) }
+
+var (
+	term         = newCategory[objects]("term") // one noun phrase
+	anyone       = newCategory[objects]("anyone")
+	objectPhrase = newCategory[objects]("objects")
+	playerPhrase = newCategory[objects]("player")
+	quantityOf   = newCategory[quantity]("quantity")
+)
+
+func init() {
+	quantityOf.rule("{count}", func(n ir.Amount) quantity { return quantity{n, n} })
+	quantityOf.rule("up to {count}", func(n ir.Amount) quantity { return quantity{zero, n} })
+	quantityOf.rule("any number of", quantity{zero, nil})
+	quantityOf.rule("({number} or more|at least {number})", func(a, b int) quantity { return quantity{num(a + b), nil} })
+	quantityOf.rule("one or two", quantity{one, num(2)})
+	quantityOf.rule("one, two, or three", quantity{one, num(3)})
+
+	exactlyOne := quantity{one, one}
+	term.rule("target {noun}", func(s *scope, n noun) objects { return s.target(exactlyOne, false, n) })
+	term.rule("another target {noun}", func(s *scope, n noun) objects { return s.target(exactlyOne, true, n) })
+	term.rule("{quantity} [?other] target {noun}", (*scope).target)
+	term.rule("any [?other] target", func(s *scope, other bool) objects { return s.target(exactlyOne, other, anyTarget(false)) })
+	term.rule("another target", func(s *scope) objects { return s.target(exactlyOne, true, anyTarget(false)) })
+	term.rule("{quantity} [?other] target(s)", func(s *scope, q quantity, other bool) objects {
+		return s.target(q, other, anyTarget(q.many()))
+	})
+
+	term.rule("another {noun}", func(s *scope, n noun) objects { return s.some(exactlyOne, true, n) })
+	term.rule("{quantity} [?other] {noun}", (*scope).some)
+	term.rule("{quantity} of {term}", func(s *scope, q quantity, o objects) objects {
+		s.need(o.det == definite && o.many, "there are not several to choose from")
+		n := noun{head: mixedHead, zones: o.zones, within: o.ref, placed: true, plural: q.many(), words: o.words, types: o.types}
+		n.wasCard = o.head == cardHead || o.wasCard
+		return objects{noun: n, det: indefinite, min: q.min, max: q.max, many: q.many()}
+	})
+	term.rule("each [?other] {noun}", func(s *scope, other bool, n noun) objects {
+		s.agree(!n.plural)
+		return s.oneByOne(s.every(other, n))
+	})
+	term.rule("each of {term}", func(s *scope, o objects) objects {
+		s.need(o.many && o.det != indefinite, `"each of" needs several things`)
+		o.plural = false
+		return s.oneByOne(o)
+	})
+	term.rule("[?all] [?other] {noun}", func(s *scope, all, other bool, n noun) objects {
+		s.agree(n.plural)
+		o := s.every(other, n)
+		o.bare = !all
+		return o
+	})
+
+	anyone.rule("{term}", nil)
+	anyone.rule("{term;and}", (*scope).together).reluctantly().reluctantly()
+	anyone.rule("({term;or}|{term;and/or})", func(s *scope, a, b []objects) objects { return s.eitherOf(append(a, b...)) }).reluctantly().reluctantly()
+	objectPhrase.rule("{anyone}", func(s *scope, o objects) objects { s.agree(o.head != playerHead); return o })
+	playerPhrase.rule("{anyone}", func(s *scope, o objects) objects { s.agree(o.head == playerHead); return o })
+}
+
+// agree drops a reading whose words do not go together.
+func (s *scope) agree(holds bool) {
+	if !holds {
+		s.abandon("these words do not go together")
+	}
+}
+
+// anyTarget is what "any target" may be (CR 115.4).
+func anyTarget(plural bool) noun {
+	damageable := and(in(mtg.Battlefield), hasType(mtg.Creature|mtg.Planeswalker|mtg.Battle))
+	return noun{
+		head: mixedHead, zones: mtg.Battlefield, plural: plural, filters: []ir.Filter{or(isPlayer, damageable)},
+		options: []string{"permanent", "player"},
+	}
+}
+
+func (s *scope) target(q quantity, other bool, n noun) objects {
+	s.agree(n.plural == q.many() && !n.summed)
+	s.need(n.located(), "it does not say where the target is")
+	s.need(!n.random, "a target is chosen at random")
+	if other {
+		n = s.otherThan(n, true)
+	}
+	t := ir.Target{Slot: s.newSlot(), Filter: n.filter(), Min: q.min, Max: q.max, Group: n.group, By: n.chooser}
+	s.need(!contains[ir.Actor](t), "a target depends on which player acts")
+	s.need(!reads(t, s.isOutcome), "a target depends on what has not happened yet")
+	s.targets = append(s.targets, t)
+	o := objects{noun: n, many: q.many()}.as(bound(t.Slot))
+	s.mentionController(o)
+	return s.mention(o)
+}
+
+// isOutcome reports whether a slot is filled only as the ability resolves. A cost, too, is paid after targets are chosen.
+func (s *scope) isOutcome(slot ir.Slot) bool {
+	return slices.ContainsFunc(s.deeds, func(d deed) bool { return d.slot == slot && !d.known })
+}
+
+// mentionController makes the opponent of "target creature an opponent controls" available as "that player".
+func (s *scope) mentionController(o objects) {
+	switch {
+	case o.many:
+	case o.byOpponent:
+		s.mention(player(related(ir.Controller, o.ref)))
+	case o.head == cardHead && o.owner != nil && !sameFilter(o.owner, among(you)) && !contains[ir.Bound](o.owner):
+		s.mention(player(related(ir.Owner, o.ref)))
+	}
+}
+
+func (s *scope) some(q quantity, other bool, n noun) objects {
+	s.agree((n.plural == q.many() || q.max == nil && isNumber(q.min, 1)) && !n.summed)
+	if other {
+		n = s.otherThan(n, false)
+	}
+	return objects{noun: n, det: indefinite, min: q.min, max: q.max, many: q.many()}
+}
+
+func (s *scope) every(other bool, n noun) objects {
+	if other {
+		n = s.otherThan(n, false)
+	}
+	return objects{noun: n, det: every, many: true}
+}
+
+func (s *scope) oneByOne(o objects) objects {
+	o.slot = s.newSlot()
+	each := o.as(bound(o.slot)).single()
+	each.slot = o.slot
+	s.mention(each)
+	return o
+}
+
+// expire ends what "each" stood for. A pronoun that means it from now on reads a slot that nothing fills.
+func (s *scope) expire(from int) {
+	for i := from; i < len(s.mentions); i++ {
+		if m := &s.mentions[i]; m.slot != 0 && sameRef(m.ref, bound(m.slot)) {
+			m.ref = bound(neverFilled)
+		}
+	}
+}
+
+const neverFilled ir.Slot = 1 << 20
+
+// together is "… and …".
+func (s *scope) together(parts []objects) objects {
+	o := objects{noun: noun{head: parts[0].head, plural: true}, det: several, many: true}
+	for i, part := range parts {
+		if part.head != o.head {
+			o.head = mixedHead
+		}
+		o.zones |= part.zones
+		o.types |= part.types
+		for _, earlier := range parts[:i] { // "each opponent and each creature they control"
+			if earlier.slot != 0 && part.det == every {
+				part.filters = rewrite(part.filters, func(r ir.Ref) ir.Ref {
+					if sameRef(r, bound(earlier.slot)) {
+						return s.refOf(earlier)
+					}
+					return r
+				})
+			}
+		}
+		// In "all artifacts and enchantments you control" the qualifier is shared, which is the reading with one noun.
+		s.agree(i == 0 || !part.bare || parts[0].det == definite || parts[0].qualifiers > 0)
+		o.parts = append(o.parts, part)
+	}
+	if !slices.ContainsFunc(parts, func(p objects) bool { return p.det != definite }) {
+		s.mention(o.as(s.refOf(o)))
+	}
+	return o
+}
+
+// eitherOf is "this creature or another Ally", "an artifact or a land": one thing that fits any of the descriptions.
+func (s *scope) eitherOf(parts []objects) objects {
+	first, last := parts[0], parts[len(parts)-1]
+	o := objects{noun: noun{head: playerHead}, det: indefinite, min: one, max: one}
+	for _, part := range parts {
+		s.agree(!part.bare || first.det == definite || first.qualifiers > 0)
+		s.need(part.det != definite || !part.many && !s.isTarget(part.ref), "one of two phrases is a target, or several things")
+		if part.det == definite {
+			s.forget(part.ref)
+		}
+		if part.many {
+			o.max, o.many, o.plural = nil, true, true
+		}
+		if part.head != playerHead {
+			o.head = mixedHead
+		}
+		o.zones |= part.zones
+		o.options = append(o.options, part.name())
+	}
+	if first.bare && last.bare {
+		o.det, o.bare = every, true
+	}
+	o.filters = []ir.Filter{or(mapped(parts, s.matching)...)}
+	if len(parts) == 2 && (first.ref == self && last.head != playerHead || first.head == last.head && first.name() == last.name()) {
+		o.words, o.types, o.options = last.words, last.types, last.options
+	}
+	if first.head == cardHead && last.head == cardHead {
+		o.wasCard = true
+		s.need(first.placed == last.placed, "only one of two phrases says where")
+	}
+	return o
+}
+
+func (s *scope) isTarget(ref ir.Ref) bool {
+	return slices.ContainsFunc(s.targets, func(t ir.Target) bool { return sameRef(bound(t.Slot), ref) })
+}
+
+func (n noun) mayBePlayer() bool {
+	return n.head == playerHead || slices.Contains(n.options, "player") || slices.Contains(n.options, "opponent")
+}
+
+// overlaps reports whether something mentioned could be among what a noun describes.
+func overlaps(m objects, n noun) bool {
+	if m.head == playerHead || n.head == playerHead {
+		return m.mayBePlayer() && n.mayBePlayer()
+	}
+	if m.controller != nil && n.controller != nil && !sameRef(m.controller, n.controller) ||
+		m.controller == you && n.byOpponent || m.byOpponent && n.controller == you {
+		return false
+	}
+	sameZone := m.zones == 0 || n.zones == 0 || m.zones&n.zones != 0
+	return sameZone && (m.types == 0 || n.types == 0 || m.types&n.types != 0)
+}
+
+// otherThan resolves "other": than the latest thing mentioned that the noun could describe, or else than the source
+// of the ability or its controller. A target is other than all such targets before it (CR 115.3).
+func (s *scope) otherThan(n noun, target bool) noun {
+	var than []ir.Ref
+	for _, m := range slices.Backward(s.mentions) {
+		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak || m.step < 0 && m.ref != self && !m.party {
+			continue
+		}
+		if m.party && m.zones&mtg.Battlefield == 0 && m.head == permanentHead { // it has died, and so is no other permanent
+			m.zones |= mtg.Battlefield
+		}
+		if !overlaps(m.objects, n) {
+			continue
+		}
+		if s.isTarget(m.ref) {
+			for _, t := range s.mentions {
+				if s.isTarget(t.ref) && overlaps(t.objects, n) && !slices.ContainsFunc(than, func(r ir.Ref) bool { return sameRef(r, t.ref) }) {
+					than = append(than, t.ref)
+				}
+			}
+			s.need(!target || !slices.ContainsFunc(m.filters, func(f ir.Filter) bool { return sameFilter(f, not(among(self))) }),
+				`"other" could be other than the source or than the first target`)
+			break
+		}
+		// After "whenever another creature enters", "other creatures" could leave out that creature or this one.
+		s.need(m.ref == self || m.head == playerHead || sameRef(m.ref, s.subject.ref) || !s.selfCouldBe(n),
+			`"other" could be other than either of two things`)
+		than = []ir.Ref{m.ref}
+		break
+	}
+	switch {
+	case than != nil:
+	case n.head == playerHead:
+		s.need(len(n.filters) == 0, `it is not clear which opponent "other" leaves out`)
+		than = []ir.Ref{you}
+	default:
+		s.need(s.selfCouldBe(n), `it is not clear what "other" leaves out`)
+		than = []ir.Ref{self}
+	}
+	return n.with(not(among(union(than...))))
+}
+
+// selfCouldBe reports whether the noun might describe the source of the ability.
+func (s *scope) selfCouldBe(n noun) bool {
+	f := s.face
+	switch {
+	case s.granted || s.keyword != "" || n.head == spellHead || n.head == sourceHead:
+		return true
+	case n.zones == mtg.Battlefield && f.isSpell():
+		return false
+	}
+	return n.types == 0 || n.types&f.Types != 0 || n.types&mtg.Creature != 0 && (f.HasSize || f.Types&(mtg.Land|mtg.Planeswalker) != 0)
+}

@@ -1,0 +1,342 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// A qualifier follows a noun and adds to it: "you control", "with flying", "in your graveyard".
+type qualifier func(s *scope, n noun) noun
+
+// place is a zone, or several, and whose they are.
+type place struct {
+	zones  mtg.Zones
+	whose  *objects // nil for anyone's
+	single bool     // "a single graveyard"
+}
+
+func (p place) owner(s *scope) ir.Filter {
+	if p.whose == nil {
+		return nil
+	}
+	return s.matching(*p.whose)
+}
+
+var (
+	qualifierPhrase = newCategory[qualifier]("qualifier").aside()
+	feature         = newCategory[ir.Filter]("feature")  // what follows "with" or "has"
+	trait           = newCategory[ir.Filter]("trait")    // what follows "is"
+	relation        = newCategory[ir.Filter]("relation") // can follow a noun or "is"
+	sortPhrase      = newCategory[ir.Filter]("sort")     // "a creature card", after "is"
+	zoneWord        = newCategory[mtg.Zones]("zone")
+	placePhrase     = newCategory[place]("place")
+	aspectWord      = newCategory[ir.Aspect]("aspect")
+	doneWord        = newCategory[string]("done") // "drawn", as the verb of a deed
+	didWord         = newCategory[string]("did")  // "drew"
+	cardName        = newCategory[string]("name")
+)
+
+// qualified adds a qualifier to a noun. A qualifier prefers the nearest noun: in "an Aura attached to a creature you
+// control" you control the creature.
+func (s *scope) qualified(n noun, q qualifier) noun {
+	s.charge(min(n.qualifiers, 1))
+	n.qualifiers++
+	return q(s, n)
+}
+
+func restrict(f ir.Filter) qualifier {
+	return func(s *scope, n noun) noun {
+		s.need(n.head != playerHead, "a player is described as an object would be")
+		return n.with(f)
+	}
+}
+
+// withFeature is restrict, except that in "artifact, enchantment, or creature with flying" what only creatures have
+// describes the creature alone.
+func withFeature(f ir.Filter) qualifier {
+	return func(s *scope, n noun) noun {
+		if len(n.options) < 2 || n.options[len(n.options)-1] != "creature" || !aboutCreatures(f) {
+			return restrict(f)(s, n)
+		}
+		s.need(n.types&^mtg.Creature != 0 && n.head != mixedHead, "it is not clear which items of a list are described")
+		return n.with(or(hasType(n.types&^mtg.Creature), f))
+	}
+}
+
+func aboutCreatures(f ir.Filter) bool {
+	found := false
+	inspect(f, func(n any) {
+		m, measures := n.(ir.Measures)
+		_, keyword := n.(ir.HasKeyword)
+		found = found || keyword || measures && (m.Stat.Kind == ir.Power || m.Stat.Kind == ir.Toughness)
+	})
+	return found
+}
+
+func located(p place) qualifier {
+	return func(s *scope, n noun) noun {
+		s.agree(!n.placed)
+		if n.head == spellHead && p.zones&mtg.Battlefield == 0 { // "a spell from your graveyard" was cast from there
+			n = n.with(hasAtLeast(ir.Stat{Kind: ir.CastFrom, Zones: p.zones}, 1))
+			n.placed, n.owner = true, p.owner(s)
+			return n
+		}
+		s.agree(n.head == permanentHead && p.zones == mtg.Battlefield || n.head == cardHead && p.zones != mtg.Battlefield)
+		n.placed, n.zones, n.owner = true, p.zones, p.owner(s)
+		if p.single {
+			n.group.Same = ir.Owners
+		}
+		return n
+	}
+}
+
+// drawnFrom is "from among them": the noun is wherever they are.
+func drawnFrom(o objects) qualifier {
+	return func(s *scope, n noun) noun {
+		s.agree(!n.placed && n.head != playerHead)
+		n.placed, n.zones, n.within = true, o.zones, s.refOf(o)
+		return n
+	}
+}
+
+func controlledBy(s *scope, p objects) qualifier {
+	s.need(p.det != every || p.plural, `"each player controls" would need a choice for each`)
+	f := has(ir.Controller, s.matching(p))
+	return func(s *scope, n noun) noun {
+		s.agree(n.head != cardHead && n.head != playerHead)
+		if p.det == definite && !p.many {
+			n.controller = p.ref
+		}
+		n.byOpponent = p.det == indefinite || sameRef(p.ref, opponents)
+		return n.with(f)
+	}
+}
+
+// Qualifiers.
+func init() {
+	q := qualifierPhrase
+	q.rule("{player} control(s)", controlledBy)
+	q.rule("{player} (don't|doesn't) control", func(s *scope, p objects) qualifier {
+		return restrict(not(has(ir.Controller, among(s.refOf(p)))))
+	})
+	q.rule("{player} own(s)", func(s *scope, p objects) qualifier { return restrict(has(ir.Owner, s.matching(p))) })
+	q.rule("you don't own", restrict(not(has(ir.Owner, among(you)))))
+	q.rule("you [both] own and control", restrict(and(has(ir.Owner, among(you)), has(ir.Controller, among(you)))))
+	q.rule("you control but don't own", restrict(and(has(ir.Controller, among(you)), not(has(ir.Owner, among(you))))))
+	q.rule("(in|from) {place}", located)
+	q.rule("on the battlefield", located(place{zones: mtg.Battlefield}))
+	q.rule("from among {objects}", drawnFrom)
+	q.rule("(from|in) it", func(s *scope) qualifier { // a hand that was revealed
+		return drawnFrom(s.antecedent("it", func(m *mention) int { return fitIf(m.wholeZone) }))
+	})
+	q.rule("[that (was|were)] {done} this way", func(s *scope, verb string) qualifier { return drawnFrom(s.thisWay(verb)) })
+	q.rule("{player} {did} this way", func(s *scope, p objects, verb string) qualifier {
+		d, _ := s.deedOf(verb)
+		s.need(sameRef(d.by, s.refOf(p)), "another player did it")
+		return drawnFrom(s.thisWay(verb))
+	})
+	q.rule("exiled with {self}", func(s *scope, _ objects) qualifier {
+		return drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})
+	})
+	q.rule("with {feature,and}", func(list []ir.Filter) qualifier { return withFeature(and(list...)) })
+	q.rule("with {feature;or}", func(list []ir.Filter) qualifier { return withFeature(or(list...)) })
+	q.rule("without {feature,or}", func(list []ir.Filter) qualifier { return withFeature(not(or(list...))) })
+	q.rule("that (has|have) {feature}", withFeature)
+	q.rule("that (doesn't|don't) have {feature}", func(f ir.Filter) qualifier { return withFeature(not(f)) })
+	q.rule("that ('s|is|are) {trait}", restrict)
+	q.rule("that (isn't|aren't|'s not) {trait}", func(f ir.Filter) qualifier { return restrict(not(f)) })
+	q.rule("{relation}", restrict)
+	q.rule("not named {name}", func(name string) qualifier { return restrict(not(ir.Named{Name: name})) })
+	q.rule("(other than|except for|except) {anyone}", func(s *scope, o objects) qualifier {
+		f := not(s.matching(o))
+		return func(_ *scope, n noun) noun { return n.with(f) }
+	})
+	q.rule("that share(s) a {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) qualifier {
+		return restrict(ir.Shares{Aspect: a, With: s.anyOf(o)})
+	})
+	q.rule("that target(s) {anyone}", func(s *scope, o objects) qualifier { return restrict(has(ir.Targets, s.matching(o))) })
+	q.rule("that target(s) only {anyone}", func(s *scope, o objects) qualifier {
+		s.need(o.det == definite && !o.many, "a spell could have several targets that fit")
+		return restrict(and(has(ir.Targets, s.matching(o)), not(has(ir.Targets, not(s.matching(o))))))
+	})
+	q.rule("from {objects}", func(s *scope, o objects) qualifier { // "an ability from an artifact source"
+		return func(s *scope, n noun) noun {
+			s.agree(n.head == abilityHead)
+			return n.with(has(ir.Source, s.matching(o)))
+		}
+	})
+	q.rule("(that|who) {history}", func(p phrase[ir.Cond]) qualifier { return relative(p, past) }).reluctantly()
+	q.rule("{passive history}", func(p phrase[ir.Cond]) qualifier { return relative(p, participle) })
+	q.rule("who {state}", func(p phrase[ir.Cond]) qualifier { return relative(p, present) })
+
+	// How it is chosen.
+	q.rule("[chosen] at random", func() qualifier { return func(_ *scope, n noun) noun { n.random = true; return n } })
+	q.rule("of {whose} choice", func(s *scope, p objects) qualifier {
+		s.need(p.det == definite && !p.many, "it is not clear who chooses")
+		return func(_ *scope, n noun) noun { n.chooser = p.ref; return n }
+	})
+	grouped := func(change func(*ir.Group)) qualifier {
+		return func(s *scope, n noun) noun {
+			s.need(n.plural, "one thing is described as a group")
+			change(&n.group)
+			return n
+		}
+	}
+	q.rule("with different {aspect}", func(a ir.Aspect) qualifier { return grouped(func(g *ir.Group) { g.Different = a }) })
+	q.rule("that share a {aspect}", func(a ir.Aspect) qualifier { return grouped(func(g *ir.Group) { g.Same = a }) })
+	q.rule("controlled by the same player", grouped(func(g *ir.Group) { g.Same = ir.Controllers }))
+	q.rule("controlled by different players", grouped(func(g *ir.Group) { g.Different = ir.Controllers }))
+	q.rule("with total {stat} {comparison}", func(stat ir.Stat, c comparison) qualifier {
+		return grouped(func(g *ir.Group) { g.Total, g.Op, g.Bound = stat, c.op, c.to })
+	})
+}
+
+// What a thing is and has.
+func init() {
+	relation.rule("named {name}", func(name string) ir.Filter { return ir.Named{Name: name} })
+	relation.rule("attached to {anyone}", func(s *scope, o objects) ir.Filter { return relatedTo(s, o, ir.Attachments, ir.Host) })
+	relation.rule("attacking {anyone}", func(s *scope, o objects) ir.Filter { return has(ir.Attacked, s.matching(o)) })
+	relation.rule("blocking {objects}", func(s *scope, o objects) ir.Filter { return relatedTo(s, o, ir.BlockersOf, ir.BlockedBy) })
+	relation.rule("blocked by {objects}", func(s *scope, o objects) ir.Filter { return relatedTo(s, o, ir.BlockedBy, ir.BlockersOf) })
+	relation.rule("blocking or blocked by {objects}", func(s *scope, o objects) ir.Filter {
+		return or(relatedTo(s, o, ir.BlockersOf, ir.BlockedBy), relatedTo(s, o, ir.BlockedBy, ir.BlockersOf))
+	})
+	relation.rule("of (the chosen|that) color", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Colors)} })
+	relation.rule("of (the chosen|that) type", func(s *scope) ir.Filter {
+		return ir.OfChosen{Choice: s.chosen(ir.CreatureTypes, ir.CardTypes, ir.BasicLandTypes, ir.LandTypes)}
+	})
+	relation.rule("of the chosen creature type", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.CreatureTypes)} })
+
+	feature.rule("{keyword name}", func(name string) ir.Filter { return ir.HasKeyword{Keyword: name} })
+	feature.rule("[a] {stat} [of] {comparison}", func(stat ir.Stat, c comparison) ir.Filter { return c.of(stat) })
+	feature.rule("power or toughness {comparison}", func(c comparison) ir.Filter {
+		return or(c.of(ir.Stat{Kind: ir.Power}), c.of(ir.Stat{Kind: ir.Toughness}))
+	})
+	feature.rule("toughness greater than (its|their) power", func(s *scope) ir.Filter {
+		slot := s.newSlot()
+		size := func(kind ir.StatKind) ir.Amount { return measure(ir.Stat{Kind: kind}, bound(slot)) }
+		return ir.Where{Slot: slot, Cond: ir.Compare{A: size(ir.Toughness), Op: ir.Greater, B: size(ir.Power)}}
+	})
+	feature.rule("[{how many}] {counters} on (it|them|him|her)", func(c comparison, stat ir.Stat) ir.Filter {
+		if c.op == "" {
+			return hasAtLeast(stat, 1)
+		}
+		return c.of(stat)
+	})
+	feature.rule("the {superlative} {stat} among {objects}", func(s *scope, fold ir.Fold, stat ir.Stat, o objects) ir.Filter {
+		return ir.Measures{Stat: stat, Op: ir.Equal, Bound: ir.Measure{Fold: fold, Stat: stat, Of: s.refOf(o)}}
+	})
+	feature.rule("the same {aspect} as {objects}", func(s *scope, a ir.Aspect, o objects) ir.Filter {
+		s.need(a == ir.Names || a == ir.ManaValues || a == ir.Powers, "having the same is not sharing one")
+		return ir.Shares{Aspect: a, With: s.anyOf(o)}
+	})
+	feature.rule("(the chosen|that) name", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Names)} })
+	feature.rule("{X} in (its|their) mana cost(s)", is(ir.HasX))
+	feature.rule("no abilities", is(ir.IsVanilla))
+
+	trait.rule("{relation}", nil)
+	trait.rule("{adjective,or}", func(list []kind) ir.Filter { f, _, _ := optionsOf(list); return f })
+	trait.rule("{adjective;and/or}", func(list []kind) ir.Filter { f, _, _ := optionsOf(list); return f })
+	trait.rule("[both] {adjective} and {adjective}", func(a, b kind) ir.Filter { return and(a.filter, b.filter) })
+	trait.rule("one or more colors", ir.HasColor{Colors: mtg.AllColors})
+	trait.rule("the chosen color", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Colors)} })
+	trait.rule("{sort,or}", func(list []ir.Filter) ir.Filter { return or(list...) })
+
+	// "Is a creature" says what it is, and nothing about where.
+	sortPhrase.rule("[?a] {noun}", func(s *scope, article bool, n noun) ir.Filter {
+		s.agree(article != n.plural && !n.summed && !n.placed && n.head != mixedHead)
+		s.plain(n)
+		if f := n.description(); f != nil {
+			return f
+		}
+		return hasType(mtg.PermanentTypes)
+	})
+}
+
+// Places, and small words.
+func init() {
+	for _, z := range []mtg.Zones{mtg.Graveyard, mtg.Hand, mtg.Library} {
+		zoneWord.rule(z.String()+"(s)", z)
+	}
+	placePhrase.rule("{whose} {zone,or}", ownedPlace)
+	placePhrase.rule("{whose} {zone;and/or}", ownedPlace)
+	placePhrase.rule("(a|any|all|each) {zone}", func(z mtg.Zones) place { return place{zones: z} })
+	placePhrase.rule("graveyards", place{zones: mtg.Graveyard})
+	placePhrase.rule("a single graveyard", place{zones: mtg.Graveyard, single: true})
+	placePhrase.rule("exile", place{zones: mtg.Exile})
+	placePhrase.rule("the command zone", place{zones: mtg.Command})
+
+	for _, a := range []ir.Aspect{ir.Names, ir.Colors, ir.CardTypes, ir.CreatureTypes, ir.LandTypes, ir.BasicLandTypes, ir.ManaValues, ir.Powers} {
+		aspectWord.rule(string(a)+"(s)", a)
+	}
+	for _, verb := range []string{
+		"choose", "counter", "create", "destroy", "discard", "draw", "exile", "mill", "return", "reveal", "sacrifice", "tap", "untap",
+	} {
+		for _, spelling := range conjugate(verb) {
+			if spelling.forms&participle != 0 {
+				doneWord.rule(spelling.word, verb)
+			}
+			if spelling.forms&past != 0 {
+				didWord.rule(spelling.word, verb)
+			}
+		}
+	}
+	scan(cardName, "name", scanName)
+}
+
+func ownedPlace(p objects, zones []mtg.Zones) place {
+	all := place{whose: &p}
+	for _, z := range zones {
+		all.zones |= z
+	}
+	return all
+}
+
+// relatedTo follows a relation from the object if it is a particular one, so that its last known information counts.
+func relatedTo(s *scope, o objects, from, to ir.Relation) ir.Filter {
+	if o.det == definite {
+		return among(related(from, o.ref))
+	}
+	return has(to, s.matching(o))
+}
+
+// relative is a relative clause: the condition, with the thing described as its subject.
+func relative(p phrase[ir.Cond], f form) qualifier {
+	return func(s *scope, n noun) noun {
+		slot, mentions := s.newSlot(), slices.Clone(s.mentions)
+		candidate := objects{noun: n}.as(bound(slot))
+		defer s.about(candidate, f)()
+		if n.head == playerHead {
+			s.mention(candidate.single())
+		}
+		cond := quietly(s, p)
+		s.mentions = mentions
+		return n.with(ir.Where{Slot: slot, Cond: cond})
+	}
+}
+
+// nameParticles are the small words inside a card's name.
+var nameParticles = []string{"of", "the", "'s", ","}
+
+// scanName reads the card's own name, or else the longest run of capitalized words.
+func scanName(p *passage, at int, found func(int, string)) {
+	if len(p.names) > 0 {
+		if n := p.spells(at, p.names[0]); n > 0 && (at+n == len(p.tokens) || p.tokens[at+n].word != "'s" && !p.tokens[at+n].capitalized()) {
+			found(n, p.names[0])
+			return
+		}
+	}
+	end := at
+	for i := at; i < len(p.tokens) && p.tokens[at].capitalized(); i++ {
+		if p.tokens[i].capitalized() {
+			end = i + 1
+		} else if !slices.Contains(nameParticles, p.tokens[i].word) {
+			break
+		}
+	}
+	if end > at {
+		found(end-at, p.words(at, end))
+	}
+}

@@ -1,0 +1,354 @@
+package oracle
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// scope is what a constructor knows besides its own words: the ability so far, and the clause that it is part of.
+type scope struct {
+	machinery
+
+	// The ability.
+	granted  bool      // it is quoted: "this creature" is whatever has it, and not this face
+	keyword  string    // the keyword whose definition it is part of, or ""
+	zones    mtg.Zones // where it works, if a phrase has said (CR 113.6); otherwise 0
+	hasX     bool      // a cost gives X a value
+	x        ir.Amount // what an earlier "where X is" made of X, or nil
+	attacker ir.Ref    // the creature whose attack triggered it, or nil
+	slots    int
+	targets  []ir.Target
+	steps    []ir.Effect // the sentences so far
+	base     int // the first of them in this mode or delayed trigger
+	mentions []mention
+	deeds    []deed
+	choices  []ir.Choice
+
+	// The sentence.
+	guard     guard
+	leansOn   *origin      // the conditional sentence that a pronoun of this one reaches into
+	duration  *ir.Duration // from "until end of turn, …", or nil
+	timed     bool         // something has taken that duration
+	endless   bool         // something has been given no duration
+	conjoined bool         // an "and" has joined two actions
+	offered   bool // a "may" has been said
+	closed    bool         // no sentence may follow in this paragraph
+
+	// The clause.
+	clause    int
+	subject   objects
+	form      form // what a <verb> must be
+	inSubject bool
+	notes     []ir.Effect // to be done just before the action, so that "them" has a meaning after it
+}
+
+// machinery is the part of a scope that carries over from one ability to those inside it.
+type machinery struct {
+	face    *face
+	work    *budget
+	search  *search
+	at      *node // the phrase that is being bound
+	site    *node // the phrase of the card that led into the prelude
+	args    []argument
+	depth   int
+	tracing bool
+	trail   *trail
+}
+
+// newAbility is an empty scope for an ability inside this one. Copy its trail back afterwards.
+func (s *scope) newAbility() *scope {
+	return &scope{machinery: s.machinery, granted: s.granted, subject: yourself, form: infinitive}
+}
+
+// grant binds abilities that are given to something else.
+func grant[T any](s *scope, p phrase[T]) T {
+	inner := s.newAbility()
+	inner.granted = true
+	meaning := p.bind(inner)
+	s.trail = inner.trail
+	return meaning
+}
+
+func (s *scope) clone() *scope {
+	c := *s
+	c.targets, c.steps, c.mentions = slices.Clone(s.targets), slices.Clone(s.steps), slices.Clone(s.mentions)
+	c.deeds, c.choices, c.notes = slices.Clone(s.deeds), slices.Clip(s.choices), slices.Clip(s.notes)
+	return &c
+}
+
+func (s *scope) newSlot() ir.Slot {
+	s.slots++
+	return ir.Slot(s.slots)
+}
+
+// about makes o the subject of the verbs that follow, until the function that it returns is called. With the form
+// present, they must agree with it in number.
+func (s *scope) about(o objects, f form) (restore func()) {
+	subject, was := s.subject, s.form
+	if f == present {
+		if f = singular; o.plural || o.ref == you {
+			f = plural
+		}
+	}
+	s.subject, s.form = o, f
+	return func() { s.subject, s.form = subject, was }
+}
+
+// text is a phrase as an ability's Text has it, with the prelude's parameters filled in.
+func (s *scope) text(n *node) string { return s.face.anonymous(spelled(n, s.args)) }
+
+func spelled(n *node, args []argument) string {
+	text := n.passage.words(n.start, n.end)
+	if n.passage.prelude {
+		for _, a := range slices.Backward(args) {
+			text = strings.ReplaceAll(text, a.parameter, spelled(a.node, a.outer))
+		}
+	}
+	return text
+}
+
+// nextWord is the word after the phrase that is being bound.
+func (s *scope) nextWord() string {
+	if tokens := s.at.passage.tokens; s.at.end < len(tokens) {
+		return tokens[s.at.end].word
+	}
+	return ""
+}
+
+// guard is what the words being bound depend on.
+type guard uint8
+
+const (
+	unguarded guard = iota
+	ifTrue          // "if it's a land card, …"
+	ifDone          // "if you do, …"
+	delayed         // "at the beginning of the next end step, …"
+)
+
+// origin is where in the ability something was said.
+type origin struct {
+	step  int // the index of its sentence in steps; -1 in a cost or trigger
+	guard guard
+	again bool // it had been mentioned before
+}
+
+// mention is something that a pronoun could stand for.
+type mention struct {
+	objects
+	origin
+	clause    int
+	weak      bool // a last resort
+	party     bool // a party to the event that triggered the ability
+	secondary bool // a party to an event other than its subject
+	source    bool // it dealt the damage of its clause
+}
+
+// mention makes definite objects or players available to later pronouns, and returns them.
+func (s *scope) mention(o objects) objects {
+	again := o.ref == self || slices.ContainsFunc(s.mentions, func(m mention) bool { return sameRef(m.ref, o.ref) })
+	if o.ref != you {
+		s.mentions = append(s.mentions, mention{objects: o, origin: origin{len(s.steps), s.guard, again}, clause: s.clause})
+	}
+	return o
+}
+
+func sameRef(a, b ir.Ref) bool { return reflect.DeepEqual(a, b) }
+
+func sameFilter(a, b ir.Filter) bool { return reflect.DeepEqual(a, b) }
+
+// weaken makes the mentions from the n'th on a last resort.
+func (s *scope) weaken(n int) {
+	for i := n; i < len(s.mentions); i++ {
+		s.mentions[i].weak = true
+	}
+}
+
+// forget withdraws the mentions of something.
+func (s *scope) forget(ref ir.Ref) {
+	s.mentions = slices.DeleteFunc(s.mentions, func(m mention) bool { return sameRef(m.ref, ref) })
+}
+
+// quietly binds a phrase and leaves no mention or deed of it behind.
+func quietly[T any](s *scope, p phrase[T]) T {
+	mentions, deeds := slices.Clone(s.mentions), len(s.deeds)
+	meaning := p.bind(s)
+	s.mentions, s.deeds = mentions, s.deeds[:deeds]
+	return meaning
+}
+
+// What it costs a reading to take a pronoun for something.
+const (
+	misfit       = -1
+	perClause    = 10
+	asLastResort = 1000
+)
+
+// antecedent gives each thing that a pronoun could mean, one in each reading. Fit gives the cost of taking it for a
+// mention, or misfit. The latest clause is preferred, and two candidates in one clause are a tie, unless the verb
+// refuses one of them.
+func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
+	type candidate struct {
+		*mention
+		cost int
+	}
+	var list []candidate
+	for i := len(s.mentions) - 1; i >= 0; i-- {
+		m := &s.mentions[i]
+		cost := fit(m)
+		if cost == misfit {
+			continue
+		}
+		if cost += perClause * (s.clause - m.clause); m.weak {
+			cost += asLastResort
+		}
+		if j := slices.IndexFunc(list, func(c candidate) bool { return sameRef(c.ref, m.ref) }); j >= 0 {
+			list[j].cost = min(list[j].cost, cost)
+		} else {
+			list = append(list, candidate{m, cost})
+		}
+	}
+	if len(list) == 0 {
+		s.refuse("nothing has been mentioned that %q could mean", pronoun)
+	}
+	slices.SortStableFunc(list, func(a, b candidate) int { return a.cost - b.cost })
+	c := list[s.choose(min(len(list), 3))]
+	s.charge(c.cost)
+	s.lean(c.origin)
+	return s.mention(c.objects)
+}
+
+// lean records that this sentence depends on what an earlier one said under a condition.
+func (s *scope) lean(on origin) {
+	if on.guard != unguarded && on.step < len(s.steps) && (s.leansOn == nil || s.leansOn.again) {
+		s.leansOn = &on
+	}
+}
+
+// deed is something done, which "if you do", "that much" and "destroyed this way" may ask about.
+type deed struct {
+	origin
+	verb     string // in the infinitive
+	slot     ir.Slot
+	by       ir.Ref
+	what     *objects  // what it affected, if that is objects
+	quantity ir.Amount // what "that much" would be, or nil
+	counter  mtg.Counter // the kind that it put or removed
+	optional bool
+	known    bool // it happened before the ability was put on the stack
+}
+
+// did stores the outcome of an action.
+func (s *scope) did(verb string, e ir.Effect) ir.Bind {
+	b := ir.Bind{Slot: s.newSlot(), Do: e}
+	s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps), guard: s.guard}, verb: verb, slot: b.Slot, by: s.subject.ref})
+	return b
+}
+
+func (s *scope) lastDeed() *deed { return &s.deeds[len(s.deeds)-1] }
+
+// measured is did for an action of some amount, which becomes "that much" unless it is itself "that much".
+func (s *scope) measured(verb string, e ir.Effect, amount ir.Amount) ir.Bind {
+	b := s.did(verb, e)
+	if !contains[ir.Result](amount) && !s.isQuantity(amount) && !isNumber(amount, 1) {
+		s.lastDeed().quantity = ir.Result{Slot: b.Slot}
+	}
+	return b
+}
+
+func (s *scope) isQuantity(a ir.Amount) bool {
+	return a != nil && slices.ContainsFunc(s.deeds, func(d deed) bool { return reflect.DeepEqual(d.quantity, a) })
+}
+
+// affected is did for an action on objects, which are in a zone afterwards (0 if they stay), and are then "it" or "them".
+func (s *scope) affected(verb string, e ir.Effect, o objects, zone mtg.Zones) ir.Bind {
+	b := s.did(verb, e)
+	outcome := o.as(bound(b.Slot)).movedTo(zone)
+	outcome.many = o.many || s.subject.head == playerHead && s.subject.many
+	if outcome.plural = outcome.many; outcome.many && !s.isQuantity(o.max) {
+		s.lastDeed().quantity = ir.Count{Of: outcome.ref}
+	}
+	s.lastDeed().what = &outcome
+	_, slotted := o.ref.(ir.Bound)
+	switch {
+	case o.det == definite && (slotted || o.ref == self): // a slot follows the card
+		s.relocate(o.ref, zone)
+	case zone != 0 || o.det == indefinite:
+		if o.det == definite {
+			s.forget(o.ref)
+		}
+		s.clause++
+		s.mention(outcome)
+	}
+	return b
+}
+
+// relocate notes that something mentioned is now in another zone.
+func (s *scope) relocate(ref ir.Ref, zone mtg.Zones) {
+	for i, m := range s.mentions {
+		if sameRef(m.ref, ref) {
+			s.mentions[i].objects = m.movedTo(zone)
+		}
+	}
+}
+
+// acted is did for a keyword action. If its definition does one thing to some objects, they are what it affected.
+func (s *scope) acted(name string, action ir.Action, inner []deed) ir.Effect {
+	if len(inner) != 1 || inner[0].what == nil || action.Object != nil {
+		return s.did(name, action)
+	}
+	o := *inner[0].what
+	o.det = indefinite
+	if action.Amount != nil && o.many {
+		o.many, o.max = !isNumber(action.Amount, 1), action.Amount
+	}
+	return s.affected(name, action, o, o.zones)
+}
+
+// deedOf finds the latest action with a verb.
+func (s *scope) deedOf(verb string) (deed, bool) {
+	for _, d := range slices.Backward(s.deeds) {
+		if d.verb == verb {
+			s.lean(d.origin)
+			return d, true
+		}
+	}
+	return deed{}, false
+}
+
+// thisWay is "… destroyed this way": what all the ability's actions with a verb affected.
+func (s *scope) thisWay(verb string) objects {
+	var found *objects
+	for _, d := range s.deeds {
+		switch {
+		case d.verb != verb || d.what == nil:
+		case found == nil:
+			found = new(*d.what)
+			s.lean(d.origin)
+		default:
+			found.ref, found.many, found.zones = union(found.ref, d.what.ref), true, found.zones|d.what.zones
+		}
+	}
+	if found == nil {
+		s.refuse("the ability does not %s anything", verb)
+	}
+	return *found
+}
+
+// thatMuch is the latest quantity that the ability has mentioned, unless one sentence has two.
+func (s *scope) thatMuch() ir.Amount {
+	var found []deed
+	for _, d := range s.deeds {
+		if d.quantity != nil {
+			found = append(found, d)
+		}
+	}
+	s.need(len(found) > 0, `no amount has been mentioned that "that much" could mean`)
+	last := found[len(found)-1]
+	s.need(len(found) == 1 || last.step > found[len(found)-2].step && found[len(found)-2].step >= 0, `"that much" could be either of two amounts`)
+	s.lean(last.origin)
+	return last.quantity
+}
