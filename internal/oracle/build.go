@@ -16,19 +16,21 @@ var (
 	isPlayer  ir.Filter = ir.Is{Quality: ir.IsPlayer}
 )
 
-func num(n int) ir.Amount                         { return ir.Number{N: n} }
-func is(q ir.Quality) ir.Filter                   { return ir.Is{Quality: q} }
-func in(z mtg.Zones) ir.Filter                    { return ir.In{Zones: z} }
-func hasType(t mtg.Types) ir.Filter               { return ir.HasType{Types: t} }
-func has(r ir.Relation, f ir.Filter) ir.Filter    { return ir.Has{Relation: r, Filter: f} }
-func related(r ir.Relation, of ir.Ref) ir.Ref     { return ir.Related{Relation: r, Of: of} }
-func all(filters ...ir.Filter) ir.Ref             { return ir.All{Filter: and(filters...)} }
-func bound(slot ir.Slot) ir.Ref                   { return ir.Bound{Slot: slot} }
-func measure(stat ir.Stat, of ir.Ref) ir.Amount   { return ir.Measure{Fold: ir.Sum, Stat: stat, Of: of} }
-func atLeast(a ir.Amount, n int) ir.Cond          { return ir.Compare{A: a, Op: ir.AtLeast, B: num(n)} }
-func fits(ref ir.Ref, f ir.Filter) ir.Cond        { return ir.Fits{Ref: ref, Filter: f} }
-func counters(kind mtg.Counter) ir.Stat           { return ir.Stat{Kind: ir.Counters, Counter: kind} }
-func hasAtLeast(stat ir.Stat, n int) ir.Filter    { return ir.Measures{Stat: stat, Op: ir.AtLeast, Bound: num(n)} }
+func num(n int) ir.Amount                       { return ir.Number{N: n} }
+func is(q ir.Quality) ir.Filter                 { return ir.Is{Quality: q} }
+func in(z mtg.Zones) ir.Filter                  { return ir.In{Zones: z} }
+func hasType(t mtg.Types) ir.Filter             { return ir.HasType{Types: t} }
+func has(r ir.Relation, f ir.Filter) ir.Filter  { return ir.Has{Relation: r, Filter: f} }
+func related(r ir.Relation, of ir.Ref) ir.Ref   { return ir.Related{Relation: r, Of: of} }
+func all(filters ...ir.Filter) ir.Ref           { return ir.All{Filter: and(filters...)} }
+func bound(slot ir.Slot) ir.Ref                 { return ir.Bound{Slot: slot} }
+func measure(stat ir.Stat, of ir.Ref) ir.Amount { return ir.Measure{Fold: ir.Sum, Stat: stat, Of: of} }
+func atLeast(a ir.Amount, n int) ir.Cond        { return ir.Compare{A: a, Op: ir.AtLeast, B: num(n)} }
+func fits(ref ir.Ref, f ir.Filter) ir.Cond      { return ir.Fits{Ref: ref, Filter: f} }
+func counters(kind mtg.Counter) ir.Stat         { return ir.Stat{Kind: ir.Counters, Counter: kind} }
+func hasAtLeast(stat ir.Stat, n int) ir.Filter {
+	return ir.Measures{Stat: stat, Op: ir.AtLeast, Bound: num(n)}
+}
 func during(steps mtg.Steps, f ir.Filter) ir.Cond { return ir.During{Steps: steps, Whose: f} }
 
 func among(ref ir.Ref) ir.Filter {

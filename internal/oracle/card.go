@@ -171,8 +171,9 @@ func init() {
 		}
 		return paragraph{abilities: abilities}
 	})
-	spellParagraph.rule("{sentence+}", func(s *scope, sentences []phrase[ir.Effect]) paragraph {
-		s.follow(sentences)
+	spellParagraph.rule("{sentences}", func(s *scope, p phrase[struct{}]) paragraph {
+		s.closed = false
+		p.bind(s)
 		return paragraph{}
 	}).reluctantly()
 	spellParagraph.rule("{modes}", func(body ir.Body) paragraph { return paragraph{modes: &body} })

@@ -162,7 +162,9 @@ func init() {
 	stat := func(stat ir.Stat) func(ir.Ref) ir.Amount { return func(p ir.Ref) ir.Amount { return measure(stat, p) } }
 	holding.rule("life", stat(ir.Stat{Kind: ir.Life}))
 	holding.rule("{counters}", stat)
-	holding.rule("card(s) in hand", func(p ir.Ref) ir.Amount { return ir.Count{Of: all(in(mtg.Hand), is(ir.IsCard), has(ir.Owner, among(p)))} })
+	holding.rule("card(s) in hand", func(p ir.Ref) ir.Amount {
+		return ir.Count{Of: all(in(mtg.Hand), is(ir.IsCard), has(ir.Owner, among(p)))}
+	})
 	state.rule("<have> {how many} {holding}", func(s *scope, c comparison, of func(ir.Ref) ir.Amount) ir.Cond {
 		return c.holds(of(s.actor()))
 	})

@@ -304,7 +304,9 @@ func init() {
 
 	player := func(e ir.Event) any { return func(s *scope) events { return events{*s.does(e, ir.PartyPlayer)} } }
 	life := func(kind ir.EventKind, verb string) any {
-		return func(s *scope, least int) events { return s.ofAmount(s.does(ir.Event{Kind: kind, AtLeast: least}, ir.PartyPlayer), verb) }
+		return func(s *scope, least int) events {
+			return s.ofAmount(s.does(ir.Event{Kind: kind, AtLeast: least}, ir.PartyPlayer), verb)
+		}
 	}
 	happening.rule("<gain> [{number} or more] life", life(ir.GainsLife, "gain"))
 	happening.rule("<lose> [{number} or more] life", life(ir.LosesLife, "lose"))

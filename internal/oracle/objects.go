@@ -295,7 +295,7 @@ func (s *scope) oneByOne(o objects) objects {
 
 // expire ends what "each" stood for. A pronoun that means it from now on reads a slot that nothing fills.
 func (s *scope) expire(from int) {
-	for i := from; i < len(s.mentions); i++ {
+	for i := from; i < len(s.mentions) && !s.keepEach; i++ {
 		if m := &s.mentions[i]; m.slot != 0 && sameRef(m.ref, bound(m.slot)) {
 			m.ref = bound(neverFilled)
 		}

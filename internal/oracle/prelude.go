@@ -154,7 +154,7 @@ func paraphrase(s *scope, _ string, lines []*node, args []argument) any {
 func init() {
 	definers["subtype"] = definer{heading: subtypeWord}
 	definers["keyword"] = definer{keyword, ability, defineKeyword}
-	definers["action"] = definer{act, instructions, defineAction}
+	definers["action"] = definer{act, sentences, defineAction}
 }
 
 // defineKeyword makes each line an ability. A built-in keyword's {number} is its N.
@@ -203,14 +203,14 @@ func defineAction(s *scope, name string, lines []*node, args []argument) any {
 	}
 	inner := s.clone()
 	inner.args, inner.mentions, inner.deeds, inner.notes, inner.keyword = args, nil, nil, nil, name
+	inner.steps, inner.base, inner.sentenceState = nil, 0, sentenceState{}
 	if object != nil {
 		inner.mention(object.as(bound(action.Slot)).single())
 	}
-	var body []ir.Effect
 	for _, line := range lines {
-		body = append(body, inner.bind(line).(ir.Effect))
+		inner.bind(line)
 	}
-	action.Do = seq(body...)
+	action.Do = seq(inner.steps...)
 	if action.By != you {
 		action.Do = rewrite(action.Do, func(r ir.Ref) ir.Ref {
 			if r == you {

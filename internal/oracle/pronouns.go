@@ -16,7 +16,9 @@ var (
 	itsPhrase   = newCategory[objects]("its")   // "its", "that creature's"
 )
 
-func player(ref ir.Ref) objects { return objects{noun: noun{head: playerHead}, det: definite, ref: ref} }
+func player(ref ir.Ref) objects {
+	return objects{noun: noun{head: playerHead}, det: definite, ref: ref}
+}
 
 func fitIf(fits bool) int {
 	if fits {

@@ -23,20 +23,14 @@ type scope struct {
 	slots    int
 	targets  []ir.Target
 	steps    []ir.Effect // the sentences so far
-	base     int // the first of them in this mode or delayed trigger
+	base     int         // the first of them in this mode or delayed trigger
 	mentions []mention
 	deeds    []deed
 	choices  []ir.Choice
 
-	// The sentence.
-	guard     guard
-	leansOn   *origin      // the conditional sentence that a pronoun of this one reaches into
-	duration  *ir.Duration // from "until end of turn, …", or nil
-	timed     bool         // something has taken that duration
-	endless   bool         // something has been given no duration
-	conjoined bool         // an "and" has joined two actions
-	offered   bool // a "may" has been said
-	closed    bool         // no sentence may follow in this paragraph
+	closed bool // no sentence may follow in this paragraph
+
+	sentenceState
 
 	// The clause.
 	clause    int
@@ -44,6 +38,20 @@ type scope struct {
 	form      form // what a <verb> must be
 	inSubject bool
 	notes     []ir.Effect // to be done just before the action, so that "them" has a meaning after it
+}
+
+// sentenceState is the part of a scope that each sentence starts afresh.
+type sentenceState struct {
+	start     int // its first token
+	guard     guard
+	leansOn   *origin      // the conditional sentence that a pronoun of this one reaches into
+	duration  *ir.Duration // from "until end of turn, …", or nil
+	timed     bool         // something has been given a duration
+	endless   bool         // something that lasts has been given none
+	conjoined bool         // an "and" has joined two actions
+	offering  bool         // what follows a "may" is being bound
+	offered   bool         // a "may" has been said
+	keepEach  bool         // "where X is" is to come, and may speak of each one
 }
 
 // machinery is the part of a scope that carries over from one ability to those inside it.
@@ -234,8 +242,8 @@ type deed struct {
 	verb     string // in the infinitive
 	slot     ir.Slot
 	by       ir.Ref
-	what     *objects  // what it affected, if that is objects
-	quantity ir.Amount // what "that much" would be, or nil
+	what     *objects    // what it affected, if that is objects
+	quantity ir.Amount   // what "that much" would be, or nil
 	counter  mtg.Counter // the kind that it put or removed
 	optional bool
 	known    bool // it happened before the ability was put on the stack

@@ -1,0 +1,125 @@
+package oracle
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Keywords and static abilities as whole abilities, abilities that are granted, and the bodies of the others.
+
+var (
+	keywordName = newCategory[string]("keyword name")
+	keywordLine = newCategory[[]ir.Ability]("keywords")
+	grantedOne  = newCategory[[]ir.Ability]("granted ability") // a keyword, or an ability in quotes
+	grantedList = newCategory[[]ir.Ability]("granted")         // what follows "has", "gains" or "with"
+	bodyPhrase  = newCategory[ir.Body]("body")                 // sentences or modes; call afterPrologue first
+	modes       = newCategory[ir.Body]("modes")
+	modePhrase  = newCategory[ir.Mode]("mode")
+	modeCount   = newCategory[ir.Body]("mode count")
+)
+
+// keywordNames are the names of the keywords that the prelude defines.
+var keywordNames = map[string]bool{}
+
+func init() {
+	scan(keywordName, "keyword name", func(p *passage, at int, found func(int, string)) {
+		for n := 1; n <= 3 && at+n <= len(p.tokens); n++ {
+			if name := strings.ToLower(p.words(at, at+n)); keywordNames[name] {
+				found(n, name)
+			}
+		}
+	})
+	keywordLine.rule("{keyword} [(,|;) {keywords}]", func(k ir.Keyword, rest []ir.Ability) []ir.Ability {
+		return append([]ir.Ability{k}, rest...)
+	})
+	ability.rule("{keywords}", nil)
+
+	grantedOne.rule("{keyword}", func(s *scope, p phrase[ir.Keyword]) []ir.Ability { return []ir.Ability{grant(s, p)} })
+	grantedOne.rule(`" {ability} "`, grant[[]ir.Ability])
+	grantedList.rule("{granted ability,and}", func(list [][]ir.Ability) []ir.Ability { return slices.Concat(list...) })
+
+	static.rule("{continuous}", func(effects []ir.Continuous) ir.Static { return ir.Static{Effects: effects} })
+	ability.rule("{static}.", func(s *scope, a ir.Static) []ir.Ability {
+		s.need(len(s.targets) == 0, "a static ability has a target")
+		a.Text, a.Zones = s.text(s.at), cmp.Or(a.Zones, s.zones, mtg.Battlefield)
+		return s.finished(a)
+	})
+}
+
+// finished checks a whole ability.
+func (s *scope) finished(a ir.Ability) []ir.Ability {
+	s.need(s.hasX || !contains[ir.X](a), undefinedX)
+	return []ir.Ability{a}
+}
+
+// afterPrologue ends a cost or trigger condition. What it mentioned stays available to the sentences that follow.
+func (s *scope) afterPrologue() {
+	for i := range s.mentions {
+		s.mentions[i].origin = origin{step: len(s.steps) - 1}
+	}
+	for i := range s.deeds {
+		s.deeds[i].origin = origin{step: len(s.steps) - 1}
+	}
+}
+
+// body is one effect, with the ability's targets.
+func (s *scope) body(do ir.Effect) ir.Body {
+	return ir.Body{Modes: []ir.Mode{{Targets: s.targets, Do: do}}}
+}
+
+// apart binds sentences that have targets of their own: a mode, or a delayed trigger.
+func (s *scope) apart(bind func()) ir.Mode {
+	targets, steps, outer := len(s.targets), len(s.steps), *s
+	s.base, s.closed = steps, false
+	bind()
+	mode := ir.Mode{Targets: append([]ir.Target(nil), s.targets[targets:]...), Do: seq(s.steps[steps:]...)}
+	s.targets, s.steps, s.base, s.sentenceState = s.targets[:targets], s.steps[:steps], outer.base, outer.sentenceState
+	return mode
+}
+
+// Bodies and modes.
+func init() {
+	bodyPhrase.rule("{sentences}", func(s *scope, p phrase[struct{}]) ir.Body {
+		return ir.Body{Modes: []ir.Mode{s.apart(func() { p.bind(s) })}}
+	})
+	bodyPhrase.rule("{modes}", nil)
+
+	modePhrase.rule("• {sentences}", func(s *scope, p phrase[struct{}]) ir.Mode {
+		inner := s.clone() // one mode cannot mention another
+		mode := inner.apart(func() { p.bind(inner) })
+		mode.Text, s.slots, s.trail = s.text(p.node), inner.slots, inner.trail
+		return mode
+	})
+	between := func(least, most ir.Amount) ir.Body { return ir.Body{Min: least, Max: most} }
+	modeCount.rule("choose {number}", func(n int) ir.Body { return between(num(n), num(n)) })
+	modeCount.rule("choose up to {number}", func(n int) ir.Body { return between(zero, num(n)) })
+	modeCount.rule("choose one or both", between(one, num(2)))
+	modeCount.rule("choose one or more", between(one, nil))
+	modeCount.rule("choose any number", between(zero, nil))
+	modes.rule("{mode count} — {mode+}", withModes)
+	modes.rule("{mode count}. you may choose the same mode more than once. {mode+}", func(s *scope, b ir.Body, list []ir.Mode) ir.Body {
+		b.Repeatable = true
+		return withModes(s, b, list)
+	})
+	modes.rule("choose one. if {condition} [as you cast this spell], [?you may] choose both [instead]. {mode+}",
+		func(s *scope, c ir.Cond, optional bool, list []ir.Mode) ir.Body {
+			b := between(plus(one, s.indicator(c)), plus(one, s.indicator(c)))
+			if optional {
+				b.Min = one
+			}
+			s.need(!asksWhatWasPaid(c), "modes are chosen before costs")
+			return withModes(s, b, list)
+		})
+}
+
+func withModes(s *scope, b ir.Body, list []ir.Mode) ir.Body {
+	s.need(len(list) > 1, "there is only one mode")
+	if b.Modes = list; b.Max == nil {
+		b.Max = num(len(list))
+	}
+	return b
+}

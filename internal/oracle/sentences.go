@@ -1,0 +1,366 @@
+package oracle
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// Each sentence adds a step to the scope, or changes one that is there.
+
+var (
+	instructions = newCategory[ir.Effect]("instructions") // a sentence without its full stop
+	sentence     = newCategory[struct{}]("sentence").settle()
+	sentences    = newCategory[struct{}]("sentences")
+	deedDone     = newCategory[ir.Cond]("deed done") // what follows the "if" of "if you do"
+)
+
+// say binds one sentence.
+func (s *scope) say(bind func() ir.Effect) ir.Effect {
+	s.need(!s.closed, "it is not clear which ability the sentence belongs to")
+	s.sentenceState = sentenceState{}
+	e := s.noting(bind)
+	s.need(!s.timed || !s.endless, "it is not clear what the duration applies to")
+	return e
+}
+
+// add makes a sentence the next step. One that speaks of what a conditional sentence brought up shares its condition.
+func (s *scope) add(e ir.Effect, targets int) {
+	on := s.leansOn
+	_, conditional := e.(ir.If)
+	if on == nil || on.step < s.base || on.again && conditional {
+		s.steps = append(s.steps, e)
+		return
+	}
+	s.need(!on.again && on.step == len(s.steps)-1, "it is not clear whether an earlier condition applies")
+	s.need(on.guard != delayed || targets == len(s.targets), "it is not clear which ability has the target")
+	s.steps[on.step] = s.extended(s.steps[on.step], e)
+	s.renumber(on.step, on.guard)
+}
+
+// extended adds an effect to the end of a conditional or delayed one.
+func (s *scope) extended(outer, e ir.Effect) ir.Effect {
+	switch outer := outer.(type) {
+	case ir.Seq:
+		last := len(outer.Steps) - 1
+		return seq(append(slices.Clone(outer.Steps[:last]), s.extended(outer.Steps[last], e))...)
+	case ir.If:
+		s.need(outer.Else == nil, "it is not clear which case the sentence belongs to")
+		s.need(!contains[ir.Later](outer.Then) || s.leansOn.guard != delayed, "it is not clear when it is done")
+		outer.Then = seq(outer.Then, e)
+		return outer
+	case ir.Later:
+		s.need(outer.Body.Min == nil, "a sentence follows modes")
+		mode := outer.Body.Modes[0]
+		mode.Do = seq(mode.Do, e)
+		outer.Body.Modes = []ir.Mode{mode}
+		return outer
+	}
+	s.refuse("it is not clear whether an earlier condition applies")
+	return nil
+}
+
+// renumber makes what has been said since a step part of it.
+func (s *scope) renumber(step int, g guard) {
+	move := func(o *origin) {
+		if o.step > step {
+			*o = origin{step: step, guard: max(g, o.guard), again: o.again && s.leansOn == nil}
+		}
+	}
+	for i := range s.mentions {
+		move(&s.mentions[i].origin)
+	}
+	for i := range s.deeds {
+		move(&s.deeds[i].origin)
+	}
+}
+
+// lastStep is the sentence before this one.
+func (s *scope) lastStep() ir.Effect {
+	s.need(len(s.steps) > s.base, "no instruction comes before this one")
+	return s.steps[len(s.steps)-1]
+}
+
+// amend changes each effect of type E in the latest sentence that has one, for a rider.
+func amend[E ir.Effect](s *scope, change func(E) ir.Effect) struct{} {
+	for i := len(s.steps) - 1; i >= s.base; i-- {
+		if contains[E](s.steps[i]) {
+			s.steps[i] = rewrite(s.steps[i], func(e ir.Effect) ir.Effect {
+				if e, ok := e.(E); ok {
+					return change(e)
+				}
+				return e
+			})
+			return struct{}{}
+		}
+	}
+	s.refuse("no earlier instruction is one that this could change")
+	return struct{}{}
+}
+
+func init() {
+	sentences.rule("{sentence} [{sentences}]", func(struct{}, struct{}) struct{} { return struct{}{} })
+	sentence.rule("[?then] {instructions}.", func(s *scope, then bool, p phrase[ir.Effect]) struct{} {
+		targets := len(s.targets)
+		e := s.say(func() ir.Effect { s.start = p.node.start; return p.bind(s) })
+		if then && s.leansOn == nil && s.followsCondition() {
+			_, conditional := e.(ir.If)
+			s.need(conditional && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
+		}
+		s.add(e, targets)
+		return struct{}{}
+	})
+	sentence.rule("{rider}.", func(s *scope, p phrase[struct{}]) struct{} {
+		s.say(func() ir.Effect { p.bind(s); return nil })
+		return struct{}{}
+	})
+	rider.rule("otherwise, {instructions}", func(s *scope, p phrase[ir.Effect]) struct{} {
+		last, ok := s.lastStep().(ir.If)
+		s.need(ok && last.Else == nil, `"otherwise" follows no condition`)
+		s.setAside(last.Then)
+		s.guard = ifTrue
+		s.start = p.node.start
+		last.Else = s.perform(p)
+		s.steps[len(s.steps)-1] = last
+		s.renumber(len(s.steps)-1, ifTrue)
+		s.afterCases(last)
+		return struct{}{}
+	})
+	rider.rule("if {condition}, (instead {instructions}|{instructions} instead)", func(s *scope, c phrase[ir.Cond], a, b phrase[ir.Effect]) struct{} {
+		if !a.present() {
+			a = b
+		}
+		return s.instead(c, a)
+	})
+	rider.rule("{instructions} instead if {condition}", func(s *scope, p phrase[ir.Effect], c phrase[ir.Cond]) struct{} { return s.instead(c, p) })
+
+	chain(instructions, "clause")
+	instructions.rule("if {condition}, {instructions}", func(s *scope, c ir.Cond, p phrase[ir.Effect]) ir.Effect { return s.conditional(c, ifTrue, p) })
+	instructions.rule("if {deed done}, {instructions}", func(s *scope, c ir.Cond, p phrase[ir.Effect]) ir.Effect { return s.conditional(c, ifDone, p) })
+	instructions.rule("{duration}, {instructions}", func(s *scope, d ir.Duration, p phrase[ir.Effect]) ir.Effect {
+		s.duration = &d
+		e := p.bind(s)
+		s.need(s.timed, "nothing in the sentence lasts")
+		return e
+	})
+	instructions.rule("for each [?other] {noun}, {instructions}", (*scope).forEach)
+	instructions.rule("{instructions}, where x is {amount}", (*scope).whereXIs)
+
+	deedDone.rule("{player} (do|does)", (*scope).whetherDone)
+	deedDone.rule("{player} (don't|doesn't)", func(s *scope, p objects) ir.Cond { return s.whetherNot(p) })
+	deedDone.rule("{player} can't", func(s *scope, p objects) ir.Cond {
+		c := s.whetherNot(p)
+		s.need(!s.lastDeed().optional, "not doing it is not being unable to")
+		return c
+	})
+}
+
+func (s *scope) followsCondition() bool {
+	if len(s.steps) == s.base {
+		return false
+	}
+	last, ok := s.lastStep().(ir.If)
+	return ok && last.Else == nil
+}
+
+func (s *scope) conditional(c ir.Cond, g guard, p phrase[ir.Effect]) ir.Effect {
+	s.need(!s.conjoined, "it is not clear how far a condition reaches")
+	s.guard = max(s.guard, g)
+	targets := len(s.targets)
+	e := s.perform(p)
+	if asksWhatWasPaid(c) && s.face.isSpell() && !s.granted { // CR 601.2c
+		for i := targets; i < len(s.targets); i++ {
+			s.targets[i].If = c
+		}
+	}
+	return ir.If{Cond: c, Then: e}
+}
+
+// asksWhatWasPaid reports whether a condition is about an optional cost of the spell.
+func asksWhatWasPaid(c ir.Cond) bool {
+	found := false
+	inspect(c, func(n any) {
+		stat, ok := n.(ir.Stat)
+		found = found || ok && stat.Kind == ir.TimesPaid
+	})
+	return found && contains[ir.Self](c)
+}
+
+// setAside withdraws what one case of a condition did, which the other case cannot mention.
+func (s *scope) setAside(e ir.Effect) {
+	stored := bindings(e)
+	s.mentions = slices.DeleteFunc(s.mentions, func(m mention) bool { return readsOutcome(m.ref, e) })
+	s.deeds = slices.DeleteFunc(s.deeds, func(d deed) bool { return slices.Contains(stored, d.slot) })
+}
+
+// afterCases ends a condition with two cases. What both were about is unconditional again, and may be anywhere. What
+// only one did cannot be mentioned.
+func (s *scope) afterCases(both ir.If) {
+	for i := range s.mentions {
+		m := &s.mentions[i]
+		if readsOutcome(m.ref, both) {
+			m.ref = bound(neverFilled)
+		}
+		if m.step == len(s.steps)-1 && m.again {
+			m.guard = unguarded
+		}
+	}
+	s.deeds = slices.DeleteFunc(s.deeds, func(d deed) bool { return d.step == len(s.steps)-1 })
+}
+
+// instead is a self-replacement effect (CR 614.15). It replaces the sentence before it whole, so that sentence must
+// do one thing, or the same kinds of thing.
+func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{} {
+	usual, targets := s.lastStep(), len(s.targets)
+	s.need(!s.followsCondition() || !contains[ir.Done](usual), "it is not clear whether an earlier condition applies")
+	s.setAside(usual)
+	c := quietly(s, condition)
+	s.guard = ifTrue
+	e := s.perform(p)
+	s.need(len(s.targets) == targets, "the replacement has a target of its own")
+	was, is := kindsOf(usual), kindsOf(e)
+	s.need(len(was) == 1 && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
+	step := ir.If{Cond: c, Then: e, Else: usual}
+	s.steps[len(s.steps)-1] = step
+	s.renumber(len(s.steps)-1, ifTrue)
+	s.afterCases(step)
+	return struct{}{}
+}
+
+// kindsOf lists the types of the things that an effect does.
+func kindsOf(e ir.Effect) []reflect.Type {
+	switch e := e.(type) {
+	case ir.Seq:
+		return slices.Concat(mapped(e.Steps, kindsOf)...)
+	case ir.Bind:
+		if isNote(e.Do) {
+			return nil
+		}
+		return kindsOf(e.Do)
+	case ir.If:
+		return append([]reflect.Type{reflect.TypeOf(e)}, kindsOf(e.Then)...)
+	}
+	return []reflect.Type{reflect.TypeOf(e)}
+}
+
+// asked lists the actions that "if you do" is about: the choice in the sentence before, or else all that it did.
+func (s *scope) asked(who objects) []deed {
+	s.need(!who.many, "it is not clear how many must have done it")
+	var list []deed
+	step := len(s.steps) - 1
+	if last, ok := s.lastStep().(ir.If); ok && contains[ir.Done](last.Cond) && !contains[ir.May](last) {
+		step-- // "if you do, …. If you don't, …"
+		s.need(slices.Contains([]string{"don't", "doesn't", "can't"}, s.at.passage.tokens[s.at.end-1].word), "it is not clear which action is meant")
+	}
+	for _, d := range s.deeds {
+		if d.step == step && !d.known && d.optional {
+			list = []deed{d}
+		} else if d.step == step && !d.known && (len(list) == 0 || !list[0].optional) {
+			list = append(list, d)
+		}
+	}
+	s.need(len(list) > 0, "no action comes before this")
+	for _, d := range list {
+		s.need(sameRef(d.by, s.refOf(who)), "another player did it")
+	}
+	return list
+}
+
+func allDone(list []deed) ir.Cond {
+	return both(mapped(list, func(d deed) ir.Cond { return ir.Done{Slot: d.slot} })...)
+}
+
+func (s *scope) whetherDone(who objects) ir.Cond {
+	s.leansOn = nil // what was not offered was not done
+	return allDone(s.asked(who))
+}
+
+func (s *scope) whetherNot(who objects) ir.Cond {
+	list := s.asked(who)
+	s.need(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
+	return unless(allDone(list))
+}
+
+// forEach is "for each opponent, …". The IR takes them in turn, so it must not matter that it is not all at once (CR 608.2f).
+func (s *scope) forEach(other bool, n noun, p phrase[ir.Effect]) ir.Effect {
+	s.agree(!n.plural)
+	defer s.expire(len(s.mentions))
+	s.clause++
+	o, targets, deeds := s.oneByOne(s.every(other, n)), len(s.targets), len(s.deeds)
+	e := ir.ForEach{Over: s.refOf(o), Slot: o.slot, Do: s.perform(p)}
+	s.need(len(s.targets) == targets, "there is a target for each of several things")
+	s.need(!contains[ir.Move](e) && !contains[ir.Deal](e) && !contains[ir.Create](e), "it must be done to all of them at once")
+	s.deeds = s.deeds[:deeds]
+	return e
+}
+
+// withX writes an amount in the place of X.
+func withX[T any](root T, x ir.Amount) T {
+	return rewrite(root, func(a ir.Amount) ir.Amount {
+		if a == (ir.X{}) {
+			return x
+		}
+		return a
+	})
+}
+
+// nonNegative is an amount as an effect uses it (CR 107.1b).
+func nonNegative(a ir.Amount) ir.Amount {
+	signed := false
+	switch a := a.(type) {
+	case ir.Measure:
+		signed = a.Stat.Kind == ir.Power || a.Stat.Kind == ir.Toughness || a.Stat.Kind == ir.Life
+	case ir.Calc:
+		signed = a.Op == ir.Minus || a.Op != ir.Max && !reflect.DeepEqual([]ir.Amount{a.A, a.B}, []ir.Amount{nonNegative(a.A), nonNegative(a.B)})
+	}
+	if signed {
+		return ir.Calc{Op: ir.Max, A: a, B: zero}
+	}
+	return a
+}
+
+// whereXIs works X out once, when it is first needed (CR 608.2h).
+func (s *scope) whereXIs(p phrase[ir.Effect], definition phrase[ir.Amount]) ir.Effect {
+	s.agree(s.at.start == s.start) // it is about the whole sentence
+	s.need(!contains[ir.X](s.steps), "X is defined after it is used")
+	s.x, s.keepEach = nil, true
+	mentions := len(s.mentions)
+	e := p.bind(s)
+	x := nonNegative(quietly(s, definition))
+	s.keepEach = false
+	individual := reads(x, func(slot ir.Slot) bool {
+		return slices.ContainsFunc(s.mentions[min(mentions, len(s.mentions)):], func(m mention) bool { return m.slot == slot })
+	})
+	s.expire(min(mentions, len(s.mentions)))
+	s.need(contains[ir.X](e) || contains[ir.X](s.targets), "X is defined and not used")
+	s.need(!contains[ir.X](s.targets) || !reads(x, s.isOutcome), "a target depends on what has not happened yet")
+	s.targets = withX(s.targets, x)
+	if individual || !contains[ir.X](e) {
+		s.x = ir.Result{Slot: neverFilled}
+		return withX(e, x)
+	}
+	note := ir.Bind{Slot: s.newSlot(), Do: ir.ChooseNumber{By: you, Min: x, Max: x}}
+	s.x = ir.Result{Slot: note.Slot}
+	return s.firstUse(e, note, x)
+}
+
+// firstUse stores X just before the action that first uses it.
+func (s *scope) firstUse(e ir.Effect, note ir.Bind, x ir.Amount) ir.Effect {
+	switch e := e.(type) {
+	case ir.Seq:
+		i := slices.IndexFunc(e.Steps, func(step ir.Effect) bool { return contains[ir.X](step) })
+		return seq(seq(e.Steps[:i]...), s.firstUse(e.Steps[i], note, x), withX(seq(e.Steps[i+1:]...), s.x))
+	case ir.If:
+		if !contains[ir.X](e.Cond) && !contains[ir.X](e.Else) {
+			e.Then = s.firstUse(e.Then, note, x)
+			return e
+		}
+	case ir.Later:
+		s.refuse("X could be worked out now or later")
+	}
+	if len(kindsOf(e)) == 1 && !contains[ir.Seq](e) || readsOutcome(x, e) {
+		return seq(note, withX(e, x))
+	}
+	return seq(note, withX(e, s.x))
+}
