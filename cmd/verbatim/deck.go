@@ -1,9 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 )
 
@@ -14,11 +16,12 @@ type deckCommand struct {
 }
 
 type deckReport struct {
-	Main      int      `json:"main"`
-	Sideboard int      `json:"sideboard"`
-	Commander int      `json:"commander"`
-	Unknown   []string `json:"unknown"`
-	Problems  []string `json:"problems"`
+	Main        int      `json:"main"`
+	Sideboard   int      `json:"sideboard"`
+	Commander   int      `json:"commander"`
+	Unknown     []string `json:"unknown"`
+	Unsupported []string `json:"unsupported"`
+	Problems    []string `json:"problems"`
 }
 
 // loadDeck reads a deck file or starter deck, and warns of what had to be guessed.
@@ -48,10 +51,20 @@ func (c *deckCommand) Run(a *app) error {
 	}
 	report := deckReport{
 		Main: d.Main.Count(), Sideboard: d.Sideboard.Count(), Commander: d.Commander.Count(),
-		Unknown: []string{}, Problems: []string{},
+		Unknown: []string{}, Unsupported: []string{}, Problems: []string{},
 	}
 	for _, e := range d.Unknown() {
 		report.Unknown = append(report.Unknown, e.Name)
+	}
+	var refusals []string
+	for _, e := range d.All() {
+		if e.Card == nil {
+			continue
+		}
+		if why := catalog.Compile(e.Card).Refusal; why != nil {
+			report.Unsupported = append(report.Unsupported, e.Card.Name)
+			refusals = append(refusals, fmt.Sprintf("%s: %s is not supported: %v", d.Where(e), e.Card.Name, why))
+		}
 	}
 	var unrated []string
 	if c.Format != "" {
@@ -72,6 +85,9 @@ func (c *deckCommand) Run(a *app) error {
 		if err := d.CheckNames(pool); err != nil {
 			a.printf("%v\n", err)
 		}
+		for _, refusal := range refusals {
+			a.printf("%s\n", refusal)
+		}
 		for _, problem := range report.Problems {
 			a.printf("%s: %s\n", d.Source, problem)
 		}
@@ -79,7 +95,7 @@ func (c *deckCommand) Run(a *app) error {
 			a.printf("The deck is legal in %s.\n", format.Name)
 		}
 	}
-	if len(report.Unknown)+len(report.Problems) > 0 {
+	if len(report.Unknown)+len(report.Unsupported)+len(report.Problems) > 0 {
 		return errFailed
 	}
 	return nil

@@ -11,17 +11,26 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
 )
 
 type commandLine struct {
 	Cards []string `help:"Read cards from this Scryfall or MTGJSON file (repeatable), not from VERBATIM_CARDS or the store." placeholder:"FILE" sep:"none"`
 
-	Update updateCommand `cmd:"" help:"Store card data, from Scryfall or a file."`
-	Deck   deckCommand   `cmd:"" help:"Read and check a deck."`
+	Update   updateCommand   `cmd:"" help:"Store card data, from Scryfall or a file."`
+	Deck     deckCommand     `cmd:"" help:"Read and check a deck."`
+	Explain  explainCommand  `cmd:"" help:"Say what a card was understood to do, or where reading stopped."`
+	Export   exportCommand   `cmd:"" help:"Print the meaning of every card, as JSON Lines."`
+	Coverage coverageCommand `cmd:"" help:"Count the supported cards, and rank the missing phrases."`
+	Scenario scenarioCommand `cmd:"" help:"Run scenario files."`
+	Sim      simCommand      `cmd:"" help:"Play games between decks."`
+	Soak     soakCommand     `cmd:"" help:"Play games between random decks, to find faults."`
 }
 
 const (
@@ -75,6 +84,33 @@ func (a *app) pool() (*card.Pool, error) {
 	pool, skipped, err := card.Load(a.cardFiles...)
 	a.warnSkipped(skipped)
 	return pool, err
+}
+
+// catalog loads the cards that the user means, to be compiled when they are needed.
+func (a *app) catalog() (*catalog.Catalog, error) {
+	pool, err := a.pool()
+	if err != nil {
+		return nil, err
+	}
+	return catalog.New(pool), nil
+}
+
+// compileAll compiles the loaded cards, or only those that a format allows.
+func (a *app) compileAll(format string) ([]*catalog.Entry, error) {
+	cards, err := a.catalog()
+	if err != nil {
+		return nil, err
+	}
+	printed := cards.Pool().All()
+	if format != "" {
+		printed = slices.DeleteFunc(printed, func(c *card.Card) bool { return !c.Playable(strings.ToLower(format)) })
+		if len(printed) == 0 {
+			return nil, fmt.Errorf("no card is known to be legal in %q; check the spelling, or run `verbatim update`", format)
+		}
+	}
+	bar := a.progress("Compiling cards", int64(len(printed)))
+	entries := cards.CompileEach(printed, func() { _ = bar.Add(1) })
+	return entries, bar.Finish()
 }
 
 func (a *app) warnSkipped(skipped []error) {

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"runtime"
@@ -8,10 +9,12 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/stall"
 )
 
 // Status is how a scenario turned out.
@@ -37,10 +40,15 @@ type Result struct {
 }
 
 // Runner runs scenarios. It is safe for concurrent use.
-type Runner struct{ cards *catalog.Catalog }
+type Runner struct {
+	cards *catalog.Catalog
+
+	// Timeout is how long one scenario may run before it counts as an error. Zero is no limit.
+	Timeout time.Duration
+}
 
 // NewRunner makes a runner that takes from the catalog every card that a scenario does not make up.
-func NewRunner(cards *catalog.Catalog) *Runner { return &Runner{cards} }
+func NewRunner(cards *catalog.Catalog) *Runner { return &Runner{cards: cards} }
 
 // RunAll runs scenarios on all cores, and yields their results in order.
 func (r *Runner) RunAll(scenarios []*Scenario) iter.Seq[Result] {
@@ -69,7 +77,27 @@ func (r *Runner) RunAll(scenarios []*Scenario) iter.Seq[Result] {
 }
 
 // Run runs one scenario.
-func (r *Runner) Run(s *Scenario) (result Result) {
+func (r *Runner) Run(s *Scenario) Result {
+	if r.Timeout == 0 {
+		return r.run(context.Background(), s)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	started, done := make(chan stall.Goroutine, 1), make(chan Result, 1)
+	go func() {
+		started <- stall.Current()
+		done <- r.run(ctx, s)
+	}()
+	select {
+	case result := <-done:
+		return result
+	case <-time.After(r.Timeout):
+		detail := fmt.Sprintf("still running after %v\n%s", r.Timeout, (<-started).Stack())
+		return Result{File: s.File, Name: s.Name, Status: Error, Detail: detail}
+	}
+}
+
+func (r *Runner) run(ctx context.Context, s *Scenario) (result Result) {
 	result = Result{File: s.File, Name: s.Name}
 	defer func() {
 		if v := recover(); v != nil {
@@ -79,7 +107,7 @@ func (r *Runner) Run(s *Scenario) (result Result) {
 	t, v := r.lay(s)
 	if t != nil {
 		var reported *play
-		reported, v = t.search()
+		reported, v = t.search(ctx)
 		result.Log = formatLog(reported.log)
 	}
 	result.Status, result.Detail = v.status, v.detail

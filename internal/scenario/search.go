@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"iter"
 	"slices"
@@ -34,14 +35,14 @@ func sooner(a, b plan) int {
 }
 
 // search plays runs until one passes. It returns that run or else the one that got farthest, played with a log.
-func (t *table) search() (*play, verdict) {
+func (t *table) search(ctx context.Context) (*play, verdict) {
 	if !t.open {
 		p := t.play(nil, true)
 		return p, p.verdict
 	}
 	var best *play
 	runs, queue := 0, []plan{{}}
-	for ; runs < MaxRuns && len(queue) > 0 && (best == nil || best.status == Fail); runs++ {
+	for ; runs < MaxRuns && len(queue) > 0 && (best == nil || best.status == Fail && ctx.Err() == nil); runs++ {
 		next := queue[0]
 		p := t.play(next.departures, false)
 		if best == nil || p.status != Fail || p.reach > best.reach {

@@ -30,6 +30,7 @@ type Report struct {
 }
 
 func (r *Report) count(number int, g *game.Game) {
+	r.Games++
 	switch result := g.Result(); result.Outcome {
 	case game.Won:
 		r.Wins[result.Winner]++
@@ -41,6 +42,13 @@ func (r *Report) count(number int, g *game.Game) {
 	attempts, rewinds := g.Attempts()
 	r.Turns, r.Attempts, r.Rewinds = r.Turns+g.Turn(), r.Attempts+attempts, r.Rewinds+rewinds
 	r.Fingerprint += scramble(scramble(uint64(number)) ^ g.Fingerprint())
+}
+
+func (r *Report) fault(g Group) {
+	r.Games++
+	g.Count = 1
+	r.Faults.note(g)
+	r.Fingerprint += scramble(uint64(g.Game))
 }
 
 func (r *Report) add(other *Report) {
@@ -65,7 +73,7 @@ type Group struct {
 	What  string `json:"what"`
 	Count int    `json:"count"`
 	Game  int    `json:"game"` // the first in which it occurred
-	Stack string `json:"-"`    // of a panic
+	Stack string `json:"-"`    // of a panic or an endless loop
 }
 
 // Groups counts things by their description.

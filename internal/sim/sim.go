@@ -2,18 +2,19 @@
 //
 // A Dealer sets the Table for game i from nothing but i and a seed, so any game can be played again alone, and workers
 // can take games in any order. Each worker plays in one reused Game and adds to a Report of its own; reports merge by
-// sums and minimums, so the total is the same for any number of workers. A panic or a broken invariant costs only its
-// game, which is counted as a fault. Match deals fixed decks, and Soak deals random ones to look for faults.
+// sums and minimums, so the total is the same for any number of workers. A panic, a broken invariant or an endless
+// loop costs only its game, which is counted as a fault. Match deals fixed decks, and Soak deals random ones to look for faults.
 package sim
 
 import (
+	"fmt"
 	"math/rand/v2"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/stall"
 )
 
 // Table is what one game is played with.
@@ -41,80 +42,102 @@ type Options struct {
 	// Blame finds the cards whose casts and activations are rewound.
 	Blame bool
 
+	// Timeout is how long one game may run before it counts as a fault. Zero is no limit.
+	Timeout time.Duration
+
 	// These may be nil. Log is for one worker only.
 	Log      func(number int, entry game.LogEntry)
 	Progress func(played int)
-	Stalled  func(number int) // this game has run for StallTime, and may never end
 }
-
-// StallTime is far longer than any game should take.
-const StallTime = 20 * time.Second
 
 const (
 	tick     = 100 * time.Millisecond
 	maxBatch = 32 // games that a worker takes at a time
 )
 
+// run is one call of Run: what its workers share, and what their overseer knows.
+type run struct {
+	dealer Dealer
+	opts   Options
+	batch  int
+	taken  atomic.Int64  // games handed out
+	done   chan struct{} // each worker that runs out of games says so
+
+	posts []post
+	total Report
+}
+
+// post is a place for one worker, and how long it has been seen at one game.
+type post struct {
+	*worker
+	seen   int64
+	waited time.Duration
+}
+
 // Run plays the games.
 func Run(dealer Dealer, opts Options) *Report {
 	start := time.Now()
-	workers := make([]*worker, max(1, min(opts.Workers, opts.Games)))
-	batch := max(1, min(opts.Games/len(workers)/maxBatch, maxBatch))
-	var taken atomic.Int64
-	var running sync.WaitGroup
-	for i := range workers {
-		w := newWorker(dealer, &opts)
-		workers[i] = w
-		running.Go(func() {
-			defer w.current.Store(idle)
-			for {
-				from := int(taken.Add(int64(batch))) - batch
-				if from >= opts.Games {
-					return
-				}
-				for n := from; n < min(from+batch, opts.Games); n++ {
-					w.play(opts.First + n)
-				}
-			}
-		})
+	r := &run{dealer: dealer, opts: opts, done: make(chan struct{}), posts: make([]post, max(1, min(opts.Workers, opts.Games)))}
+	r.batch = max(1, min(opts.Games/len(r.posts)/maxBatch, maxBatch))
+	for i := range r.posts {
+		r.posts[i] = r.hire(0, 0)
 	}
-	done := make(chan struct{})
-	go func() {
-		running.Wait()
-		close(done)
-	}()
-	oversee(workers, &opts, done)
-
-	total := &Report{Elapsed: time.Since(start)}
-	for _, w := range workers {
-		total.add(&w.report)
-	}
-	return total
-}
-
-// oversee reports progress and stalled games until the workers are done.
-func oversee(workers []*worker, opts *Options, done <-chan struct{}) {
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
-	seen, ticks := make([]int64, len(workers)), make([]time.Duration, len(workers))
-	for {
+	for working := len(r.posts); working > 0; {
 		select {
-		case <-done:
-			return
+		case <-r.done:
+			working--
 		case <-ticker.C:
+			r.oversee()
 		}
-		played := 0
-		for i, w := range workers {
-			played += int(w.played.Load())
-			if current := w.current.Load(); current != seen[i] || current == idle {
-				seen[i], ticks[i] = current, 0
-			} else if ticks[i] += tick; ticks[i] == StallTime && opts.Stalled != nil {
-				opts.Stalled(int(current))
+	}
+	r.total.Elapsed = time.Since(start)
+	for _, p := range r.posts {
+		r.total.add(&p.report)
+	}
+	return &r.total
+}
+
+// hire starts a worker, which begins with the games from one number up to another.
+func (r *run) hire(from, to int) post {
+	w := newWorker(r.dealer, &r.opts)
+	go func() {
+		w.goroutine = stall.Current()
+		for last := r.opts.First + r.opts.Games; ; {
+			for w.batchEnd = to; from < to; from++ {
+				if !w.play(from) {
+					return
+				}
 			}
+			if from = r.opts.First + int(r.taken.Add(int64(r.batch))) - r.batch; from >= last {
+				break
+			}
+			to = min(from+r.batch, last)
 		}
-		if opts.Progress != nil {
-			opts.Progress(played)
+		r.done <- struct{}{}
+	}()
+	return post{worker: w, seen: idle}
+}
+
+// oversee reports progress, and replaces each worker that is stuck in a game.
+func (r *run) oversee() {
+	played := r.total.Games
+	for i := range r.posts {
+		p := &r.posts[i]
+		played += int(p.played.Load())
+		current := p.current.Load()
+		if p.waited += tick; current != p.seen || current == idle {
+			p.seen, p.waited = current, 0
 		}
+		if r.opts.Timeout > 0 && p.waited >= r.opts.Timeout && p.current.CompareAndSwap(current, dismissed) {
+			p.report.fault(Group{What: fmt.Sprintf("still running after %v", r.opts.Timeout), Game: int(current), Stack: p.goroutine.Stack()})
+			r.total.add(&p.report)
+			*p = r.hire(int(current)+1, p.batchEnd)
+		}
+	}
+	if r.opts.Progress != nil {
+		r.opts.Progress(played)
 	}
 }
 

@@ -12,6 +12,7 @@ const resolvingWeight = 8
 type watcher struct {
 	*worker
 	number int
+	seen   Report // the clones and rewinds
 
 	weight    int // of the questions so far
 	cloneBots seats
@@ -22,19 +23,20 @@ type watcher struct {
 	rewinds int
 }
 
-func (w *worker) playWatched(number int) {
+func (w *worker) playWatched(number int) *watcher {
 	watch := &watcher{worker: w, number: number}
 	w.game.Run(watch)
 	watch.blame(&w.game)
 	if watch.cloneBots == nil {
-		return
+		return watch
 	}
 	// The original has played on first, so whatever it wrongly shares with the clone has changed by now.
 	w.spare.Run(&watch.cloneBots)
 	mustMatch(&w.game, &w.spare, "a clone made at \""+string(watch.cloneAt)+"\" played on differently")
-	if w.report.Clones++; watch.resolving {
-		w.report.ResolvingClones++
+	if watch.seen.Clones++; watch.resolving {
+		watch.seen.ResolvingClones++
 	}
+	return watch
 }
 
 func (w *watcher) Answer(g *game.Game, q *game.Question) game.Answer {
@@ -76,7 +78,7 @@ func (w *watcher) blame(g *game.Game) {
 		if w.suspect == "" {
 			w.suspect = "(no card)"
 		}
-		w.report.Rewound.note(Group{What: w.suspect, Count: rewinds - w.rewinds, Game: w.number})
+		w.seen.Rewound.note(Group{What: w.suspect, Count: rewinds - w.rewinds, Game: w.number})
 		w.rewinds = rewinds
 	}
 }

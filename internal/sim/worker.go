@@ -4,14 +4,19 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime/debug"
+	"strings"
 	"sync/atomic"
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/stall"
 )
 
-// idle is the current game of a worker that has none.
-const idle = -1
+// What a worker has in place of a current game.
+const (
+	idle      = -1
+	dismissed = -2 // its game took too long, and its report now belongs to the overseer
+)
 
 // worker plays games one after another.
 type worker struct {
@@ -20,6 +25,8 @@ type worker struct {
 	report Report
 
 	current, played atomic.Int64
+	batchEnd        int
+	goroutine       stall.Goroutine
 
 	pcg    rand.PCG
 	chance *rand.Rand
@@ -62,20 +69,29 @@ func verify(g *game.Game) {
 	}
 }
 
-func (w *worker) play(number int) {
+// play plays one game and reports it, unless the worker is dismissed meanwhile.
+func (w *worker) play(number int) (employed bool) {
 	w.current.Store(int64(number))
-	w.report.Games++
+	var watch *watcher
 	defer func() {
+		r := recover()
+		if employed = w.current.CompareAndSwap(int64(number), idle); !employed {
+			return
+		}
 		w.played.Add(1)
-		switch r := recover().(type) {
+		switch r := r.(type) {
 		case nil:
+			w.report.count(number, &w.game)
+			if watch != nil {
+				w.report.add(&watch.seen)
+			}
 			return
 		case broken:
-			w.report.Faults.note(Group{What: r.Error(), Count: 1, Game: number})
+			w.report.fault(Group{What: r.Error(), Game: number})
 		default:
-			w.report.Faults.note(Group{What: fmt.Sprint("panic: ", r), Count: 1, Game: number, Stack: string(debug.Stack())})
+			stack := string(debug.Stack())
+			w.report.fault(Group{What: fmt.Sprintf("panic in %s: %v", panicked(stack), r), Game: number, Stack: stack})
 		}
-		w.report.Fingerprint += scramble(uint64(number))
 		w.equipment = &equipment{}
 	}()
 
@@ -91,7 +107,7 @@ func (w *worker) play(number int) {
 		g.Log = func(entry game.LogEntry) { w.opts.Log(number, entry) }
 	}
 	if w.opts.Check || w.opts.Blame {
-		w.playWatched(number)
+		watch = w.playWatched(number)
 	} else {
 		g.Run(&w.seats)
 	}
@@ -102,7 +118,17 @@ func (w *worker) play(number int) {
 		w.begin(&w.spare, &config, table.Bots).Run(&w.seats)
 		mustMatch(g, &w.spare, "the game is different without caches")
 	}
-	w.report.count(number, g)
+	return true
+}
+
+// panicked names the function in which a stack trace's panic began.
+func panicked(stack string) string {
+	for line := range strings.Lines(stack[max(strings.LastIndex(stack, "\npanic("), 0):]) {
+		if _, call, ours := strings.Cut(line, "/internal/"); ours && line[0] != '\t' {
+			return call[:max(strings.LastIndexByte(call, '('), 0)]
+		}
+	}
+	return "the runtime"
 }
 
 // begin starts a game, and seats fresh bots at it.
