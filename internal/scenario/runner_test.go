@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/game"
 )
 
 var starterRunner = NewRunner(catalog.New(card.NewPool()))
@@ -214,4 +216,30 @@ func TestPanicIsAnError(t *testing.T) {
 	if result := starterRunner.Run(s); result.Status != Error || !strings.Contains(result.Detail, "nil pointer") {
 		t.Errorf("got %+v", result)
 	}
+}
+
+func TestHangIsAnError(t *testing.T) {
+	released := make(chan struct{})
+	defer close(released)
+	s := Read("f.yaml", strings.NewReader(twoPlayers+"expect: [{player: A, life: 20}]"))[0]
+	s.expect[0].facts[0] = func(*play, game.Seat) (bool, string) { <-released; return true, "" }
+	runner := Runner{cards: starterRunner.cards, Timeout: 100 * time.Millisecond}
+	if result := runner.Run(s); result.Status != Error || !strings.Contains(result.Detail, "still running") {
+		t.Errorf("got %+v", result)
+	}
+}
+
+// FuzzRun shows that whatever the reader accepts, the runner and the engine can play without breaking.
+func FuzzRun(f *testing.F) {
+	f.Add(position + "script: [{cast: Shock, targets: [B]}, {resolve: 1}, {activate: Equip, targets: ['@dragon']}]")
+	f.Add(position + "script: [{attack: ['@dragon']}, {block: [{card: Giant Spider, attacker: '*'}]}]\nuntil: {turn: 2}")
+	f.Add(position + "script: [{mana: '{R}'}, {add_counters: {card: '*', kind: time, count: 1}}, {concede: true}]")
+	f.Add(position + "choices: open\nscript: [{cast: Shock}]\nexpect: [{player: B, life: 8, can_cast: '*'}]")
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, s := range Read("f.yaml", strings.NewReader(text)) {
+			if r := starterRunner.Run(s); strings.HasPrefix(r.Detail, "panic") || strings.Contains(r.Detail, "inconsistent") {
+				t.Fatal(r.Detail)
+			}
+		}
+	})
 }

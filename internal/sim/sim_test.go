@@ -6,7 +6,9 @@ import (
 	"os"
 	"reflect"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/card"
@@ -95,7 +97,7 @@ func TestAPanicCostsOnlyItsGame(t *testing.T) {
 	})
 	r := Run(faulty, Options{Games: 40, Workers: 3})
 	faults := r.Faults.Commonest(2)
-	if len(faults) != 1 || !strings.HasPrefix(faults[0].What, "panic: ") || faults[0].Stack == "" {
+	if len(faults) != 1 || !strings.HasPrefix(faults[0].What, "panic in game.") || faults[0].Stack == "" {
 		t.Fatalf("faults: %+v", faults)
 	}
 	if wins := r.Wins[0] + r.Wins[1]; wins == 0 || wins+faults[0].Count != 40 || r.Draws != 0 {
@@ -103,6 +105,27 @@ func TestAPanicCostsOnlyItsGame(t *testing.T) {
 	}
 	if Run(faulty, Options{First: faults[0].Game, Games: 1}).Faults.Total() != 1 {
 		t.Errorf("game %d has no fault when played alone", faults[0].Game)
+	}
+}
+
+func TestAHangCostsOnlyItsGame(t *testing.T) {
+	m := match(t, starters, randoms, "red", "green")
+	released := make(chan struct{})
+	defer close(released)
+	var dealt atomic.Int32
+	hanging := dealerFunc(func(*rand.Rand) Table {
+		if dealt.Add(1) == 5 {
+			<-released
+		}
+		return m.table
+	})
+	r := Run(hanging, Options{Games: 100, Timeout: time.Second})
+	faults := r.Faults.Commonest(2)
+	if len(faults) != 1 || faults[0].Game != 4 || !strings.Contains(faults[0].Stack, "TestAHang") {
+		t.Fatalf("faults: %+v", faults)
+	}
+	if r.Games != 100 || r.Wins[0]+r.Wins[1]+r.Draws != 99 {
+		t.Errorf("%d games, with wins %v and %d draws", r.Games, r.Wins[:2], r.Draws)
 	}
 }
 

@@ -1,0 +1,90 @@
+package catalog
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/deck"
+)
+
+var loadCorpus = sync.OnceValues(func() (*Catalog, error) {
+	pool, _, err := card.Load()
+	return New(pool), err
+})
+
+// corpus is the cards that VERBATIM_CARDS names. Without them the test is skipped.
+func corpus(t *testing.T) *Catalog {
+	t.Helper()
+	if os.Getenv("VERBATIM_CARDS") == "" {
+		t.Skip("set VERBATIM_CARDS to the absolute path of Scryfall's Oracle cards")
+	}
+	cards, err := loadCorpus()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cards
+}
+
+func TestCorpusCoverage(t *testing.T) {
+	const leastPercent = 45
+	legal, supported := 0, 0
+	for _, e := range corpus(t).All() {
+		if e.Card.Playable("vintage") {
+			if legal++; e.Supported() {
+				supported++
+			}
+		}
+	}
+	if legal == 0 || 100*supported < leastPercent*legal {
+		t.Errorf("%d of %d Vintage-legal cards are supported, want %d%%", supported, legal, leastPercent)
+	}
+}
+
+func TestCorpusFindsNoCompilerFault(t *testing.T) {
+	for _, e := range corpus(t).All() {
+		if !e.Supported() && strings.Contains(e.Refusal.Error(), "a fault in the compiler") {
+			t.Error(e.Refusal)
+		}
+	}
+}
+
+func TestCorpusSupportsTheBenchmarkDecks(t *testing.T) {
+	cards := corpus(t)
+	folder := os.Getenv("VERBATIM_BENCH_DECKS")
+	if folder == "" {
+		folder = filepath.Join(filepath.Dir(os.Getenv("VERBATIM_CARDS")), "..", "decks", "bench")
+	}
+	paths, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
+	if len(paths) == 0 {
+		t.Skipf("no decks in %s; set VERBATIM_BENCH_DECKS to their folder", folder)
+	}
+	for _, path := range paths {
+		d, err := deck.Load(path, cards.Pool())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, e := range d.All() {
+			if e.Card == nil {
+				t.Errorf("%s: no card named %q", d.Where(e), e.Name)
+			} else if why := cards.Compile(e.Card).Refusal; why != nil {
+				t.Errorf("%s: %v", d.Where(e), why)
+			}
+		}
+	}
+}
+
+// A loaded card stands in for the starter card of its name, and the starter decks must still play.
+func TestCorpusSupportsTheStarterCards(t *testing.T) {
+	cards := corpus(t)
+	for _, starter := range card.NewPool().All() {
+		if e, err := cards.Find(starter.Name); err != nil {
+			t.Error(err)
+		} else if !e.Supported() {
+			t.Error(e.Refusal)
+		}
+	}
+}
