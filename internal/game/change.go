@@ -185,6 +185,11 @@ func (g *Game) copyOf(o *Object, except []*change, f *frame) *Traits {
 		e := g.workOut(c, f, 0)
 		e.grant = nil
 		e.apply(g, t)
+		for _, h := range c.abilities {
+			for i := range h.constant {
+				h.constant[i].apply(g, t)
+			}
+		}
 	}
 	return t
 }

@@ -69,7 +69,9 @@ func (l *linker) putCounters(m ir.PutCounters) effect {
 					f.hold(m.Each, id)
 					f.recipient = id
 					for _, p := range piles(g, f) {
-						b.accumulate(event{kind: evGetsCounters, player: s, object: g.Object(id), other: g.Object(f.self), counter: p.Kind, amount: p.Count})
+						b.accumulate(event{
+							kind: evGetsCounters, player: s, object: g.Object(id), counter: p.Kind, amount: p.Count, byEffect: !g.paying(),
+						})
 					}
 				}
 			})

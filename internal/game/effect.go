@@ -47,6 +47,8 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.move(m)
 	case ir.Create:
 		return l.create(m)
+	case ir.Emblem:
+		return l.emblem(m)
 	case ir.Deal:
 		return l.deal(m)
 	case ir.Fight:
@@ -119,6 +121,9 @@ func (l *linker) seq(m ir.Seq) effect {
 		do: func(g *Game, f *frame) {
 			for _, step := range steps {
 				step.do(g, f)
+				if g.stateTriggers && f.event == nil && g.resolving != 0 { // the state may last only for a moment (CR 603.8)
+					g.checkStateTriggers()
+				}
 			}
 		},
 		can: func(g *Game, f *frame) bool {
@@ -153,8 +158,10 @@ func (l *linker) bind(m ir.Bind) effect {
 	slot, inner := l.slot(m.Slot), l.effect(m.Do)
 	return effect{can: inner.can, do: func(g *Game, f *frame) {
 		v := g.outcome(f, inner.do)
+		v.ids = g.distinct(v.ids)
 		f.set(slot, v)
 		g.did(f, v.ids, v.n, v.done)
+		f.out.excess += v.excess
 	}}
 }
 
@@ -174,6 +181,7 @@ func (l *linker) branch(m ir.If) effect {
 
 func (l *linker) may(m ir.May) effect {
 	who, inner, otherwise := l.ref(m.Who), l.effect(m.Do), l.optionalEffect(m.Else)
+	doApart, elseApart := actsAsActor(m.Do, m.Slot), actsAsActor(m.Else, m.Slot)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		var willing, unwilling []ID
 		g.eachActor(f, who, func(s Seat) {
@@ -187,20 +195,39 @@ func (l *linker) may(m ir.May) effect {
 		var v value
 		if len(willing) > 0 {
 			f.set(m.Slot, value{ids: willing, done: true})
-			v = g.actingAs(f, willing, inner.do)
+			v = g.actingAs(f, willing, doApart, inner.do)
 		}
 		// A player who has left the game pays nothing (CR 800.4f).
 		if m.Else != nil && (len(unwilling) > 0 || len(willing) == 0) {
 			f.set(m.Slot, value{ids: unwilling, done: true})
-			g.actingAs(f, unwilling, otherwise.do)
+			g.actingAs(f, unwilling, elseApart, otherwise.do)
 		}
 		f.set(m.Slot, value{ids: willing, done: len(willing) > 0})
 		g.did(f, v.ids, v.n, len(willing) > 0)
 	}}
 }
 
-// actingAs is outcome, with the player as Actor if there is only one.
-func (g *Game) actingAs(f *frame, players []ID, do func(*Game, *frame)) value {
+// actsAsActor says whether an effect under May calls the player only Actor, and so is about one at a time.
+func actsAsActor(m ir.Effect, players ir.Slot) bool {
+	actor, slotted := false, false
+	ir.Walk(m, func(node any) bool {
+		if bound, ok := node.(ir.Bound); ok && bound.Slot == players {
+			slotted = true
+		}
+		_, isActor := node.(ir.Actor)
+		actor = actor || isActor
+		return true
+	})
+	return actor && !slotted
+}
+
+// actingAs is outcome, with the player as Actor if there is only one. If apart, it is done for each player in turn.
+func (g *Game) actingAs(f *frame, players []ID, apart bool, do func(*Game, *frame)) value {
+	if apart && len(players) > 1 {
+		return g.outcome(f, func(g *Game, f *frame) {
+			g.eachActor(f, func(*Game, *frame) []ID { return players }, func(Seat) { do(g, f) })
+		})
+	}
 	outer := f.actor
 	if len(players) == 1 {
 		f.actor = g.seatOf(players)
@@ -271,6 +298,9 @@ func (l *linker) forEach(m ir.ForEach) effect {
 		}
 	}}
 }
+
+// paying says whether what is being done is the cost of a spell or ability, and so no effect (CR 609.1).
+func (g *Game) paying() bool { return g.owed != nil }
 
 // spin counts one turn of a loop that may make no event.
 func (g *Game) spin() {

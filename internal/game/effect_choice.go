@@ -10,6 +10,15 @@ import (
 
 func anything(*Object) bool { return true }
 
+// chooseOrRecall makes a selection of things to copy, for which last known information will do.
+func (g *Game) chooseOrRecall(s *selection, f *frame) []ID {
+	if !s.pick && s.parts == nil {
+		return s.list(g, f)
+	}
+	ids, _ := g.choose(s, f, anything)
+	return ids
+}
+
 func (l *linker) show(m ir.Show) effect {
 	what, viewer := l.selection(m.What, m), l.optionalRef(m.Viewer)
 	if _, top := m.What.(ir.Top); top {

@@ -126,6 +126,8 @@ func (mv *mover) allows(g *Game, f *frame, s Seat, o *Object) bool {
 		return false
 	case mv.Verb == ir.Sacrifice && o.controller != s, mv.Verb == ir.Discard && o.owner != s:
 		return false
+	case f.event != nil && f.event.object == o && f.event.to == mtg.Battlefield && !f.event.dropped: // CR 614.13a
+		return false
 	case !g.mayApply(forbids, evMoves, o) || mv.Verb == ir.Counter:
 		return true
 	}
@@ -149,10 +151,15 @@ func (mv *mover) do(g *Game, f *frame) {
 	g.eachActor(f, mv.by, func(s Seat) {
 		ids, full := g.choose(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) })
 		done = done && full
+		if len(b.events) > 0 { // another player moves it already
+			ids = g.where(ids, func(o *Object) bool {
+				return !slices.ContainsFunc(b.events, func(e event) bool { return e.object == o })
+			})
+		}
 		if mv.To.Zone == mtg.Library {
 			ids = g.orderForLibrary(f, s, ids, mv.to)
 		}
-		for _, id := range ids {
+		for _, id := range g.distinct(ids) {
 			o := g.Object(id)
 			if o.zone == mtg.Library && mv.To.Zone == mtg.Library {
 				g.reposition(o, mv.To.Position)
@@ -161,6 +168,7 @@ func (mv *mover) do(g *Game, f *frame) {
 			}
 			e := g.proposeMove(b, o, mv.To.Zone, s)
 			e.verb, e.name, e.other, e.arrival.noRegeneration = mv.Verb, f.action, g.Object(f.self), mv.NoRegeneration
+			e.byEffect = !g.paying()
 			g.direct(f, e, mv.to)
 		}
 	})

@@ -47,7 +47,7 @@ func (l *linker) create(m ir.Create) effect {
 		for i := range b.events {
 			if e := &b.events[i]; !e.dropped {
 				g.found = append(g.found, e.after.id)
-				created.add(event{kind: evCreates, player: e.player, object: e.after, amount: 1})
+				created.add(event{kind: evCreates, player: e.player, object: e.after, amount: 1, byEffect: e.byEffect})
 			}
 		}
 		ids := g.keepFound(start)
@@ -69,7 +69,7 @@ func (g *Game) proposeTokens(b *batch, f *frame, s Seat, kind tokenKind, n int, 
 	}
 	if g.uses.replaces&evCreates.bit() != 0 {
 		var ok bool
-		if n, ok = g.allowed(event{kind: evCreates, player: s, object: g.frozen.one(token), amount: n}); !ok {
+		if n, ok = g.allowed(event{kind: evCreates, player: s, object: g.frozen.one(token), amount: n, byEffect: !g.paying()}); !ok {
 			return
 		}
 	}
@@ -80,6 +80,7 @@ func (g *Game) proposeTokens(b *batch, f *frame, s Seat, kind tokenKind, n int, 
 		o.flags |= entering
 		e := g.proposeMove(b, o, mtg.Battlefield, s)
 		e.from, e.name, e.other, e.arrival.face = 0, f.action, g.Object(f.self), kind.face
+		e.byEffect = !g.paying()
 		g.direct(f, e, to)
 	}
 }
@@ -109,14 +110,8 @@ func (l *linker) token(m *ir.Token) tokenKinds {
 func (l *linker) tokenCopies(m ir.Create) tokenKinds {
 	picks, except := l.selection(m.CopyOf, m), l.exceptions(m.Except)
 	return func(g *Game, f *frame) []tokenKind {
-		var ids []ID
-		if picks.pick || picks.parts != nil {
-			ids, _ = g.choose(&picks, f, func(*Object) bool { return true })
-		} else {
-			ids = picks.list(g, f) // last known information will do
-		}
 		var kinds []tokenKind
-		for _, id := range ids {
+		for _, id := range g.chooseOrRecall(&picks, f) {
 			o := g.look(f, id)
 			switch {
 			case o.def == nil:
@@ -129,4 +124,39 @@ func (l *linker) tokenCopies(m ir.Create) tokenKinds {
 		}
 		return kinds
 	}
+}
+
+func (l *linker) emblem(m ir.Emblem) effect {
+	t := &Traits{Name: "Emblem"}
+	l.giveAbilities(t, linkEach(m.Abilities, inCommandZone))
+	by, def := l.ref(m.By), tokenDef(t)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		g.eachActor(f, by, func(s Seat) {
+			o := g.newRow()
+			o.def, o.base, o.now, o.zone = def, t, t, mtg.Command
+			o.owner, o.controller, o.baseController, o.lastController = s, s, s, s
+			g.place(o)
+			if g.logging() {
+				g.logf("114.2", "%v gets an emblem", s)
+			}
+		})
+		g.refresh()
+	}}
+}
+
+// inCommandZone makes an ability one of an emblem (CR 114.4).
+func inCommandZone(a ir.Ability) ir.Ability {
+	switch a := a.(type) {
+	case ir.Static:
+		a.Zones = mtg.Command
+		return a
+	case ir.Triggered:
+		a.Zones = mtg.Command
+		return a
+	case ir.Activated:
+		a.Zones = mtg.Command
+		return a
+	}
+	refuse("an emblem with the ability %T", a)
+	return nil
 }

@@ -86,6 +86,8 @@ type event struct {
 	from, to mtg.Zones
 	mana     mtg.ManaTypes
 	combat   bool
+	byEffect bool
+	screened bool // replacement effects were applied to it beforehand
 	dropped  bool // it was forbidden, or replaced by something else
 	replaced bool
 }
@@ -94,6 +96,7 @@ type event struct {
 type batch struct {
 	events     []event
 	afterwards []aftermath
+	spent      []int32 // the effects for "the next time" that it has used up
 }
 
 func (g *Game) newBatch() *batch {
@@ -103,7 +106,7 @@ func (g *Game) newBatch() *batch {
 	}
 	b := g.batches[n-1]
 	g.batches = g.batches[:n-1]
-	b.events, b.afterwards = b.events[:0], nil
+	b.events, b.afterwards, b.spent = b.events[:0], nil, nil
 	return b
 }
 
@@ -118,8 +121,16 @@ func (b *batch) add(e event) *event {
 // happen is the one path for events: prohibitions and replacement effects, then the change itself, then triggers.
 // Afterwards the events say what really happened.
 func (g *Game) happen(b *batch) {
+	if g.events[replaces]&evDamages.bit() != 0 && len(b.events) > 1 && b.events[0].kind == evDamages {
+		g.orderForShields(b)
+	}
 	for i := range b.events {
-		g.screen(b, &b.events[i])
+		if e := &b.events[i]; !e.screened {
+			g.screen(b, e)
+		}
+	}
+	for _, stamp := range b.spent {
+		g.endEffect(stamp)
 	}
 	g.commit(b)
 }
@@ -187,17 +198,21 @@ func (g *Game) commit(b *batch) {
 			g.notice(e, true, fired)
 		}
 	}
+	if g.uses.reads&readAttachments != 0 {
+		g.noteAttachments(b)
+	}
 	g.carryOut(b)
 	for i := range b.events {
 		if e := &b.events[i]; !e.dropped && g.noticed(e.kind) {
 			if e.recorded > 0 && e.after != nil {
 				g.history[e.recorded-1].after = g.freeze(e.after)
+				g.dirty |= readHistory
 			}
 			g.notice(e, false, fired)
 		}
 	}
-	if g.dirty != 0 || b.events[0].recorded > 0 && b.events[0].kind == evMoves {
-		g.changed(g.dirty | readHistory)
+	if g.dirty != 0 {
+		g.refresh()
 	}
 	if len(g.fired) > fired {
 		g.triggerFired(fired)

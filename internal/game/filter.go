@@ -212,7 +212,8 @@ func (l *linker) among(r ir.Ref) test {
 	switch r := r.(type) {
 	case ir.Self:
 		return func(g *Game, f *frame, o *Object) bool {
-			return o.id == f.self || len(f.moved) > 0 && g.same(f, f.self, o)
+			return o.id == f.self || len(f.moved) > 0 && g.same(f, f.self, o) ||
+				o.zone == mtg.Stack && g.Object(o.id).next == f.self // the spell that it was, in the turn's history
 		}
 	case ir.You:
 		l.read(readControl)

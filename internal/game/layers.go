@@ -110,7 +110,7 @@ func (g *Game) gatherStatics() {
 
 // gatherFrom adds the effects of o's static abilities, from the one at index first on.
 func (g *Game) gatherFrom(o *Object, first int) {
-	if !o.present() {
+	if !o.present() || o.is(entering) && o != g.previewed {
 		return
 	}
 	for _, h := range o.now.abilities[first:] {

@@ -116,6 +116,7 @@ func Link(card *ir.Card) (def *Def, err error) {
 	layouts := []ir.Layout{ir.Split, ir.Adventurer, ir.Transforming, ir.Modal}
 	need(card.Layout == ir.Single && len(card.Faces) == 1 || slices.Contains(layouts, card.Layout) && len(card.Faces) >= 2,
 		"this layout")
+	checkForm(card)
 	l := &linker{}
 	def = &Def{Name: card.Name, Meaning: card, layout: card.Layout}
 	for i := range card.Faces {

@@ -56,7 +56,7 @@ func (p *pattern) subject(e *event) *Object {
 // qualifies tests the parts of the pattern that are not filters.
 func (p *pattern) qualifies(e *event) bool {
 	q := &p.qualifiers
-	return e.kind == p.kind && e.amount >= q.AtLeast &&
+	return e.kind == p.kind && e.amount >= q.AtLeast && (e.byEffect || !q.ByEffect) &&
 		(q.From == 0 || q.From == mtg.Anywhere || q.From&e.from != 0) && (q.To == 0 || q.To&e.to != 0) &&
 		(q.Verb == "" || q.Verb == e.verb) && (q.Steps == 0 || q.Steps&e.step != 0) &&
 		(q.Counter == 0 || q.Counter == e.counter) && (q.Damage == "" || (q.Damage == ir.CombatDamage) == e.combat) &&

@@ -80,6 +80,20 @@ func (g *Game) union(a, b []ID) []ID {
 	return g.concat(a, g.where(b, func(o *Object) bool { return !slices.Contains(a, o.id) }))
 }
 
+// distinct is a list with nothing in it twice.
+func (g *Game) distinct(ids []ID) []ID {
+	if len(ids) < 2 {
+		return ids
+	}
+	start := len(g.found)
+	for _, id := range ids {
+		if !slices.Contains(g.found[start:], id) {
+			g.found = append(g.found, id)
+		}
+	}
+	return g.keepFound(start)
+}
+
 func (l *linker) top(r ir.Top) ref {
 	l.read(readCards)
 	count, whose := l.amount(r.Count), l.ref(r.Of)

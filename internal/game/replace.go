@@ -10,18 +10,22 @@ import (
 // replacement is a linked ir.Replace.
 type replacement struct {
 	instead  bool
+	together bool
 	do       effect
 	after    *effect
 	shield   amount
 	tier     int  // CR 616.1b to 616.1e: a lower tier must be applied first
 	byOwner  bool // the owner of its source decides, not the controller
 	commutes bool // it only adds to how a permanent enters, so its order does not matter
+	scales   bool // it only changes the amount, in the same way whatever its source
 }
 
 // aftermath is the part of a replacement effect that is done after the event.
 type aftermath struct {
-	effect  *effect
-	context context
+	effect    *effect
+	context   context
+	of        applied
+	recipient *Object
 }
 
 var (
@@ -42,6 +46,15 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	c.class, c.pattern = replaces, l.pattern(m.Event, replaceable, "a replacement effect")
 	l.uses.replaces |= c.pattern.kind.bit()
 	c.instead, c.optional, c.once, c.shield = m.Instead, m.Optional, m.Once, l.optionalAmount(m.Shield)
+	c.together = m.Together
+	need(c.pattern.kind == evDamages || !m.Together && m.Shield == nil, "a shield against what is not damage")
+	need(!m.Together || m.After != nil && !m.Instead, "one replacement for several events")
+	need(m.Shield == nil || !m.Instead && (contains[ir.Prevent](m.Do) || contains[ir.Amend](m.Do)), "a shield that is never used up")
+	if steps := m.Event.Steps; c.pattern.kind == evStepBegins {
+		need(steps&mtg.Attackers != 0 || steps&mtg.Combat == 0, "skipping a part of combat")
+		need(steps != 0 && (!m.Once || steps&(steps-1) == 0), "skipping several steps once")
+	}
+	need(c.pattern.kind != evDraws || m.Event.Object == nil, "replacing the draw of a certain card")
 	outer := l.replacing
 	if l.replacing = c.pattern; m.Instead {
 		l.replacing = nil
@@ -65,6 +78,8 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	})
 	amend, ok := m.Do.(ir.Amend)
 	c.commutes = ok && c.pattern.kind == evMoves && c.tier == tierOther && amend.To.Zone == 0 && !m.Optional
+	c.scales = ok && amend.Amount != nil && amend.Recipient == nil && !m.Optional && !m.Once && m.After == nil &&
+		!contains[ir.Measure](amend) && !contains[ir.Count](amend) && !contains[ir.X](amend)
 }
 
 // screen applies prohibitions and replacement effects to an event (CR 614.17, 616.1).
@@ -86,7 +101,28 @@ func (g *Game) screen(b *batch, e *event) {
 	}
 	if e.kind == evMoves && e.to == mtg.Battlefield && !e.dropped {
 		g.completeEntry(e)
+		g.screenEntryCounters(b, e)
 	}
+}
+
+// screenEntryCounters applies effects to the counters that a permanent is to enter with. That is done beforehand, so that
+// neither it nor what enters with it changes them (CR 122.6, 614.12).
+func (g *Game) screenEntryCounters(b *batch, e *event) {
+	if e.after == nil || len(e.arrival.counters) == 0 || (g.uses.forbids|g.uses.replaces)&evGetsCounters.bit() == 0 {
+		return
+	}
+	g.preview(e.after)
+	for i := range e.arrival.counters {
+		put := entryCounters(e.after, e.arrival.counters[i])
+		if g.screen(b, &put); put.dropped {
+			put.amount = 0
+		}
+		e.arrival.counters[i].Count = put.amount
+	}
+}
+
+func entryCounters(o *Object, p Pile) event {
+	return event{kind: evGetsCounters, player: o.controller, object: o, counter: p.Kind, amount: p.Count, byEffect: true}
 }
 
 // impossible says whether the rules, or an effect, say that the event can't happen.
@@ -132,7 +168,8 @@ func (g *Game) replaceOnce(b *batch, e *event) bool {
 func (g *Game) chooseReplacement(e *event, subject *Object, candidates []active) active {
 	tier := slices.MinFunc(candidates, func(a, b active) int { return a.tier - b.tier }).tier
 	candidates = slices.DeleteFunc(candidates, func(a active) bool { return a.tier != tier })
-	if len(candidates) == 1 || !slices.ContainsFunc(candidates, func(a active) bool { return !a.commutes }) {
+	differs := func(a active) bool { return !a.commutes && !(a.scales && a.continuous == candidates[0].continuous) }
+	if len(candidates) == 1 || !slices.ContainsFunc(candidates, differs) {
 		return candidates[0]
 	}
 	chooser := e.player
@@ -163,6 +200,7 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 	f := g.enter(&a)
 	defer g.pop()
 	f.source, f.event = a, e
+	recipient := e.other
 	a.pattern.bind(f, e, subject)
 	if a.byOwner {
 		f.you = subject.owner
@@ -176,7 +214,9 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 	if g.logging() {
 		g.logf("614.1", "%v changes an event: %q", a.self, a.text())
 	}
-	if a.once {
+	if a.once && e.kind == evDamages { // all the damage that is dealt at once is one time
+		b.spent = append(b.spent, a.stamp)
+	} else if a.once {
 		g.endEffect(a.stamp)
 	}
 	outer := g.inherited
@@ -191,7 +231,21 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 		if e.kind == evMoves {
 			f.moved = g.concat(f.moved, only(e.object.id))
 		}
-		b.afterwards = append(b.afterwards, aftermath{a.after, g.save(f)})
+		g.addAftermath(b, &a, f, recipient)
+	}
+}
+
+func (g *Game) addAftermath(b *batch, a *active, f *frame, recipient *Object) {
+	i := slices.IndexFunc(b.afterwards, func(x aftermath) bool { return x.of == a.identity() && x.recipient == recipient })
+	if !a.together || i < 0 {
+		b.afterwards = append(b.afterwards, aftermath{a.after, g.save(f), a.identity(), recipient})
+		return
+	}
+	slots := b.afterwards[i].context.slots
+	for s := range min(len(slots), len(f.slots)) {
+		if into, v := &slots[s], f.slots[s]; a.saved == nil || s >= len(a.saved.slots) || !a.saved.slots[s].done {
+			into.ids, into.n, into.done = g.union(into.ids, v.ids), g.bounded(into.n+v.n), into.done || v.done
+		}
 	}
 }
 
@@ -204,29 +258,35 @@ func (l *linker) amend(m ir.Amend) effect {
 	need(l.replacing != nil, "changing an event outside a replacement effect")
 	kind := l.replacing.kind
 	to, changesTo := l.destination(m.To, true)
-	amount, recipient, copyOf := l.optionalAmount(m.Amount), l.optionalRef(m.Recipient), l.optionalRef(m.CopyOf)
-	except := l.exceptions(m.Except)
+	amount, recipient, except := l.optionalAmount(m.Amount), l.optionalRef(m.Recipient), l.exceptions(m.Except)
 	need(!changesTo || kind == evMoves, "changing where this event goes")
 	need(amount == nil || withAmounts&kind.bit() != 0, "changing the amount of this event")
 	need(recipient == nil || kind == evDamages, "redirecting this event")
-	need(copyOf == nil || l.replacing.qualifiers.To == mtg.Battlefield, "copying in this event")
-	return effect{can: always, do: func(g *Game, f *frame) {
+	need(m.CopyOf == nil || l.replacing.qualifiers.To == mtg.Battlefield, "copying in this event")
+	can := cond(always)
+	var original selection
+	if m.CopyOf != nil {
+		original = l.selection(m.CopyOf, m)
+		can = func(g *Game, f *frame) bool { return !original.pick || g.enough(&original, f, anything) }
+	}
+	return effect{can: can, do: func(g *Game, f *frame) {
 		e := f.event
+		if m.CopyOf != nil {
+			of := g.chooseOrRecall(&original, f)
+			if len(of) == 0 || e.after == nil {
+				return
+			}
+			e.after.base = g.copyOf(g.look(f, of[0]), except, f)
+			g.preview(e.after)
+		}
 		if amount != nil {
 			e.amount = max(amount(g, f), 0)
 		}
 		if recipient != nil {
 			g.redirect(f, e, recipient(g, f))
 		}
-		if changesTo {
+		if changesTo && e.to != 0 && !e.dropped {
 			g.amendMove(f, e, to)
-		}
-		if copyOf == nil || e.after == nil {
-			return
-		}
-		if of := copyOf(g, f); len(of) > 0 {
-			e.after.base = g.copyOf(g.look(f, of[0]), except, f)
-			g.preview(e.after)
 		}
 	}}
 }
@@ -289,4 +349,35 @@ func (g *Game) useShield(f *frame, n int) int {
 		g.endEffect(e.stamp)
 	}
 	return n
+}
+
+// orderForShields lets whoever has a shield that cannot stop all of some simultaneous damage choose which it stops, by
+// putting the events in order (CR 615.7).
+func (g *Game) orderForShields(b *batch) {
+	for i := range g.effects {
+		shield := &g.effects[i]
+		if shield.class != replaces || shield.shield == nil {
+			continue
+		}
+		var places []int
+		total := 0
+		f := g.resume(shield.context)
+		for k := range b.events {
+			if e := &b.events[k]; g.matches(shield.pattern, f, e, e.object) {
+				places, total = append(places, k), total+e.amount
+			}
+		}
+		g.pop()
+		if len(places) < 2 || total <= shield.left {
+			continue
+		}
+		q := g.question(Order, WhyReplacement, b.events[places[0]].other.controller, nil)
+		for _, k := range places {
+			q.Options = append(q.Options, Option{Object: b.events[k].object.id, Word: g.Describe(b.events[k].other.id)})
+		}
+		was := slices.Clone(b.events)
+		for k, pick := range g.askOrder(q) {
+			b.events[places[k]] = was[places[pick]]
+		}
+	}
 }

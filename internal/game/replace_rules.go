@@ -22,14 +22,8 @@ func init() {
 	moves, damages := ir.Event{Kind: ir.Moves}, ir.Event{Kind: ir.Damages}
 	toExile := ir.Replace{Event: moves, Do: ir.Amend{To: ir.Destination{Zone: mtg.Exile}}}
 
-	// However many sources deal damage at once, one counter stops it all (CR 122.1c). So the counter is removed
-	// afterwards, unless that has been done for another source.
-	const had ir.Slot = 1
-	shields := ir.Measure{Fold: ir.Sum, Stat: ir.Stat{Kind: ir.Counters, Counter: mtg.Shield}, Of: ir.Self{}}
-	shieldFromDamage = ruleReplacement("shield counter", ir.Replace{
-		Event: damages,
-		Do:    ir.Seq{Steps: []ir.Effect{ir.Bind{Slot: had, Do: ir.ChooseNumber{By: ir.You{}, Min: shields, Max: shields}}, ir.Prevent{}}},
-		After: ir.If{Cond: ir.Compare{A: shields, Op: ir.Equal, B: ir.Result{Slot: had}}, Then: remove(mtg.Shield)},
+	shieldFromDamage = ruleReplacement("shield counter", ir.Replace{ // CR 122.1c
+		Event: damages, Do: ir.Prevent{}, After: remove(mtg.Shield), Together: true,
 	})
 	shieldFromDestruction = ruleReplacement("shield counter", ir.Replace{Event: moves, Instead: true, Do: remove(mtg.Shield)})
 	stunCounter = ruleReplacement("stun counter", ir.Replace{Event: ir.Event{Kind: ir.Untaps}, Instead: true, Do: remove(mtg.Stun)})

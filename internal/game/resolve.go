@@ -83,13 +83,7 @@ func (l *linker) copySpell(m ir.Copy) effect {
 	by, what, count := l.ref(m.By), l.selection(m.What, m), l.count(m.Count)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {
-			var ids []ID
-			if what.pick || what.parts != nil {
-				ids, _ = g.choose(&what, f, anything)
-			} else {
-				ids = what.list(g, f) // a spell that has left the stack is copied as it last was
-			}
-			for _, id := range ids {
+			for _, id := range g.chooseOrRecall(&what, f) {
 				for range count(g, f) {
 					g.spin()
 					if made := g.copyObject(s, g.look(f, id), m.NewTargets); made != nil {

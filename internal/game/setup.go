@@ -150,7 +150,7 @@ func (g *Game) doOutsideActs() {
 			continue
 		}
 		b := g.newBatch()
-		b.add(event{kind: evGetsCounters, player: o.controller, object: o, counter: act.pile.Kind, amount: act.pile.Count})
+		b.add(event{kind: evGetsCounters, player: o.controller, object: o, counter: act.pile.Kind, amount: act.pile.Count, byEffect: true})
 		g.happen(b)
 		g.release(b)
 	}

@@ -47,7 +47,8 @@ func (g *Game) notice(e *event, lookBack bool, start int) {
 	if e.kind == evMoves && !lookBack {
 		subject = e.after
 	}
-	if subject != nil && subject.now.ownTriggers&e.kind.bit() != 0 {
+	// The last known information of a source that deals damage has no abilities that could trigger.
+	if subject != nil && subject.now.ownTriggers&e.kind.bit() != 0 && (subject.present() || e.kind == evMoves || e.kind == evActivates) {
 		zones := subject.zone | e.from | e.to
 		if e.kind == evActivates { // the cost may have moved it, as cycling does
 			zones |= g.Object(subject.next).zone
@@ -95,7 +96,7 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 	switch {
 	case lookBackFollows(e, subject):
 		f.moved = g.concat(f.moved, only(subject.id))
-		if g.Object(f.self).host == subject.id { // CR 400.7f
+		if source := g.Object(f.self); source.host == subject.id && source.now.HasSubtype(mtg.Aura) { // CR 400.7f
 			f.moved = g.concat(f.moved, only(f.self))
 		}
 	case e.kind == evActivates && t.own:
@@ -154,6 +155,7 @@ func (g *Game) merge(into *context, f *frame, roles ir.Roles) {
 	}
 	if s := roles.Amount; s != 0 {
 		into.slots[s-1].n = g.bounded(into.slots[s-1].n + f.get(s).n)
+		into.slots[s-1].excess += f.get(s).excess
 	}
 }
 

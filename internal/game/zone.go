@@ -48,6 +48,8 @@ func (g *Game) move(o *Object, to mtg.Zones, by Seat) *Object {
 func (g *Game) movable(e *event) bool {
 	o := e.object
 	switch {
+	case o.is(gone):
+		return false
 	case e.to == 0:
 		return true
 	case o.is(isToken|isCopy) && e.from&^(mtg.Battlefield|mtg.Stack) != 0: // CR 111.8
@@ -128,8 +130,18 @@ func (g *Game) carryEffectsOver(spell, permanent *Object) {
 		if e := &g.effects[i]; e.class == modifies && slices.Contains(e.affected, spell.id) {
 			e.affected = g.ids.join(e.affected, permanent.id)
 			g.dirty |= readEffects
+		} else if e.class == replaces && e.pattern.kind == evDamages && e.context.holds(spell.id) { // CR 400.7c
+			followed := *e.context
+			followed.moved = g.concat(followed.moved, only(spell.id))
+			e.context = &followed
+			g.dirty |= readEffects
 		}
 	}
+}
+
+// holds says whether some slot holds the object.
+func (c *context) holds(id ID) bool {
+	return slices.ContainsFunc(c.slots, func(v value) bool { return slices.Contains(v.ids, id) })
 }
 
 // completeEntry settles what the rules add once replacement effects are done: loyalty and lore counters (CR 306.5b,
@@ -228,7 +240,9 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 		g.dying = g.concat(g.dying, only(n.id))
 	}
 	for _, p := range a.counters {
-		results.add(event{kind: evGetsCounters, player: n.controller, object: n, counter: p.Kind, amount: p.Count})
+		if p.Count > 0 {
+			results.add(entryCounters(n, p)).screened = e.to == mtg.Battlefield
+		}
 	}
 	if n.host != 0 {
 		results.add(event{kind: evAttaches, player: n.controller, object: n, other: g.Object(n.host)})
@@ -311,9 +325,15 @@ func (g *Game) lift(o *Object) {
 	if o.is(indexed | layered) {
 		g.resource(o)
 	}
-	if o.zone == mtg.Battlefield && g.uses.reads&readAttachments != 0 {
-		if ids := g.where(g.battlefield(), func(a *Object) bool { return a.host == o.id }); ids != nil {
-			o.setNote(note{key: lastAttachments{}, ids: ids})
+}
+
+// noteAttachments keeps, as last known information, what is attached to the permanents that are about to leave.
+func (g *Game) noteAttachments(b *batch) {
+	for i := range b.events {
+		if e := &b.events[i]; e.kind == evMoves && e.from == mtg.Battlefield && !e.dropped {
+			if ids := g.attachments(e.object); ids != nil {
+				e.object.setNote(note{key: lastAttachments{}, ids: ids})
+			}
 		}
 	}
 }

@@ -35,6 +35,10 @@ type (
 		Do       Effect
 		After    Effect // done just after the changed event, or nil
 
+		// Together is "if damage would be dealt to …", as opposed to "if a source would deal damage to …": After is done once
+		// for all the damage that one recipient would be dealt at a time, with the numbers in the slots added up.
+		Together bool
+
 		Once   bool   // "the next time"
 		Shield Amount // "the next 3 damage": Prevent stops that much in all. Only under Apply.
 	}

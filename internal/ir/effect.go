@@ -112,6 +112,12 @@ type (
 		To     Destination
 	}
 
+	// Emblem is "you get an emblem with …" (CR 114). Its abilities work in the command zone, whatever their Zones say.
+	Emblem struct {
+		By        Ref
+		Abilities []Ability
+	}
+
 	// Deal is "it deals 2 damage to any target and 1 damage to you". All of it is dealt at once.
 	Deal struct{ Hits []Hit }
 
@@ -296,7 +302,7 @@ type (
 		To        Destination
 		Amount    Amount
 		Recipient Ref      // of damage
-		CopyOf    Ref      // "enter as a copy of"
+		CopyOf    Ref      // "enter as a copy of"; may be a Pick. If there is nothing to copy, nothing is changed.
 		Except    []Change // of CopyOf
 	}
 
@@ -421,6 +427,7 @@ func (Later) effect()          {}
 func (Apply) effect()          {}
 func (Move) effect()           {}
 func (Create) effect()         {}
+func (Emblem) effect()         {}
 func (Deal) effect()           {}
 func (Fight) effect()          {}
 func (Tap) effect()            {}

@@ -18,6 +18,9 @@ type Event struct {
 	Name     string      // of Performs, Marks and Activates; of Moves, the keyword action that makes the move
 	AtLeast  int         // "3 or more damage": the least amount
 
+	// ByEffect, of Moves, Creates and GetsCounters, is "if an effect would": not a cost, damage or a rule of the game.
+	ByEffect bool
+
 	// Nth is "your second card each turn", "for the first time each turn". Events that fit the rest of the pattern are
 	// counted for each Player apart, or for each Object apart if PerObject.
 	Nth       int

@@ -19,7 +19,8 @@ func continuous(c Continuous) string {
 	case Replace:
 		return words(either(c.Once, "the next time that", "when"), event(c.Event), "would happen,",
 			when(c.Optional, "optionally"), either(c.Instead, "instead", "first"), braced(c.Do),
-			opt("and afterwards", braced(c.After)), opt("for damage totalling", amount(c.Shield)))
+			opt("and afterwards", braced(c.After)), when(c.Together, "once for all sources together"),
+			opt("for damage totalling", amount(c.Shield)))
 	case Permit:
 		return words(ref(c.Who), "may", when(c.OncePerTurn, "once a turn"), "play", ref(c.Cards), way(c.Way))
 	case AltCost:

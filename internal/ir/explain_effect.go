@@ -58,6 +58,8 @@ func objectEffect(e Effect) string {
 	case Create:
 		return words(does(e.By, "create"), amount(e.Count), token(e.Token), opt("token copy of each of", ref(e.CopyOf)),
 			except(e.Except), destination(e.To))
+	case Emblem:
+		return words(does(e.By, "get an emblem with"), abilities(e.Abilities))
 	case Deal:
 		return each(e.Hits, " and at once ", hit)
 	case Fight:

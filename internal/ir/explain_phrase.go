@@ -204,6 +204,7 @@ func event(e Event) string {
 		party("other", e.Other, e.Bind.Other), opt("amount", words(slot(e.Bind.Amount), opt("at least", nonzero(e.AtLeast)))),
 		opt("from", e.From.String()), opt("to", e.To.String()), opt("by", string(e.Verb)), opt("step", steps(e.Steps)),
 		opt("counter", e.Counter.String()), opt("only", string(e.Damage)), opt("called", quoted(e.Name)),
+		when(e.ByEffect, "by an effect"),
 		when(e.Nth != 0, "number "+nonzero(e.Nth)+" of the turn"), when(e.PerObject, "counted for each object"),
 		opt("while", cond(e.While)),
 	)) + "›"
