@@ -45,6 +45,7 @@ type ability struct {
 	special     string
 	yield       yielder
 	plainMana   mtg.ManaTypes
+	byHand      bool // a mana ability of which automatic payment cannot foresee all, and that is therefore listed
 	intrinsic   bool // it comes with a basic land type
 
 	// Triggered.
@@ -60,7 +61,7 @@ type ability struct {
 	enchant *query
 
 	ownRules, ownTriggers eventMask
-	ownCosts              bool
+	ownClasses            classes
 	looksAround           bool
 }
 
@@ -140,6 +141,7 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 	for _, change := range m.CostChanges {
 		a.costChanges = append(a.costChanges, l.continuous(change))
 	}
+	need(m.Special == "" || m.Body.Min == nil && len(m.Body.Modes[0].Targets) == 0, "a special action with modes or targets")
 	a.isMana = !m.Loyalty && m.Special == "" && isManaBody(m.Body) // CR 605.1a
 	if !a.isMana {
 		l.uses.activatesIn |= a.zones
@@ -147,7 +149,12 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 	}
 	need(m.Body.Min == nil, "a modal mana ability")
 	l.uses.makesManaIn |= a.zones
-	a.yield = l.yielder(m.Body.Modes[0].Do)
+	yieldReads := l.reading(func() { a.yield = l.yielder(m.Body.Modes[0].Do) })
+	a.byHand = a.sorcery || a.who != nil || a.cost.options != nil || yieldReads&(readX|readSlots) != 0 ||
+		!plannable(m.Body.Modes[0].Do)
+	if a.byHand {
+		l.uses.activatesIn |= a.zones
+	}
 	a.plainMana = plainMana(m)
 }
 
@@ -212,7 +219,7 @@ func (l *linker) static(a *ability, m ir.Static) {
 			continue
 		}
 		a.ownRules |= c.pattern.kind.bit()
-		a.ownCosts = a.ownCosts || c.class >= altCosts && c.class <= costChanges
+		a.ownClasses |= c.class.bit()
 	}
 }
 

@@ -65,7 +65,7 @@ func (g *Game) countActivation(a *ability, o *Object) {
 // appendActivations lists the abilities and special actions of o that a player could use.
 func (g *Game) appendActivations(list []Action, s Seat, o *Object, when timing) []Action {
 	for _, h := range o.now.abilities {
-		if h.kind == activatedAbility && h.special != turnFaceUp && h.worksFor(o) && (!h.isMana || g.cfg.AskAll) {
+		if h.kind == activatedAbility && h.special != turnFaceUp && h.worksFor(o) && (!h.isMana || h.byHand || g.cfg.AskAll) {
 			list = g.appendIfActivatable(list, s, o, h, when)
 		}
 	}
@@ -175,7 +175,7 @@ func (g *Game) activate(s Seat, a *Action) bool {
 	}
 	p := g.proposeActivation(o, f, source)
 	g.countActivation(f.ability, source)
-	if !p.chooseModes() || !p.chooseCostOptions() || !p.chooseX() || !p.chooseTargets() || !p.pay() {
+	if !p.announce() || !p.chooseTargets() || !p.pay() {
 		g.rewind(mark)
 	}
 	p.finish()

@@ -19,7 +19,7 @@ func (g *Game) cast(s Seat, a *Action) bool {
 	o := g.putOnStack(s, card, a) // CR 601.2a
 	p, ok := g.proposeCast(s, o, a)
 	ok = ok &&
-		p.chooseModes() && p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX() && // CR 601.2b
+		p.announce() && // CR 601.2b
 		p.chooseTargets() && // CR 601.2c, 601.2d
 		p.pay() // CR 601.2e to 601.2h
 	if !ok {
@@ -48,8 +48,10 @@ func (g *Game) putOnStack(s Seat, card *Object, a *Action) *Object {
 	g.release(b)
 
 	// A granted ability that lets the card be cast stays with the spell (CR 400.7g).
-	if from := a.permit.from; a.permit.self == card.id && from.grant != nil {
-		g.giveToSpell(o, g.without(card.now.abilities, func(h held) bool { return h.grant != from.grant }), nil)
+	for _, by := range [2]*active{&a.permit, &a.alt} {
+		if from := by.from.grant; by.self == card.id && from != nil {
+			g.giveToSpell(o, g.without(card.now.abilities, func(h held) bool { return h.grant != from }), nil)
+		}
 	}
 	if g.events[grants] != 0 {
 		for _, grant := range g.grantsFor(s, o) {
@@ -139,7 +141,7 @@ func (g *Game) pricesReadTargets(o *Object, own []*continuous) bool {
 }
 
 func (p *proposal) extraCosts(optional bool) (list []active) {
-	if p.g.mayApply(extraCosts, evCasts, p.o) {
+	if p.event.kind == evCasts && p.g.mayApply(extraCosts, evCasts, p.o) {
 		p.g.eachApplying(extraCosts, &p.event, p.o, func(a *active, _ *frame) bool {
 			if a.optional == optional {
 				list = append(list, *a)
@@ -179,8 +181,7 @@ func (p *proposal) extraTimes(extra active, most int) (times []int) {
 
 // completableWithExtra tries each optional cost, which may bring a discount or another target.
 func (p *proposal) completableWithExtra() bool {
-	return p.event.kind == evCasts &&
-		slices.ContainsFunc(p.extraCosts(true), func(extra active) bool { return len(p.extraTimes(extra, 1)) > 0 })
+	return slices.ContainsFunc(p.extraCosts(true), func(extra active) bool { return len(p.extraTimes(extra, 1)) > 0 })
 }
 
 // chooseExtraCosts offers each optional cost, such as kicker.

@@ -191,6 +191,7 @@ type price struct {
 	generic int
 	pips    [mtg.NumManaTypes]int
 	odd     []mtg.Symbol // hybrid, Phyrexian and snow symbols
+	slack   int          // what is left of generic reductions, for a symbol such as {2/W} that is paid as generic
 }
 
 // maxOddSymbols is more symbols than any player could pay; a price is cut off there.
@@ -227,7 +228,7 @@ func (p *price) reduce(mana mtg.Cost, times int) {
 				}
 			}
 		}
-		p.generic = max(p.generic-generic, 0)
+		p.generic, p.slack = max(p.generic-generic, 0), p.slack+max(generic-p.generic, 0)
 	}
 }
 
@@ -286,6 +287,9 @@ func (g *Game) adjust(p *price, e *event, own []*continuous, f *frame) {
 			if before := p.size(); r.leaveOne == leaveOne {
 				if p.reduce(r.mana, r.times); leaveOne && before > 0 && p.size() == 0 {
 					p.generic = 1
+				}
+				if leaveOne {
+					p.slack = 0
 				}
 			}
 		}

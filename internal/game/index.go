@@ -25,6 +25,11 @@ func (a *active) identity() applied {
 	return id
 }
 
+// classes is a set of classes of continuous effect.
+type classes uint16
+
+func (c class) bit() classes { return 1 << c }
+
 // index lists the abilities and effects that look at other objects, by the question that they answer. Those that are
 // only about their own source are looked up on it. The index follows from the state.
 type index struct {
@@ -148,13 +153,18 @@ func (g *Game) inForce(a *active, f *frame) bool { return a.saved != nil || a.fr
 
 // mayApply is false if no effect of the class could apply to such an event about the subject.
 func (g *Game) mayApply(c class, kind eventKind, subject *Object) bool {
-	return g.events[c]&kind.bit() != 0 || subject != nil && subject.now.ownRules&kind.bit() != 0
+	return g.events[c]&kind.bit() != 0 || subject != nil && subject.now.mayAffect(c, kind)
+}
+
+// mayAffect is false if the object has no effect of the class on such events about itself.
+func (t *Traits) mayAffect(c class, kind eventKind) bool {
+	return t.ownClasses&c.bit() != 0 && t.ownRules&kind.bit() != 0
 }
 
 // eachApplying calls visit with each effect of the class that applies to the event, until it returns false. The frame
 // holds the event's parts. visit must not change the game.
 func (g *Game) eachApplying(c class, e *event, subject *Object, visit func(*active, *frame) bool) {
-	if subject != nil && subject.now.ownRules&e.kind.bit() != 0 {
+	if subject != nil && subject.now.mayAffect(c, e.kind) {
 		for _, h := range subject.now.abilities {
 			if h.ownRules&e.kind.bit() == 0 || !h.worksFor(subject) {
 				continue

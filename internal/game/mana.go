@@ -173,11 +173,11 @@ func (g *Game) addManaPart(f *frame, part *manaPart, made mana) {
 		g.giveUp("mana in pools", MaxObjects)
 	}
 	for i := range n {
-		if i == 0 || part.mixed {
-			made.types = g.chooseMana(f, made.seat, types)
+		if i > 0 && !part.mixed {
+			types = made.types
 		}
+		made.types = g.chooseMana(f, made.seat, types)
 		g.pool = append(g.pool, made)
-		g.wanted[made.types.Index()]--
 		f.made |= made.types
 		if g.logging() {
 			g.logf("106.4", "%v adds %v", made.seat, made.types)
@@ -188,17 +188,14 @@ func (g *Game) addManaPart(f *frame, part *manaPart, made mana) {
 }
 
 func (g *Game) chooseMana(f *frame, s Seat, types mtg.ManaTypes) mtg.ManaTypes {
+	if g.auto {
+		if len(g.wanted) > 0 && g.wanted[0]&types != 0 {
+			types, g.wanted = types&g.wanted[0], g.wanted[1:]
+		}
+		return types & -types
+	}
 	if types&(types-1) == 0 {
 		return types
-	}
-	if g.auto {
-		best := types.Index()
-		for i, n := range g.wanted {
-			if types&(1<<i) != 0 && n > g.wanted[best] {
-				best = i
-			}
-		}
-		return 1 << best
 	}
 	q := g.question(Pick, WhyMana, s, f)
 	for _, t := range appendBits(nil, uint32(types)) {

@@ -193,22 +193,22 @@ func typeToMake(u unit, n *want, earlier []unit) mtg.ManaTypes {
 	return types & -types
 }
 
+var eachManaType = []mtg.ManaTypes{mtg.ManaW, mtg.ManaU, mtg.ManaB, mtg.ManaR, mtg.ManaG, mtg.ManaC}
+
 func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
 	for _, h := range o.now.abilities {
 		if h.plainMana&t != 0 {
-			var wanted [mtg.NumManaTypes]int
-			wanted[t.Index()] = 1
-			g.activateAutomatically(o.controller, o, h, nil, wanted)
+			g.activateAutomatically(o.controller, o, h, nil, eachManaType[t.Index():][:1])
 			return
 		}
 	}
 }
 
 func (g *Game) activatePlanned(s Seat, o *Object, way *manaWay, step int, units []unit, needs []want) bool {
-	var wanted [mtg.NumManaTypes]int
+	wanted := linkEach(way.mana, func(m mana) mtg.ManaTypes { return m.types })
 	for _, u := range units {
 		if u.step == step {
-			wanted[u.types.Index()]++
+			wanted[u.nth] = u.types
 		}
 		if needs[u.pays].step != step {
 			continue
@@ -221,16 +221,11 @@ func (g *Game) activatePlanned(s Seat, o *Object, way *manaWay, step int, units 
 		}
 		g.pool = slices.Delete(g.pool, i, i+1)
 	}
-	for _, m := range way.mana { // a yield that was split by type must come out as that type
-		if m.types.Count() == 1 {
-			wanted[m.types.Index()] = max(wanted[m.types.Index()], 1)
-		}
-	}
 	return o.present() && g.activateAutomatically(s, o, way.ability, way.script, wanted)
 }
 
 // activateAutomatically activates a mana ability, but for the mana in its cost, with its choices already made.
-func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted [mtg.NumManaTypes]int) bool {
+func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted []mtg.ManaTypes) bool {
 	f := g.push(h, o.id, s)
 	defer g.pop()
 	f.x = h.minX

@@ -56,6 +56,7 @@ type unit struct {
 	restricted bool
 	origin     origin
 	rank       int16
+	nth        int16 // its place among the mana of its activation
 	at         int32 // the source, or the place in the pool
 	step       int   // the activation that makes it, or -1
 	pays       int   // the need that it is matched to, or -1
@@ -81,6 +82,7 @@ type solver struct {
 	seen   []bool
 	life   int // what is left to pay with
 	lifeIn int // what Phyrexian symbols take
+	slack  int // as in price
 	budget int
 	limit  int // ways of this rank and above are left out
 }
@@ -140,7 +142,7 @@ func (g *Game) solve(d *demand, sup *supply, limit int, best bool) bool {
 	units, odd := g.gather(d, sup, limit, best)
 	s.units, s.odd, s.plan, s.needs = units, odd, s.plan[:0], s.needs[:0]
 	s.used = append(s.used[:0], make([]bool, len(odd))...)
-	s.budget, s.limit, s.lifeIn = maxSolverSteps, limit, 0
+	s.budget, s.limit, s.lifeIn, s.slack = maxSolverSteps, limit, 0, d.slack
 	if s.life = g.players[d.seat].life - d.life; !g.can(evLosesLife, d.seat, nil, nil) {
 		s.life = 0
 	}
@@ -209,8 +211,15 @@ func (s *solver) chooseHalves(symbols []mtg.Symbol, anyMana mtg.ManaTypes, byLif
 		s.needs = append(s.needs[:kept], n)
 		return s.chooseHalves(symbols[1:], anyMana, byLife)
 	}
-	if try(symbolNeed(symbol, anyMana, finalStep)) ||
-		symbol.Generic > 0 && try(want{types: mtg.AnyMana, open: true, step: finalStep, count: int(symbol.Generic)}) {
+	asGeneric := func() bool {
+		off := min(s.slack, int(symbol.Generic))
+		s.slack -= off
+		ok := try(want{types: mtg.AnyMana, open: true, step: finalStep, count: int(symbol.Generic) - off})
+		s.slack += off
+		return ok
+	}
+	free := symbol.Generic > 0 && s.slack >= int(symbol.Generic)
+	if free && asGeneric() || try(symbolNeed(symbol, anyMana, finalStep)) || !free && symbol.Generic > 0 && asGeneric() {
 		return true
 	}
 	s.needs = s.needs[:kept]
@@ -261,8 +270,9 @@ func alike(a, b *oddSource) bool {
 func (s *solver) activate(a activation) {
 	step := len(s.plan)
 	s.addNeeds(&a.way.input, 0, step)
-	for _, m := range a.way.mana {
-		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromOdd, at: int32(s.odd[a.source].id), step: step}
+	for i, m := range a.way.mana {
+		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromOdd, step: step, nth: int16(i)}
+		u.at = int32(s.odd[a.source].id)
 		if a.way.ability.ability == nil {
 			u.origin = byTapping
 		}

@@ -53,6 +53,26 @@ func (l *linker) yielder(m ir.Effect) yielder {
 	return func(*Game, *frame) []yield { return []yield{{harmful: true}} }
 }
 
+// plannable says whether a yielder finds all the mana that an effect could add.
+func plannable(m ir.Effect) bool {
+	all := func(list ...ir.Effect) bool {
+		return !slices.ContainsFunc(list, func(m ir.Effect) bool { return !plannable(m) })
+	}
+	switch m := m.(type) {
+	case ir.AddMana:
+		return true
+	case ir.Bind:
+		return all(m.Do)
+	case ir.Seq:
+		return all(m.Steps...)
+	case ir.If:
+		return all(m.Then, m.Else)
+	case ir.OneOf:
+		return all(m.Options...)
+	}
+	return !addsMana(m)
+}
+
 func (l *linker) seqYielder(m ir.Seq) yielder {
 	steps := linkEach(m.Steps, l.yielder)
 	return func(g *Game, f *frame) []yield {
@@ -149,7 +169,7 @@ func (g *Game) supply(s Seat) *supply {
 	for int(s) >= len(g.supplies) {
 		g.supplies = append(g.supplies, supply{})
 	}
-	if sup := &g.supplies[s]; sup.version == g.version && !g.cfg.NoCaches {
+	if sup := &g.supplies[s]; sup.version == g.version && (!g.cfg.NoCaches || g.considering) {
 		return sup
 	}
 	sup := supply{version: g.version, plain: g.supplies[s].plain[:0]}

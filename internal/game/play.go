@@ -52,7 +52,7 @@ func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, whe
 				list = append(list, Action{Kind: PlayLand, Object: o.id, Face: t, face: uint8(face), permit: *permit})
 			}
 		}
-		if w.Spells && !g.plainlyUncastable(s, t, w, when) {
+		if w.Spells && !g.plainlyUncastable(s, o, t, w, when) {
 			list = g.appendCasts(list, s, o, Action{Kind: Cast, Object: o.id, Face: t, face: uint8(face), permit: *permit}, when)
 		}
 	}
@@ -83,72 +83,94 @@ func (g *Game) mayPlayLand(s Seat, o *Object, face *Traits, permit *active, when
 }
 
 // plainlyUncastable is a shortcut for the usual reasons, when no effect could get round them.
-func (g *Game) plainlyUncastable(s Seat, t *Traits, w *way, when timing) bool {
-	if t.ownCosts || g.events[altCosts]|g.events[grants] != 0 || g.reasons != nil || g.cfg.NoCaches {
+func (g *Game) plainlyUncastable(s Seat, o *Object, t *Traits, w *way, when timing) bool {
+	if t.ownClasses&altCosts.bit() != 0 || o.is(layered) || g.events[altCosts]|g.events[grants] != 0 || g.reasons != nil || g.cfg.NoCaches {
 		return false
 	}
 	if t.Types&mtg.Land != 0 ||
 		when == instantTime && t.Types&mtg.Instant == 0 && t.Keywords&Flash == 0 && !w.Flash && g.rules&castWithFlash == 0 {
 		return true
 	}
-	return w.cost == nil && g.events[costChanges] == 0 && !t.oddCost && t.Keywords&(Convoke|Improvise|Delve) == 0 &&
-		t.ManaValue > g.supply(s).most+len(g.pool)
+	return w.cost == nil && g.events[costChanges] == 0 && !t.cheaper && t.ManaValue > g.supply(s).most+len(g.pool)
 }
 
 // appendCasts lists the ways to cast one face, at its usual cost and at each alternative cost. It judges the card as the
 // spell that it would be (CR 601.3e), by making it so for the moment.
 func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timing) []Action {
 	g.supply(s) // while the card is still itself
-	card := *o
-	probe := &g.probe
-	o.zone, o.controller, o.now, o.face, o.spell = mtg.Stack, s, a.Face, a.face, probe
-	o.flags &^= faceDown
+	card, considering := *o, g.considering
+	o.zone, o.controller, o.face, o.spell, g.considering = mtg.Stack, s, a.face, &g.probe, true
+	g.consider(o, &card, a.Face)
 	var buffer [3]active
 	alts := append(buffer[:0], active{})
 	if w := a.ways()[0]; (w == nil || w.cost == nil) && g.mayApply(altCosts, evCasts, o) { // CR 118.9a
-		*probe = spell{from: card.zone, aims: probe.aims[:0], paid: probe.paid[:0]}
 		g.eachApplying(altCosts, &event{kind: evCasts, player: s, object: o, from: card.zone}, o, func(alt *active, _ *frame) bool {
 			alts = append(alts, *alt)
 			return true
 		})
 	}
-	for _, a.alt = range alts {
-		*probe = spell{from: card.zone, aims: probe.aims[:0], paid: probe.paid[:0]}
-		o.now, o.flags = a.Face, o.flags&^faceDown
-		if a.faceDown() {
-			o.now, o.flags = faceDownTraits, o.flags|faceDown
+	for i := range alts {
+		if a.alt = alts[i]; a.faceDown() {
+			g.consider(o, &card, faceDownTraits)
+		} else if i > 0 {
+			g.consider(o, &card, a.Face)
 		}
 		if g.castable(s, o, &a, when) {
 			list = append(list, a)
 		}
 	}
-	*o = card
+	*o, g.considering = card, considering
 	return list
 }
 
+// consider gives a card the characteristics that it would have as a spell, with nothing chosen yet. It keeps the abilities
+// that it was granted where it is (CR 400.7g), and gets those that are granted to spells.
+func (g *Game) consider(o, card *Object, face *Traits) {
+	g.probe = spell{from: card.zone, paid: g.probe.paid[:0]}
+	if o.now, o.flags = face, o.flags&^faceDown; face == faceDownTraits {
+		o.flags |= faceDown
+	}
+	var granted []held
+	if card.is(layered) {
+		granted = g.without(card.now.abilities, func(h held) bool { return slices.Contains(card.base.abilities, h) })
+	}
+	if g.events[grants] != 0 {
+		for _, grant := range g.grantsFor(o.controller, o) {
+			granted = g.helds.join(granted, grant.abilities...)
+		}
+	}
+	if len(granted) > 0 {
+		o.now = g.traits.one(*face)
+		o.now.abilities = g.helds.join(face.abilities, granted...)
+		o.now.summarize()
+	}
+}
+
 func (a *Action) faceDown() bool {
-	return slices.ContainsFunc([]*active{&a.permit, &a.alt}, func(w *active) bool { return w.continuous != nil && w.way.FaceDown })
+	return a.permit.continuous != nil && a.permit.way.FaceDown || a.alt.continuous != nil && a.alt.way.FaceDown
 }
 
 func (g *Game) castable(s Seat, o *Object, a *Action, when timing) bool {
 	if o.isType(mtg.Land) {
 		return g.because("305.9", "a land cannot be cast")
 	}
-	if g.events[grants] != 0 {
-		if granted := g.grantsFor(s, o); len(granted) > 0 {
-			o.now = g.traits.one(*o.now)
-			for _, grant := range granted {
-				o.now.abilities = g.helds.join(o.now.abilities, grant.abilities...)
-			}
-			o.now.summarize()
-		}
+	if o.isType(mtg.Legendary) && o.isType(mtg.SpellKind) && !g.controlsLegend(s) {
+		return g.because("205.4e", "its player controls no legendary creature or planeswalker")
 	}
 	if !g.rightTime(s, o, a, when) {
 		return g.because("117.1a", "it can be cast only in its player's main phase, with the stack empty")
 	}
 	p, ok := g.proposeCast(s, o, a)
-	defer p.release()
-	return ok && (p.completable() || p.completableWithExtra())
+	ok = ok && (p.completable() || p.completableWithExtra())
+	p.release()
+	return ok
+}
+
+func (g *Game) controlsLegend(s Seat) bool {
+	return slices.ContainsFunc(g.battlefield(), func(id ID) bool {
+		o := g.Object(id)
+		return o.controller == s && o.isType(mtg.Legendary) && o.isType(mtg.Creature|mtg.Planeswalker)
+	})
 }
 
 func (g *Game) rightTime(s Seat, o *Object, a *Action, when timing) bool {

@@ -11,7 +11,6 @@ import (
 // listing is a player's legal actions, kept until something changes.
 type listing struct {
 	version uint32
-	when    timing
 	actions []Action
 }
 
@@ -43,12 +42,12 @@ func (g *Game) timingFor(s Seat) timing {
 // or keep the slice.
 func (g *Game) Legal(s Seat) []Action {
 	for int(s) >= len(g.listings) {
-		g.listings = append(g.listings, listing{})
+		g.listings = append(g.listings, [2]listing{})
 	}
-	cached, when := &g.listings[s], g.timingFor(s)
-	if cached.version != g.version || cached.when != when || g.cfg.NoCaches {
-		cached.actions = g.list(cached.actions[:0], s, when)
-		cached.version, cached.when = g.version, when
+	when := g.timingFor(s)
+	cached := &g.listings[s][when]
+	if cached.version != g.version || g.cfg.NoCaches {
+		cached.actions, cached.version = g.list(cached.actions[:0], s, when), g.version
 	}
 	return cached.actions
 }
@@ -163,7 +162,7 @@ func (g *Game) givePriority() {
 		g.refused = nil
 	}
 	g.refused = with(g.refused, refusal{g.version, a.key()})
-	g.listings[s].version = 0
+	g.listings[s] = [2]listing{}
 }
 
 // act takes an action, and says whether it could be completed.

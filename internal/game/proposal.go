@@ -197,14 +197,16 @@ func (p *proposal) completable() bool {
 		}
 	}
 	switch {
-	case !p.modesChosen():
-		least, _ := p.g.bounds(p.f, p.body.min, p.body.max)
-		possible := len(p.possibleModes())
-		return possible >= least || possible > 0 && p.body.repeatable
-	case !p.xChosen && p.hasX():
+	case !p.xChosen && (p.modesChosen() || p.body.modesLast) && p.hasX():
 		found := false
 		p.eachX(func(int) bool { found = true; return false })
 		return found
+	case !p.modesChosen():
+		least, _ := p.g.bounds(p.f, p.body.min, p.body.max)
+		if p.body.repeatable {
+			least = min(least, 1)
+		}
+		return least == 0 && p.withModes() || p.hasModes(max(least, 1))
 	}
 	return (p.pricedByTargets || p.event.kind == 0 && len(p.parts) == 0 || p.payable()) &&
 		(p.targetsPossible(0, 0) || p.g.because("601.2c", "it has no legal target, or none that it can afford"))
@@ -220,6 +222,10 @@ func (p *proposal) withModes(indices ...int) bool {
 }
 
 func (p *proposal) setModes(indices []int) {
+	if len(indices) == 1 && p.body.modes[indices[0]].cost == nil {
+		p.o.spell.modes = p.body.modes[indices[0]:][:1]
+		return
+	}
 	modes := make([]*mode, 0, len(indices))
 	for _, i := range slices.Sorted(slices.Values(indices)) { // CR 608.2c
 		m := p.body.modes[i]
@@ -230,6 +236,16 @@ func (p *proposal) setModes(indices []int) {
 	p.o.spell.modes = modes
 }
 
+// hasModes says whether there are n modes that could each be chosen.
+func (p *proposal) hasModes(n int) bool {
+	for i := 0; n > 0 && i < len(p.body.modes); i++ {
+		if p.withModes(i) {
+			n--
+		}
+	}
+	return n == 0
+}
+
 func (p *proposal) possibleModes() (indices []int) {
 	for i := range p.body.modes {
 		if p.withModes(i) {
@@ -237,6 +253,14 @@ func (p *proposal) possibleModes() (indices []int) {
 		}
 	}
 	return indices
+}
+
+// announce makes the choices of CR 601.2b.
+func (p *proposal) announce() bool {
+	if p.body.modesLast {
+		return p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX() && p.chooseModes() && p.chooseCostOptions()
+	}
+	return p.chooseModes() && p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX()
 }
 
 var errModes = errors.New("those modes cannot be chosen, or paid for, together")

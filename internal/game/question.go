@@ -123,7 +123,7 @@ const (
 	PlayLand
 	Cast
 	Activate
-	ActivateMana // listed only with Config.AskAll; otherwise costs are paid automatically
+	ActivateMana // without Config.AskAll, listed only if automatic payment could not make full use of it
 	Special      // CR 116.2
 )
 

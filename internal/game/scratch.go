@@ -26,15 +26,16 @@ type scratch struct {
 	checkDeclaring func([]int) error // declaring.check, bound once
 	pairs          []pairing
 
-	listings []listing
-	supplies []supply
-	solver   solver
-	scripted []int8                // the choices of the mana ability that automatic payment is activating
-	wanted   [mtg.NumManaTypes]int // and the mana that it is activated for
-	auto     bool
-	probe    spell                    // for a cast or activation that is only being considered
-	standIn  Object                   // likewise
-	nameFits func(*Def, *Traits) bool // what the open Name question allows
+	listings    [][2]listing // by seat and timing
+	supplies    []supply
+	solver      solver
+	scripted    []int8          // the choices of the mana ability that automatic payment is activating
+	wanted      []mtg.ManaTypes // and the mana that it has yet to add, in order
+	auto        bool
+	probe       spell                    // for a cast or activation that is only being considered
+	considering bool                     // a card is made a spell for the moment, so the supply must not be worked out again
+	standIn     Object                   // likewise
+	nameFits    func(*Def, *Traits) bool // what the open Name question allows
 
 	ids     arena[ID]
 	values  arena[value]
@@ -49,10 +50,10 @@ type scratch struct {
 func (s *scratch) reset() {
 	s.resolving = 0
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
-	s.owed, s.reasons = nil, nil
+	s.owed, s.reasons, s.considering = nil, nil, false
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]
 	for i := range s.listings {
-		s.listings[i].version = 0
+		s.listings[i][instantTime].version, s.listings[i][sorceryTime].version = 0, 0
 	}
 	for i := range s.supplies {
 		s.supplies[i].version = 0

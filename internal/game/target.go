@@ -11,11 +11,11 @@ import (
 
 // body is a linked ir.Body.
 type body struct {
-	modes        []*mode
-	min, max     amount // nil if it is not modal
-	repeatable   bool
-	targetsReadX bool
-	counted      bool // it asks how many times it has resolved
+	modes      []*mode
+	min, max   amount // nil if it is not modal
+	repeatable bool
+	modesLast  bool // how many are chosen depends on X, or on an optional cost
+	counted    bool // it asks how many times it has resolved
 }
 
 type mode struct {
@@ -48,15 +48,21 @@ type aim struct {
 func (l *linker) body(m ir.Body) body {
 	need(len(m.Modes) == 1 || len(m.Modes) > 1 && m.Min != nil && m.Max != nil, "modes with no number to choose")
 	b := body{min: l.optionalAmount(m.Min), max: l.optionalAmount(m.Max), repeatable: m.Repeatable}
+	ir.Walk([]ir.Amount{m.Min, m.Max}, func(node any) bool {
+		stat, _ := node.(ir.Stat)
+		_, x := node.(ir.X)
+		b.modesLast = b.modesLast || x || stat.Kind == ir.TimesPaid
+		return true
+	})
 	b.counted = l.reading(func() {
 		for _, meaning := range m.Modes {
-			b.modes = append(b.modes, l.mode(&b, meaning))
+			b.modes = append(b.modes, l.mode(meaning))
 		}
 	})&readResolutions != 0
 	return b
 }
 
-func (l *linker) mode(b *body, meaning ir.Mode) *mode {
+func (l *linker) mode(meaning ir.Mode) *mode {
 	m := &mode{meaning: meaning}
 	outer := l.divided
 	l.divided = map[ir.Slot]bool{}
@@ -69,7 +75,6 @@ func (l *linker) mode(b *body, meaning ir.Mode) *mode {
 		})
 		need(linked.query.zones&mtg.HiddenZones == 0, "a target in a hidden zone")
 		m.chained = m.chained || reads&readSlots != 0 && len(m.targets) > 0
-		b.targetsReadX = b.targetsReadX || reads&readX != 0
 		m.targets, l.divided[t.Slot] = append(m.targets, linked), t.Divide != nil
 	}
 	if meaning.Cost != nil {

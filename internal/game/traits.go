@@ -71,11 +71,11 @@ type summary struct {
 	ownRules    eventMask // the events about this object that its own static abilities affect
 	ownTriggers eventMask
 	indexedIn   mtg.Zones // where it has abilities that look at other objects
-	activatesIn mtg.Zones // mana abilities aside
+	activatesIn mtg.Zones // but for mana abilities that are left to automatic payment
 	makesManaIn mtg.Zones
 	plainMana   mtg.ManaTypes // not 0 if every mana ability is "{T}: Add" one mana, of these types
-	ownCosts    bool          // it has alternative or additional costs, or changes its own cost
-	oddCost     bool          // its mana cost may be paid with less mana than its mana value
+	ownClasses  classes       // of the effects that ownRules is for
+	cheaper     bool          // it may cost less mana than its mana value
 	lastChapter int8
 	spell       *ability // what it does, or targets, as a spell
 }
@@ -95,13 +95,13 @@ type grant struct {
 
 func (t *Traits) summarize() {
 	t.summary, t.Keywords = summary{}, 0
-	t.oddCost = slices.ContainsFunc(t.Cost, func(s mtg.Symbol) bool { return s.Phyrexian || s.Generic > 0 && s.Types != 0 })
+	t.cheaper = slices.ContainsFunc(t.Cost, func(s mtg.Symbol) bool { return s.Phyrexian || s.Generic > 0 && s.Types != 0 })
 	plain := true
 	for _, h := range t.abilities {
 		t.Keywords |= h.bit
 		t.ownRules |= h.ownRules
 		t.ownTriggers |= h.ownTriggers
-		t.ownCosts = t.ownCosts || h.ownCosts
+		t.ownClasses |= h.ownClasses
 		if h.looksAround {
 			t.indexedIn |= h.zones
 		}
@@ -114,11 +114,14 @@ func (t *Traits) summarize() {
 		case h.kind == activatedAbility && h.isMana:
 			t.makesManaIn |= h.zones
 			t.plainMana |= h.plainMana
-			plain = plain && h.plainMana != 0
+			if plain = plain && h.plainMana != 0; h.byHand {
+				t.activatesIn |= h.zones
+			}
 		case h.kind == activatedAbility:
 			t.activatesIn |= h.zones
 		}
 	}
+	t.cheaper = t.cheaper || t.Keywords&(Convoke|Improvise|Delve) != 0 || t.ownClasses&(altCosts.bit()|costChanges.bit()) != 0
 	if !plain {
 		t.plainMana = 0
 	}
