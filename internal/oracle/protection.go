@@ -1,0 +1,47 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// The keywords whose parameter describes other objects: enchant, protection, hexproof from and landwalk.
+
+var (
+	quality       = newCategory[ir.Filter]("quality")        // "red", "artifacts"
+	protectedFrom = newCategory[ir.Filter]("protected from") // "from red and from blue"
+)
+
+func init() {
+	ability.rule("its host must fit {noun}.", func(s *scope, n noun) []ir.Ability {
+		s.agree(!n.plural && !n.summed)
+		s.plain(n)
+		s.need(n.located(), "it does not say where the cards are")
+		return []ir.Ability{ir.Enchant{Filter: n.filter()}}
+	}).inPrelude()
+
+	continuous.rule("~ is protected {protected from}", func(f ir.Filter) []ir.Continuous {
+		return []ir.Continuous{ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: f}}
+	}).inPrelude()
+
+	from := newCategory[ir.Filter]("from quality")
+	from.rule("from {quality}", nil)
+	protectedFrom.rule("{from quality,and}", func(list []ir.Filter) ir.Filter { return or(list...) })
+
+	quality.rule("{color}", func(c mtg.Colors) ir.Filter { return ir.HasColor{Colors: c} })
+	quality.rule("(each color|all colors)", ir.HasColor{Colors: mtg.AllColors})
+	quality.rule("colorless", not(ir.HasColor{Colors: mtg.AllColors}))
+	quality.rule("multicolored", hasAtLeast(ir.Stat{Kind: ir.ColorCount}, 2))
+	quality.rule("monocolored", ir.Measures{Stat: ir.Stat{Kind: ir.ColorCount}, Op: ir.Equal, Bound: one})
+	quality.rule("everything", not(isPlayer))
+	quality.rule("the chosen color", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Colors)} })
+	quality.rule("mana value {comparison}", func(c comparison) ir.Filter { return c.of(ir.Stat{Kind: ir.ManaValue}) })
+
+	// A type or subtype describes sources in every zone (CR 702.16a).
+	quality.rule("{noun}", func(s *scope, n noun) ir.Filter {
+		s.agree(n.plural && n.head == permanentHead && !n.placed)
+		s.plain(n)
+		s.need(len(n.filters) > 0 && n.name() != "permanent", "it could mean permanent cards too")
+		return n.description()
+	})
+}
