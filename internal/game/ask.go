@@ -11,7 +11,9 @@ import (
 // question starts the one open question. f, if not nil, is the ability that asks.
 func (g *Game) question(kind Kind, why Why, seat Seat, f *frame) *Question {
 	q := &g.open
-	*q = Question{Kind: kind, Why: why, Seat: seat, Options: q.Options[:0], Default: q.Default[:0]}
+	options, picks := q.Options[:0], q.Default[:0]
+	*q = Question{}
+	q.Kind, q.Why, q.Seat, q.Options, q.Default = kind, why, seat, options, picks
 	if f != nil {
 		q.Source, q.Keyword = f.self, f.action
 		if f.ability != nil {

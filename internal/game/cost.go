@@ -23,6 +23,7 @@ type cost struct {
 	tapsSelf, movesSelf bool
 	picksTaps           bool // it taps permanents of the player's choice
 	picksMoves          bool
+	movesByStatus       bool // what it moves may have to be untapped
 	stepsReadX          bool
 	manaHasX            bool
 	copiesManaCost      bool
@@ -80,7 +81,8 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 	}
 	need(!contains[ir.PayMana](step), "mana inside this cost")
 	var linked effect
-	c.stepsReadX = l.reading(func() { linked = l.effect(step) })&readX != 0 || c.stepsReadX
+	reads := l.reading(func() { linked = l.effect(step) })
+	c.stepsReadX = c.stepsReadX || reads&readX != 0
 	for bind, ok := step.(ir.Bind); ok; bind, ok = step.(ir.Bind) {
 		step = bind.Do
 	}
@@ -98,6 +100,7 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 	case ir.Move:
 		_, self := m.What.(ir.Self)
 		c.movesSelf, c.picksMoves = c.movesSelf || self, c.picksMoves || !self
+		c.movesByStatus = c.movesByStatus || reads&readStatus != 0
 	case ir.ChangeLife:
 		if m.How == ir.Pay {
 			c.life = append(c.life, l.count(m.Amount))

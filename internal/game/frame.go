@@ -57,7 +57,9 @@ func (g *Game) push(h held, self ID, you Seat) *frame {
 	}
 	f := g.frames[g.depth]
 	g.depth++
-	*f = frame{context: context{ability: h.ability, grant: h.grant, slots: f.slots[:0], self: self, you: you}, actor: you}
+	slots := f.slots[:0]
+	*f = frame{}
+	f.ability, f.grant, f.slots, f.self, f.you, f.actor = h.ability, h.grant, slots, self, you, you
 	return f
 }
 
@@ -198,11 +200,15 @@ func (g *Game) seatOf(ids []ID) Seat {
 // eachActor calls do with each of the players as Actor, in turn order.
 func (g *Game) eachActor(f *frame, by ref, do func(Seat)) {
 	set, outer := g.seatsOf(by(g, f)), f.actor
-	for s := range g.inTurnOrder {
-		if set&s.bit() != 0 {
+	for s := g.active; set != 0; s++ {
+		if int(s) == len(g.players) {
+			s = 0
+		}
+		if set&s.bit() != 0 && !g.players[s].lost {
 			f.actor = s
 			do(s)
 		}
+		set &^= s.bit()
 	}
 	f.actor = outer
 }

@@ -93,7 +93,7 @@ func New(cfg *Config) (*Game, error) {
 	return g, g.Reset(cfg)
 }
 
-// Reset starts a new game in the memory of an old one.
+// Reset starts a new game in the memory of an old one, of whose objects and characteristics none may be kept.
 func (g *Game) Reset(cfg *Config) error {
 	n, cards := len(cfg.Players), 0
 	if n < 2 || n > MaxPlayers || cfg.First < 0 || int(cfg.First) >= n {
@@ -109,6 +109,7 @@ func (g *Game) Reset(cfg *Config) error {
 	g.state.reset(n)
 	g.replay.reset()
 	g.scratch.reset()
+	g.recycle()
 	g.rng.seed(cfg.Seed)
 	g.active, g.turnOf = cfg.First, cfg.First
 	for s := range Seat(n) {

@@ -147,6 +147,28 @@ func TestClonesPlayOnAsTheOriginal(t *testing.T) {
 	}
 }
 
+func TestACloneOutlivesTheMemoryOfItsOriginal(t *testing.T) {
+	var g game.Game
+	eachGame(t, 30, func(cfg game.Config) {
+		var clone *game.Game
+		var cloneBot bot.Bot
+		b, whole, next := random(cfg.Seed), start(t, cfg), cfg
+		whole.Run(random(cfg.Seed))
+		start(t, cfg).Clone(&g).Run(agent(func(g *game.Game, q *game.Question) game.Answer {
+			if len(g.Zone(mtg.Stack, 0)) > 0 && g.Turn() < 12 {
+				clone, cloneBot = g.Clone(clone), b.Clone()
+			}
+			return b.Answer(g, q)
+		}))
+		if next.Seed++; clone == nil || g.Reset(&next) != nil {
+			t.Fatal("no spell was cast, or the next game cannot start")
+		}
+		g.Run(b)
+		clone.Run(cloneBot)
+		wantSame(t, whole, clone, "a clone")
+	})
+}
+
 func logInto(g *game.Game, lines *[]string) {
 	g.Log = func(e game.LogEntry) { *lines = append(*lines, e.Text) }
 }

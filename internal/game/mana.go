@@ -254,7 +254,7 @@ func oneMana(m ir.Effect) (types mtg.ManaTypes) {
 		m = steps[0]
 	}
 	add, _ := m.(ir.AddMana)
-	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only) > 0 {
+	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only) > 0 || add.Keep != "" {
 		return 0
 	}
 	part := add.Parts[0]

@@ -195,7 +195,15 @@ func typeToMake(u unit, n *want, earlier []unit) mtg.ManaTypes {
 
 var eachManaType = []mtg.ManaTypes{mtg.ManaW, mtg.ManaU, mtg.ManaB, mtg.ManaR, mtg.ManaG, mtg.ManaC}
 
+// tapForMana activates a plain source. If no card could tell, it goes straight to the result.
 func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
+	seen := maskOf(evTaps, evActivates, evTapsForMana)
+	if (g.uses.triggers|g.uses.remembers)&seen == 0 && !g.logging() && !g.cfg.NoCaches {
+		o.flags |= tapped
+		g.pool = append(g.pool, mana{types: t, seat: o.controller, snow: o.isType(mtg.Snow)})
+		g.changed(readStatus)
+		return
+	}
 	for _, h := range o.now.abilities {
 		if h.plainMana&t != 0 {
 			g.activateAutomatically(o.controller, o, h, nil, eachManaType[t.Index():][:1])

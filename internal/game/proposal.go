@@ -22,6 +22,8 @@ type spell struct {
 // proposal is a spell or ability on its way through CR 601.2. Listing uses the same code to ask whether it could get
 // through.
 type proposal struct {
+	due demand // as of the last total
+
 	g    *Game
 	o    *Object
 	f    *frame
@@ -38,7 +40,6 @@ type proposal struct {
 
 	xChosen         bool
 	pricedByTargets bool
-	keepUntapped    []ID
 }
 
 // part is one of the costs that make up the total.
@@ -55,7 +56,9 @@ func (g *Game) newProposal(o *Object, f *frame, b *body) *proposal {
 	} else {
 		p = &proposal{}
 	}
-	*p = proposal{g: g, o: o, f: f, body: b, parts: p.parts[:0], keepUntapped: p.keepUntapped[:0]}
+	p.g, p.o, p.f, p.body, p.parts = g, o, f, b, p.parts[:0]
+	p.event.kind, p.card, p.manaCost, p.tax, p.anyMana, p.ways = 0, 0, nil, 0, 0, [2]*way{}
+	p.xChosen, p.pricedByTargets = false, false
 	if b.min == nil {
 		o.spell.modes = b.modes
 	}
@@ -91,9 +94,11 @@ func (p *proposal) leave(f *frame) {
 }
 
 // total works out the total cost (CR 601.2f). It returns false if a part other than the mana cannot be paid.
-func (p *proposal) total(d *demand) bool {
-	g := p.g
-	*d = demand{seat: p.f.you, purpose: &p.event, anyMana: p.anyMana, keepUntapped: p.keepUntapped[:0], asker: p.f}
+func (p *proposal) total() bool {
+	g, d := p.g, &p.due
+	untapped := d.keepUntapped[:0]
+	*d = demand{}
+	d.seat, d.purpose, d.anyMana, d.keepUntapped, d.asker = p.f.you, &p.event, p.anyMana, untapped, p.f
 	d.generic = p.tax
 	d.add(p.manaCost, p.f.x, 1)
 	for i := range p.parts {
@@ -113,7 +118,6 @@ func (p *proposal) total(d *demand) bool {
 			return false
 		}
 	}
-	p.keepUntapped = d.keepUntapped
 	var own []*continuous
 	switch p.event.kind {
 	case evCasts:
@@ -139,21 +143,24 @@ func (p *proposal) legal() bool {
 }
 
 func (p *proposal) payable() bool {
-	var d demand
+	d := &p.due
 	switch {
 	case !p.legal():
 		return false
-	case !p.total(&d) || !p.g.canPayLife(d.seat, d.life):
+	case !p.total() || !p.g.canPayLife(d.seat, d.life):
 		return p.g.because("118.3", "a cost other than mana cannot be paid")
 	}
-	return p.g.affordable(&d) && p.leavesEnough(&d) || p.g.because("601.2h", "there is not the mana to pay for it")
+	return p.g.affordable(d) && p.leavesEnough(d) || p.g.because("601.2h", "there is not the mana to pay for it")
 }
 
 // leavesEnough says whether the rest of the cost can still be paid once the mana is: a creature that is tapped for mana
 // cannot be tapped again, nor a Treasure sacrificed twice.
 func (p *proposal) leavesEnough(d *demand) bool {
 	g := p.g
-	if d.size() == 0 || !slices.ContainsFunc(p.parts, func(part part) bool { return part.cost.picksTaps || part.cost.picksMoves }) {
+	rivals := func(part part) bool {
+		return part.cost.picksTaps || part.cost.picksMoves && (part.cost.movesByStatus || len(g.supply(d.seat).odd) > 0)
+	}
+	if !slices.ContainsFunc(p.parts, rivals) || d.size() == 0 {
 		return true
 	}
 	if !g.plan(d) {
@@ -163,7 +170,7 @@ func (p *proposal) leavesEnough(d *demand) bool {
 		o    *Object
 		with flags
 	}
-	var marks []mark
+	marks := make([]mark, 0, 8)
 	for _, u := range g.solver.units {
 		if u.pays >= 0 && (u.origin == fromPlain || u.origin == byTapping) {
 			marks = append(marks, mark{g.Object(ID(u.at)), tapped})
@@ -180,7 +187,7 @@ func (p *proposal) leavesEnough(d *demand) bool {
 	for _, m := range marks {
 		m.o.flags |= m.with
 	}
-	ok := p.total(&demand{})
+	ok := p.total()
 	for _, m := range marks {
 		m.o.flags &^= m.with
 	}
@@ -355,8 +362,7 @@ func (p *proposal) eachX(yield func(int) bool) {
 			}
 			continue
 		}
-		var d demand
-		if gap++; onlyMana && (!p.total(&d) || !p.pricedByTargets && !p.g.affordable(&d)) {
+		if gap++; onlyMana && (!p.total() || !p.pricedByTargets && !p.g.affordable(&p.due)) {
 			break
 		}
 	}
@@ -381,15 +387,14 @@ func (p *proposal) chooseX() bool {
 
 // pay is CR 601.2e to 601.2h. The total is locked in before anything is paid.
 func (p *proposal) pay() bool {
-	g := p.g
-	var d demand
-	if !p.legal() || !p.total(&d) {
+	g, d := p.g, &p.due
+	if !p.legal() || !p.total() {
 		return false
 	}
 	each := func(steps func(*cost) []effect) bool {
 		for i := range p.parts {
 			f := p.enter(&p.parts[i])
-			g.owed = &d
+			g.owed = d
 			ok := g.paySteps(steps(p.parts[i].cost), f)
 			g.owed = nil
 			if p.leave(f); !ok {
@@ -398,7 +403,7 @@ func (p *proposal) pay() bool {
 		}
 		return true
 	}
-	if !each(func(c *cost) []effect { return c.taps }) || !g.pay(&d) {
+	if !each(func(c *cost) []effect { return c.taps }) || !g.pay(d) {
 		return false
 	}
 	p.o.spell.spent, d.price = d.spent, price{}

@@ -168,6 +168,10 @@ func (g *Game) Clone(into *Game) *Game {
 		into.midway, into.cursor, into.count = true, len(g.recorded), g.count
 	}
 	into.scratch.reset()
+	into.recycle()
+	if !g.lent.Load() {
+		g.lent.Store(true)
+	}
 	into.reindex()
 	return into
 }

@@ -1,6 +1,10 @@
 package game
 
-import "github.com/verbatim-mtg/verbatim/internal/mtg"
+import (
+	"sync/atomic"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
 
 // scratch is working memory. It is no part of the position, and clones do not share it.
 type scratch struct {
@@ -37,6 +41,11 @@ type scratch struct {
 	standIn     Object                   // likewise
 	nameFits    func(*Def, *Traits) bool // what the open Name question allows
 
+	arenas
+	lent atomic.Bool // a clone shares pieces of the arenas
+}
+
+type arenas struct {
 	ids     arena[ID]
 	values  arena[value]
 	helds   arena[held]
@@ -45,6 +54,23 @@ type scratch struct {
 	aims    arena[aim]
 	records arena[event]
 	frozen  arena[Object]
+}
+
+// recycle gives the arenas' memory to a new position, unless a clone of the old one may still be using it.
+func (s *scratch) recycle() {
+	if s.lent.Load() {
+		s.lent.Store(false)
+		s.arenas = arenas{}
+		return
+	}
+	s.ids.restart()
+	s.values.restart()
+	s.helds.restart()
+	s.traits.restart()
+	s.spells.restart()
+	s.aims.restart()
+	s.records.restart()
+	s.frozen.restart()
 }
 
 func (s *scratch) reset() {
@@ -60,20 +86,40 @@ func (s *scratch) reset() {
 	}
 }
 
-// arena hands out memory from chunks, which is much cheaper than allocating each piece. Nothing is handed out twice, so
-// the pieces can be kept and shared like any others; the garbage collector frees a chunk with its last piece.
-type arena[T any] struct{ rest []T }
+// arena hands out memory from chunks, which is much cheaper than allocating each piece. Nothing is handed out twice in a
+// game, so the pieces can be kept and shared like any others; the garbage collector frees a chunk with its last piece.
+type arena[T any] struct {
+	rest []T
+	kept [][]T // the first few chunks, for the next game
+	used int   // of those
+}
 
-const arenaChunk = 64
+const (
+	arenaChunk = 64
+	keptChunks = 16
+)
 
 func (a *arena[T]) take(n int) []T {
 	if n > len(a.rest) {
-		a.rest = make([]T, max(n, arenaChunk))
+		a.grow(n)
 	}
 	piece := a.rest[:n:n]
 	a.rest = a.rest[n:]
 	return piece
 }
+
+func (a *arena[T]) grow(n int) {
+	if n > arenaChunk || a.used == keptChunks {
+		a.rest = make([]T, max(n, arenaChunk))
+		return
+	}
+	if a.used == len(a.kept) {
+		a.kept = append(a.kept, make([]T, arenaChunk))
+	}
+	a.rest, a.used = a.kept[a.used], a.used+1
+}
+
+func (a *arena[T]) restart() { a.rest, a.used = nil, 0 }
 
 func (a *arena[T]) one(v T) *T {
 	p := &a.take(1)[0]

@@ -11,6 +11,7 @@ import (
 type selection struct {
 	list  ref         // what is acted on, or chosen from
 	parts []selection // instead, for a Union
+	from  *query      // what list looks for, if a pick is from all that fit
 
 	pick     bool
 	by       ref // nil for a random pick
@@ -31,10 +32,17 @@ func (l *linker) selection(r ir.Ref, cause ir.Effect) selection {
 		need(r.Random == (r.By == nil), "a choice with no chooser")
 		s.pick, s.list, s.by, s.group = true, l.ref(r.From), l.optionalRef(r.By), l.group(r.Group)
 		s.min, s.max = l.amount(r.Min), l.optionalAmount(r.Max)
+		if all, ok := r.From.(ir.All); ok {
+			s.from = l.query(all.Filter)
+		}
 		need(!r.Random || s.max != nil && s.group == nil, "this random choice")
 	case ir.Union:
 		for _, part := range r.Of {
-			s.parts = append(s.parts, l.selection(part, cause))
+			if inner := l.selection(part, cause); inner.parts != nil {
+				s.parts = append(s.parts, inner.parts...)
+			} else {
+				s.parts = append(s.parts, inner)
+			}
 		}
 	case ir.Top:
 		s.list, s.needs = l.ref(r), l.amount(r.Count)
@@ -48,14 +56,36 @@ func (l *linker) selection(r ir.Ref, cause ir.Effect) selection {
 
 // candidates is the members of the list that the action can reach and be done to.
 func (g *Game) candidates(s *selection, f *frame, ok eligible) []ID {
-	ids := s.list(g, f)
 	start := len(g.found)
-	for _, id := range ids {
-		if o := g.find(f, id); o != nil && ok(o) {
-			g.found = append(g.found, o.id)
+	g.eachCandidate(s, f, ok, func(o *Object) bool {
+		g.found = append(g.found, o.id)
+		return true
+	})
+	return g.keepFound(start)
+}
+
+// eachCandidate calls yield with each candidate, until it returns false.
+func (g *Game) eachCandidate(s *selection, f *frame, ok eligible, yield func(*Object) bool) {
+	try := func(id ID) bool {
+		o := g.find(f, id)
+		return o == nil || !ok(o) || yield(o)
+	}
+	if s.from != nil {
+		g.scan(s.from, f, func(o *Object) bool { return try(o.id) })
+		return
+	}
+	for _, id := range s.list(g, f) {
+		if !try(id) {
+			return
 		}
 	}
-	return g.keepFound(start)
+}
+
+func (g *Game) hasCandidates(s *selection, f *frame, ok eligible, n int) bool {
+	if n > 0 {
+		g.eachCandidate(s, f, ok, func(*Object) bool { n--; return n > 0 })
+	}
+	return n <= 0
 }
 
 func (g *Game) bounds(f *frame, least, most amount) (lo, hi int) {
@@ -68,31 +98,40 @@ func (g *Game) bounds(f *frame, least, most amount) (lo, hi int) {
 
 // enough says whether the selection could be made in full.
 func (g *Game) enough(s *selection, f *frame, ok eligible) bool {
-	switch {
-	case s.parts != nil:
-		return !slices.ContainsFunc(s.parts, func(part selection) bool { return !g.enough(&part, f, ok) })
-	case s.pick:
-		c := choosing{from: g.candidates(s, f, ok)}
-		c.least, c.most = g.bounds(f, s.min, s.max)
-		c.least, c.most = c.least*(f.repeats+1), c.most*(f.repeats+1)
-		g.constrain(&c, s.group, f)
-		_, possible := c.example()
-		return possible
+	for i := range s.parts {
+		if !g.enough(&s.parts[i], f, ok) {
+			return false
+		}
 	}
-	return s.needs == nil || len(g.candidates(s, f, ok)) >= s.needs(g, f)*(f.repeats+1)
+	if !s.pick {
+		return s.needs == nil || g.hasCandidates(s, f, ok, s.needs(g, f)*(f.repeats+1))
+	}
+	least, most := g.bounds(f, s.min, s.max)
+	least, most = least*(f.repeats+1), most*(f.repeats+1)
+	if s.group == nil {
+		return least <= most && g.hasCandidates(s, f, ok, least)
+	}
+	c := choosing{from: g.candidates(s, f, ok), least: least, most: most}
+	g.constrain(&c, s.group, f)
+	_, possible := c.example()
+	return possible
 }
 
 // choose makes the selection, as far as it can be made, and says whether that was in full.
 func (g *Game) choose(s *selection, f *frame, ok eligible) (ids []ID, full bool) {
-	if s.parts != nil {
-		full = true
-		for i := range s.parts {
-			more, whole := g.choose(&s.parts[i], f, func(o *Object) bool { return ok(o) && !slices.Contains(ids, o.id) })
-			ids, full = g.concat(ids, more), full && whole
-		}
-		return ids, full
+	if s.parts == nil {
+		return g.chooseAmong(g.candidates(s, f, ok), s, f)
 	}
-	ids = g.candidates(s, f, ok)
+	full = true
+	for i := range s.parts {
+		part, taken := &s.parts[i], ids
+		more, whole := g.chooseAmong(g.candidates(part, f, func(o *Object) bool { return ok(o) && !slices.Contains(taken, o.id) }), part, f)
+		ids, full = g.concat(ids, more), full && whole
+	}
+	return ids, full
+}
+
+func (g *Game) chooseAmong(ids []ID, s *selection, f *frame) (chosen []ID, full bool) {
 	if !s.pick {
 		return ids, s.needs == nil || len(ids) >= s.needs(g, f)
 	}
