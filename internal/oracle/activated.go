@@ -1,0 +1,88 @@
+package oracle
+
+import (
+	"cmp"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Activated abilities, and the sentences that say when, by whom and at what price they are activated (CR 602.1b).
+
+type activation func(a *ir.Activated)
+
+var (
+	loyaltyCost     = newCategory[ir.Effect]("loyalty cost")
+	activationRule  = newCategory[activation]("activation rule")  // a sentence
+	activationLimit = newCategory[activation]("activation limit") // "only as a sorcery"
+	activationTerms = newCategory[activation]("activation limits")
+	timeLimit       = newCategory[ir.Cond]("time limit") // what follows "only" for a spell or an ability
+)
+
+func init() {
+	ability.rule("{cost}: {body} [{activation rule+}]", func(s *scope, c ir.Effect, p phrase[ir.Body], rules []phrase[activation]) []ir.Ability {
+		return s.activated(ir.Activated{Cost: c}, p, rules)
+	})
+	ability.rule("{loyalty cost}: {body} [{activation rule+}]", func(s *scope, c ir.Effect, p phrase[ir.Body], rules []phrase[activation]) []ir.Ability {
+		return s.activated(ir.Activated{Cost: c, Loyalty: true}, p, rules)
+	})
+
+	// CR 606.4
+	loyaltyCost.rule("0", ir.Seq{})
+	loyaltyCost.rule("+ {number}", func(n int) ir.Effect { return ir.PutCounters{By: you, On: self, Counter: mtg.Loyalty, Count: num(n)} })
+	loyaltyCost.rule("- {count}", func(s *scope, n ir.Amount) ir.Effect {
+		s.hasX = contains[ir.X](n)
+		return ir.RemoveCounters{By: you, From: self, Counter: mtg.Loyalty, Count: n}
+	})
+}
+
+func (s *scope) activated(a ir.Activated, p phrase[ir.Body], rules []phrase[activation]) []ir.Ability {
+	a.Text = s.text(s.at)
+	costHasX := s.hasX
+	s.afterPrologue()
+	a.Body = p.bind(s)
+	s.need(!costHasX || s.x == nil, "the effect says what the X in the cost is")
+	slots := ir.Slot(s.slots)
+	for _, rule := range rules {
+		s.sentenceState = sentenceState{}
+		quietly(s, rule)(&a)
+	}
+	s.need(len(s.targets) == 0 && !reads([]any{a.If, a.CostChanges}, func(slot ir.Slot) bool { return slot <= slots }),
+		"whether it can be activated depends on what it does")
+	s.need(a.MinX == 0 || costHasX, undefinedX)
+	a.Zones = cmp.Or(s.zones, mtg.Battlefield)
+	return s.finished(a)
+}
+
+func onlyIf(c ir.Cond) activation { return func(a *ir.Activated) { a.If = both(a.If, c) } }
+
+func allOf(first, rest activation) activation {
+	return func(a *ir.Activated) {
+		if first(a); rest != nil {
+			rest(a)
+		}
+	}
+}
+
+// Restrictions.
+func init() {
+	activationRule.rule("activate [this ability] {activation limits}.", nil)
+	activationRule.rule("x can't be 0.", activation(func(a *ir.Activated) { a.MinX = 1 }))
+	activators := func(who ir.Filter) any {
+		return func(limits activation) activation { return allOf(func(a *ir.Activated) { a.Who = who }, limits) }
+	}
+	activationRule.rule("any player may activate this ability [but {activation limits}].", activators(isPlayer))
+	activationRule.rule("only your opponents may activate this ability [and {activation limits}].", activators(among(opponents)))
+
+	activationTerms.rule("{activation limit} [(,|[,] and) {activation limits}]", allOf)
+	activationLimit.rule("only as a sorcery", activation(func(a *ir.Activated) { a.Sorcery = true }))
+	activationLimit.rule("only once", activation(func(a *ir.Activated) { a.OnlyOnce = true }))
+	perTurn := func(n int) activation { return func(a *ir.Activated) { a.PerTurn = n } }
+	activationLimit.rule("only once each turn", perTurn(1))
+	activationLimit.rule("(only|no more than) twice each turn", perTurn(2))
+	activationLimit.rule("no more than {number} times each turn", func(s *scope, n int) activation { s.agree(n > 0); return perTurn(n) })
+	activationLimit.rule("only {time limit}", onlyIf)
+
+	timeLimit.rule("if {condition}", nil)
+	timeLimit.rule("during {period}", nil)
+}

@@ -1,0 +1,150 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// A cost is symbols and imperatives. The scope's subject pays it.
+
+var (
+	costPart    = newCategory[ir.Effect]("cost part")
+	costActions = newCategory[ir.Effect]("cost actions") // a cost in words: "pay {1} and discard a card"
+	payment     = newCategory[ir.Effect]("payment")      // what follows "pay"
+	energy      = newCategory[ir.Amount]("energy paid")
+)
+
+func init() {
+	cost.rule("{cost part} [, {cost}]", func(first, rest ir.Effect) ir.Effect { return seq(first, rest) })
+	costPart.rule("{mana cost}", (*scope).manaPart)
+	costPart.rule("{T}", ir.Tap{By: you, What: self, Symbol: true})
+	costPart.rule("{Q}", ir.Tap{By: you, What: self, Symbol: true, Untap: true})
+	costPart.rule("{cost actions}", nil)
+	costPart.rule("{keyword cost}", nil).inPrelude().reluctantly()
+
+	costActions.rule("{act,and}", func(s *scope, list []phrase[ir.Effect]) ir.Effect { return seq(mapped(list, s.asCost)...) })
+	costActions.rule("{act;or}", func(s *scope, list []phrase[ir.Effect]) ir.Effect {
+		mentions, deeds := slices.Clone(s.mentions), len(s.deeds)
+		choice := ir.OneOf{By: s.actor(), Options: mapped(list, s.asCost)}
+		s.mentions, s.deeds = mentions, s.deeds[:deeds]
+		return choice
+	})
+
+	keywordCost.rule("{mana cost}", (*scope).manaPart)
+	keywordCost.rule("— {cost} [.]", nil)
+}
+
+func (s *scope) manaPart(mana mtg.Cost) ir.Effect {
+	s.hasX = s.hasX || mana.Xs() > 0
+	return ir.PayMana{By: s.actor(), Mana: mana}
+}
+
+// asCost binds an imperative that must be carried out in full (CR 118.3).
+func (s *scope) asCost(p phrase[ir.Effect]) ir.Effect {
+	defer s.about(s.subject, infinitive)()
+	targets := len(s.targets)
+	e := s.act(p)
+	s.need(len(s.targets) == targets, "a cost has a target")
+	s.hasX = s.hasX || contains[ir.X](e)
+	return s.payable(e)
+}
+
+// payable checks that an effect is one that can be a cost. Mana joins the total cost (CR 601.2f), so it has no outcome
+// of its own, and X is announced with the spell or ability.
+func (s *scope) payable(e ir.Effect) ir.Effect {
+	switch e := e.(type) {
+	case ir.Seq:
+		return seq(mapped(e.Steps, s.payable)...)
+	case ir.ChooseX:
+		s.hasX = true
+		return s.payable(e.Do)
+	case ir.Bind:
+		if e.Do = s.payable(e.Do); !contains[ir.PayMana](e.Do) {
+			return e
+		}
+		s.deeds = slices.DeleteFunc(s.deeds, func(d deed) bool { return d.slot == e.Slot })
+		return e.Do
+	case ir.OneOf:
+		e.Options = mapped(e.Options, s.payable)
+		return e
+	case ir.Move:
+		s.need(len(e.Until) == 0, "a cost is undone later")
+	case ir.Attach:
+		s.need(e.To == nil, "it cannot be a cost")
+	case ir.PayMana, ir.ChangeLife, ir.Tap, ir.PutCounters, ir.RemoveCounters, ir.Show, ir.Choose, ir.ChooseValue, ir.Action, ir.Draw:
+	default:
+		s.refuse("it cannot be a cost")
+	}
+	return e
+}
+
+// Paying.
+func init() {
+	act.rule("<pay> {payment,and}", func(s *scope, list []ir.Effect) ir.Effect { return s.paid(seq(list...)) })
+	act.rule("<pay> {payment;or}", func(s *scope, list []ir.Effect) ir.Effect {
+		s.need(!s.subject.many, "each player would choose how to pay")
+		return s.paid(ir.OneOf{By: s.actor(), Options: list})
+	})
+	act.rule("<pay> {keyword cost}", func(s *scope, e ir.Effect) ir.Effect { return s.did("pay", e) }).inPrelude().reluctantly()
+
+	mana := func(s *scope, mana mtg.Cost, n ir.Amount) ir.Effect { return s.manaPayment(mana, n) }
+	life := func(s *scope, n ir.Amount) ir.Effect {
+		return ir.ChangeLife{By: s.actor(), How: ir.Pay, Amount: nonNegative(n)}
+	}
+	payment.rule("{mana cost} [for each {each}]", mana)
+	payment.rule("(mana equal to|an amount of mana equal to) {amount}", func(s *scope, n ir.Amount) ir.Effect {
+		return s.manaPayment(generic(1), nonNegative(n))
+	})
+	payment.rule("{its} mana cost", func(s *scope, o objects) ir.Effect { return ir.PayMana{By: s.actor(), ManaCostOf: o.ref} })
+	payment.rule("{count} life", life)
+	payment.rule("{number} life for each {each}", func(s *scope, n int, each ir.Amount) ir.Effect { return life(s, times(num(n), each)) })
+	payment.rule("life equal to {amount}", life)
+	payment.rule("half {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Effect {
+		return life(s, ir.Calc{Op: op, A: s.playerStat(p, ir.Stat{Kind: ir.Life}), B: num(2)})
+	})
+	payment.rule("{energy paid}", func(s *scope, n ir.Amount) ir.Effect { // CR 107.14
+		return ir.RemoveCounters{By: s.actor(), From: s.agent(), Counter: mtg.Energy, Count: n}
+	})
+
+	energy.rule("{E}", one)
+	energy.rule("{E} {energy paid}", func(s *scope, rest ir.Amount) ir.Amount {
+		n, fixed := rest.(ir.Number)
+		s.agree(fixed)
+		return num(n.N + 1)
+	})
+	energy.rule("{count} {E}", nil)
+	energy.rule("{E} for each {each}", nil)
+	energy.rule("an amount of {E} equal to {amount}", nonNegative)
+}
+
+func generic(n int) mtg.Cost { return mtg.Cost{{Generic: int32(n)}} }
+
+// manaPayment is some mana, n times if n is not nil. Where the text says what X is, {X} is {1} that many times.
+func (s *scope) manaPayment(mana mtg.Cost, n ir.Amount) ir.Effect {
+	if mana.Xs() == 0 || !s.keepEach && s.x == nil {
+		return ir.PayMana{By: s.actor(), Mana: mana, Times: n}
+	}
+	s.need(len(mana) == 1 && n == nil, "X is defined for a part of a cost")
+	return ir.PayMana{By: s.actor(), Mana: generic(1), Times: s.theX()}
+}
+
+// paid stores a payment. If nothing has given X a value, the payer chooses one (CR 107.3f).
+func (s *scope) paid(e ir.Effect) ir.Effect {
+	if hasXToPay(e) && !s.hasX && !s.keepEach {
+		s.need(!s.subject.many, "each player would choose X")
+		s.hasX = true
+		return s.did("pay", ir.ChooseX{By: s.actor(), Do: e})
+	}
+	return s.did("pay", e)
+}
+
+func hasXToPay(e ir.Effect) bool {
+	found := contains[ir.X](e)
+	inspect(e, func(n any) {
+		pay, ok := n.(ir.PayMana)
+		found = found || ok && pay.Mana.Xs() > 0
+	})
+	return found
+}
