@@ -154,7 +154,7 @@ func (p *proposal) extraCosts(optional bool) (list []active) {
 
 func (p *proposal) addExtra(extra active) {
 	added := part{cost: extra.cost, of: extra}
-	if extra.self == p.o.id && extra.from.grant == nil && extra.saved == nil {
+	if extra.isOwn(p.o) {
 		added.of = active{} // the spell's own, which shares its slots
 	}
 	if p.parts = append(p.parts, added); extra.name != "" {

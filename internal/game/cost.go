@@ -62,6 +62,7 @@ func (l *linker) cost(m ir.Effect) *cost {
 			for _, option := range choice.Options {
 				c.options = append(c.options, l.cost(ir.Seq{Steps: slices.Concat(steps[:i], []ir.Effect{option}, steps[i+1:])}))
 			}
+			c.manaHasX = slices.ContainsFunc(c.options, func(option *cost) bool { return option.manaHasX })
 			c.words = optionWords(choice.Options)
 			return c
 		}
@@ -178,16 +179,20 @@ func (c *cost) lifeDue(g *Game, f *frame) (n int) {
 	return n
 }
 
-// paySteps pays parts of a cost, and returns false if one cannot be paid in full.
-func (g *Game) paySteps(steps []effect, f *frame) bool {
-	for _, step := range steps {
-		if !step.can(g, f) {
-			return false
+// paySteps pays parts of a cost whose mana is still owed, and returns false if one cannot be paid in full.
+func (g *Game) paySteps(steps []effect, f *frame, owed *demand) bool {
+	outer, paid := g.owed, true
+	g.owed = owed
+	for i := 0; paid && i < len(steps); i++ {
+		if paid = steps[i].can(g, f); paid {
+			steps[i].do(g, f)
 		}
-		step.do(g, f)
 	}
-	return true
+	g.owed = outer
+	return paid
 }
+
+var nothingOwed demand
 
 // price is an amount of mana to pay.
 type price struct {

@@ -240,7 +240,7 @@ func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, w
 	if g.logging() {
 		g.logf("605.3a", "%v activates %v: %q", s, o, h.text)
 	}
-	if !g.paySteps(h.cost.taps, f) || !g.paySteps(h.cost.steps, f) {
+	if !g.paySteps(h.cost.taps, f, &nothingOwed) || !g.paySteps(h.cost.steps, f, &nothingOwed) {
 		return false
 	}
 	g.countActivation(h.ability, o)

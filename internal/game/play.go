@@ -47,6 +47,9 @@ func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, whe
 	}
 	for face := first; face <= last; face++ {
 		t := o.def.faces[face]
+		if first < last && permit.isOwn(o) && !slices.Contains(t.abilities, permit.from) { // CR 601.3e
+			continue
+		}
 		if t.Types&mtg.Land != 0 && w.Lands && o.zone != mtg.Command {
 			if g.mayPlayLand(s, o, t, permit, when) {
 				list = append(list, Action{Kind: PlayLand, Object: o.id, Face: t, face: uint8(face), permit: *permit})
@@ -57,6 +60,11 @@ func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, whe
 		}
 	}
 	return list
+}
+
+// isOwn says whether the effect is that of an ability printed on the card.
+func (a *active) isOwn(o *Object) bool {
+	return a.self == o.id && a.saved == nil && a.from.grant == nil
 }
 
 func (g *Game) mayPlayLand(s Seat, o *Object, face *Traits, permit *active, when timing) bool {

@@ -334,14 +334,14 @@ func (p *proposal) chooseCostOptions() bool {
 	return true
 }
 
-func (p *proposal) manaHasX() bool {
-	return p.manaCost.Xs() > 0 || slices.ContainsFunc(p.parts, func(part part) bool {
-		return part.cost.manaHasX || part.cost.copiesManaCost && p.event.kind == evCasts && p.o.now.Cost.Xs() > 0
-	})
-}
-
+// hasX says whether X is to be chosen. It stays 0 if it is in the mana cost, but not in what is paid instead (CR 107.3b).
 func (p *proposal) hasX() bool {
-	return p.manaHasX() || slices.ContainsFunc(p.parts, func(part part) bool { return part.cost.stepsReadX })
+	printed := p.event.kind == evCasts && p.o.now.Cost.Xs() > 0
+	has := func(c *cost) bool { return c.manaHasX || c.stepsReadX || c.copiesManaCost && printed }
+	if printed {
+		return p.manaCost != nil || slices.ContainsFunc(p.ways[:], func(w *way) bool { return w != nil && w.cost != nil && has(w.cost) })
+	}
+	return slices.ContainsFunc(p.parts, func(part part) bool { return has(part.cost) })
 }
 
 // maxXGap is how many impossible values of X in a row end the search, where more X is not simply more mana.
@@ -394,9 +394,7 @@ func (p *proposal) pay() bool {
 	each := func(steps func(*cost) []effect) bool {
 		for i := range p.parts {
 			f := p.enter(&p.parts[i])
-			g.owed = d
-			ok := g.paySteps(steps(p.parts[i].cost), f)
-			g.owed = nil
+			ok := g.paySteps(steps(p.parts[i].cost), f, d)
 			if p.leave(f); !ok {
 				return false
 			}

@@ -161,7 +161,7 @@ func (g *Game) turnBasedActions() {
 func (g *Game) startControlling() {
 	for _, list := range [2][]ID{g.battlefield(), g.phased} {
 		for _, id := range list {
-			if o := g.Object(id); o.controller == g.active {
+			if o := g.Object(id); o.lastController == g.active {
 				o.flags &^= sick
 			}
 		}
@@ -174,7 +174,7 @@ func (g *Game) untapStep() {
 	mine := func(o *Object) bool { return o.controller == g.active }
 	out := g.where(g.battlefield(), func(o *Object) bool { return o.has(Phasing) && mine(o) })
 	for _, id := range g.where(g.phased, func(o *Object) bool {
-		return !o.is(phasedIndirectly) && (mine(o) || g.players[o.controller].lost) // CR 702.26n
+		return !o.is(phasedIndirectly) && (o.lastController == g.active || g.players[o.lastController].lost) // CR 702.26a, 702.26n
 	}) {
 		g.phaseIn(g.Object(id))
 	}
