@@ -59,6 +59,11 @@ type edit struct {
 
 func (l *linker) modification(c *modification, m ir.Modify) {
 	c.what, c.each, c.changes = l.ref(m.What), m.Each, linkEach(m.Changes, l.change)
+	// What "has flying and loses all other abilities" gives, it does not take away.
+	if i := slices.IndexFunc(c.changes, func(ch *change) bool { loss, _ := ch.meaning.(ir.RemoveAbilities); return loss.All }); i > 0 {
+		loss := c.changes[i]
+		c.changes = slices.Insert(slices.Delete(c.changes, i, i+1), 0, loss)
+	}
 	if all, ok := m.What.(ir.All); ok {
 		c.fits = l.filter(all.Filter)
 	}

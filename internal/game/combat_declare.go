@@ -44,7 +44,7 @@ func (g *Game) declareAttackers() {
 	q := g.question(Attackers, WhyAttack, s, nil)
 	for _, id := range g.battlefield() {
 		o := g.Object(id)
-		if !o.isType(mtg.Creature) || o.controller != s || o.is(tapped) || o.SummoningSick() ||
+		if !o.isType(mtg.Creature) || o.controller != s || o.is(tapped) || o.SummoningSick() && !g.ruled(ignoresSickness, o, nil) ||
 			o.has(Defender) && !g.ruled(ignoresDefender, o, nil) {
 			continue
 		}
@@ -76,6 +76,7 @@ func (g *Game) declareAttackers() {
 	}
 	g.changed(readStatus)
 	g.setTapped(s, g.where(g.attackers, func(o *Object) bool { return !o.has(Vigilance) }), true) // CR 508.1f
+	g.accompany(b)
 	g.commit(b)
 	g.release(b)
 }
@@ -172,6 +173,7 @@ func (g *Game) declare(q *Question, kind eventKind) []pairing {
 }
 
 var (
+	errTooMany      = errors.New("an effect limits how many creatures can do that (CR 508.1c, 509.1b)")
 	errToll         = errors.New("the cost of that declaration cannot be paid")
 	errRequirements = errors.New("more of the effects that require attacking or blocking can be obeyed (CR 508.1d, 509.1c)")
 )
@@ -218,7 +220,35 @@ func (d *declaration) restrictions(pairs []pairing) error {
 			return fmt.Errorf("%s cannot be blocked by just %d (CR 509.1b)", g.Describe(p.against.id), together)
 		}
 	}
+	if d.overLimit(pairs) {
+		return errTooMany
+	}
 	return nil
+}
+
+// overLimit says whether more creatures attack or block than an effect allows.
+func (d *declaration) overLimit(pairs []pairing) (over bool) {
+	g, limit := d.g, maxAttackers
+	if d.kind == evBlocks {
+		limit = maxBlocking
+	}
+	for i := 0; i < len(pairs) && g.rules&limit != 0; i++ {
+		g.eachRule(limit, pairs[i].creature, func(c *continuous, f *frame) {
+			var counted []ID
+			for _, p := range pairs {
+				if c.subject(g, f, p.creature) && (c.other == nil || c.other(g, f, p.against)) {
+					counted = g.union(counted, only(p.creature.id))
+				}
+			}
+			for _, b := range g.blocks { // those of the players before
+				if c.subject(g, f, g.Object(b.blocker)) {
+					counted = g.union(counted, only(b.blocker))
+				}
+			}
+			over = over || len(counted) > c.amount(g, f)
+		})
+	}
+	return over
 }
 
 // capacity is how many things one creature may go against.
@@ -403,5 +433,6 @@ func (d *declaration) roomFor(pairs []pairing, p pairing) bool {
 		}
 	}
 	_, most := d.crowd(p.against)
-	return together <= most && (same == 1 || same <= d.capacity(p.creature))
+	return together <= most && (same == 1 || same <= d.capacity(p.creature)) &&
+		(d.g.rules&(maxAttackers|maxBlocking) == 0 || !d.overLimit(with(pairs, p)))
 }

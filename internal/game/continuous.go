@@ -19,6 +19,7 @@ const (
 	extraCosts
 	costChanges
 	grants
+	retriggers
 	rules
 	modifies // these go through the layers, and not into the index
 	returns  // nor these: cards exiled "until", which return when the effect ends
@@ -55,6 +56,7 @@ type continuous struct {
 
 	rule           ruleKind
 	subject, other test
+	causes         []*pattern
 }
 
 // way is a linked ir.Way.
@@ -125,6 +127,9 @@ func (l *linker) fillContinuous(c *continuous, m ir.Continuous) {
 	case ir.Grant:
 		c.class, c.pattern = grants, l.pattern(m.Spell, casts, "a grant")
 		c.abilities, c.once = l.abilities(m.Abilities), m.Once
+	case ir.Retrigger:
+		c.class, c.subject = retriggers, l.filter(m.Source)
+		c.causes = linkEach(m.Causes, func(e ir.Event) *pattern { return l.pattern(e, announced, "a cause of triggering") })
 	case ir.Rule:
 		l.ruleChange(c, m)
 	default:
@@ -133,7 +138,7 @@ func (l *linker) fillContinuous(c *continuous, m ir.Continuous) {
 }
 
 // ruleKind is an ir.RuleKind as a bit.
-type ruleKind uint32
+type ruleKind uint64
 
 const (
 	extraLands ruleKind = 1 << iota
@@ -149,6 +154,9 @@ const (
 	protectedFrom
 	unpreventable
 	ignoresDefender
+	ignoresSickness
+	maxAttackers
+	maxBlocking
 	minBlockers
 	maxBlockers
 	extraBlocks
@@ -160,13 +168,14 @@ const (
 	mayStayTapped
 	noLegendRule
 
-	rulesWithAmount = extraLands | handSize | handSizeIs | minBlockers | maxBlockers
-	rulesWithOther  = castWithFlash | cantBeTargeted | protectedFrom
+	rulesWithAmount = extraLands | handSize | handSizeIs | minBlockers | maxBlockers | maxAttackers | maxBlocking
+	rulesWithOther  = castWithFlash | cantBeTargeted | protectedFrom | maxAttackers
 )
 
 var ruleKinds = []ir.RuleKind{
 	ir.ExtraLands, ir.HandSize, ir.HandSizeIs, ir.NoHandSize, ir.CastWithFlash, ir.CastAsSorcery, ir.SeesTop,
 	ir.RevealsTop, ir.RevealsHand, ir.CantBeTargeted, ir.ProtectedFrom, ir.Unpreventable, ir.IgnoresDefender,
+	ir.IgnoresSickness, ir.MaxAttackers, ir.MaxBlocking,
 	ir.MinBlockers, ir.MaxBlockers, ir.ExtraBlocks, ir.NotAttackAlone, ir.NotBlockAlone, ir.DamageByToughness,
 	ir.DamageUnblocked, ir.NoCombatDamage, ir.MayStayTapped, ir.NoLegendRule,
 }

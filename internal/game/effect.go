@@ -69,6 +69,8 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.show(m)
 	case ir.Choose:
 		return l.choose(m)
+	case ir.ChooseSource:
+		return l.chooseSource(m)
 	case ir.Search:
 		return l.search(m)
 	case ir.Remember:
@@ -310,6 +312,15 @@ func (g *Game) spin() {
 }
 
 func (l *linker) repeat(m ir.Repeat) effect {
+	need((m.Times == nil) != (m.While == nil), "repeating without exactly one limit")
+	if m.While != nil {
+		again, inner := l.cond(m.While), l.effect(m.Do)
+		return effect{can: inner.can, do: func(g *Game, f *frame) {
+			for inner.do(g, f); again(g, f); inner.do(g, f) {
+				g.spin()
+			}
+		}}
+	}
 	times, inner := l.count(m.Times), l.effect(m.Do)
 	return effect{
 		do: func(g *Game, f *frame) {

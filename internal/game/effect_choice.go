@@ -58,6 +58,41 @@ func (l *linker) choose(m ir.Choose) effect {
 	}
 }
 
+func (l *linker) chooseSource(m ir.ChooseSource) effect {
+	by, fits := l.ref(m.By), l.optionalFilter(m.Filter)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		g.eachActor(f, by, func(s Seat) {
+			from := g.where(g.possibleSources(), func(o *Object) bool { return o.def != nil && (fits == nil || fits(g, f, o)) })
+			ids, ok := g.pickObjects(WhyObjects, s, f, choosing{from: from, least: 1, most: 1}, m, 0)
+			g.did(f, ids, len(ids), ok)
+		})
+	}}
+}
+
+// possibleSources lists the permanents, the spells, the command zone, and whatever the stack, delayed triggers and
+// replacement effects refer to (CR 609.7a).
+func (g *Game) possibleSources() []ID {
+	ids := slices.Concat(g.battlefield(), g.stack(), g.Zone(mtg.Command, 0))
+	refer := func(c *context) {
+		ids = append(ids, c.self)
+		for _, v := range c.slots {
+			ids = append(ids, v.ids...)
+		}
+	}
+	for _, id := range g.stack() {
+		refer(&g.Object(id).spell.context)
+	}
+	for _, d := range g.delayed {
+		refer(d.context)
+	}
+	for i := range g.effects {
+		if e := &g.effects[i]; e.class == replaces {
+			refer(e.context)
+		}
+	}
+	return g.distinct(ids)
+}
+
 func (l *linker) search(m ir.Search) effect {
 	need(m.Zones != 0 && m.Zones&^(mtg.Library|mtg.Hand|mtg.Graveyard) == 0, "searching this zone")
 	by, whose, fits := l.ref(m.By), l.ref(m.Whose), l.optionalFilter(m.Filter)
@@ -176,18 +211,20 @@ func (l *linker) flip(m ir.Flip) effect {
 				won = g.cfg.Flips[g.flips]
 			}
 			g.flips++
-			kind := evLosesFlip
+			kind, wins, side := evLosesFlip, 0, "tails"
 			if won {
-				kind = evWinsFlip
+				kind, wins, side = evWinsFlip, 1, "heads"
+			}
+			g.did(f, nil, wins, won)
+			if m.Uncalled {
+				if g.logging() {
+					g.logf("705.2", "%v flips %v", s, side)
+				}
+				return
 			}
 			if g.logging() {
 				g.logf("705.2", "%v %v", s, eventKinds[kind])
 			}
-			wins := 0
-			if won {
-				wins = 1
-			}
-			g.did(f, nil, wins, won)
 			g.announce(event{kind: kind, player: s})
 		})
 	}}

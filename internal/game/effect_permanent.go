@@ -169,6 +169,7 @@ func (l *linker) alter(m ir.Alter) effect {
 				}
 			}
 			g.refresh()
+			g.accompany(b)
 			g.commit(b)
 			g.release(b)
 			g.did(f, altered, len(altered), len(altered) > 0)

@@ -30,7 +30,7 @@ type aftermath struct {
 
 var (
 	replaceable = maskOf(evMoves, evDraws, evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps,
-		evStepBegins, evLosesGame, evPerforms)
+		evStepBegins, evLosesGame, evPerforms, evAttacks, evTurnsFaceUp)
 	withAmounts = maskOf(evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evPerforms)
 	// Only events that go through happen have an "afterwards".
 	committed = maskOf(evMoves, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps)
@@ -54,6 +54,7 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 		need(steps&mtg.Attackers != 0 || steps&mtg.Combat == 0, "skipping a part of combat")
 		need(steps != 0 && (!m.Once || steps&(steps-1) == 0), "skipping several steps once")
 	}
+	need(!m.Instead || c.pattern.kind != evAttacks && c.pattern.kind != evTurnsFaceUp, "doing something instead of this event")
 	need(c.pattern.kind != evDraws || m.Event.Object == nil, "replacing the draw of a certain card")
 	outer := l.replacing
 	if l.replacing = c.pattern; m.Instead {
@@ -102,6 +103,15 @@ func (g *Game) screen(b *batch, e *event) {
 	if e.kind == evMoves && e.to == mtg.Battlefield && !e.dropped {
 		g.completeEntry(e)
 		g.screenEntryCounters(b, e)
+	}
+}
+
+// accompany does what is done "as" the events of a batch happen, which the caller carries out and nothing can stop.
+func (g *Game) accompany(b *batch) {
+	for i := range b.events {
+		for e := &b.events[i]; g.uses.replaces&e.kind.bit() != 0 && g.replaceOnce(b, e); {
+			g.spin()
+		}
 	}
 }
 

@@ -22,6 +22,7 @@ type firing struct {
 	per     ID
 	objects []ID
 	event   *event
+	echoes  []applied // the effects that make it trigger an additional time
 }
 
 // delayedTrigger is a delayed triggered ability that waits (CR 603.7).
@@ -103,11 +104,17 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 		f.moved, f.x = e.other.spell.moved, e.other.spell.x
 	}
 	fired := firing{who: a.identity(), trigger: t, objects: onlyIfAny(idOf(subject)), event: e}
+	if a.saved == nil {
+		fired.echoes = g.echoes(nil, g.Object(a.self), e)
+	}
 	if t.batch > 0 {
 		fired.per = e.party(t.per, subject)
 		for i := start; i < len(g.fired); i++ {
 			if earlier := &g.fired[i]; earlier.who == fired.who && earlier.trigger == t && earlier.per == fired.per {
 				earlier.objects = g.union(earlier.objects, fired.objects)
+				if a.saved == nil {
+					earlier.echoes = g.echoes(earlier.echoes, g.Object(a.self), e)
+				}
 				g.merge(&earlier.context, f, t.qualifiers.Bind)
 				return
 			}
@@ -126,6 +133,24 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 		fired.context = g.save(f)
 		g.fired = append(g.fired, fired)
 	}
+}
+
+// echoes adds to a list the effects that make an ability of the source trigger an additional time for an event, which is
+// nil for a state (CR 603.2d).
+func (g *Game) echoes(list []applied, source *Object, e *event) []applied {
+	for i := range g.actives[retriggers] {
+		a := &g.actives[retriggers][i]
+		f := g.enter(a)
+		causes := func(p *pattern) bool {
+			return e != nil && g.matches(p, f, e, p.subject(e))
+		}
+		if !slices.Contains(list, a.identity()) && a.subject(g, f, source) && g.inForce(a, f) &&
+			(len(a.causes) == 0 || slices.ContainsFunc(a.causes, causes)) {
+			list = append(list, a.identity())
+		}
+		g.pop()
+	}
+	return list
 }
 
 // lookBackFollows says whether a trigger saw an object before a move, and so may find what it becomes (CR 400.7e).
@@ -167,13 +192,15 @@ func (g *Game) triggerFired(start int) {
 			continue
 		}
 		f := g.resume(&fired.context)
-		switch a := f.ability; {
-		case !g.mayTrigger(&fired, f):
-		case a.isMana: // CR 605.4a
-			f.event = fired.event
-			a.body.modes[0].do.do(g, f)
-		default:
-			g.await(fired.context)
+		for range 1 + len(fired.echoes) {
+			switch a := f.ability; {
+			case !g.mayTrigger(&fired, f):
+			case a.isMana: // CR 605.4a
+				f.event = fired.event
+				a.body.modes[0].do.do(g, f)
+			default:
+				g.await(fired.context)
+			}
 		}
 		g.pop()
 	}
@@ -228,7 +255,9 @@ func (g *Game) checkStateTriggers() {
 		}
 		f := g.enter(a)
 		if a.from.state(g, f) && a.from.cond.holds(g, f) {
-			g.await(g.save(f))
+			for range 1 + len(g.echoes(nil, g.Object(a.self), nil)) {
+				g.await(g.save(f))
+			}
 		}
 		g.pop()
 	}

@@ -28,6 +28,9 @@ type (
 	// Replace is "if … would …, instead …", "prevent …", "as this enters, …" (CR 614, 615). If Instead, the event does
 	// not happen and Do happens in its place; an empty Seq is "skip". Otherwise Do runs just before the event, and changes
 	// it with Amend and Prevent. Optional is "you may … instead", which Do must then be possible for.
+	//
+	// Attacks and TurnsFaceUp cannot be changed, but can have a Do: "you may exert it as it attacks" (CR 508.1g), and "as
+	// it is turned face up", which is done once it is (CR 708.11).
 	Replace struct {
 		Event    Event
 		Instead  bool
@@ -85,6 +88,13 @@ type (
 		Once      bool
 	}
 
+	// Retrigger is "… that ability triggers an additional time" (CR 603.2d). Source describes the object that has the
+	// ability. If there are Causes, it must be one of them that triggers it.
+	Retrigger struct {
+		Source Filter
+		Causes []Event
+	}
+
 	// Rule changes one rule for the objects or players that fit. Amount and Other are as each RuleKind says.
 	Rule struct {
 		Kind   RuleKind
@@ -133,6 +143,9 @@ const (
 	ProtectedFrom     RuleKind = "has protection from"                   // objects or players; Other (CR 702.16)
 	Unpreventable     RuleKind = "deals damage that can't be prevented"  // sources
 	IgnoresDefender   RuleKind = "attacks as though it had no defender"  // creatures
+	IgnoresSickness   RuleKind = "attacks as though it had haste"        // creatures
+	MaxAttackers      RuleKind = "attack in numbers of at most"          // creatures together, Amount; against Other, or anything
+	MaxBlocking       RuleKind = "block in numbers of at most"           // creatures together, Amount
 	MinBlockers       RuleKind = "can't be blocked by fewer than"        // creatures, Amount
 	MaxBlockers       RuleKind = "can't be blocked by more than"         // creatures, Amount
 	ExtraBlocks       RuleKind = "can block additional creatures"        // creatures, Amount; nil for any number
@@ -231,6 +244,7 @@ func (AltCost) continuous()    {}
 func (ExtraCost) continuous()  {}
 func (CostChange) continuous() {}
 func (Grant) continuous()      {}
+func (Retrigger) continuous()  {}
 func (Rule) continuous()       {}
 
 func (BecomeCopy) change()      {}

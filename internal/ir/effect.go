@@ -50,9 +50,11 @@ type (
 		Do   Effect
 	}
 
-	// Repeat is "investigate twice". As a cost it is paid that many times.
+	// Repeat is "investigate twice". As a cost it is paid that many times. With While and no Times it is "repeat this
+	// process": Do is done once, and again for as long as While holds after it.
 	Repeat struct {
 		Times Amount
+		While Cond
 		Do    Effect
 	}
 
@@ -181,6 +183,13 @@ type (
 		What Ref
 	}
 
+	// ChooseSource is "a source of your choice" (CR 609.7a). Its outcome is the source, for Bind to store. Filter, which may
+	// be nil, limits the choice; an effect that is about "a red source" tests that again itself (CR 609.7b).
+	ChooseSource struct {
+		By     Ref
+		Filter Filter
+	}
+
 	// Search is "search your library for up to two basic land cards". Its outcome is the cards found, which are not yet
 	// moved or revealed. A nil Filter is "a card", which must be found; otherwise the player may fail to find (CR
 	// 701.23b). It is done if the player searched.
@@ -275,8 +284,12 @@ type (
 		Do Effect
 	}
 
-	// Flip is "flip a coin". It is done if By won the flip.
-	Flip struct{ By Ref }
+	// Flip is "flip a coin". It is done if By won the flip. One that is Uncalled has no winner (CR 705.2), and is done if it
+	// comes up heads.
+	Flip struct {
+		By       Ref
+		Uncalled bool
+	}
 
 	// Roll is "roll a d20". Its outcome is the result.
 	Roll struct {
@@ -438,6 +451,7 @@ func (Alter) effect()          {}
 func (Mark) effect()           {}
 func (Show) effect()           {}
 func (Choose) effect()         {}
+func (ChooseSource) effect()   {}
 func (Search) effect()         {}
 func (Remember) effect()       {}
 func (Play) effect()           {}

@@ -32,6 +32,8 @@ func continuous(c Continuous) string {
 		return costChange(c)
 	case Grant:
 		return words(either(c.Once, "the next time that", "as"), event(c.Spell), "the spell gets", abilities(c.Abilities))
+	case Retrigger:
+		return words("an ability of", described(c.Source), "triggers an additional time", opt("for", events(c.Causes)))
 	case Rule:
 		return words("each", described(c.For), string(c.Kind), amount(c.Amount), described(c.Other))
 	}

@@ -30,7 +30,7 @@ func effect(e Effect) string {
 	case ForEach:
 		return words("for each", slot(e.Slot), "of", ref(e.Over), braced(e.Do))
 	case Repeat:
-		return words(amount(e.Times), "times", braced(e.Do))
+		return words(amount(e.Times), when(e.Times != nil, "times"), braced(e.Do), opt("and again while", cond(e.While)))
 	case Action:
 		return words(does(e.By, "perform"), quoted(e.Name), amount(e.Amount), opt("with", ref(e.Object)),
 			opt("as", slot(e.Slot)), braced(e.Do))
@@ -82,6 +82,8 @@ func objectEffect(e Effect) string {
 		return words("show", ref(e.What), "to", either(e.Viewer == nil, "everyone", ref(e.Viewer)))
 	case Choose:
 		return words(does(e.By, "choose"), ref(e.What))
+	case ChooseSource:
+		return words(does(e.By, "choose a source"), described(e.Filter))
 	case Search:
 		return words(does(e.By, "search the"), e.Zones.String(), "of", ref(e.Whose), "for", when(e.UpTo, "up to"),
 			either(e.Count == nil, "any number of", amount(e.Count)), either(e.Filter == nil, "cards", described(e.Filter))) +
@@ -118,7 +120,7 @@ func playerEffect(e Effect) string {
 	case ChooseX:
 		return words(does(e.By, "choose X for"), braced(e.Do))
 	case Flip:
-		return does(e.By, "flip a coin")
+		return words(does(e.By, "flip a coin"), when(e.Uncalled, "for heads"))
 	case Roll:
 		return does(e.By, "roll a d"+strconv.Itoa(e.Sides))
 	case Become:

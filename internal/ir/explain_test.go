@@ -22,10 +22,12 @@ var nodes = []any{
 	Compare{}, Fits{}, Done{}, During{}, Both{}, Either{}, Unless{},
 	Seq{}, Bind{}, If{}, May{}, OneOf{}, ForEach{}, Repeat{}, Action{}, Later{}, Apply{}, Move{}, Create{}, Emblem{},
 	Deal{}, Fight{},
-	Tap{}, PutCounters{}, RemoveCounters{}, Attach{}, Alter{}, Mark{}, Show{}, Choose{}, Search{}, Remember{}, Play{}, Copy{},
+	Tap{}, PutCounters{}, RemoveCounters{}, Attach{}, Alter{}, Mark{}, Show{}, Choose{}, ChooseSource{},
+	Search{}, Remember{}, Play{}, Copy{},
 	Draw{}, ChangeLife{}, Shuffle{}, AddMana{}, PayMana{}, ChooseValue{}, ChooseNumber{}, ChooseX{}, Flip{}, Roll{}, Become{},
 	AddPhases{}, Amend{}, Prevent{},
-	Modify{}, Forbid{}, Require{}, Replace{}, Permit{}, AltCost{}, ExtraCost{}, CostChange{}, Grant{}, Rule{},
+	Modify{}, Forbid{}, Require{}, Replace{}, Permit{}, AltCost{}, ExtraCost{}, CostChange{}, Grant{}, Retrigger{},
+	Rule{},
 	BecomeCopy{}, SetController{}, SetName{}, ChangeTypes{}, ChangeColors{}, AddAbilities{}, RemoveAbilities{}, SetSize{},
 	Boost{}, SwitchSize{},
 }
@@ -79,7 +81,7 @@ func TestEveryNodeIsListed(t *testing.T) {
 // samples are two different values of each family.
 var samples = [][2]any{
 	{Keyword{Name: "flying"}, Keyword{Name: "haste"}}, {Self{}, You{}}, {Is{IsTapped}, Is{IsToken}}, {Number{7}, X{}},
-	{Done{1}, Done{2}}, {Flip{You{}}, Shuffle{You{}}}, {Require{}, Forbid{}}, {SwitchSize{}, SetName{"N"}},
+	{Done{1}, Done{2}}, {Flip{By: You{}}, Shuffle{You{}}}, {Require{}, Forbid{}}, {SwitchSize{}, SetName{"N"}},
 	{mtg.Cost{{Generic: 1}}, mtg.Cost{{Generic: 2}}},
 }
 
