@@ -11,7 +11,11 @@ type (
 	everActivated struct{ *ability }
 )
 
-const turnFaceUp = "turn face up"
+// The special actions for which the rules ask more than their cost.
+const (
+	turnFaceUp = "turn face up"
+	suspend    = "suspend"
+)
 
 // unmanifest is the special action of CR 701.40b.
 var unmanifest held
@@ -98,6 +102,9 @@ func (g *Game) appendIfActivatable(list []Action, s Seat, o *Object, h held, whe
 		return list
 	case a.Kind == Activate && g.splitSecond():
 		g.because("702.61a", "a spell with split second is on the stack")
+		return list
+	case h.special == suspend && !g.couldBeginCasting(s, o, when):
+		g.because("702.62a", "its player could not begin to cast it now")
 		return list
 	case h.cost.tapsSelf && len(h.cost.taps) > 0 && o.is(tapped):
 		g.because("107.5", "it is tapped")

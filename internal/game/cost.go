@@ -54,6 +54,13 @@ func contains[T any](m any) bool {
 	return found
 }
 
+func (l *linker) optionalCost(m ir.Effect) *cost {
+	if m == nil {
+		return nil
+	}
+	return l.cost(m)
+}
+
 func (l *linker) cost(m ir.Effect) *cost {
 	need(m != nil, "a missing cost")
 	c, steps := &cost{meaning: m}, flatten(m)

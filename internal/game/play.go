@@ -174,6 +174,17 @@ func (g *Game) castable(s Seat, o *Object, a *Action, when timing) bool {
 	return ok
 }
 
+// couldBeginCasting says whether timing and prohibitions let a card in hand be cast, whatever its cost and targets.
+func (g *Game) couldBeginCasting(s Seat, o *Object, when timing) bool {
+	card := *o
+	o.zone, o.spell = mtg.Stack, &g.probe
+	g.consider(o, &card, o.def.faces[0])
+	ok := !g.splitSecond() && g.rightTime(s, o, &Action{}, when) &&
+		!g.forbidden(&event{kind: evCasts, player: s, object: o, from: card.zone})
+	*o = card
+	return ok
+}
+
 func (g *Game) controlsLegend(s Seat) bool {
 	return slices.ContainsFunc(g.battlefield(), func(id ID) bool {
 		o := g.Object(id)

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -219,98 +218,12 @@ func (p *proposal) completable() bool {
 		(p.targetsPossible(0, 0) || p.g.because("601.2c", "it has no legal target, or none that it can afford"))
 }
 
-// withModes says whether the proposal is completable with these modes.
-func (p *proposal) withModes(indices ...int) bool {
-	parts := len(p.parts)
-	p.setModes(indices)
-	ok := p.completable()
-	p.o.spell.modes, p.parts = nil, p.parts[:parts]
-	return ok
-}
-
-func (p *proposal) setModes(indices []int) {
-	if len(indices) == 1 && p.body.modes[indices[0]].cost == nil {
-		p.o.spell.modes = p.body.modes[indices[0]:][:1]
-		return
-	}
-	modes := make([]*mode, 0, len(indices))
-	for _, i := range slices.Sorted(slices.Values(indices)) { // CR 608.2c
-		m := p.body.modes[i]
-		if modes = append(modes, m); m.cost != nil {
-			p.parts = append(p.parts, part{cost: m.cost})
-		}
-	}
-	p.o.spell.modes = modes
-}
-
-// hasModes says whether there are n modes that could each be chosen.
-func (p *proposal) hasModes(n int) bool {
-	for i := 0; n > 0 && i < len(p.body.modes); i++ {
-		if p.withModes(i) {
-			n--
-		}
-	}
-	return n == 0
-}
-
-func (p *proposal) possibleModes() (indices []int) {
-	for i := range p.body.modes {
-		if p.withModes(i) {
-			indices = append(indices, i)
-		}
-	}
-	return indices
-}
-
 // announce makes the choices of CR 601.2b.
 func (p *proposal) announce() bool {
 	if p.body.modesLast {
 		return p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX() && p.chooseModes() && p.chooseCostOptions()
 	}
 	return p.chooseModes() && p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX()
-}
-
-var errModes = errors.New("those modes cannot be chosen, or paid for, together")
-
-// chooseModes is the first choice of CR 601.2b.
-func (p *proposal) chooseModes() bool {
-	if p.modesChosen() {
-		return true
-	}
-	g, possible := p.g, p.possibleModes()
-	least, most := g.bounds(p.f, p.body.min, p.body.max)
-	if !p.body.repeatable {
-		most = min(most, len(possible))
-	}
-	if p.event.kind == 0 { // a triggered ability takes as many as it can (CR 700.2b)
-		least = min(least, most)
-	}
-	if len(possible) == 0 || most < least {
-		p.setModes(nil)
-		return least == 0 && p.event.kind != 0
-	}
-	indices := func(picks []int) []int { return linkEach(picks, func(i int) int { return possible[i] }) }
-	q := g.question(Pick, WhyMode, p.f.you, p.f)
-	for _, i := range possible {
-		m := &p.body.modes[i].meaning
-		q.Options = append(q.Options, Option{Word: m.Text, N: i + 1, Effect: m.Do})
-	}
-	q.Min, q.Max, q.Repeats = least, most, p.body.repeatable
-	q.Forced = least == most && (len(possible) == 1 || least == len(possible) && !q.Repeats)
-	for i := range least {
-		q.Default = append(q.Default, i%len(possible))
-	}
-	if !p.withModes(indices(q.Default)...) {
-		return false
-	}
-	q.check = func(picks []int) error {
-		if !p.withModes(indices(picks)...) {
-			return errModes
-		}
-		return nil
-	}
-	p.setModes(indices(g.ask(q)))
-	return len(p.o.spell.modes) > 0 || p.event.kind != 0
 }
 
 // chooseCostOptions settles each "or" in the cost that bears on the mana.

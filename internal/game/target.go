@@ -11,11 +11,12 @@ import (
 
 // body is a linked ir.Body.
 type body struct {
-	modes      []*mode
-	min, max   amount // nil if it is not modal
-	repeatable bool
-	modesLast  bool // how many are chosen depends on X, or on an optional cost
-	counted    bool // it asks how many times it has resolved
+	modes             []*mode
+	min, max          amount // nil if it is not modal
+	entwine, escalate *cost
+	repeatable        bool
+	modesLast         bool // how many are chosen depends on X, or on an optional cost
+	counted           bool // it asks how many times it has resolved
 }
 
 type mode struct {
@@ -48,6 +49,8 @@ type aim struct {
 func (l *linker) body(m ir.Body) body {
 	need(len(m.Modes) == 1 || len(m.Modes) > 1 && m.Min != nil && m.Max != nil, "modes with no number to choose")
 	b := body{min: l.optionalAmount(m.Min), max: l.optionalAmount(m.Max), repeatable: m.Repeatable}
+	need(m.Min != nil || m.Entwine == nil && m.Escalate == nil, "a cost for modes that are not there")
+	b.entwine, b.escalate = l.optionalCost(m.Entwine), l.optionalCost(m.Escalate)
 	ir.Walk([]ir.Amount{m.Min, m.Max}, func(node any) bool {
 		stat, _ := node.(ir.Stat)
 		_, x := node.(ir.X)
@@ -77,10 +80,7 @@ func (l *linker) mode(meaning ir.Mode) *mode {
 		m.chained = m.chained || reads&readSlots != 0 && len(m.targets) > 0
 		m.targets, l.divided[t.Slot] = append(m.targets, linked), t.Divide != nil
 	}
-	if meaning.Cost != nil {
-		m.cost = l.cost(meaning.Cost)
-	}
-	m.do = l.effect(meaning.Do)
+	m.cost, m.do = l.optionalCost(meaning.Cost), l.effect(meaning.Do)
 	l.divided = outer
 	return m
 }

@@ -122,6 +122,10 @@ type Body struct {
 	// Min and Max are how many modes are chosen (CR 700.2). Both are nil if it is not modal.
 	Min, Max   Amount
 	Repeatable bool // "you may choose the same mode more than once"
+
+	// Entwine is the additional cost of choosing all the modes instead (CR 702.42), and Escalate that of each mode beyond
+	// the first (CR 702.120). Either may be nil.
+	Entwine, Escalate Effect
 }
 
 // Mode is one set of targets and instructions. Modes number their slots apart from each other.

@@ -98,10 +98,13 @@ func activated(a Activated) string {
 func perTurn(n int) string { return when(n != 0, fmt.Sprintf("at most %d a turn", n)) }
 
 func body(b Body) string {
-	if len(b.Modes) == 1 && b.Min == nil && b.Max == nil && !b.Repeatable {
+	if len(b.Modes) == 1 && b.Min == nil && b.Max == nil && !b.Repeatable && b.Entwine == nil && b.Escalate == nil {
 		return mode(b.Modes[0])
 	}
-	text := words("choose", between(b.Min, b.Max), "of these modes") + clauses(when(b.Repeatable, "repeats allowed")) + "."
+	text := words("choose", between(b.Min, b.Max), "of these modes") + clauses(
+		when(b.Repeatable, "repeats allowed"), opt("or all, at the additional cost", braced(b.Entwine)),
+		opt("each beyond the first at the additional cost", braced(b.Escalate)),
+	) + "."
 	for i, m := range b.Modes {
 		text += fmt.Sprintf(" Mode %d: %s", i+1, mode(m))
 	}
