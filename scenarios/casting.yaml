@@ -168,3 +168,73 @@ script:
   - {turn: 2, activate: "{0}"}
 expect:
   - {card: Rootling, pt: 3/3}
+---
+name: A legendary sorcery needs a legendary creature or planeswalker
+rules: [205.4e]
+cards:
+  - {name: Deed, cost: "{0}", type: Legendary Sorcery, text: You gain 1 life.}
+  - {name: Hero, cost: "{0}", type: Legendary Creature — Human, pt: 1/1}
+  - {name: Relic, cost: "{0}", type: Legendary Artifact}
+players:
+  - {name: A, battlefield: [Relic], hand: [Deed, Hero]}
+  - {name: B, battlefield: [Hero]}
+script:
+  - {expect: [{player: A, cannot_cast: Deed}]}
+  - {cast: Hero}
+  - {cast: Deed}
+expect:
+  - {player: A, life: 21}
+---
+name: A spell that may have no mode must still be paid for
+rules: [700.2a, 601.2h]
+cards:
+  - {name: Whim, cost: "{R}", type: Instant, text: "Choose up to one —\n• You gain 1 life.\n• Draw a card."}
+players:
+  - {name: A, battlefield: [Forest], hand: [Whim]}
+  - {name: B}
+script:
+  - {expect: [{player: A, cannot_cast: Whim}]}
+---
+name: Entwine buys every mode
+rules: [702.42a]
+cards:
+  - {name: Braid, cost: "{G}", type: Instant, text: "Choose one —\n• You gain 1 life.\n• Each opponent loses 2 life.\nEntwine {2}"}
+players:
+  - {name: A, battlefield: [4 Forest], hand: [2 Braid], choices: [true, mode 1]}
+  - {name: B}
+script:
+  - {cast: Braid}
+  - {cast: Braid}
+expect:
+  - {player: A, life: 22}
+  - {player: B, life: 18}
+  - {zone: battlefield, card: Forest, tapped: true, count: 4}
+---
+name: Escalate is paid for each mode beyond the first
+rules: [702.120a]
+cards:
+  - name: Ladder
+    cost: "{G}"
+    type: Instant
+    text: "Escalate {1}\nChoose one or more —\n• You gain 1 life.\n• Each opponent loses 2 life.\n• Draw a card."
+players:
+  - {name: A, battlefield: [4 Forest], hand: [Ladder], choices: [[mode 1, mode 2, mode 3]]}
+  - {name: B}
+script:
+  - {cast: Ladder}
+expect:
+  - {player: B, life: 18}
+  - {zone: battlefield, card: Forest, tapped: true, count: 3}
+---
+name: A card is suspended only when it could be cast, cost and targets aside
+rules: [702.62a]
+cards:
+  - {name: Slow Blow, cost: "{5}{R}", type: Sorcery, text: "Destroy target creature.\nSuspend 2—{R}"}
+players:
+  - {name: A, battlefield: [Mountain], hand: [Slow Blow]}
+  - {name: B}
+script:
+  - {step: upkeep, expect: [{player: A, cannot_activate: suspend}]}
+  - {step: main1, activate: suspend}
+expect:
+  - {zone: exile, card: Slow Blow, counters: {time: 2}}

@@ -104,3 +104,16 @@ script:
   - {cast: Praise}
 expect:
   - {player: A, life: 23}
+---
+name: A reduction applies to a hybrid symbol that is paid as generic mana
+rules: [601.2b, 601.2f]
+cards:
+  - {name: Stair, cost: "{1}", type: Artifact, text: "Spells you cast cost {1} less to cast."}
+  - {name: Parade, cost: "{2/W}{2/W}", type: Sorcery, text: You gain 1 life.}
+players:
+  - {name: A, battlefield: [Stair, 3 Forest], hand: [Parade]}
+  - {name: B}
+script:
+  - {cast: Parade}
+expect:
+  - {player: A, life: 21}

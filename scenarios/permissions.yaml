@@ -88,3 +88,21 @@ expect:
   - {player: B, life: 20}
   - {player: B, zone: graveyard, count: 2}
   - {player: A, never_offered: 1}
+---
+name: A free spell's X is 0, though an additional cost mentions it
+rules: [107.3b]
+cards:
+  - {name: Gift, cost: "{0}", type: Sorcery, text: You may cast a spell from your hand without paying its mana cost.}
+  - name: Bargain
+    cost: "{X}{B}"
+    type: Sorcery
+    text: "As an additional cost to cast this spell, pay X life.\nDraw X cards."
+players:
+  - {name: A, hand: [Gift, Bargain], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Gift}
+expect:
+  - {player: A, zone: graveyard, card: Bargain, count: 1}
+  - {player: A, never_offered: 1}
+  - {player: A, life: 20}
