@@ -161,6 +161,8 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.Marked:
 		var key any = designation(s.Name)
 		return func(_ *Game, o *Object) int { return o.note(key).n }
+	case ir.Timestamp:
+		return func(_ *Game, o *Object) int { return int(o.stamp) }
 	case ir.Age:
 		l.read(readTime)
 		return func(g *Game, o *Object) int { return int(g.turn - o.arrived) }

@@ -104,6 +104,8 @@ func (l *linker) change(m ir.Change) *change {
 		c.layer, c.who, c.except = layerCopy, l.ref(m.Of), l.exceptions(m.Except)
 	case ir.SetController:
 		c.layer, c.writes, c.who = layerControl, readControl, l.ref(m.To)
+	case ir.RemoveManaCost:
+		c.layer = layerText
 	case ir.SetName:
 		c.layer, c.writes = layerText, readName
 	case ir.ChangeTypes:
@@ -233,6 +235,8 @@ func (e *edit) apply(g *Game, t *Traits) {
 			return m.All || slices.ContainsFunc(h.keywords, func(name string) bool { return slices.Contains(m.Keywords, name) })
 		})
 		t.summarize()
+	case ir.RemoveManaCost:
+		t.Cost, t.ManaValue = nil, 0
 	case ir.SetName:
 		t.Name = m.Name
 	case ir.SwitchSize:

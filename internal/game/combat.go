@@ -73,14 +73,18 @@ func (g *Game) attackable() []ID {
 }
 
 // enterAttacking is CR 508.4.
-func (g *Game) enterAttacking(o *Object) {
+func (g *Game) enterAttacking(o *Object, whom ID) {
 	if o.controller != g.active || !o.isType(mtg.Creature) || g.step&mtg.Combat&^mtg.BeginCombat == 0 { // CR 506.3
 		return
 	}
-	f := g.push(held{}, o.id, o.controller)
-	o.attacks = g.pickObject(WhyDefender, g.active, f, g.attackable()).id
-	g.pop()
-	o.flags |= attacking
+	if whom == 0 {
+		f := g.push(held{}, o.id, o.controller)
+		whom = g.pickObject(WhyDefender, g.active, f, g.attackable()).id
+		g.pop()
+	} else if !slices.Contains(g.attackable(), whom) { // CR 506.3c
+		return
+	}
+	o.flags, o.attacks = o.flags|attacking, whom
 	g.attackers, g.attacked = append(g.attackers, o.id), true
 }
 

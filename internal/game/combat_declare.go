@@ -162,7 +162,7 @@ func (g *Game) declare(q *Question, kind eventKind) []pairing {
 	// Nobody has to pay a toll (CR 508.1d). Without it, the creatures that it is for stay out.
 	d.options = slices.Clone(d.options)
 	pairs, fallback := slices.Clone(g.pairs), slices.Clone(q.Default)
-	if g.confirm(WhyExtraCost, d.seat, nil, nil) && g.pay(&toll) {
+	if g.confirm(WhyExtraCost, d.seat, nil, nil) && g.pay(toll) {
 		return pairs
 	}
 	pairs = slices.DeleteFunc(pairs, d.tolled)
@@ -186,7 +186,7 @@ func (d *declaration) check(picks []int) error {
 	if d.most > 0 && d.obeyed(pairs) < d.most {
 		return errRequirements
 	}
-	if toll, due := d.toll(pairs); due && !d.g.affordable(&toll) {
+	if toll, due := d.toll(pairs); due && !d.g.affordable(toll) {
 		return errToll
 	}
 	return nil
@@ -302,10 +302,11 @@ func (d *declaration) tolled(p pairing) (due bool) {
 	return due
 }
 
-func (d *declaration) toll(pairs []pairing) (toll demand, due bool) {
-	if d.g.uses.forbids&d.kind.bit() == 0 {
-		return toll, false
+func (d *declaration) toll(pairs []pairing) (toll *demand, due bool) {
+	if d.g.uses.forbids&d.kind.bit() == 0 || !slices.ContainsFunc(pairs, d.tolled) {
+		return nil, false
 	}
+	toll = &demand{}
 	toll.seat = d.seat
 	for _, p := range pairs {
 		d.eachToll(p, func(c *cost, f *frame) { c.addMana(d.g, f, &toll.price) })

@@ -64,10 +64,11 @@ type way struct {
 	ir.Way
 	spell       test
 	cost, extra *cost
+	disguise    *Traits
 }
 
 func (l *linker) way(m ir.Way) *way {
-	w := &way{Way: m, spell: l.optionalFilter(m.Spell)}
+	w := &way{Way: m, spell: l.optionalFilter(m.Spell), disguise: l.disguise(m.Disguise)}
 	if m.Cost != nil {
 		w.cost = l.cost(m.Cost)
 	}

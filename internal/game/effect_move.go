@@ -11,6 +11,8 @@ import (
 type destination struct {
 	ir.Destination
 	controller, host ref
+	attacks          ref
+	disguise         *Traits
 	counters         []amount
 	as               *continuous
 }
@@ -18,6 +20,7 @@ type destination struct {
 // destination also says whether there is anything in it. Only an amendment may leave out the zone.
 func (l *linker) destination(m ir.Destination, amendment bool) (*destination, bool) {
 	d := &destination{Destination: m, controller: l.optionalRef(m.Controller), host: l.optionalRef(m.AttachedTo)}
+	d.attacks, d.disguise = l.optionalRef(m.Attacks), l.disguise(m.Disguise)
 	d.counters = linkEach(m.Counters, func(c ir.CounterAmount) amount {
 		needCounter(c.Counter)
 		return l.count(c.Count)
@@ -32,6 +35,18 @@ func (l *linker) destination(m ir.Destination, amendment bool) (*destination, bo
 	need((m.Position != 0) == (m.Zone == mtg.Library), "a library with no position")
 	need(!amendment || !m.Transformed && !m.FaceDown || m.Zone == mtg.Exile, "entering in this way instead")
 	return d, m.Zone != 0 || enters || len(m.Counters) > 0
+}
+
+// disguise is the key of the note that holds a face-down object's characteristics, if they are not the usual ones.
+type disguise struct{}
+
+func (l *linker) disguise(abilities []ir.Ability) *Traits {
+	if len(abilities) == 0 {
+		return nil
+	}
+	t := *faceDownTraits
+	l.giveAbilities(&t, abilities)
+	return &t
 }
 
 // direct sets how the object of a move arrives.
@@ -51,6 +66,16 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 	}
 	a.tapped, a.attacking = a.tapped || d.Tapped, a.attacking || d.Attacking
 	a.faceDown, a.manifested = a.faceDown || d.FaceDown, a.manifested || d.Manifested
+	if d.disguise != nil {
+		a.disguise = d.disguise
+	}
+	if d.attacks != nil {
+		if whom := d.attacks(g, f); len(whom) > 0 {
+			a.attacks = whom[0]
+		} else {
+			a.attacking = false
+		}
+	}
 	if d.host != nil {
 		a.mustAttach = true
 		if hosts := d.host(g, f); len(hosts) > 0 {

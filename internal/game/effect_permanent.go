@@ -129,7 +129,7 @@ func init() {
 		if o.is(faceDown) || o.def.doubleFaced() { // CR 708.2b, 712.16
 			return false
 		}
-		o.flags |= faceDown
+		o.turnDown(nil)
 		g.reface(o)
 		return true
 	}
@@ -144,6 +144,11 @@ func init() {
 		g.dirty |= readStatus
 		return true
 	}
+	alterations[ir.RemoveDamage] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
+		o.damage, o.flags = 0, o.flags&^deathtouched
+		g.dirty |= readStatus
+		return true
+	}
 	alterations[ir.Regenerate] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
 		g.shieldWithRegeneration(o)
 		return true
@@ -153,7 +158,7 @@ func init() {
 func (l *linker) alter(m ir.Alter) effect {
 	what := l.selection(m.What, m)
 	need(slices.Contains([]ir.Alteration{
-		ir.Transform, ir.TurnFaceUp, ir.TurnFaceDown, ir.PhaseOut, ir.RemoveFromCombat, ir.Regenerate,
+		ir.Transform, ir.TurnFaceUp, ir.TurnFaceDown, ir.PhaseOut, ir.RemoveFromCombat, ir.RemoveDamage, ir.Regenerate,
 	}, m.How), "this alteration")
 	return effect{
 		do: func(g *Game, f *frame) {

@@ -120,50 +120,6 @@ func (l *linker) become(m ir.Become) effect {
 	return effect{can: always, do: func(g *Game, f *frame) { befall(g, g.seatsOf(by(g, f))) }}
 }
 
-// monarchy is the triggered abilities that come with being the monarch (CR 725.2), which that player's row holds.
-var monarchy Def
-
-func init() {
-	const attacker ir.Slot = 1
-	l := &linker{}
-	monarchy.whole = &Traits{}
-	l.giveAbilities(monarchy.whole, []ir.Ability{
-		ir.Triggered{
-			Text: "At the beginning of the monarch's end step, that player draws a card.", Zones: mtg.Anywhere,
-			Triggers: []ir.Trigger{{Event: ir.Event{Kind: ir.StepBegins, Steps: mtg.End, Player: amongYou}}},
-			Body:     doing(ir.Draw{By: ir.You{}, Count: ir.Number{N: 1}}),
-		},
-		ir.Triggered{
-			Text: "Whenever a creature deals combat damage to the monarch, its controller becomes the monarch.", Zones: mtg.Anywhere,
-			Triggers: []ir.Trigger{{Event: ir.Event{
-				Kind: ir.Damages, Damage: ir.CombatDamage, Other: amongYou, Bind: ir.Roles{Object: attacker},
-			}}},
-			Body: doing(ir.Become{By: ir.Related{Relation: ir.Controller, Of: ir.Bound{Slot: attacker}}, What: ir.Monarch}),
-		},
-	})
-	monarchy.uses = l.uses
-}
-
-func (g *Game) crown(s Seat) {
-	if g.monarch == s {
-		return
-	}
-	if g.monarch != NoSeat {
-		old := g.player(g.monarch)
-		old.base, old.now = blankTraits, blankTraits
-		g.sources = remove(g.sources, old.id)
-		old.flags &^= indexed
-	}
-	p := g.player(s)
-	g.monarch, p.base, p.now = s, monarchy.whole, monarchy.whole
-	p.flags |= indexed
-	g.sources = append(g.sources, p.id)
-	g.recompute()
-	if g.logging() {
-		g.logf("725.3", "%v becomes the monarch", s)
-	}
-}
-
 // lose makes players lose the game at the same time, unless something stops that.
 func (g *Game) lose(players seats, rule, reason string) bool {
 	var losers seats

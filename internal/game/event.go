@@ -214,6 +214,9 @@ func (g *Game) commit(b *batch) {
 	if g.dirty != 0 {
 		g.refresh()
 	}
+	if g.uses.ascends {
+		g.ascend()
+	}
 	if len(g.fired) > fired {
 		g.triggerFired(fired)
 	}

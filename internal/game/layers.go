@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -64,7 +65,7 @@ func (o *Object) unmodified() *Traits {
 	case o.zone == mtg.Exile:
 		return blankTraits // CR 406.3a
 	}
-	return faceDownTraits
+	return cmp.Or(o.note(disguise{}).name, faceDownTraits)
 }
 
 // editable gives the object characteristics of its own to change.

@@ -29,6 +29,7 @@ type uses struct {
 	activatesIn, makesManaIn mtg.Zones
 	reads                    reads // what any ability depends on
 	lastTurn                 bool
+	ascends, races           bool
 }
 
 func (u *uses) add(more *uses) {
@@ -40,6 +41,7 @@ func (u *uses) add(more *uses) {
 	u.makesManaIn |= more.makesManaIn
 	u.reads |= more.reads
 	u.lastTurn = u.lastTurn || more.lastTurn
+	u.ascends, u.races = u.ascends || more.ascends, u.races || more.races
 }
 
 // reads is a set of the things that a piece of IR depends on, or that a change touches.
@@ -118,6 +120,7 @@ func Link(card *ir.Card) (def *Def, err error) {
 		"this layout")
 	checkForm(card)
 	l := &linker{}
+	l.noteDesignations(card)
 	def = &Def{Name: card.Name, Meaning: card, layout: card.Layout}
 	for i := range card.Faces {
 		l.links = map[ir.Link]*linkKey{}

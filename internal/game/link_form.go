@@ -211,7 +211,8 @@ func checkEffect(node any) {
 		need(!n.RandomOrder && !n.ByMover || n.Zone == mtg.Library && n.RandomOrder != n.ByMover, "this order")
 		need(n.Controller == nil || !n.UnderOwner && !several(n.Controller), "two controllers")
 		need(!n.FaceDown || n.Zone&(mtg.Battlefield|mtg.Exile) != 0, "face down in this zone")
-		need(n.FaceDown || !n.Manifested, "manifesting face up")
+		need(n.FaceDown && n.Zone == mtg.Battlefield || !n.Manifested && len(n.Disguise) == 0, "manifesting face up")
+		need(n.Attacks == nil || n.Attacking && !several(n.Attacks), "attacking in this way")
 		need(len(n.Counters) == 0 || n.Zone&^(mtg.Battlefield|mtg.Exile) == 0, "counters in this zone")
 		need(!several(n.AttachedTo), "attaching to several things")
 	case ir.Amend:
@@ -252,6 +253,7 @@ func checkContinuous(node any) {
 		}
 	case ir.Modify:
 		need(len(n.Changes) > 0, "a change of nothing")
+		need(!slices.Contains(n.Changes, ir.Change(ir.RemoveManaCost{})), "losing a mana cost")
 	case ir.SetController:
 		need(!several(n.To), "two controllers")
 	case ir.BecomeCopy:

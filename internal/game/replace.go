@@ -154,18 +154,18 @@ func (g *Game) replaceOnce(b *batch, e *event) bool {
 	if e.kind == evMoves && e.to == mtg.Battlefield {
 		subject = e.after
 	}
-	var candidates []active
-	consider := func(a *active, _ *frame) bool {
-		barred := e.arrival.noRegeneration && a.continuous == regeneration.continuous // CR 701.19c
-		if !barred && !slices.Contains(e.applied, a.identity()) {
-			candidates = append(candidates, *a)
-		}
-		return true
-	}
+	var buffer [4]active
+	candidates := g.appendRuleReplacements(buffer[:0], e)
 	if g.mayApply(replaces, e.kind, subject) {
-		g.eachApplying(replaces, e, subject, consider)
+		g.eachApplying(replaces, e, subject, func(a *active, _ *frame) bool {
+			candidates = append(candidates, *a)
+			return true
+		})
 	}
-	g.eachRuleReplacement(e, consider)
+	candidates = slices.DeleteFunc(candidates, func(a active) bool {
+		barred := e.arrival.noRegeneration && a.continuous == regeneration.continuous // CR 701.19c
+		return barred || slices.Contains(e.applied, a.identity())
+	})
 	if len(candidates) == 0 {
 		return false
 	}

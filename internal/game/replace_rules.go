@@ -62,31 +62,32 @@ func counterReplaces(kind mtg.Counter) eventMask {
 	return 0
 }
 
-// eachRuleReplacement calls visit with each replacement effect of the rules that applies to the event.
-func (g *Game) eachRuleReplacement(e *event, visit func(*active, *frame) bool) {
+// appendRuleReplacements lists the replacement effects of the rules that apply to the event.
+func (g *Game) appendRuleReplacements(list []active, e *event) []active {
 	o := e.object
-	offer := func(a active, applies bool) {
+	offer := func(a *active, applies bool) {
 		if applies {
-			a.self = o.id
-			visit(&a, nil)
+			list = append(list, *a)
+			list[len(list)-1].self = o.id
 		}
 	}
 	switch e.kind {
 	case evDamages:
 		o = e.other
-		offer(protection, g.ruled(protectedFrom, o, e.object)) // CR 702.16e
-		offer(shieldFromDamage, !o.is(isPlayer) && o.Counters(mtg.Shield) > 0)
+		offer(&protection, g.ruled(protectedFrom, o, e.object)) // CR 702.16e
+		offer(&shieldFromDamage, !o.is(isPlayer) && o.Counters(mtg.Shield) > 0)
 	case evUntaps:
-		offer(stunCounter, o.Counters(mtg.Stun) > 0)
+		offer(&stunCounter, o.Counters(mtg.Stun) > 0)
 	case evMoves:
 		if e.from == mtg.Battlefield && o.details != nil {
-			offer(shieldFromDestruction, e.verb == ir.Destroy && e.other != nil && o.Counters(mtg.Shield) > 0)
-			offer(finalityCounter, e.to == mtg.Graveyard && o.Counters(mtg.Finality) > 0)
+			offer(&shieldFromDestruction, e.verb == ir.Destroy && e.other != nil && o.Counters(mtg.Shield) > 0)
+			offer(&finalityCounter, e.to == mtg.Graveyard && o.Counters(mtg.Finality) > 0)
 		}
-		offer(exileInstead, e.from == mtg.Stack && e.to == mtg.Graveyard && o.spell.thenExile)
-		offer(commanderHome, o.is(isCommander) && e.to&mtg.HiddenZones != 0) // CR 903.9b
+		offer(&exileInstead, e.from == mtg.Stack && e.to == mtg.Graveyard && o.spell.thenExile)
+		offer(&commanderHome, o.is(isCommander) && e.to&mtg.HiddenZones != 0) // CR 903.9b
 	default:
 	}
+	return list
 }
 
 // shieldWithRegeneration regenerates the permanent the next time that it would be destroyed this turn.

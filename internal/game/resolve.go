@@ -26,6 +26,7 @@ func (g *Game) resolve() {
 		g.resolvePermanent(o, aims)
 	default:
 		g.followInstructions(o, f, aims)
+		g.leaveStack(o)
 	}
 	g.pop()
 	switch {
@@ -49,13 +50,30 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 		f.loadTargets(aims, i)
 		m.do.do(g, f)
 	}
-	if o.is(gone|isAbility) || o.def.layout != ir.Adventurer {
+}
+
+// leaveStack puts an instant or sorcery that has resolved where it goes (CR 608.2n, 715.3d, 720.3d).
+func (g *Game) leaveStack(o *Object) {
+	if o.is(gone | isAbility) {
 		return
 	}
-	if o.now.HasSubtype(mtg.Omen) { // CR 720.3d
-		g.move(o, mtg.Library, o.controller)
+	to := mtg.Graveyard
+	switch {
+	case o.now.HasSubtype(mtg.Omen):
+		to = mtg.Library
+	case o.now.HasSubtype(mtg.Adventure):
+		to = mtg.Exile
+	}
+	b := g.newBatch()
+	e := g.proposeMove(b, o, to, o.controller)
+	e.name, e.other = ir.Resolution, o
+	g.happen(b)
+	card := e.after
+	g.release(b)
+	switch {
+	case to == mtg.Library:
 		g.shuffle(o.owner)
-	} else if card := g.move(o, mtg.Exile, o.controller); card != nil && card.zone == mtg.Exile { // CR 715.3d
+	case to == mtg.Exile && card != nil && card.zone == mtg.Exile:
 		g.effects = append(g.effects, lasting{
 			continuous: afterAdventure, context: &context{self: card.id, you: o.controller}, affected: only(card.id),
 			until: until{duration: forever}, stamp: g.tick(),
@@ -70,7 +88,10 @@ func (g *Game) resolvePermanent(o *Object, aims []aim) {
 		g.logf("608.3", "%v resolves", o)
 	}
 	b := g.newBatch()
-	a := &g.proposeMove(b, o, mtg.Battlefield, o.baseController).arrival
+	e := g.proposeMove(b, o, mtg.Battlefield, o.baseController)
+	e.name, e.other = ir.Resolution, o
+	a := &e.arrival
+	a.disguise = o.note(disguise{}).name
 	a.resolves, a.face, a.faceDown = true, o.face, o.is(faceDown)
 	if len(aims) > 0 && len(aims[0].ids) > 0 {
 		a.host, a.mustAttach = aims[0].ids[0], true

@@ -133,11 +133,17 @@ func (g *Game) buryOlder(d *due, rivals func(a, b *Object) bool) {
 
 // stateBasedActions does all that are due, at once, and says whether there were any (CR 704.3).
 func (g *Game) stateBasedActions() bool {
+	if g.uses.ascends {
+		g.ascend()
+	}
 	var d due
 	g.findDue(&d)
 	acted := len(g.dying)+len(g.homeward) > 0
 	if acted {
 		g.clearStrays()
+	}
+	if g.uses.races && g.startEngines() {
+		acted = true
 	}
 	for _, id := range d.touched {
 		g.Object(id).flags &^= deathtouched

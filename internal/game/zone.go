@@ -11,7 +11,9 @@ import (
 type arrival struct {
 	counters   []Pile
 	as         []lasting // effects that are to apply to it as it enters (CR 611.2e)
+	disguise   *Traits
 	host       ID
+	attacks    ID    // 0 if it is to be chosen
 	position   int16 // in a library
 	controller Seat
 	face       uint8
@@ -93,9 +95,17 @@ func (g *Game) prepareEntry(e *event) {
 		g.carryEffectsOver(o, n)
 	}
 	if a.faceDown {
-		n.flags |= faceDown
+		n.turnDown(a.disguise)
 	}
 	g.dress(n, a)
+}
+
+// turnDown turns an object face down, as nothing or a plain 2/2 unless it has a disguise.
+func (o *Object) turnDown(as *Traits) {
+	o.flags |= faceDown
+	if as != nil || o.details != nil {
+		o.setNote(note{key: disguise{}, name: as})
+	}
 }
 
 // dress brings an entering permanent up to date with its arrival.
@@ -127,15 +137,18 @@ func (g *Game) grantsAbilities() bool {
 // carryEffectsOver keeps the effects on a permanent spell going on the permanent (CR 400.7a).
 func (g *Game) carryEffectsOver(spell, permanent *Object) {
 	for i := range g.effects {
-		if e := &g.effects[i]; e.class == modifies && slices.Contains(e.affected, spell.id) {
-			e.affected = g.ids.join(e.affected, permanent.id)
-			g.dirty |= readEffects
-		} else if e.class == replaces && e.pattern.kind == evDamages && e.context.holds(spell.id) { // CR 400.7c
-			followed := *e.context
-			followed.moved = g.concat(followed.moved, only(spell.id))
-			e.context = &followed
-			g.dirty |= readEffects
+		e := &g.effects[i]
+		modifying := e.class == modifies && slices.Contains(e.affected, spell.id)
+		if !modifying && (e.class != replaces || e.pattern.kind != evDamages || !e.context.holds(spell.id)) { // CR 400.7c
+			continue
 		}
+		if modifying {
+			e.affected = g.ids.join(e.affected, permanent.id)
+		}
+		followed := *e.context
+		followed.moved = g.concat(followed.moved, only(spell.id))
+		e.context = &followed
+		g.dirty |= readEffects
 	}
 }
 
@@ -211,7 +224,7 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 	if e.after == nil {
 		e.after = g.successor(o, e.to)
 		if a.faceDown && e.to&(mtg.Exile|mtg.Stack) != 0 {
-			e.after.flags |= faceDown
+			e.after.turnDown(a.disguise)
 		}
 	}
 	n := e.after
@@ -232,7 +245,7 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 	case e.to == mtg.Library && a.position != 1:
 		g.reposition(n, int(a.position))
 	case e.to == mtg.Battlefield && a.attacking:
-		g.enterAttacking(n)
+		g.enterAttacking(n, a.attacks)
 	case n.is(isCommander) && e.to&(mtg.Graveyard|mtg.Exile) != 0:
 		g.homeward = with(g.homeward, n.id)
 	}

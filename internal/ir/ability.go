@@ -115,6 +115,16 @@ var BuiltIn = []string{
 	"convoke", "improvise", "delve", "split second", "phasing",
 }
 
+// The keywords by which the rules give a permanent's controller a designation, and the names of those for Marked. Like
+// those of BuiltIn they need no Abilities.
+const (
+	Ascend        = "ascend" // CR 702.131b
+	CitysBlessing = "city's blessing"
+
+	StartYourEngines = "start your engines!" // CR 702.179
+	Speed            = "speed"
+)
+
 // Body is what a spell or ability does: one Mode, or a choice of several.
 type Body struct {
 	Modes []Mode

@@ -84,6 +84,7 @@ const (
 	CastFrom     StatKind = "cast from"    // 1 if it was cast from one of Zones
 	Marked       StatKind = "designation"  // what Mark set under Name: "level", "monstrous"; otherwise 0
 	Age          StatKind = "age"          // turns that have begun since it arrived in its zone
+	Timestamp    StatKind = "timestamp"    // greater for what came later (CR 613.7)
 	Upkeeps      StatKind = "upkeeps"      // its controller's upkeeps that have begun since they gained control of it
 )
 

@@ -121,6 +121,7 @@ type Way struct {
 	Flash       bool          // "as though it had flash"
 	Sorcery     bool          // only when a sorcery could be cast
 	FaceDown    bool          // as a 2/2 creature with no text (CR 708.4)
+	Disguise    []Ability     // what it has all the same while it is face down (CR 702.168a)
 	Transformed bool
 	ThenExile   bool // if the spell would be put into a graveyard, it is exiled instead
 }
@@ -173,6 +174,9 @@ type (
 
 	// SetName is "named …". Layer 3.
 	SetName struct{ Name string }
+
+	// RemoveManaCost is "with no mana cost"; only as an exception to a copy.
+	RemoveManaCost struct{}
 
 	// ChangeTypes is layer 4, with CR 205.1 written out: first the Remove fields go, then the Add fields come. Subtypes of
 	// a card type that is lost go with it. Replacing land types with a basic land type also removes abilities (CR 305.7).
@@ -250,6 +254,7 @@ func (Rule) continuous()       {}
 func (BecomeCopy) change()      {}
 func (SetController) change()   {}
 func (SetName) change()         {}
+func (RemoveManaCost) change()  {}
 func (ChangeTypes) change()     {}
 func (ChangeColors) change()    {}
 func (AddAbilities) change()    {}

@@ -339,6 +339,7 @@ type Destination struct {
 	UnderOwner  bool
 	Tapped      bool
 	Attacking   bool
+	Attacks     Ref // whom it attacks; nil if its controller chooses (CR 508.4)
 	Transformed bool
 	AttachedTo  Ref
 
@@ -346,6 +347,7 @@ type Destination struct {
 	// its mana cost if it is a creature card (CR 701.40b).
 	FaceDown   bool
 	Manifested bool
+	Disguise   []Ability // what it has all the same while it is face down: "with ward {2}"
 
 	Counters []CounterAmount
 
@@ -402,6 +404,7 @@ const (
 	TurnFaceDown     Alteration = "turn face down"
 	PhaseOut         Alteration = "phase out"
 	RemoveFromCombat Alteration = "remove from combat"
+	RemoveDamage     Alteration = "remove all damage from"
 	Regenerate       Alteration = "regenerate" // the shield of CR 701.19a
 )
 

@@ -81,6 +81,9 @@ const (
 	Performs      EventKind = "performs"       // Player, or Object, does the keyword action Name, Amount times or cards
 )
 
+// Resolution is the Name of the move by which a spell that has resolved leaves the stack. Its Other is the spell.
+const Resolution = "resolution"
+
 // Verb is the manner in which an object changes zones.
 type Verb string
 

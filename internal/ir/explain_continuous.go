@@ -52,7 +52,7 @@ func way(w Way) string {
 		opt("paying instead of its mana cost", braced(w.Cost)), opt("paying also", braced(w.Extra)),
 		opt("spending any mana as", manaTypes(w.AnyMana)), when(w.Flash, "as though it had flash"),
 		when(w.Sorcery, "only as a sorcery"), when(w.FaceDown, "face down"), when(w.Transformed, "transformed"),
-		when(w.ThenExile, "exiled if it would go to a graveyard")))
+		opt("having face down", abilities(w.Disguise)), when(w.ThenExile, "exiled if it would go to a graveyard")))
 }
 
 func changes(cs []Change) string { return each(cs, " and ", change) }
@@ -69,6 +69,8 @@ func change(c Change) string {
 		return words("is controlled by", ref(c.To))
 	case SetName:
 		return words("is named", quoted(c.Name))
+	case RemoveManaCost:
+		return "has no mana cost"
 	case ChangeTypes:
 		return list(", then ",
 			opt("loses", list(", ", opt("the types", c.Remove.String()), opt("every subtype of", c.RemoveSubtypesOf.String()),

@@ -147,8 +147,9 @@ func destination(d Destination) string {
 	return list(", ", opt("to", d.Zone.String()), position, when(d.RandomOrder, "in a random order"),
 		when(d.ByMover, "in the mover's order"), opt("controlled by", ref(d.Controller)),
 		when(d.UnderOwner, "controlled by its owner"), when(d.Tapped, "tapped"), when(d.Attacking, "attacking"),
+		opt("against", ref(d.Attacks)),
 		when(d.Transformed, "transformed"), opt("attached to", ref(d.AttachedTo)), when(d.FaceDown, "face down"),
-		when(d.Manifested, "manifested"),
+		when(d.Manifested, "manifested"), opt("having face down", abilities(d.Disguise)),
 		opt("with", each(d.Counters, " and ", func(c CounterAmount) string {
 			return words(amount(c.Count), c.Counter.String(), "counters")
 		})),

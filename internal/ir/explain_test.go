@@ -29,7 +29,7 @@ var nodes = []any{
 	Modify{}, Forbid{}, Require{}, Replace{}, Permit{}, AltCost{}, ExtraCost{}, CostChange{}, Grant{}, Retrigger{},
 	Rule{},
 	BecomeCopy{}, SetController{}, SetName{}, ChangeTypes{}, ChangeColors{}, AddAbilities{}, RemoveAbilities{}, SetSize{},
-	Boost{}, SwitchSize{},
+	Boost{}, SwitchSize{}, RemoveManaCost{},
 }
 
 func explainNode(node any) string {
