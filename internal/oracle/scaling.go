@@ -1,6 +1,10 @@
 package oracle
 
-import "github.com/verbatim-mtg/verbatim/internal/ir"
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
 
 // What follows a verb phrase and says how much of it is done.
 
@@ -16,4 +20,35 @@ func scaled(n, by ir.Amount) ir.Amount {
 		return n
 	}
 	return times(n, by)
+}
+
+// scalable are the verbs that a multiplier can follow.
+var scalable = []string{"create", "deal", "discard", "draw", "gain", "lose", "mill", "put counters", "sacrifice"}
+
+// multiplied is scaled for an act. In "draw a card and gain 1 life for each Elf" the multiplier could be shared.
+func (s *scope) multiplied(n, by ir.Amount) ir.Amount {
+	if by != nil && s.conjoined && len(s.deeds) > 0 {
+		d := s.lastDeed()
+		rival := d.step == len(s.steps) && slices.Contains(scalable, d.verb)
+		s.need(!rival || s.saidEarlier("for") || s.saidEarlier("equal"), `"for each" could be about one action or both`)
+	}
+	return scaled(n, by)
+}
+
+// saidEarlier reports whether a word comes before the phrase that is being bound, in its sentence.
+func (s *scope) saidEarlier(word string) bool {
+	for _, t := range slices.Backward(s.at.passage.tokens[:s.at.start]) {
+		if t.word == word || t.word == "." {
+			return t.word == word
+		}
+	}
+	return false
+}
+
+// someNumber lets the subject choose a number, just before the action.
+func (s *scope) someNumber(least, most ir.Amount) ir.Amount {
+	s.need(!s.subject.many, "each player would choose their own number")
+	slot := s.newSlot()
+	s.notes = append(s.notes, ir.Bind{Slot: slot, Do: ir.ChooseNumber{By: s.actor(), Min: least, Max: most}})
+	return ir.Result{Slot: slot}
 }

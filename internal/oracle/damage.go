@@ -1,0 +1,131 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Dealing damage (CR 120) and fighting (CR 701.14).
+
+// hit is some damage and what it is dealt to. The subject is its source.
+type hit struct {
+	ir.Hit
+	to objects
+}
+
+var (
+	hitPhrase  = newCategory[hit]("hit")
+	damageSize = newCategory[ir.Amount]("damage amount") // "3 damage", "damage equal to its power"
+)
+
+func init() {
+	damageSize.rule("{count} damage", nil)
+	damageSize.rule("[an amount of] damage equal to {amount}", nil)
+	damageSize.rule("half x damage {rounding}", func(s *scope, op ir.Arithmetic) ir.Amount { return ir.Calc{Op: op, A: s.theX(), B: num(2)} })
+
+	hitPhrase.rule("{damage amount} to {anyone}", (*scope).hitting)
+	hitPhrase.rule("{count} damage to {anyone} {multiplier}", func(s *scope, n ir.Amount, o objects, by ir.Amount) hit {
+		return s.hitting(s.multiplied(n, by), o)
+	})
+	hitPhrase.rule("damage to {anyone} equal to {amount}", func(s *scope, o objects, n ir.Amount) hit { return s.hitting(n, o) })
+	hitPhrase.rule("{damage amount} divided as you choose among {anyone}", func(s *scope, n ir.Amount, p phrase[objects]) hit {
+		return s.hitting(nil, s.divideAmong(n, p))
+	})
+	act.rule("<deal> {hit,and}", func(s *scope, list []phrase[hit]) ir.Effect {
+		return s.deal(func() []hit { return mapped(list, func(p phrase[hit]) hit { return p.bind(s) }) })
+	})
+	act.rule("<deal> {damage amount}", func(s *scope, n ir.Amount) ir.Effect { // "it deals 4 damage instead"
+		s.agree(s.nextWord() == "instead" || s.saidEarlier("instead"))
+		var usual []ir.Hit
+		inspect(s.lastStep(), func(node any) {
+			if h, ok := node.(ir.Hit); ok {
+				usual = append(usual, h)
+			}
+		})
+		s.need(len(usual) == 1 && usual[0].Amount != nil, "it does not say what the damage is dealt to")
+		s.need(sameRef(usual[0].From, s.subject.ref), "the damage would have another source")
+		return s.deal(func() []hit { return []hit{{Hit: ir.Hit{To: usual[0].To, Amount: n}}} })
+	})
+	amount.rule("their {stat}", func(s *scope, stat ir.Stat) ir.Amount {
+		s.agree(s.subject.head != playerHead && s.subject.many && s.subject.slot != 0 && s.saidEarlier("each"))
+		return measure(stat, bound(s.subject.slot))
+	})
+	qualifierPhrase.rule("[that (was|were)] dealt damage this way", func(s *scope) qualifier {
+		hurt := among(s.hurt())
+		return func(_ *scope, n noun) noun { return n.with(hurt) }
+	})
+	state.rule("(is|was|'s) dealt damage this way", func(s *scope) ir.Cond { return fits(s.subject.ref, among(s.hurt())) })
+	fact.rule("excess damage was dealt this way", func(s *scope) ir.Cond {
+		return atLeast(ir.Result{Slot: s.onlyDeed("deal").slot, Excess: true}, 1)
+	})
+
+	act.rule("<fight> {objects}", func(s *scope, o objects) ir.Effect {
+		s.need(o.det != several && o.det != every && !o.many && !s.subject.many, "a fight is between two creatures")
+		s.onBattlefield(s.subject)
+		return s.did("fight", ir.Fight{A: s.refOf(s.subject), B: s.permanents(o)})
+	})
+	act.rule("<fight> each other", func(s *scope) ir.Effect {
+		pair, ok := s.refOf(s.subject).(ir.Union)
+		s.need(ok && len(pair.Of) == 2 && !slices.ContainsFunc(pair.Of, s.mayBeSeveral), "a fight is between two creatures")
+		return s.did("fight", ir.Fight{A: pair.Of[0], B: pair.Of[1]})
+	})
+}
+
+func (s *scope) mayBeSeveral(ref ir.Ref) bool {
+	return !slices.ContainsFunc(s.mentions, func(m mention) bool { return sameRef(m.ref, ref) && !m.many })
+}
+
+// hurt is whatever the ability has dealt damage to.
+func (s *scope) hurt() ir.Ref {
+	d := s.onlyDeed("deal")
+	s.need(!d.known, "the ability deals no damage")
+	return bound(d.slot)
+}
+
+func (s *scope) hitting(n ir.Amount, o objects) hit {
+	s.need(o.head == playerHead || o.zones == 0 && o.head != spellHead || o.zones&mtg.Battlefield != 0 || o.mayBePlayer(),
+		"damage is dealt only to permanents and players")
+	h := hit{ir.Hit{Amount: n, Each: o.slot}, o}
+	if o.det == several {
+		h.To = s.refOf(o)
+	} else {
+		h.To = s.actOn(o)
+	}
+	return h
+}
+
+// divideAmong binds targets among which an amount is divided as they are chosen (CR 601.2d).
+func (s *scope) divideAmong(n ir.Amount, p phrase[objects]) objects {
+	before := len(s.targets)
+	o := p.bind(s)
+	s.need(len(s.targets) == before+1 && sameRef(o.ref, bound(s.targets[before].Slot)) && o.slot == 0, "something is divided among what is not targeted")
+	s.need(!reads(n, s.isOutcome), "what is divided depends on what has not happened yet")
+	s.targets[before].Divide = n
+	return o
+}
+
+// deal makes the subject the source of some hits.
+func (s *scope) deal(bind func() []hit) ir.Effect {
+	s.agree(s.subject.head != playerHead)
+	source := s.subject
+	if source.many && source.slot == 0 {
+		source.slot = s.newSlot()
+	}
+	from := s.refOf(source)
+	restore := s.about(source, s.form)
+	hits := bind()
+	restore()
+	e := ir.Deal{Hits: mapped(hits, func(h hit) ir.Hit { h.From, h.EachFrom = from, source.slot; return h.Hit })}
+	for i := range s.mentions {
+		if m := &s.mentions[i]; sameRef(m.ref, from) {
+			m.source = true
+		}
+	}
+	b := s.measured("deal", e, hits[0].Amount)
+	if to := hits[0].to; len(hits) == 1 && to.det == indefinite {
+		s.mention(to.as(bound(b.Slot)))
+	}
+	return b
+}

@@ -1,0 +1,108 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// What happens to players: life, drawing, turns, and the end of the game.
+
+var (
+	lifeSize  = newCategory[ir.Amount]("life amount") // "3 life", "life equal to its power"
+	lifeTotal = newCategory[ir.Effect]("life total")  // what follows "your life total"
+	drawSize  = newCategory[ir.Amount]("draw amount")
+)
+
+// Life (CR 119).
+func init() {
+	lifeSize.rule("{count} life [{multiplier}]", (*scope).multiplied)
+	lifeSize.rule("[an amount of] life equal to {amount}", nil)
+	lifeSize.rule("half {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Amount {
+		return ir.Calc{Op: op, A: s.playerStat(p, ir.Stat{Kind: ir.Life}), B: num(2)}
+	})
+	for _, how := range []ir.LifeChange{ir.Gain, ir.Lose} {
+		act.rule("<"+string(how)+"> {life amount}", func(s *scope, n ir.Amount) ir.Effect {
+			return s.measured(string(how), ir.ChangeLife{By: s.actor(), How: how, Amount: n}, n)
+		})
+	}
+	lifeTotal.rule("becomes [equal to] {amount}", func(s *scope, n ir.Amount) ir.Effect {
+		return s.did("set life", ir.ChangeLife{By: s.actor(), How: ir.SetLife, Amount: n})
+	})
+	clause.rule("{whose} life total {life total}", func(s *scope, p objects, change phrase[ir.Effect]) ir.Effect {
+		s.agree(!s.offered)
+		return s.predicate(p, singular, change)
+	})
+	act.rule("<double> {whose} life total", func(s *scope, p objects) ir.Effect { // CR 701.10d
+		s.imperative()
+		return s.did("set life", ir.ChangeLife{By: s.refOf(p), How: ir.SetLife, Amount: times(num(2), s.playerStat(p, ir.Stat{Kind: ir.Life}))})
+	})
+}
+
+// Drawing (CR 121).
+func init() {
+	drawSize.rule("{count} [additional] card(s) [{multiplier}]", (*scope).multiplied)
+	drawSize.rule("another card", one)
+	drawSize.rule("[a number of] cards equal to {amount}", nil)
+	drawSize.rule("that many cards plus {number}", func(s *scope, n int) ir.Amount { return plus(s.thatMuch(), num(n)) })
+	drawSize.rule("that many cards minus {number}", func(s *scope, n int) ir.Amount { return ir.Calc{Op: ir.Minus, A: s.thatMuch(), B: num(n)} })
+	drawSize.rule("up to {count} card(s)", func(s *scope, n ir.Amount) ir.Amount { return s.someNumber(zero, n) })
+	act.rule("<draw> {draw amount}", func(s *scope, n ir.Amount) ir.Effect {
+		b := s.measured("draw", ir.Draw{By: s.actor(), Count: n}, n)
+		many := !isNumber(n, 1) || s.subject.many
+		drawn := objects{noun: noun{head: cardHead, zones: mtg.Hand, words: []string{"card"}, plural: many}, many: many}.as(bound(b.Slot))
+		s.lastDeed().what = &drawn
+		// Nothing but revealing is done to a card that has just been drawn, so no other pronoun means it.
+		next := s.at.passage.tokens[s.at.end:]
+		if slices.ContainsFunc(next[:min(len(next), 3)], func(t token) bool { return t.word == "reveal" || t.word == "reveals" }) {
+			s.clause++
+			s.mention(drawn)
+		}
+		return b
+	})
+}
+
+// Turns, and the end of the game.
+func init() {
+	befall := func(fate ir.Fate) func(*scope) ir.Effect {
+		return func(s *scope) ir.Effect { return s.did(string(fate), ir.Become{By: s.actor(), What: fate}) }
+	}
+	repeatedly := func(fate ir.Fate) any {
+		return func(s *scope, n ir.Amount) ir.Effect {
+			if isNumber(n, 1) {
+				return befall(fate)(s)
+			}
+			return s.did(string(fate), ir.Repeat{Times: n, Do: ir.Become{By: s.actor(), What: fate}})
+		}
+	}
+	act.rule("<win> the game", befall(ir.Winner))
+	act.rule("<lose> the game", befall(ir.Loser))
+	act.rule("<become> the monarch", befall(ir.Monarch))
+	act.rule("<take> {count} extra turn(s) after this one", repeatedly(ir.ExtraTurn))
+	ownNext := newCategory[struct{}]("own next")
+	ownNext.rule("{whose} next", func(s *scope, p objects) struct{} { s.agree(sameRef(p.ref, s.agent())); return struct{}{} })
+	act.rule("<skip> {own next} turn", func(s *scope, _ struct{}) ir.Effect { return befall(ir.SkipTurn)(s) })
+	act.rule("<skip> {own next} {count} turns", func(s *scope, _ struct{}, n ir.Amount) ir.Effect {
+		return s.did(string(ir.SkipTurn), ir.Repeat{Times: n, Do: ir.Become{By: s.actor(), What: ir.SkipTurn}})
+	})
+
+	// An effect that adds phases after "this main phase" does nothing in any other phase.
+	extraCombat := newCategory[ir.Effect]("extra combat")
+	extraCombat.rule("there (is|'s) an additional combat phase [?followed by an additional main phase]", func(main bool) ir.Effect {
+		return ir.AddPhases{Main: main}
+	})
+	clause.rule("after this phase, {extra combat}", nil)
+	clause.rule("{extra combat} after this phase", nil)
+	clause.rule("there (is|'s) an additional combat phase after this phase, followed by an additional main phase", ir.AddPhases{Main: true})
+	clause.rule("after this main phase, {extra combat}", func(e ir.Effect) ir.Effect {
+		return ir.If{Cond: during(mtg.MainPhases, isPlayer), Then: e}
+	})
+	clause.rule("after this combat phase, {extra combat}", func(e ir.Effect) ir.Effect {
+		return ir.If{Cond: during(mtg.Combat, isPlayer), Then: e}
+	})
+
+	act.rule("<get> an emblem with {granted}", func(s *scope, abilities []ir.Ability) ir.Effect {
+		return s.did("get an emblem", ir.Emblem{By: s.actor(), Abilities: abilities})
+	})
+}
