@@ -12,9 +12,9 @@ import (
 // The verbs that move objects between zones.
 
 var (
-	movedPhrase = newCategory[objects]("moved")      // objects, "this card from your graveyard", or a whole zone
-	placement   = newCategory[placing]("placement")  // "one of them into your hand"
-	wholeZone   = newCategory[objects]("whole zone") // "your hand", "all graveyards"
+	movedPhrase   = newCategory[objects]("moved")      // objects, "this card from your graveyard", or a whole zone
+	placingPhrase = newCategory[placing]("placement")  // "one of them into your hand"
+	wholeZone     = newCategory[objects]("whole zone") // "your hand", "all graveyards"
 )
 
 // placing puts some objects somewhere, under a verb.
@@ -161,8 +161,8 @@ func hasCounterTest(filters []ir.Filter) bool {
 	})
 }
 
-// multiplied is "a card for each …". A nil multiplier changes nothing.
-func (s *scope) multiplied(o objects, by ir.Amount) objects {
+// soMany is "a card for each …". A nil multiplier changes nothing.
+func (s *scope) soMany(o objects, by ir.Amount) objects {
 	if by == nil {
 		return o
 	}
@@ -173,10 +173,10 @@ func (s *scope) multiplied(o objects, by ir.Amount) objects {
 
 // Put, return and exile.
 func init() {
-	placement.rule("{moved} {destination}", func(s *scope, o objects, to ir.Destination) placing {
+	placingPhrase.rule("{moved} {destination}", func(s *scope, o objects, to ir.Destination) placing {
 		return func(verb string) ir.Effect { return s.put(verb, o, to) }
 	})
-	placement.rule("{destination} {moved}", func(s *scope, to ir.Destination, o objects) placing {
+	placingPhrase.rule("{destination} {moved}", func(s *scope, to ir.Destination, o objects) placing {
 		return func(verb string) ir.Effect { return s.put(verb, o, to) }
 	})
 	for _, verb := range []string{"put", "return"} {
@@ -197,7 +197,7 @@ func init() {
 	})
 
 	act.rule("<exile> {moved} [{multiplier}]", func(s *scope, o objects, by ir.Amount) ir.Effect {
-		return s.put("exile", s.multiplied(o, by), toExile)
+		return s.put("exile", s.soMany(o, by), toExile)
 	})
 	act.rule("<exile> {moved} {arrival+}", func(s *scope, o objects, details []arrival) ir.Effect {
 		to := arriving(toExile, details...)
@@ -243,9 +243,9 @@ func init() {
 	})
 
 	act.rule("<sacrifice> {objects} [{multiplier}]", func(s *scope, o objects, by ir.Amount) ir.Effect {
-		return s.sacrifice(s.multiplied(o, by))
+		return s.sacrifice(s.soMany(o, by))
 	})
-	act.rule("<discard> {moved} [{multiplier}]", func(s *scope, o objects, by ir.Amount) ir.Effect { return s.discard(s.multiplied(o, by)) })
+	act.rule("<discard> {moved} [{multiplier}]", func(s *scope, o objects, by ir.Amount) ir.Effect { return s.discard(s.soMany(o, by)) })
 	term.rule("a number of {noun} equal to {amount}", (*scope).numberOf)
 	act.rule("<discard> {noun} equal to {amount}", func(s *scope, n noun, a ir.Amount) ir.Effect { return s.discard(s.numberOf(n, a)) })
 }
