@@ -13,7 +13,7 @@ import (
 
 var (
 	movedPhrase   = newCategory[objects]("moved")      // objects, "this card from your graveyard", or a whole zone
-	placingPhrase = newCategory[placing]("placement")  // "one of them into your hand"
+	placingPhrase = newCategory[placing]("placing")    // "one of them into your hand"
 	wholeZone     = newCategory[objects]("whole zone") // "your hand", "all graveyards"
 )
 
@@ -180,7 +180,7 @@ func init() {
 		return func(verb string) ir.Effect { return s.put(verb, o, to) }
 	})
 	for _, verb := range []string{"put", "return"} {
-		act.rule("<"+verb+"> {placement,and}", func(s *scope, list []phrase[placing]) ir.Effect {
+		act.rule("<"+verb+"> {placing,and}", func(s *scope, list []phrase[placing]) ir.Effect {
 			return seq(mapped(list, func(p phrase[placing]) ir.Effect { return p.bind(s)(verb) })...)
 		})
 	}
