@@ -1,0 +1,215 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// A lasting verb phrase says what is so of the scope's subject: "gets +1/+1", "can't block". The same phrases make up
+// static abilities and, with a duration, acts.
+
+// lasting is the meaning of some lasting verb phrases.
+type lasting struct {
+	changes []ir.Change     // to the subject's characteristics
+	rules   []ir.Continuous // to the rules of the game
+	others  loss            // "loses all other …"
+	tense   tense           // of the first phrase
+}
+
+// tense tells the verbs that describe from those that make something happen.
+type tense uint8
+
+const (
+	neutral tense = iota // "gets", "can't"
+	stative              // "is", "has"
+	dynamic              // "becomes"
+)
+
+var (
+	lastingPhrase = newCategory[lasting]("lasting")
+	statement     = newCategory[[]ir.Continuous]("statement") // what is so, but not of a subject: "damage can't be prevented"
+)
+
+func changing(changes ...ir.Change) lasting { return lasting{changes: changes} }
+
+func ruling(rules ...ir.Continuous) lasting { return lasting{rules: rules} }
+
+func (l lasting) in(t tense) lasting { l.tense = t; return l }
+
+// allOf binds phrases that share a subject.
+func (s *scope) allOf(phrases ...phrase[lasting]) lasting {
+	return joined(mapped(phrases, func(p phrase[lasting]) lasting { return p.bind(s) })...)
+}
+
+func joined(list ...lasting) lasting {
+	var sum lasting
+	for _, l := range list {
+		if sum.changes == nil && sum.rules == nil {
+			sum.tense = l.tense
+		}
+		sum.changes, sum.rules = slices.Concat(sum.changes, l.changes), slices.Concat(sum.rules, l.rules)
+		sum.others = sum.others.and(l.others)
+	}
+	return sum
+}
+
+// effectsOf makes the changes one effect, which keeps its objects from layer to layer (CR 613.6).
+func (s *scope) effectsOf(l lasting) []ir.Continuous {
+	changes := s.changesOf(l)
+	if len(changes) == 0 {
+		return l.rules
+	}
+	s.changeable(s.subject, changes)
+	return append([]ir.Continuous{ir.Modify{What: s.refOf(s.subject), Each: s.subject.slot, Changes: changes}}, l.rules...)
+}
+
+// playerKeywords are those that mean something on a player.
+var playerKeywords = []string{"hexproof", "shroud", "protection"}
+
+// changeable refuses changes that the things cannot undergo.
+func (s *scope) changeable(o objects, changes []ir.Change) {
+	for _, part := range o.parts {
+		s.changeable(part, changes)
+	}
+	if o.det == several {
+		return
+	}
+	for _, c := range changes {
+		added, adds := c.(ir.AddAbilities)
+		_, colors := c.(ir.ChangeColors)
+		_, control := c.(ir.SetController)
+		switch {
+		case o.mayBePlayer():
+			s.need(adds && !slices.ContainsFunc(added.Abilities, func(a ir.Ability) bool {
+				k, _ := a.(ir.Keyword)
+				return !slices.Contains(playerKeywords, k.Name)
+			}), "a player has no such characteristic")
+		case o.ref == self && colors:
+		case o.zones&mtg.Stack != 0:
+			s.need(o.det == definite && (colors || control && o.zones != mtg.Stack), "it changes a spell")
+		case o.head == cardHead && o.zones&mtg.Battlefield == 0 && o.located():
+			s.need(adds, "it changes a card that is not on the battlefield")
+		default:
+			s.onBattlefield(o)
+		}
+	}
+}
+
+// fixed is something particular as it is now: the creature that is enchanted as the ability resolves.
+func (s *scope) fixed(o objects) objects {
+	if o.det == several {
+		o.parts = mapped(o.parts, s.fixed)
+	}
+	if _, slotted := o.ref.(ir.Bound); o.det != definite || slotted || o.ref == self || o.ref == you || sameRef(o.ref, opponents) {
+		return o
+	}
+	return s.unmentioned(o)
+}
+
+// unmentioned notes some things, and leaves pronouns as they were.
+func (s *scope) unmentioned(o objects) objects {
+	mentions := len(s.mentions)
+	noted := s.note(o, s.refOf(o))
+	s.mentions = s.mentions[:mentions]
+	noted.slot = o.slot
+	return noted
+}
+
+// applied is the act that makes something so of the subject for a while.
+func (s *scope) applied(until phrase[ir.Duration], bind func() lasting) ir.Effect {
+	subject := s.subject
+	defer func() { s.subject = subject }()
+	s.need(!s.offering || subject.head != playerHead, "what lasts is not a choice")
+	l := bind()
+	d := until.bind(s)
+	s.need(l.tense != stative || d.Kind != "" || s.duration != nil, "it says how something is, and not for how long")
+	if noted := s.rulesAbout(subject, l); noted != nil {
+		l.rules = rewrite(l.rules, noted)
+	}
+	effects := s.effectsOf(l)
+	if len(l.changes) > 0 && subject.det == every && subject.head != playerHead {
+		s.note(subject, s.refOf(subject))
+	}
+	return s.applying(effects, d)
+}
+
+// rulesAbout gives the rewriting that ties rules to a particular subject as it is now, or nil if they need none.
+func (s *scope) rulesAbout(subject objects, l lasting) func(ir.Filter) ir.Filter {
+	if len(l.rules) == 0 {
+		return nil
+	}
+	was, now := s.matching(subject), s.matching(s.fixed(subject))
+	if sameFilter(was, now) {
+		return nil
+	}
+	return func(f ir.Filter) ir.Filter {
+		if sameFilter(f, was) {
+			return now
+		}
+		return f
+	}
+}
+
+// applying creates effects. Those that change the rules go on applying to whatever fits (CR 611.2c), so they must not
+// contain what should be worked out only once (CR 608.2h).
+func (s *scope) applying(effects []ir.Continuous, d ir.Duration) ir.Effect {
+	for _, e := range effects {
+		if _, modifies := e.(ir.Modify); modifies {
+			continue
+		}
+		s.need(s.nextWord() != "unless", `"unless" could be judged now or later`)
+		s.need(!contains[ir.Measure](e) && !contains[ir.Count](e) && !(s.keepEach && contains[ir.X](e)) && !followsHost(e),
+			"it could be worked out now or later")
+	}
+	return s.did("apply", ir.Apply{Effects: effects, Duration: s.lasts(d)})
+}
+
+func followsHost(root any) bool {
+	found := false
+	inspect(root, func(n any) {
+		r, _ := n.(ir.Related)
+		found = found || r.Relation == ir.Host
+	})
+	return found
+}
+
+// oneOfThese lets you choose, as the ability resolves, which of several things becomes so.
+func (s *scope) oneOfThese(until phrase[ir.Duration], options []lasting) ir.Effect {
+	deeds := len(s.deeds)
+	choice := ir.OneOf{By: you, Options: mapped(options, func(l lasting) ir.Effect {
+		return s.applied(until, func() lasting { return l })
+	})}
+	s.deeds = s.deeds[:deeds]
+	return s.did("choose between", choice)
+}
+
+// Each act is reluctant, so that "gets +1/+1 and gains flying" is one effect and not two.
+func init() {
+	act.rule("{lasting,and} [{duration}]", func(s *scope, list []phrase[lasting], d phrase[ir.Duration]) ir.Effect {
+		return s.applied(d, func() lasting { return s.allOf(list...) })
+	}).reluctantly()
+	clause.rule("{statement} [{duration}]", (*scope).applying).reluctantly()
+
+	// "It's a Zombie" after "return it to the battlefield" holds as it arrives (CR 611.2e).
+	rider.rule("{subject} {lasting,and}", func(s *scope, o objects, list []phrase[lasting]) struct{} {
+		defer s.about(o, present)()
+		l := s.allOf(list...)
+		s.agree(l.tense == stative && len(l.rules) == 0 && o.det == definite)
+		changes, found := s.changesOf(l), false
+		s.need(!contains[ir.Bound](changes), "it depends on what is arriving")
+		s.steps[len(s.steps)-1] = rewrite(s.lastStep(), func(e ir.Effect) ir.Effect {
+			b, _ := e.(ir.Bind)
+			move, ok := b.Do.(ir.Move)
+			if !ok || move.To.Zone != mtg.Battlefield || !sameRef(o.ref, move.What) && !sameRef(o.ref, bound(b.Slot)) {
+				return e
+			}
+			move.To.As, found = slices.Concat(move.To.As, changes), true
+			b.Do = move
+			return b
+		})
+		s.agree(found)
+		return struct{}{}
+	})
+}

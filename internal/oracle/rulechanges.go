@@ -1,0 +1,80 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Effects that change one rule of the game for some permanents or players (CR 613.11).
+
+// ruleFor changes a rule for the subject, which is permanents.
+func (s *scope) ruleFor(kind ir.RuleKind, a ir.Amount) ir.Continuous {
+	s.need(!reads(a, func(slot ir.Slot) bool { return slot == s.subject.slot }), "the number differs from one to another")
+	return ir.Rule{Kind: kind, For: s.ofSubject("", nil).Object, Amount: a}
+}
+
+// playerRule changes a rule for some players.
+func (s *scope) playerRule(p objects, kind ir.RuleKind, a ir.Amount) ir.Continuous {
+	s.agree(p.head == playerHead)
+	return ir.Rule{Kind: kind, For: among(s.refOf(p)), Amount: a}
+}
+
+// Creatures in combat.
+func init() {
+	const it, its = "(it|they|he|she)", "(its|their|his|her)"
+	exempt := func(kind ir.RuleKind) any { return func(s *scope) lasting { return ruling(s.ruleFor(kind, nil)) } }
+	during := func(kind ir.RuleKind) any {
+		return func(s *scope, d phrase[ir.Duration]) ir.Effect {
+			return s.applied(d, func() lasting { return ruling(s.ruleFor(kind, nil)) })
+		}
+	}
+	lastingPhrase.rule("can attack as though "+it+" didn't have defender", exempt(ir.IgnoresDefender))
+	act.rule("can attack {duration} as though "+it+" didn't have defender", during(ir.IgnoresDefender))
+	lastingPhrase.rule("can block any number of creatures", exempt(ir.ExtraBlocks))
+	lastingPhrase.rule("can block (a additional [{number}]|up to {number} additional) creature(s) [each combat]", func(s *scope, a, b int) lasting {
+		return ruling(s.ruleFor(ir.ExtraBlocks, num(max(a, b, 1))))
+	})
+	lastingPhrase.rule("<assign> combat damage equal to "+its+" toughness rather than "+its+" power", exempt(ir.DamageByToughness))
+	lastingPhrase.rule("<assign> no combat damage", exempt(ir.NoCombatDamage))
+	truth.rule("you may have {self} assign "+its+" combat damage as though "+it+" weren't blocked", func(o objects) []ir.Continuous {
+		return []ir.Continuous{ir.Rule{Kind: ir.DamageUnblocked, For: among(o.ref)}}
+	})
+
+	statement.rule("damage can't be prevented", []ir.Continuous{ir.Rule{Kind: ir.Unpreventable, For: in(mtg.Anywhere)}})
+	statement.rule("damage that would be dealt by {objects} can't be prevented", func(s *scope, o objects) []ir.Continuous {
+		s.need(!s.face.isSpell(), "it would have to work on the stack")
+		return []ir.Continuous{ir.Rule{Kind: ir.Unpreventable, For: s.matching(o)}}
+	})
+	statement.rule(`the " legend rule . " doesn't apply [to {objects}]`, func(s *scope, o objects) []ir.Continuous {
+		return []ir.Continuous{ir.Rule{Kind: ir.NoLegendRule, For: and(in(mtg.Battlefield), s.party(o))}}
+	})
+}
+
+// Players.
+func init() {
+	lands := newCategory[ir.Amount]("more lands")
+	lands.rule("may play [up to] {count} additional land(s)", nil)
+	extraLands := func(s *scope, n ir.Amount) lasting { return ruling(s.playerRule(s.subject, ir.ExtraLands, n)) }
+	lastingPhrase.rule("{more lands} (on|during) each of (your|their) turns", extraLands)
+	act.rule("{more lands} this turn", func(s *scope, n ir.Amount) ir.Effect {
+		return s.applying(extraLands(s, n).rules, ir.Duration{Kind: ir.EndOfTurn})
+	})
+
+	ofSubject := func(kind ir.RuleKind) any {
+		return func(s *scope) lasting { return ruling(s.playerRule(s.subject, kind, nil)) }
+	}
+	lastingPhrase.rule("<have> no maximum hand size", ofSubject(ir.NoHandSize))
+	statement.rule("{whose} maximum hand size is {number}", func(s *scope, p objects, n int) []ir.Continuous {
+		return []ir.Continuous{s.playerRule(p, ir.HandSizeIs, num(n))}
+	})
+	statement.rule("{whose} maximum hand size is (increased by {number}|reduced by {number})", func(s *scope, p objects, more, less int) []ir.Continuous {
+		return []ir.Continuous{s.playerRule(p, ir.HandSize, num(more-less))}
+	})
+
+	yours := func(kind ir.RuleKind) []ir.Continuous { return []ir.Continuous{ir.Rule{Kind: kind, For: among(you)}} }
+	statement.rule("you may look at the top card of your library any time", yours(ir.SeesTop))
+	statement.rule("play with the top card of your library revealed", yours(ir.RevealsTop))
+	statement.rule("play with your hand revealed", yours(ir.RevealsHand))
+	lastingPhrase.rule("<play> with the top card of their (library|libraries) revealed", ofSubject(ir.RevealsTop))
+	lastingPhrase.rule("<play> with their hand(s) revealed", ofSubject(ir.RevealsHand))
+}

@@ -1,0 +1,249 @@
+package oracle
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Static abilities (CR 604): lasting verb phrases with a subject, their conditions, and abilities of several sentences.
+
+var (
+	truth   = newCategory[[]ir.Continuous]("truth") // one clause
+	proviso = newCategory[ir.Cond]("proviso")       // "as long as …", "unless …"
+	sequel  = newCategory[sequelTo]("sequel")       // a further sentence of a static ability
+)
+
+// sequelTo gives an ability's parts once another sentence has been read.
+type sequelTo func(s *scope, before []ir.Static) []ir.Static
+
+// holds is what is simply true of a subject.
+func (s *scope) holds(o objects, list ...phrase[lasting]) []ir.Continuous {
+	defer s.about(o, present)()
+	notes := len(s.notes)
+	l := s.allOf(list...)
+	s.agree(l.tense != dynamic)
+	s.need(len(s.notes) == notes, "a static ability makes a choice")
+	return s.effectsOf(l)
+}
+
+// conditioned makes an ability hold only while something is so. It then defines nothing (CR 604.3a).
+func (s *scope) conditioned(a ir.Static, c ir.Cond) ir.Static {
+	if a.Defining {
+		a.Defining, a.Zones = false, 0
+	}
+	if !asksDefender(c) || !slices.ContainsFunc(a.Effects, isAboutAttacking) {
+		a.If = both(c, a.If)
+		return a
+	}
+	// Until a creature attacks, the defending player is whichever one it would attack.
+	a.Effects = mapped(a.Effects, func(e ir.Continuous) ir.Continuous {
+		f, ok := e.(ir.Forbid)
+		s.need(ok && f.Event.Kind == ir.Attacks, "it is not clear who is defending")
+		f.Event.Bind.Other = s.newSlot()
+		f.Event.While = both(f.Event.While, rewrite(c, func(r ir.Ref) ir.Ref {
+			if via, _ := r.(ir.Related); via.Relation == ir.Defender {
+				return related(ir.Controller, bound(f.Event.Bind.Other))
+			}
+			return r
+		}))
+		return f
+	})
+	return a
+}
+
+func asksDefender(c ir.Cond) bool {
+	found := false
+	inspect(c, func(n any) {
+		r, _ := n.(ir.Related)
+		found = found || r.Relation == ir.Defender
+	})
+	return found
+}
+
+func isAboutAttacking(e ir.Continuous) bool {
+	found := false
+	inspect(e, func(n any) {
+		event, _ := n.(ir.Event)
+		rule, _ := n.(ir.Rule)
+		found = found || event.Kind == ir.Attacks || rule.Kind == ir.IgnoresDefender
+	})
+	return found
+}
+
+// holdsIf is holds under a condition, which may be about each of the subject apart.
+func (s *scope) holdsIf(o objects, p phrase[ir.Cond], list ...phrase[lasting]) ir.Static {
+	mentions := len(s.mentions)
+	c := p.bind(s)
+	s.weaken(mentions)
+	if o.slot != 0 && o.det == every && reads(c, func(slot ir.Slot) bool { return slot == o.slot }) {
+		s.need(!asksDefender(c), "it is not clear who is defending")
+		candidate := s.newSlot()
+		o.noun = o.with(ir.Where{Slot: candidate, Cond: rewrite(c, func(slot ir.Slot) ir.Slot {
+			if slot == o.slot {
+				return candidate
+			}
+			return slot
+		})})
+		return ir.Static{Effects: s.holds(o, list...)}
+	}
+	return s.conditioned(ir.Static{Effects: s.holds(o, list...)}, c)
+}
+
+// defines reports whether a change can be that of a characteristic-defining ability (CR 604.3a).
+func defines(c ir.Change) bool {
+	switch c := c.(type) {
+	case ir.ChangeColors:
+		return c.Chosen == nil
+	case ir.ChangeTypes:
+		return c.Add|c.Remove == 0 && c.AddChosen == nil
+	}
+	return false
+}
+
+func defining(changes ...ir.Change) ir.Static {
+	return ir.Static{Zones: mtg.Anywhere, Defining: true, Effects: []ir.Continuous{ir.Modify{What: self, Changes: changes}}}
+}
+
+// merged joins changes to the same things into one effect.
+func merged(effects []ir.Continuous) []ir.Continuous {
+	var list []ir.Continuous
+	for _, e := range effects {
+		m, modifies := e.(ir.Modify)
+		i := slices.IndexFunc(list, func(earlier ir.Continuous) bool {
+			first, ok := earlier.(ir.Modify)
+			return modifies && ok && sameRef(first.What, m.What) && first.Each == m.Each
+		})
+		if i < 0 {
+			list = append(list, e)
+			continue
+		}
+		m.Changes = slices.Concat(list[i].(ir.Modify).Changes, m.Changes)
+		list[i] = m
+	}
+	return list
+}
+
+// Clauses and their conditions.
+func init() {
+	truth.rule("{subject} [?each] [also] {lasting,and}", func(s *scope, o objects, each bool, list []phrase[lasting]) []ir.Continuous {
+		s.agree(!each || o.many)
+		return s.holds(o, list...)
+	}).reluctantly()
+	truth.rule("{statement}", nil)
+	continuous.rule("{truth,and}", func(list [][]ir.Continuous) []ir.Continuous { return merged(slices.Concat(list...)) })
+	continuous.rule("{truth}, and {truth}", func(a, b []ir.Continuous) []ir.Continuous { return merged(slices.Concat(a, b)) })
+
+	proviso.rule("(as long as|if|while) {condition}", nil)
+	proviso.rule("unless {condition}", unless)
+	proviso.rule("during {period}", nil)
+	static.rule("{subject} [also] {lasting,and} {proviso}", func(s *scope, o objects, list []phrase[lasting], c phrase[ir.Cond]) ir.Static {
+		return s.holdsIf(o, c, list...)
+	}).reluctantly()
+	trailing := func(s *scope, effects []ir.Continuous, c ir.Cond) ir.Static {
+		return s.conditioned(ir.Static{Effects: effects}, c)
+	}
+	static.rule("{statement} {proviso}", trailing).reluctantly()
+	static.rule("{continuous} as long as {condition}", trailing).reluctantly().reluctantly().reluctantly()
+	leading := func(s *scope, c ir.Cond, a ir.Static) ir.Static { return s.conditioned(a, c) }
+	static.rule("as long as {condition}, {static}", leading)
+	static.rule("during {period}, {static}", leading)
+	static.rule("{static}, where x is {amount}", func(s *scope, a ir.Static, x ir.Amount) ir.Static {
+		s.need(contains[ir.X](a), "X is defined and not used")
+		s.agree(s.at.start == 0 || s.at.passage.tokens[s.at.start-1].word != ",") // it is about the whole sentence
+		return withX(a, nonNegative(x))
+	})
+}
+
+// Characteristic-defining abilities (CR 604.3).
+func init() {
+	static.rule("{self} [also] {lasting}", func(s *scope, o objects, p phrase[lasting]) ir.Static {
+		defer s.about(o, present)()
+		l := p.bind(s)
+		s.agree(l.tense == stative && len(l.rules) == 0 && !slices.ContainsFunc(l.changes, func(c ir.Change) bool { return !defines(c) }))
+		return defining(l.changes...)
+	})
+
+	sizeIs := newCategory[ir.SetSize]("size is")
+	sizeIs.rule("power and toughness are each equal to {amount}", func(a ir.Amount) ir.SetSize { return ir.SetSize{Power: a, Toughness: a} })
+	sizeIs.rule("power is equal to {amount}", func(a ir.Amount) ir.SetSize { return ir.SetSize{Power: a} })
+	sizeIs.rule("toughness is equal to {amount}", func(a ir.Amount) ir.SetSize { return ir.SetSize{Toughness: a} })
+	sizeIs.rule("power is equal to {amount} [,] and (its|his|her) toughness is equal to {amount}", func(s *scope, a ir.Amount, p phrase[ir.Amount]) ir.SetSize {
+		s.happened("count", a, 0) // "that number plus 1"
+		return ir.SetSize{Power: a, Toughness: p.bind(s)}
+	})
+	static.rule("{its} {size is}", func(s *scope, o objects, size ir.SetSize) ir.Static {
+		if o.ref == self {
+			return defining(size)
+		}
+		return ir.Static{Effects: []ir.Continuous{ir.Modify{What: o.ref, Changes: []ir.Change{size}}}}
+	})
+}
+
+// Several sentences. Each that has a condition of its own becomes an ability of its own.
+func init() {
+	ability.rule("{static}. {sequel+}", func(s *scope, first ir.Static, rest []phrase[sequelTo]) []ir.Ability {
+		parts := []ir.Static{first}
+		for _, p := range rest {
+			s.clause++
+			parts = p.bind(s)(s, parts)
+		}
+		s.need(len(s.targets) == 0, "a static ability has a target")
+		var list []ir.Ability
+		for _, a := range parts {
+			a.Text, a.Zones = s.text(s.at), cmp.Or(a.Zones, s.zones, mtg.Battlefield)
+			list = append(list, s.finished(a)...)
+		}
+		return list
+	}).reluctantly()
+	sequel.rule("{static}.", func(next ir.Static) sequelTo {
+		return func(s *scope, before []ir.Static) []ir.Static {
+			last := before[len(before)-1]
+			s.need(s.zones == 0 && last.Zones|next.Zones == 0 && describes(last) && describes(next), "it is not clear how the sentences relate")
+			s.need(last.If == nil || next.If != nil, "it is not clear whether an earlier condition applies")
+			if next.If != nil {
+				return append(slices.Clip(before), next)
+			}
+			last.Effects = merged(slices.Concat(last.Effects, next.Effects))
+			return append(slices.Clone(before[:len(before)-1]), last)
+		}
+	})
+	sequel.rule("otherwise, {continuous}.", func(effects []ir.Continuous) sequelTo {
+		return func(s *scope, before []ir.Static) []ir.Static {
+			s.need(len(before) == 1 && before[0].If != nil && s.zones == 0, `"otherwise" follows no condition`)
+			return []ir.Static{before[0], {If: unless(before[0].If), Effects: effects}}
+		}
+	})
+	instead := func(c ir.Cond, effects []ir.Continuous) sequelTo {
+		return func(s *scope, before []ir.Static) []ir.Static {
+			s.need(len(before) == 1 && before[0].If == nil && isBoost(before[0].Effects) && isBoost(effects[:1]), "it is not clear what is replaced")
+			return []ir.Static{s.conditioned(before[0], unless(c)), {If: c, Effects: effects}}
+		}
+	}
+	sequel.rule("(if|as long as) {condition}, {continuous} instead.", instead)
+	sequel.rule("{continuous} instead (if|as long as) {condition}.", func(effects []ir.Continuous, c ir.Cond) sequelTo { return instead(c, effects) })
+	sequel.rule("{still}.", func(struct{}) sequelTo {
+		return func(s *scope, before []ir.Static) []ir.Static {
+			s.need(len(before) == 1 && contains[ir.ChangeTypes](before), "nothing has changed its types")
+			return keepingTypes(before)
+		}
+	})
+}
+
+// describes reports whether an ability is made only of lasting verb phrases.
+func describes(a ir.Static) bool {
+	return !slices.ContainsFunc(a.Effects, func(e ir.Continuous) bool {
+		switch e.(type) {
+		case ir.Modify, ir.Forbid, ir.Require, ir.Rule:
+			return false
+		}
+		return true
+	})
+}
+
+func isBoost(effects []ir.Continuous) bool {
+	m, ok := effects[0].(ir.Modify)
+	return ok && len(effects) == 1 && len(m.Changes) == 1 && contains[ir.Boost](m)
+}
