@@ -47,7 +47,8 @@ func init() {
 
 	libraryPlace.rule("[back] on top [of ({owner's} library(s)|that library)]", func(struct{}) int { return 1 })
 	libraryPlace.rule("on the bottom [of ({owner's} library(s)|that library)]", func(struct{}) int { return -1 })
-	libraryPlace.rule("into {owner's} library {ordinal} from the top", func(_ struct{}, n int) int { return n })
+	libraryPlace.rule("back", 1)
+	libraryPlace.rule("[into {owner's} library] {ordinal} from the top", func(_ struct{}, n int) int { return n })
 	libraryOrder.rule("in any order", arrival(func(to *ir.Destination) { to.ByMover = true }))
 	libraryOrder.rule("in a random order", arrival(func(to *ir.Destination) { to.RandomOrder = true }))
 }

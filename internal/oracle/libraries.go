@@ -64,6 +64,7 @@ func (s *scope) dig(whose, who objects, p phrase[objects], do func(objects) ir.E
 // Searching.
 func init() {
 	act.rule("<search> {whose} {zone,and} for {objects}", (*scope).searchFor)
+	act.rule("<search> {whose} {zone,and} for {any of}", (*scope).searchFor)
 	act.rule("<search> {whose} {zone;and/or} for {objects}", func(s *scope, whose objects, zones []mtg.Zones, o objects) ir.Effect {
 		s.need(!s.subject.many && o.det == indefinite, "it is not one search")
 		// To search more zones loses nothing, but for the library, which is then shuffled.
@@ -90,7 +91,7 @@ func (s *scope) searchedLibrary(who, whose objects) ir.Cond {
 
 func (s *scope) searchOf(whose objects, zones mtg.Zones, o objects) ir.Search {
 	s.need(whose.det == definite && !whose.many, "it is not one player's library")
-	s.agree(o.det != definite && !o.located() && (o.head == cardHead || o.wasCard))
+	s.agree(o.det != definite && !o.summed && !o.located() && (o.head == cardHead || o.wasCard))
 	s.need(!o.random && o.chooser == nil, "the one who searches does not choose")
 	search := ir.Search{By: s.actor(), Whose: whose.ref, Zones: zones, Filter: and(o.filters...), Group: o.group}
 	if o.det == indefinite {
@@ -133,21 +134,7 @@ func (s *scope) searchFor(whose objects, list []mtg.Zones, o objects) ir.Effect 
 // found makes what a search finds "it" or "them".
 func (s *scope) found(search ir.Effect, o, whose objects, zones mtg.Zones) ir.Effect {
 	o.det, o.zones, o.placed, o.owner, o.head = indefinite, zones, true, among(whose.ref), cardHead
-	return s.ownShare("search", search, o, whose.ref == ir.Actor{})
-}
-
-// ownShare is affected for an action that leaves cards where they are. If several players each do it to cards of their
-// own, "it" is from then on the card of whichever player is acting.
-func (s *scope) ownShare(verb string, e ir.Effect, o objects, own bool) ir.Effect {
-	o.det = indefinite
-	if !s.subject.many || !own {
-		return s.affected(verb, e, o, 0)
-	}
-	together := ir.Bind{Slot: s.newSlot(), Do: e}
-	b := s.affected(verb, together, o, 0)
-	s.mentions = s.mentions[:len(s.mentions)-1]
-	s.mention(o.as(all(among(bound(together.Slot)), has(ir.Owner, among(ir.Actor{})))))
-	return b
+	return s.shared("search", search, o, 0, whose.ref == ir.Actor{})
 }
 
 // Shuffling.

@@ -14,6 +14,7 @@ import (
 var (
 	movedPhrase   = newCategory[objects]("moved")      // objects, "this card from your graveyard", or a whole zone
 	placingPhrase = newCategory[placing]("placing")    // "one of them into your hand"
+	anyOfPhrase   = newCategory[objects]("any of")     // "a creature card and/or a land card": each is optional
 	wholeZone     = newCategory[objects]("whole zone") // "your hand", "all graveyards"
 )
 
@@ -25,6 +26,39 @@ func init() {
 	movedPhrase.rule("{objects}", nil)
 	movedPhrase.rule("{whole zone}", nil)
 	movedPhrase.rule("{term} from {place}", (*scope).takenFrom)
+	movedPhrase.rule("{objects} and {whole zone}", func(s *scope, a, b objects) objects {
+		s.agree(!a.placed || a.det == definite) // "a card from your hand and your graveyard"
+		return s.together([]objects{a, b})
+	})
+	movedPhrase.rule("{any of}", func(s *scope, o objects) objects {
+		s.need(s.offering, "it is not clear that each is optional")
+		return o
+	})
+	anyOfPhrase.rule("{term;and/or}", func(s *scope, parts []objects) objects {
+		for i := range parts {
+			s.agree(parts[i].det == indefinite)
+			parts[i].min = zero
+		}
+		return s.together(parts)
+	})
+	// Only the last of "target artifact card and target land card from your graveyard" says where they all are.
+	unplaced := newCategory[func(place) objects]("unplaced target")
+	unplaced.rule("[{quantity}] [?other] target {noun}", func(s *scope, q quantity, other bool, n noun) func(place) objects {
+		s.agree(n.head == cardHead)
+		if q.min == nil {
+			q = quantity{one, one}
+		}
+		return func(at place) objects { return s.target(q, other, located(at)(s, n)) }
+	})
+	term.rule("{unplaced target;and} (from|in) {place}", func(s *scope, list []func(place) objects, at place) objects {
+		s.need(!at.single && (at.whose == nil || at.whose.det == definite), "the targets must be in one place")
+		return s.together(mapped(list, func(target func(place) objects) objects { return target(at) }))
+	})
+	term.rule("{quantity} of {term} [chosen] at random", func(s *scope, q quantity, group objects) objects {
+		o := s.someOf(q, group)
+		o.random = true
+		return o
+	})
 	wholeZone.rule("[[all] the cards (in|from)] {place}", func(s *scope, p phrase[place]) objects {
 		at, first := p.bind(s), s.at.passage.tokens[p.node.start].word
 		s.agree(first != "a" && first != "any" && at.zones&^(mtg.HiddenZones|mtg.Graveyard) == 0)
@@ -34,6 +68,25 @@ func init() {
 		return o
 	})
 	placePhrase.rule("{whose} {zone;and}", ownedPlace)
+}
+
+// someOf is "two of them".
+func (s *scope) someOf(q quantity, group objects) objects {
+	s.need(group.det == definite && group.many, "there are not several to choose from")
+	n := noun{head: mixedHead, zones: group.zones, within: group.ref, placed: true, plural: q.many(), words: group.words, types: group.types}
+	n.wasCard = group.head == cardHead || group.wasCard
+	return objects{noun: n, det: indefinite, min: q.min, max: q.max, many: q.many()}
+}
+
+// latestGroup is what a bare "one" is one of: the cards that are being dealt out, or else the latest several.
+func (s *scope) latestGroup() objects {
+	var dealt ir.Ref
+	if len(s.deeds) > 0 && s.lastDeed().what != nil && s.lastDeed().step == len(s.steps) && s.lastDeed().verb == "put" {
+		dealt = s.lastDeed().what.within
+	}
+	return s.antecedent("one", func(m *mention) int {
+		return fitIf(m.many && m.head != playerHead && (dealt == nil || sameRef(m.ref, dealt)))
+	})
 }
 
 // takenFrom is "this card from your graveyard", "it from exile": the thing, if that is where it is.
@@ -102,15 +155,28 @@ func (s *scope) selected(o objects) ir.Ref {
 	return s.pick(s.remaining(o), s.agent())
 }
 
-// remaining leaves out of "from among them" what the ability has already moved away from among them.
+// remaining leaves out of "from among them" and "the rest" what the ability has moved away, wherever it ended up.
 func (s *scope) remaining(o objects) objects {
-	if o.within == nil || o.det == definite {
+	if o.within == nil {
 		return o
 	}
+	var gone []ir.Filter
 	for _, d := range s.deeds {
-		if d.what != nil && sameRef(d.what.within, o.within) && d.what.zones != o.zones {
-			o.noun = o.with(not(among(d.what.ref)))
+		if d.what != nil && sameRef(d.what.within, o.within) && (d.what.zones != o.zones || d.verb == "put") {
+			gone = append(gone, not(among(d.what.ref)))
 		}
+	}
+	var stayed ir.Filter
+	if o.zones != 0 {
+		stayed = in(o.zones)
+	}
+	rest, described := o.ref.(ir.All)
+	switch {
+	case gone == nil:
+	case o.det != definite:
+		o.noun = o.with(and(append(gone, stayed)...))
+	case described:
+		o.ref = all(rest.Filter, stayed)
 	}
 	return o
 }
@@ -132,7 +198,34 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 	if o.det == several {
 		o.within = o.parts[len(o.parts)-1].within
 	}
-	return s.affected(verb, m, o, m.To.Zone)
+	own := m.Verb == ir.Discard || sameFilter(o.owner, among(ir.Actor{})) || isOwnTop(o.ref)
+	return s.shared(verb, m, o, m.To.Zone, own)
+}
+
+func isOwnTop(ref ir.Ref) bool {
+	top, ok := ref.(ir.Top)
+	return ok && top.Of == ir.Actor{}
+}
+
+// shared is affected for an action that several players may each do to cards of their own. "It" and "that many" are
+// then about the cards of whichever player is acting.
+func (s *scope) shared(verb string, e ir.Effect, o objects, zone mtg.Zones, own bool) ir.Bind {
+	if !s.subject.many || !own {
+		return s.affected(verb, e, o, zone)
+	}
+	together := ir.Bind{Slot: s.newSlot(), Do: e}
+	share := all(among(bound(together.Slot)), has(ir.Owner, among(ir.Actor{})))
+	if o.det == definite {
+		s.forget(o.ref)
+	}
+	o.det = indefinite
+	b := s.affected(verb, together, o, zone)
+	if o.many {
+		s.lastDeed().quantity = ir.Count{Of: share}
+	}
+	s.mentions[len(s.mentions)-1].weak = true
+	s.mention(o.as(share).movedTo(zone))
+	return b
 }
 
 // put is "put", "return" and "exile".
@@ -178,6 +271,13 @@ func init() {
 	})
 	placingPhrase.rule("{destination} {moved}", func(s *scope, to ir.Destination, o objects) placing {
 		return func(verb string) ir.Effect { return s.put(verb, o, to) }
+	})
+	placingPhrase.rule("{quantity} {destination}", func(s *scope, q quantity, to ir.Destination) placing {
+		s.agree(s.at.passage.tokens[s.at.start].word != "a")
+		return func(verb string) ir.Effect { return s.put(verb, s.someOf(q, s.latestGroup()), to) }
+	})
+	placingPhrase.rule("{term} {destination} from {place}", func(s *scope, o objects, to ir.Destination, from place) placing {
+		return func(verb string) ir.Effect { return s.put(verb, s.takenFrom(o, from), to) }
 	})
 	for _, verb := range []string{"put", "return"} {
 		act.rule("<"+verb+"> {placing,and}", func(s *scope, list []phrase[placing]) ir.Effect {
@@ -275,8 +375,8 @@ func (s *scope) discard(o objects) ir.Effect {
 		case o.ref == self:
 			s.need(s.worksFrom(mtg.Hand), "it is not in a hand")
 		case o.det != definite && !o.located():
-			s.agree(o.head == cardHead)
-			o.zones, o.owner = mtg.Hand, among(s.agent())
+			s.agree(o.head == cardHead || o.wasCard)
+			o.head, o.zones, o.owner = cardHead, mtg.Hand, among(s.agent())
 		default:
 			s.need(cmp.Or(o.zones, mtg.Hand)&mtg.Hand != 0, "it is not in a hand")
 		}

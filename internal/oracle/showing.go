@@ -51,13 +51,20 @@ func (s *scope) show(verb string, o objects) ir.Effect {
 	if _, slotted := o.ref.(ir.Bound); slotted || o.ref == self {
 		b = s.affected(verb, e, o, 0)
 	} else {
-		b = s.ownShare(verb, e, o, o.zones&^mtg.HiddenZones == 0 && contains[ir.Actor](e))
+		o.det = indefinite
+		b = s.shared(verb, e, o, 0, o.zones&^mtg.HiddenZones == 0 && contains[ir.Actor](e))
 	}
-	if o.wholeZone {
+	if o.wholeZone || isFixed(o) { // "that many" is still whatever it was
 		s.lastDeed().quantity = nil
 	}
 	if _, direct := e.(ir.Show); direct {
 		return b
 	}
 	return seq(b, shown)
+}
+
+// isFixed reports whether a phrase says outright how many things it is.
+func isFixed(o objects) bool {
+	top, ok := o.ref.(ir.Top)
+	return ok && (contains[ir.Result](top.Count) || !contains[ir.X](top.Count))
 }
