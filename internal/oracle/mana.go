@@ -111,3 +111,20 @@ func (s *scope) addOneOf(options [][]ir.ManaPart) ir.Effect {
 		return ir.AddMana{By: s.agent(), Parts: parts}
 	})})
 }
+
+// What the mana is good for (CR 106.6).
+func init() {
+	use := newCategory[ir.Event]("mana use")
+	use.rule("[to] cast {objects}", func(s *scope, o objects) ir.Event {
+		s.agree(o.det != definite && o.zones == mtg.Stack && o.head != abilityHead)
+		return castPattern(ir.Event{Kind: ir.Casts, Object: s.matching(o)})
+	})
+	use.rule("[to] activate {activations}", nil)
+	rider.rule("spend this mana only {mana use,or}", func(s *scope, uses []ir.Event) struct{} {
+		return amend(s, func(add ir.AddMana) ir.Effect { add.Only = uses; return add })
+	})
+	rider.rule("{duration}, (you|they) don't lose this mana as steps [and phases] end", func(s *scope, d ir.Duration) struct{} {
+		s.need(d.Kind == ir.EndOfTurn || d.Kind == ir.EndOfCombat, "mana cannot be kept that long")
+		return amend(s, func(add ir.AddMana) ir.Effect { add.Keep = d.Kind; return add })
+	})
+}

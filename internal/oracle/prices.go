@@ -1,0 +1,156 @@
+package oracle
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Cost changes, additional costs and alternative costs.
+
+// priceScale is "for each …" or, if it defines X, ", where X is …".
+type priceScale struct {
+	amount   ir.Amount
+	definesX bool
+}
+
+var (
+	price       = newCategory[ir.CostChange]("price") // "{1} less"
+	scalePhrase = newCategory[priceScale]("price scale")
+	priceLimit  = newCategory[ir.Cond]("price limit") // "if it targets a creature", "during your turn"
+
+	// A casting rule is about the card's own casting. It is never an instruction, even on an instant or sorcery.
+	castingRule = newCategory[ir.Continuous]("casting rule")
+	ownSpell    = newCategory[objects]("own spell")
+)
+
+// additionalCost is the name of an optional cost that belongs to no keyword.
+const additionalCost = "additional"
+
+func init() {
+	ownSpell.rule("{self}", func(s *scope, o objects) objects {
+		s.agree(len(o.words) == 0 || o.words[0] == "spell")
+		return o
+	})
+	own := func(c ir.Continuous, when ir.Cond) ir.Static {
+		return ir.Static{Zones: mtg.Anywhere, If: when, Effects: []ir.Continuous{c}}
+	}
+	static.rule("{casting rule} [{price limit}]", own)
+	static.rule("{price limit}, {casting rule}", func(s *scope, when ir.Cond, c ir.Continuous) ir.Static { return own(c, when) })
+	priceLimit.rule("(if|as long as) {condition}", nil)
+	priceLimit.rule("during {period}", nil)
+}
+
+// Cost changes.
+func init() {
+	price.rule("{mana cost} less", func(mana mtg.Cost) ir.CostChange { return ir.CostChange{Mana: mana, Less: true} })
+	price.rule("{mana cost} more", func(mana mtg.Cost) ir.CostChange { return ir.CostChange{Mana: mana} })
+	scalePhrase.rule("for each {each}", func(n ir.Amount) priceScale { return priceScale{amount: n} })
+	scalePhrase.rule(", where x is {amount}", func(n ir.Amount) priceScale { return priceScale{nonNegative(n), true} })
+
+	castingRule.rule("{own spell} costs {price} to cast [{price scale}]", func(s *scope, _ objects, c ir.CostChange, scale priceScale) ir.Continuous {
+		c.Event = thisSpell
+		return s.scaledPrice(c, scale)
+	})
+	castingRule.rule("{own spell} costs {price} to cast for each target [?beyond the first]", func(_ objects, c ir.CostChange, beyond bool) ir.Continuous {
+		c.Event, c.Times = thisSpell, ir.Count{Of: related(ir.Targets, self)}
+		if beyond {
+			c.Times = nonNegative(ir.Calc{Op: ir.Minus, A: c.Times, B: one})
+		}
+		return c
+	})
+
+	activating := func(s *scope, e ir.Event, c ir.CostChange, scale priceScale, notMana bool) []ir.Continuous {
+		if c.Event = e; notMana {
+			c.Event = exceptMana(e)
+		}
+		return []ir.Continuous{s.scaledPrice(c, scale)}
+	}
+	continuous.rule("{activations} cost(s) {price} to activate [{price scale}] [?unless they're mana abilities]", activating)
+	continuous.rule("{keyword name} costs you pay cost {price}", func(s *scope, name string, c ir.CostChange) []ir.Continuous {
+		s.need(slices.Contains([]string{"equip", "cycling"}, name), "the keyword is not an activated ability")
+		return activating(s, ir.Event{Kind: ir.Activates, Player: among(you), Name: name}, c, priceScale{}, false)
+	})
+	ability.rule("{static}. this effect can't reduce the mana in that cost to less than one mana.", func(s *scope, a ir.Static) []ir.Ability {
+		s.need(contains[ir.CostChange](a), "no cost is reduced")
+		return s.staticAbility(rewrite(a, func(c ir.CostChange) ir.CostChange { c.LeaveOne = true; return c }))
+	})
+
+	activationRule.rule("this ability costs {price} to activate [{price scale}] [{price limit}].",
+		func(s *scope, c ir.CostChange, scale priceScale, when ir.Cond) activation {
+			c.Event = ir.Event{Kind: ir.Activates, While: when}
+			c = s.scaledPrice(c, scale)
+			s.need(!aboutTargets(when), "it is not clear whose targets are meant")
+			return func(a *ir.Activated) { a.CostChanges = append(slices.Clip(a.CostChanges), c) }
+		})
+}
+
+func aboutTargets(root any) bool {
+	found := false
+	inspect(root, func(n any) {
+		h, ok := n.(ir.Has)
+		found = found || ok && h.Relation == ir.Targets
+	})
+	return found
+}
+
+func (s *scope) scaledPrice(c ir.CostChange, scale priceScale) ir.CostChange {
+	s.need(scale.definesX == (c.Mana.Xs() > 0) && (!scale.definesX || len(c.Mana) == 1), undefinedX)
+	if c.Times = scale.amount; scale.definesX {
+		c.Mana = generic(1)
+	}
+	return c
+}
+
+// staticAbility completes a static ability of more than one sentence.
+func (s *scope) staticAbility(a ir.Static) []ir.Ability {
+	s.need(len(s.targets) == 0, "a static ability has a target")
+	a.Text, a.Zones = s.text(s.at), cmp.Or(a.Zones, s.zones, mtg.Battlefield)
+	return s.finished(a)
+}
+
+// Additional and alternative costs.
+func init() {
+	castingRule.rule("as a additional cost to cast {own spell}, [?you may] {cost actions} [?any number of times]",
+		func(s *scope, spell phrase[objects], optional bool, c ir.Effect, repeatable bool) ir.Continuous {
+			quietly(s, spell)
+			s.agree(optional || !repeatable)
+			extra := ir.ExtraCost{Spell: thisSpell, Name: s.keyword, Cost: s.spellCost(c), Optional: optional, Repeatable: repeatable}
+			if optional {
+				extra.Name = cmp.Or(s.keyword, additionalCost)
+			}
+			return extra
+		})
+	fact.rule("{own spell}'s additional cost was paid", func(objects) ir.Cond { return fits(self, timesPaid(additionalCost)) })
+
+	alternative := func(s *scope, e ir.Event, c ir.Effect) ir.Continuous {
+		return ir.AltCost{Spell: e, Way: ir.Way{Name: s.keyword, Spells: true, Cost: c}}
+	}
+	castingRule.rule("you may {cost actions} rather than pay {own spell}'s mana cost", func(s *scope, c ir.Effect, _ objects) ir.Continuous {
+		return alternative(s, thisSpell, tidy(c))
+	})
+	castingRule.rule("you may cast {own spell} {way option+}", func(s *scope, _ objects, options []wayOption) ir.Continuous {
+		way := wayWith(ir.Way{Name: s.keyword, Spells: true}, options)
+		if way.Cost == nil {
+			s.need(reflect.DeepEqual(way, ir.Way{Name: s.keyword, Spells: true, Flash: true}), "it is no alternative to the mana cost")
+			return ir.Rule{Kind: ir.CastWithFlash, For: isPlayer, Other: among(self)}
+		}
+		return ir.AltCost{Spell: thisSpell, Way: way}
+	})
+	continuous.rule("you may {cost actions} rather than pay the mana cost for {spells}", func(s *scope, c ir.Effect, which spells) []ir.Continuous {
+		s.agree(!which.thisTurn && sameFilter(which.event.Player, among(you)))
+		s.need(!hasXToPay(c), undefinedX)
+		return []ir.Continuous{alternative(s, which.event, c)}
+	})
+}
+
+// spellCost keeps what a cost did only for an instant or sorcery: a permanent is a new object, which cannot mention it.
+func (s *scope) spellCost(c ir.Effect) ir.Effect {
+	if s.face.isSpell() {
+		return c
+	}
+	return tidy(c)
+}

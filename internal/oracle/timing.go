@@ -1,0 +1,71 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// When spells can be cast and abilities activated.
+
+// begun is the condition that a step has begun.
+func begun(steps mtg.Steps, p ir.Period) ir.Cond { return occurred(stepBegins(steps, nil), p) }
+
+// Points in the turn (CR 506.7).
+func init() {
+	point := newCategory[mtg.Steps]("point in combat")
+	point.rule("attackers are declared", mtg.Attackers)
+	point.rule("blockers are declared", mtg.Blockers)
+	point.rule("the combat damage step", mtg.FirstStrikeDamage)
+	point.rule("the end of combat step", mtg.EndCombat)
+
+	timeLimit.rule("[during {period} [,]] before {point in combat}", func(when ir.Cond, step mtg.Steps) ir.Cond {
+		before := during(step-1, isPlayer)
+		if d, ok := when.(ir.During); ok && d.Steps == mtg.Combat { // CR 506.7c
+			return both(when, before)
+		}
+		return both(when, before, unless(begun(mtg.EndCombat, ir.ThisTurn))) // CR 506.7d
+	})
+	timeLimit.rule("during {period} after blockers are declared", func(s *scope, when ir.Cond) ir.Cond { // CR 506.7f
+		d, _ := when.(ir.During)
+		s.need(d.Steps == mtg.Combat, "it is not during combat")
+		return both(when, either(during(mtg.Blockers|mtg.FirstStrikeDamage|mtg.CombatDamage, isPlayer), begun(mtg.Blockers, ir.ThisCombat)))
+	})
+	fact.rule("you've been attacked this step", both(during(mtg.Attackers, isPlayer),
+		occurred(events{{Event: ir.Event{Kind: ir.Attacks, Other: among(you)}}}, ir.ThisCombat)))
+}
+
+// A spell's own limits.
+func init() {
+	onlyWhen := func(c ir.Cond) ir.Continuous {
+		e := thisSpell
+		e.While = unless(c)
+		return ir.Forbid{Event: e}
+	}
+	alone := func(c ir.Continuous) ir.Static { return ownRule("", c) }
+	static.rule("cast {own spell} only {time limit} [and only {time limit}]", func(_ objects, a, b ir.Cond) ir.Static {
+		return alone(onlyWhen(both(a, b)))
+	})
+	static.rule("you can't cast {own spell} unless {condition}", func(_ objects, c ir.Cond) ir.Static { return alone(onlyWhen(c)) })
+	static.rule("you can't cast {own spell} if {condition}", func(_ objects, c ir.Cond) ir.Static { return alone(onlyWhen(unless(c))) })
+	castingRule.rule("{own spell} can't be countered", func(objects) ir.Continuous { return uncounterable(among(self)) })
+	activationRule.rule("you can't activate this ability during {period}.", func(c ir.Cond) activation { return onlyIf(unless(c)) })
+}
+
+// The opening hand (CR 103.6).
+func init() {
+	opening := func(s *scope, do ir.Effect) []ir.Ability {
+		return s.finished(ir.Opening{Text: s.text(s.at), Do: ir.May{Who: you, Do: do}})
+	}
+	ability.rule("if {self} is in your opening hand, you may begin the game with it on the battlefield.", func(s *scope, _ objects) []ir.Ability {
+		return opening(s, ir.Move{By: you, Verb: ir.Put, What: self, To: ir.Destination{Zone: mtg.Battlefield}})
+	})
+	first := newCategory[events]("first step")
+	first.rule("the first upkeep", stepBegins(mtg.Upkeep, nil))
+	first.rule("your first upkeep", stepBegins(mtg.Upkeep, among(you)))
+	first.rule("your first main phase of the game", stepBegins(mtg.Main1, among(you)))
+	ability.rule("you may reveal {self} from your opening hand. if you do, at the beginning of {first step}, {body}",
+		func(s *scope, _ objects, when events, p phrase[ir.Body]) []ir.Ability {
+			later := ir.Later{Triggers: when, Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
+			return opening(s, seq(ir.Show{What: self}, later))
+		})
+}
