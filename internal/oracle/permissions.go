@@ -138,7 +138,9 @@ func init() {
 	})
 	wayCost := newCategory[wayOption]("way cost")
 	wayCost.rule("paying {payment,and}", func(s *scope, list []phrase[ir.Effect]) wayOption {
-		return s.wayCost(func() ir.Effect { return seq(mapped(list, func(p phrase[ir.Effect]) ir.Effect { return p.bind(s) })...) })
+		return s.wayCost(func() ir.Effect {
+			return seq(mapped(list, func(p phrase[ir.Effect]) ir.Effect { return p.bind(s) })...)
+		})
 	})
 	wayCost.rule("paying {keyword cost}", func(s *scope, p phrase[ir.Effect]) wayOption {
 		return s.wayCost(func() ir.Effect { return p.bind(s) })
@@ -158,8 +160,21 @@ func init() {
 	wayRider.rule("if you cast a spell this way, {cost actions} rather than pay its mana cost", func(s *scope, p phrase[ir.Effect]) wayOption {
 		return s.wayCost(func() ir.Effect { return p.bind(s) })
 	})
-	wayRider.rule("if (a spell cast this way|that spell) would be put into (a|your) graveyard [this turn], exile it instead",
-		wayOption(func(w *ir.Way) { w.ThenExile = true }))
+	wayRider.rule("if (a spell cast this way|that spell) would be put into [a] [?your] graveyard, exile it instead", func(s *scope, yours bool) wayOption {
+		s.need(!yours || s.speaksOf("from", "your"), "the card may not be yours")
+		return func(w *ir.Way) { w.ThenExile = true }
+	})
+}
+
+// speaksOf reports whether two words stand together before the phrase that is being bound.
+func (s *scope) speaksOf(first, second string) bool {
+	tokens := s.at.passage.tokens[:s.at.start]
+	for i := 1; i < len(tokens); i++ {
+		if tokens[i-1].word == first && tokens[i].word == second {
+			return true
+		}
+	}
+	return false
 }
 
 func paying(c ir.Effect) wayOption { return func(w *ir.Way) { w.Cost = c } }

@@ -30,16 +30,19 @@ var (
 // additionalCost is the name of an optional cost that belongs to no keyword.
 const additionalCost = "additional"
 
+const notYetPaid = "the total cost depends on how a part of it is paid"
+
 func init() {
 	ownSpell.rule("{self}", func(s *scope, o objects) objects {
 		s.agree(len(o.words) == 0 || o.words[0] == "spell")
 		return o
 	})
-	own := func(c ir.Continuous, when ir.Cond) ir.Static {
+	own := func(s *scope, c ir.Continuous, when ir.Cond) ir.Static {
+		s.need(!reads(when, s.isOutcome), notYetPaid)
 		return ir.Static{Zones: mtg.Anywhere, If: when, Effects: []ir.Continuous{c}}
 	}
 	static.rule("{casting rule} [{price limit}]", own)
-	static.rule("{price limit}, {casting rule}", func(s *scope, when ir.Cond, c ir.Continuous) ir.Static { return own(c, when) })
+	static.rule("if {condition}, {casting rule}", func(s *scope, when ir.Cond, c ir.Continuous) ir.Static { return own(s, c, when) })
 	priceLimit.rule("(if|as long as) {condition}", nil)
 	priceLimit.rule("during {period}", nil)
 }
@@ -99,6 +102,7 @@ func aboutTargets(root any) bool {
 
 func (s *scope) scaledPrice(c ir.CostChange, scale priceScale) ir.CostChange {
 	s.need(scale.definesX == (c.Mana.Xs() > 0) && (!scale.definesX || len(c.Mana) == 1), undefinedX)
+	s.need(!reads(scale.amount, s.isOutcome), notYetPaid)
 	if c.Times = scale.amount; scale.definesX {
 		c.Mana = generic(1)
 	}
