@@ -91,6 +91,7 @@ func init() {
 	modePhrase.rule("• {sentences}", func(s *scope, p phrase[struct{}]) ir.Mode {
 		inner := s.clone() // one mode cannot mention another
 		mode := inner.apart(func() { p.bind(inner) })
+		s.need(inner.zones == s.zones, "one mode works from another zone")
 		mode.Text, s.slots, s.trail = s.text(p.node), inner.slots, inner.trail
 		return mode
 	})

@@ -133,6 +133,7 @@ func printedNumber(text, what string) (int, error) {
 type paragraph struct {
 	abilities []ir.Ability
 	modes     *ir.Body
+	modal     func(*ir.Body) // what a keyword adds to the spell's modes
 
 	// level heads the paragraphs that follow, which the permanent has only while it holds. A size may come first.
 	level ir.Cond
@@ -261,17 +262,26 @@ func (job *compilation) abilities(f *face, printed card.Face) {
 
 // assemble puts the paragraphs together.
 func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
-	if spell.Text != "" {
-		spell.Body = s.body(seq(s.steps...))
-		for _, p := range read {
-			switch {
-			case p.modes == nil:
-			case len(s.steps) > 0 || spell.Body.Min != nil:
-				return errors.New("a spell has modes and other instructions too")
-			default:
-				spell.Body = *p.modes
-			}
+	spell.Body = s.body(seq(s.steps...))
+	for _, p := range read {
+		switch {
+		case p.modes == nil:
+		case len(s.steps) > 0 || spell.Body.Min != nil:
+			return errors.New("a spell has modes and other instructions too")
+		default:
+			spell.Body = *p.modes
 		}
+	}
+	for _, p := range read {
+		switch {
+		case p.modal == nil:
+		case spell.Body.Min == nil:
+			return errors.New("a keyword is about modes that the spell lacks")
+		default:
+			p.modal(&spell.Body)
+		}
+	}
+	if spell.Text != "" {
 		if !s.hasX && contains[ir.X](spell) {
 			return errors.New(undefinedX)
 		}

@@ -64,6 +64,11 @@ func (s *scope) predicate(subject objects, f form, p phrase[ir.Effect]) ir.Effec
 			m.ref = bound(neverFilled)
 		}
 	}
+	for i := range s.deeds {
+		if d := &s.deeds[i]; contains[ir.Actor](d.quantity) {
+			d.quantity = ir.Result{Slot: neverFilled}
+		}
+	}
 	return e
 }
 
@@ -125,7 +130,7 @@ func init() {
 	action.rule("{act}", (*scope).act)
 	action.rule("may {actions}", (*scope).may)
 	action.rule("<have> {subject} {actions}", func(s *scope, o objects, p phrase[ir.Effect]) ir.Effect {
-		s.agree(s.subject.head == playerHead && !s.subject.many && s.form == infinitive)
+		s.agree(s.subject.head == playerHead && !s.subject.many)
 		return s.predicate(o, infinitive, p)
 	}).reluctantly().reluctantly()
 	action.rule("{act;or}", func(s *scope, options []phrase[ir.Effect]) ir.Effect {

@@ -265,5 +265,4 @@ func init() {
 	period.rule("(the|any|a) {step}", func(steps mtg.Steps) ir.Cond { return during(steps, isPlayer) })
 	period.rule("combat", during(mtg.Combat, isPlayer))
 	period.rule("combat on {whose} turn", func(s *scope, p objects) ir.Cond { return during(mtg.Combat, s.matching(p)) })
-	period.rule("your turn, before attackers are declared", during(mtg.Attackers-1, among(you))) // CR 506.7
 }

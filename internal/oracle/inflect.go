@@ -1,6 +1,9 @@
 package oracle
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // form is a set of the forms of a verb. Agreement is what tells "…, then draws a card" from "…, then draw a card".
 type form uint8
@@ -11,6 +14,7 @@ const (
 	singular                    // "it draws"
 	past                        // "you drew"
 	participle                  // "you've drawn"
+	gerund                      // "by drawing a card"
 
 	present = plural | singular
 )
@@ -49,7 +53,7 @@ func conjugate(verb string) []inflection {
 	}
 	list := []inflection{{verb, infinitive | plural}}
 spellings:
-	for _, next := range []inflection{{withS(verb), singular}, {pasts[0], past}, {pasts[1], participle}} {
+	for _, next := range []inflection{{withS(verb), singular}, {pasts[0], past}, {pasts[1], participle}, {withIng(verb), gerund}} {
 		for i := range list {
 			if list[i].word == next.word {
 				list[i].forms |= next.forms
@@ -59,6 +63,13 @@ spellings:
 		list = append(list, next)
 	}
 	return list
+}
+
+func withIng(verb string) string {
+	if slices.Contains([]string{"begin", "commit", "control", "flip", "get", "put", "skip", "tap", "untap", "win"}, verb) {
+		return verb + verb[len(verb)-1:] + "ing"
+	}
+	return strings.TrimSuffix(verb, "e") + "ing"
 }
 
 func endsInConsonantY(word string) bool {

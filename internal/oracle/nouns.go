@@ -43,9 +43,18 @@ type noun struct {
 	qualifiers int
 
 	// How it is chosen.
-	random  bool
-	chooser ir.Ref
-	group   ir.Group
+	random   bool
+	chooser  ir.Ref
+	group    ir.Group
+	oneOwner bool // "from an opponent's graveyard"
+}
+
+// chosenTogether is the constraint on choosing several.
+func (n noun) chosenTogether() ir.Group {
+	if n.oneOwner && n.plural {
+		n.group.Same = ir.Owners
+	}
+	return n.group
 }
 
 // description is all that the noun says, except where it is.

@@ -110,7 +110,8 @@ func (s *scope) pick(o objects, by ir.Ref) ir.Ref {
 		return s.refOf(o)
 	}
 	s.need(o.located(), "it does not say where the cards are")
-	p := ir.Pick{By: by, Random: o.random, From: ir.All{Filter: o.filter()}, Min: o.min, Max: o.max, Group: o.group}
+	s.need(!o.summed, "it could be one of them or one of each")
+	p := ir.Pick{By: by, Random: o.random, From: ir.All{Filter: o.filter()}, Min: o.min, Max: o.max, Group: o.chosenTogether()}
 	if o.within != nil && o.description() == nil {
 		p.From = o.within
 	}
@@ -217,7 +218,11 @@ func init() {
 
 	anyone.rule("{term}", nil)
 	anyone.rule("{term;and}", (*scope).together).reluctantly().reluctantly()
-	anyone.rule("({term;or}|{term;and/or})", func(s *scope, a, b []objects) objects { return s.eitherOf(append(a, b...)) }).reluctantly().reluctantly()
+	anyone.rule("({term;or}|{term;and/or})", func(s *scope, a, b []objects) objects {
+		o := s.eitherOf(append(a, b...))
+		o.summed = len(b) > 0
+		return o
+	}).reluctantly().reluctantly()
 	objectPhrase.rule("{anyone}", func(s *scope, o objects) objects { s.agree(o.head != playerHead); return o })
 	playerPhrase.rule("{anyone}", func(s *scope, o objects) objects { s.agree(o.head == playerHead); return o })
 }
@@ -245,7 +250,7 @@ func (s *scope) target(q quantity, other bool, n noun) objects {
 	if other {
 		n = s.otherThan(n, true)
 	}
-	t := ir.Target{Slot: s.newSlot(), Filter: n.filter(), Min: q.min, Max: q.max, Group: n.group, By: n.chooser}
+	t := ir.Target{Slot: s.newSlot(), Filter: n.filter(), Min: q.min, Max: q.max, Group: n.chosenTogether(), By: n.chooser}
 	s.need(!contains[ir.Actor](t), "a target depends on which player acts")
 	s.need(!reads(t, s.isOutcome), "a target depends on what has not happened yet")
 	s.targets = append(s.targets, t)

@@ -181,6 +181,9 @@ func (s *scope) that(options []noun) objects {
 		if m.ref == self && (!m.wasCard || options[0].head != cardHead) || m.many != plural {
 			return misfit
 		}
+		if m.ref == self && slices.ContainsFunc(s.mentions, func(o mention) bool { return o.ref != self && o.wasCard && o.many == plural }) {
+			return misfit
+		}
 		if len(options) == 1 {
 			return fitNoun(m, options[0])
 		}

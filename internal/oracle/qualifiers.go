@@ -85,6 +85,7 @@ func located(p place) qualifier {
 		}
 		s.agree(n.head == permanentHead && p.zones == mtg.Battlefield || n.head == cardHead && p.zones != mtg.Battlefield)
 		n.placed, n.zones, n.owner = true, p.zones, p.owner(s)
+		n.oneOwner = p.whose != nil && p.whose.det == indefinite
 		if p.single {
 			n.group.Same = ir.Owners
 		}
