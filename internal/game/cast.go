@@ -43,6 +43,11 @@ func (g *Game) putOnStack(s Seat, card *Object, a *Action) *Object {
 	b := g.newBatch()
 	e := g.proposeMove(b, card, mtg.Stack, s)
 	e.arrival.face, e.arrival.faceDown = a.face, a.faceDown()
+	for _, w := range a.ways() {
+		if w != nil && w.disguise != nil {
+			e.arrival.disguise = w.disguise
+		}
+	}
 	g.commit(b)
 	o := b.events[0].after
 	g.release(b)

@@ -112,8 +112,10 @@ func (l *linker) fillContinuous(c *continuous, m ir.Continuous) {
 	case ir.Permit:
 		need(m.Way.Spells || m.Way.Lands, "a permission to play nothing")
 		c.class, c.who, c.cards, c.way, c.oncePerTurn = permits, l.ref(m.Who), l.ref(m.Cards), l.way(m.Way), m.OncePerTurn
+		c.once = m.Once
+		need(!m.Once || !several(m.Who), "a permission that each of several players can use once")
 	case ir.AltCost:
-		need(m.Way.Cost != nil, "an alternative cost with no cost")
+		need(m.Way.Cost != nil || m.Way.Flash && m.Way.Extra != nil, "an alternative cost with no cost")
 		c.class, c.pattern, c.way = altCosts, l.pattern(m.Spell, casts, "an alternative cost"), l.way(m.Way)
 	case ir.ExtraCost:
 		c.class, c.pattern, c.cost = extraCosts, l.pattern(m.Spell, casts, "an additional cost"), l.cost(m.Cost)

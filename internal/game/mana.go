@@ -18,18 +18,20 @@ type mana struct {
 
 // restriction is "spend this mana only to …" (CR 106.6).
 type restriction struct {
-	uses    []*pattern
+	*manaAdder
 	context context
 }
 
 // permits says whether restricted mana may pay for a cast or activation; purpose is nil for any other payment.
 func (g *Game) permits(r *restriction, purpose *event) bool {
 	if r == nil || purpose == nil {
-		return r == nil
+		return r == nil || len(r.only) == 0
 	}
 	f := g.resume(&r.context)
-	defer g.pop()
-	return slices.ContainsFunc(r.uses, func(p *pattern) bool { return g.matches(p, f, purpose, purpose.object) })
+	fits := func(p *pattern) bool { return g.matches(p, f, purpose, purpose.object) }
+	ok := (len(r.only) == 0 || slices.ContainsFunc(r.only, fits)) && !slices.ContainsFunc(r.notFor, fits)
+	g.pop()
+	return ok
 }
 
 // manaPart is a linked ir.ManaPart.
@@ -41,15 +43,17 @@ type manaPart struct {
 
 // manaAdder is a linked ir.AddMana.
 type manaAdder struct {
-	by    ref
-	parts []manaPart
-	only  []*pattern
-	keep  mtg.Steps
+	by     ref
+	parts  []manaPart
+	only   []*pattern
+	notFor []*pattern
+	keep   mtg.Steps
 }
 
 func (l *linker) manaAdder(m ir.AddMana) *manaAdder {
 	a := &manaAdder{by: l.ref(m.By), parts: linkEach(m.Parts, l.manaPart)}
-	a.only = linkEach(m.Only, func(e ir.Event) *pattern { return l.pattern(e, maskOf(evCasts, evActivates), "restricted mana") })
+	use := func(e ir.Event) *pattern { return l.pattern(e, maskOf(evCasts, evActivates), "restricted mana") }
+	a.only, a.notFor = linkEach(m.Only, use), linkEach(m.NotFor, use)
 	switch m.Keep {
 	case "":
 	case ir.EndOfTurn:
@@ -145,10 +149,10 @@ func (d *Def) identity() (colors mtg.Colors) {
 }
 
 func (g *Game) restrictionFor(a *manaAdder, f *frame) *restriction {
-	if len(a.only) == 0 {
+	if len(a.only)+len(a.notFor) == 0 {
 		return nil
 	}
-	return &restriction{uses: a.only, context: g.save(f)}
+	return &restriction{manaAdder: a, context: g.save(f)}
 }
 
 func (l *linker) addMana(m ir.AddMana) effect {
@@ -254,7 +258,7 @@ func oneMana(m ir.Effect) (types mtg.ManaTypes) {
 		m = steps[0]
 	}
 	add, _ := m.(ir.AddMana)
-	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only) > 0 || add.Keep != "" {
+	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.NotFor) > 0 || add.Keep != "" {
 		return 0
 	}
 	part := add.Parts[0]

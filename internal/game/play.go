@@ -111,9 +111,13 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 	g.consider(o, &card, a.Face)
 	var buffer [3]active
 	alts := append(buffer[:0], active{})
-	if w := a.ways()[0]; (w == nil || w.cost == nil) && g.mayApply(altCosts, evCasts, o) { // CR 118.9a
+	if g.mayApply(altCosts, evCasts, o) {
+		priced := a.permit.continuous != nil && a.permit.way.cost != nil
 		g.eachApplying(altCosts, &event{kind: evCasts, player: s, object: o, from: card.zone}, o, func(alt *active, _ *frame) bool {
-			alts = append(alts, *alt)
+			// Only one alternative cost applies (CR 118.9a), and flash is bought only when it is needed.
+			if alt.way.cost != nil && !priced || alt.way.cost == nil && when == instantTime {
+				alts = append(alts, *alt)
+			}
 			return true
 		})
 	}
@@ -220,7 +224,7 @@ func (g *Game) appendPermitted(list []Action, s Seat, when timing) []Action {
 	g.eachPermitted(s, func(permit *active, card *Object) {
 		before := len(list)
 		list = g.appendPlays(list, s, card, permit, when)
-		if permit.way.plain() && !permit.oncePerTurn {
+		if permit.plain() {
 			list = dropRepeats(list, before)
 		}
 	})
@@ -251,9 +255,13 @@ func playableCard(o *Object) bool {
 	return o.zone&^(mtg.Battlefield|mtg.Stack) != 0 && !o.is(isToken)
 }
 
-// plain says whether playing a card this way is no different from playing it from the hand.
-func (w *way) plain() bool {
-	return w == nil || w.Name == "" && w.cost == nil && w.extra == nil && w.AnyMana == 0 && !w.ThenExile && !w.FaceDown
+// plain says whether playing a card under the permission is no different from playing it from the hand.
+func (a *active) plain() bool {
+	if a.continuous == nil {
+		return true
+	}
+	w := a.way
+	return !a.once && !a.oncePerTurn && w.Name == "" && w.cost == nil && w.extra == nil && w.AnyMana == 0 && !w.ThenExile && !w.FaceDown
 }
 
 // dropRepeats removes the plays, from start on, that an earlier plain permission already offers.
@@ -261,7 +269,7 @@ func dropRepeats(list []Action, start int) []Action {
 	fresh := slices.DeleteFunc(list[start:], func(a Action) bool {
 		return slices.ContainsFunc(list[:start], func(b Action) bool {
 			return a.Kind == b.Kind && a.Object == b.Object && a.face == b.face && a.alt.continuous == b.alt.continuous &&
-				b.ways()[0].plain() && (b.permit.continuous == nil || !b.permit.oncePerTurn)
+				b.permit.plain()
 		})
 	})
 	return list[:start+len(fresh)]
@@ -286,8 +294,12 @@ func (g *Game) playLand(s Seat, a *Action) {
 }
 
 func (g *Game) usePermission(a *Action) {
-	if a.permit.continuous != nil && a.permit.oncePerTurn {
-		g.countUse(g.Object(a.permit.self), a.permit.continuous)
+	switch permit := &a.permit; {
+	case permit.continuous == nil:
+	case permit.once:
+		g.endEffect(permit.stamp)
+	case permit.oncePerTurn:
+		g.countUse(g.Object(permit.self), permit.continuous)
 	}
 }
 

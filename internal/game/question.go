@@ -154,7 +154,7 @@ func (a *Action) Using() string {
 		case w == nil:
 		case w.Name != "":
 			using = w.Name
-		case w.cost != nil && using == "":
+		case (w.cost != nil || w == a.ways()[1]) && using == "":
 			using = "alternative"
 		}
 	}

@@ -53,10 +53,12 @@ type (
 		Cards       Ref
 		Way         Way
 		OncePerTurn bool
+		Once        bool // under Apply, "one of those cards": the effect ends when it is used
 	}
 
 	// AltCost is "you may sacrifice two Mountains rather than pay this spell's mana cost", evoke, morph (CR 118.9): a way
-	// to cast a spell that fits, from wherever it can be cast. Way has a Cost. Spell.Player says who may.
+	// to cast a spell that fits, from wherever it can be cast. Spell.Player says who may. Way has a Cost or, for
+	// "as though it had flash if you pay {2} more", Flash and an Extra.
 	AltCost struct {
 		Spell Event // a Casts pattern
 		Way   Way

@@ -252,6 +252,8 @@ type (
 
 		// Only is "spend this mana only to …": Casts and Activates patterns, of which one must fit.
 		Only []Event
+		// NotFor is "this mana can't be spent to …": such patterns, of which none may fit.
+		NotFor []Event
 		// Keep is "you don't lose this mana as steps and phases end", until the end of the turn or of combat.
 		Keep DurationKind
 	}

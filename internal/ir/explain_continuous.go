@@ -22,7 +22,7 @@ func continuous(c Continuous) string {
 			opt("and afterwards", braced(c.After)), when(c.Together, "once for all sources together"),
 			opt("for damage totalling", amount(c.Shield)))
 	case Permit:
-		return words(ref(c.Who), "may", when(c.OncePerTurn, "once a turn"), "play", ref(c.Cards), way(c.Way))
+		return words(ref(c.Who), "may", when(c.OncePerTurn, "once a turn"), when(c.Once, "once"), "play", ref(c.Cards), way(c.Way))
 	case AltCost:
 		return words(event(c.Spell), "may be done another way", way(c.Way))
 	case ExtraCost:

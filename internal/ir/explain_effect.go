@@ -109,7 +109,7 @@ func playerEffect(e Effect) string {
 		return does(e.By, "shuffle")
 	case AddMana:
 		return words(does(e.By, "add"), each(e.Parts, " and ", manaPart)) +
-			clauses(opt("to be spent only on", events(e.Only)), opt("kept", string(e.Keep)))
+			clauses(opt("to be spent only on", events(e.Only)), opt("not to be spent on", events(e.NotFor)), opt("kept", string(e.Keep)))
 	case PayMana:
 		return words(does(e.By, "pay"), e.Mana.String(), opt("the mana cost of", ref(e.ManaCostOf)), opt("times", amount(e.Times)))
 	case ChooseValue:
