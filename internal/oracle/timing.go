@@ -69,3 +69,33 @@ func init() {
 			return opening(s, seq(ir.Show{What: self}, later))
 		})
 }
+
+// Other spells.
+func init() {
+	flashFor := func(s *scope, who ir.Filter, o objects) ir.Continuous {
+		s.agree(o.det == every && o.head == spellHead)
+		return ir.Rule{Kind: ir.CastWithFlash, For: who, Other: s.matching(o)}
+	}
+	caster := newCategory[ir.Filter]("caster")
+	caster.rule("you", among(you))
+	caster.rule("(any|each) player", isPlayer)
+	continuous.rule("{caster} may cast {objects} as though they had flash", func(s *scope, who ir.Filter, o objects) []ir.Continuous {
+		return []ir.Continuous{flashFor(s, who, o)}
+	})
+	clause.rule("{caster} may cast {objects} {duration} as though they had flash", func(s *scope, who ir.Filter, o objects, d ir.Duration) ir.Effect {
+		return ir.Apply{Effects: []ir.Continuous{flashFor(s, who, o)}, Duration: s.lasts(d)}
+	})
+	continuous.rule("{objects} can't be countered", func(s *scope, o objects) []ir.Continuous {
+		s.agree(o.ref != self && o.zones == mtg.Stack)
+		s.need(o.det == every || s.isTarget(o.ref), "it would have to be so before this resolves")
+		return []ir.Continuous{uncounterable(s.matching(o))}
+	})
+
+	// A spell resolves in the phase in which it was cast (CR 500.2).
+	fact.rule("you cast {own spell} during your main phase", func(s *scope, _ objects) ir.Cond {
+		s.need(s.face.isSpell() && !s.granted && s.guard != delayed, "the phase may be over")
+		return both(fits(self, is(ir.WasCast)), during(mtg.MainPhases, among(you)))
+	})
+	timeLimit.rule("after combat", either(during(mtg.Main2|mtg.End|mtg.Cleanup, isPlayer),
+		both(during(mtg.Combat&^mtg.EndCombat, isPlayer), begun(mtg.EndCombat, ir.ThisTurn))))
+}
