@@ -1,0 +1,185 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// Preventing damage (CR 615), redirecting it (CR 614.9) and changing its amount.
+
+// flow is which damage an effect is about: "that would be dealt to you this turn by creatures".
+type flow struct {
+	from, to objects
+	mutual   bool // "to and dealt by"
+	until    ir.Duration
+}
+
+var (
+	flowPhrase = newCategory[flow]("flow")
+	shielding  = newCategory[replacements]("shielded") // "all combat damage …", "the next 3 damage …"
+	newDamage  = newCategory[ir.Amount]("new damage")  // "double that damage"
+)
+
+// chosenSource has "a red source of your choice" chosen. It also gives what the source must still be (CR 609.7).
+func (s *scope) chosenSource(o objects) (objects, ir.Filter) {
+	if o.chooser == nil || o.det != indefinite || o.many {
+		return o, nil
+	}
+	var choice ir.Effect = ir.ChooseSource{By: o.chooser, Filter: o.description()}
+	if o.head != sourceHead {
+		choice = ir.Choose{By: o.chooser, What: s.pick(o, o.chooser)}
+	}
+	slot := s.newSlot()
+	s.notes = append(s.notes, ir.Bind{Slot: slot, Do: choice})
+	chosen := s.mention(o.as(bound(slot)))
+	s.mentions[len(s.mentions)-1].source = true
+	return chosen, o.description()
+}
+
+func (s *scope) oneDuration(list ...ir.Duration) ir.Duration {
+	list = slices.DeleteFunc(list, func(d ir.Duration) bool { return d.Kind == "" })
+	s.agree(len(list) < 2)
+	return append(list, ir.Duration{})[0]
+}
+
+// flowing makes an effect, with nothing to do yet, for each direction of a flow.
+func (s *scope) flowing(e ir.Event, f flow) replacements {
+	s.need(e.AtLeast == 0, "damage is described by its amount")
+	if f.from.det != 0 {
+		source, still := s.chosenSource(f.from)
+		e.Object = and(s.matching(source), still)
+	}
+	if f.to.det != 0 {
+		e.Other = s.matching(f.to)
+	}
+	r := replacements{[]ir.Replace{{Event: e}}, f.until}
+	if f.mutual {
+		e.Object, e.Other = e.Other, nil
+		r.list = append(r.list, ir.Replace{Event: e})
+	}
+	return r
+}
+
+func (r replacements) doing(do ir.Effect) replacements {
+	r.list = mapped(r.list, func(r ir.Replace) ir.Replace { r.Do = do; return r })
+	return r
+}
+
+func init() {
+	flowPhrase.rule("that would be dealt [{duration}] [to {anyone} [{duration}]] [by {objects} [{duration}]]",
+		func(s *scope, a ir.Duration, to objects, b ir.Duration, from objects, c ir.Duration) flow {
+			return flow{from: from, to: to, until: s.oneDuration(a, b, c)}
+		})
+	flowPhrase.rule("that would be dealt to and dealt by {objects} [{duration}]", func(o objects, d ir.Duration) flow {
+		return flow{to: o, mutual: true, until: d}
+	})
+	flowPhrase.rule("[that] {objects} would deal [{duration}] [to {anyone} [{duration}]]", func(s *scope, from objects, a ir.Duration, to objects, b ir.Duration) flow {
+		return flow{from: from, to: to, until: s.oneDuration(a, b)}
+	})
+	shielding.rule("all {damage} {flow}", (*scope).flowing)
+	shielding.rule("the next {count} {damage} {flow}", func(s *scope, n ir.Amount, e ir.Event, f flow) replacements {
+		s.need(!f.mutual && f.to.slot == 0 && (!f.to.many || f.to.det == indefinite), "each would have a shield of its own") // CR 615.11
+		r := s.flowing(e, f)
+		r.list[0].Shield = n
+		return r
+	})
+
+	prevention := newCategory[replacements]("prevention")
+	prevention.rule("prevent {shielded}", func(r replacements) replacements { return r.doing(ir.Prevent{}) })
+	continuous.rule("{prevention}", (*scope).standing)
+	act.rule("{prevention}", func(s *scope, p phrase[replacements]) ir.Effect {
+		s.agree(s.form&infinitive != 0)
+		s.imperative()
+		return s.establish(p)
+	})
+	replacementPhrase.rule("{shielded} is dealt to {anyone} instead", func(s *scope, r replacements, to objects) replacements {
+		return r.doing(ir.Amend{Recipient: s.newRecipient(to)})
+	})
+
+	prevented := newCategory[ir.Prevent]("prevented")
+	prevented.rule("that damage", ir.Prevent{})
+	prevented.rule("{count} of that damage", func(n ir.Amount) ir.Prevent { return ir.Prevent{Amount: n} })
+	prevented.rule("all but {number} of that damage", func(s *scope, n int) ir.Prevent {
+		return ir.Prevent{Amount: ir.Calc{Op: ir.Minus, A: s.damageToCome(), B: num(n)}}
+	})
+	prevented.rule("half that damage {rounding}", func(s *scope, op ir.Arithmetic) ir.Prevent {
+		return ir.Prevent{Amount: ir.Calc{Op: op, A: s.damageToCome(), B: num(2)}}
+	})
+	remedyPhrase.rule("[?you may] prevent {prevented} [(and|,|, and) {instructions}]", func(optional bool, prevent ir.Prevent, more phrase[ir.Effect]) remedy {
+		return func(s *scope, r *ir.Replace) {
+			s.agree(r.Event.Kind == ir.Damages)
+			if r.Optional, r.Do = optional, s.did("prevent", prevent); more.present() {
+				r.After = s.insteadOfEvent(more)
+			}
+		}
+	})
+
+	// What follows from prevention is part of the prevention effect (CR 615.5).
+	amount.rule("the [amount of] damage prevented this way", (*scope).damagePrevented)
+	forEach.rule("1 damage prevented this way", (*scope).damagePrevented)
+	fact.rule("damage is prevented this way", func(s *scope) ir.Cond { return atLeast(s.damagePrevented(), 1) })
+	rider.rule("{instructions}", func(s *scope, p phrase[ir.Effect]) struct{} {
+		s.agree(len(s.deeds) > 0 && s.lastDeed().verb == "replace" && s.lastDeed().step == len(s.steps)-1)
+		deeds, mentions, slot := len(s.deeds), len(s.mentions), s.newSlot()
+		s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps) - 1}, verb: "prevent", slot: slot, quantity: ir.Result{Slot: slot}, known: true})
+		after := s.insteadOfEvent(p)
+		s.agree(reads(after, func(read ir.Slot) bool { return read == slot }))
+		s.deeds, s.mentions = s.deeds[:deeds], s.mentions[:min(mentions, len(s.mentions))]
+		return amend(s, func(a ir.Apply) ir.Effect {
+			r, ok := a.Effects[0].(ir.Replace)
+			s.need(ok && len(a.Effects) == 1 && r.After == nil && contains[ir.Prevent](r.Do), "it is not clear which damage is prevented")
+			s.need(r.Event.Other != nil && party(r.Event.Other, 0) != nil || !contains[ir.ChangeLife](after), "the damage to several things would be added up")
+			r.Do, r.After, r.Together = ir.Bind{Slot: slot, Do: unbind(r.Do)}, after, true
+			a.Effects = []ir.Continuous{r}
+			return a
+		})
+	})
+
+	scaledDamage := func(n int) any { return func(s *scope) ir.Amount { return times(num(n), s.damageToCome()) } }
+	newDamage.rule("that damage", scaledDamage(1))
+	newDamage.rule("(double that damage|twice that much damage)", scaledDamage(2))
+	newDamage.rule("triple that damage", scaledDamage(3))
+	newDamage.rule("{number} damage", num)
+	newDamage.rule("that much damage plus {amount}", func(s *scope, n ir.Amount) ir.Amount { return plus(s.damageToCome(), nonNegative(n)) })
+	newDamage.rule("that much damage minus {number}", func(s *scope, n int) ir.Amount {
+		return ir.Calc{Op: ir.Minus, A: s.damageToCome(), B: num(n)}
+	})
+	newDamage.rule("half that damage {rounding}", func(s *scope, op ir.Arithmetic) ir.Amount {
+		return ir.Calc{Op: op, A: s.damageToCome(), B: num(2)}
+	})
+	redealt := func(source phrase[objects], size phrase[ir.Amount], to phrase[objects]) remedy {
+		return func(s *scope, r *ir.Replace) {
+			e := r.Event
+			s.agree(e.Kind == ir.Damages && (!source.present() || sameRef(source.bind(s).ref, party(e.Object, e.Bind.Object))))
+			var change ir.Amend
+			if n := size.bind(s); n != (ir.Result{Slot: e.Bind.Amount}) {
+				change.Amount = n
+			}
+			if o := to.bind(s); to.present() && (o.det != definite || !sameRef(o.ref, party(e.Other, e.Bind.Other))) {
+				change.Recipient = s.newRecipient(o)
+			}
+			s.need(change.Amount != nil || change.Recipient != nil, "nothing is changed")
+			r.Do = change
+		}
+	}
+	remedyPhrase.rule("{subject} deals {new damage} [to {anyone}] instead", redealt)
+	remedyPhrase.rule("instead {subject} deals {new damage} [to {anyone}]", redealt)
+	remedyPhrase.rule("that damage is dealt to {anyone} instead", func(to phrase[objects]) remedy {
+		return redealt(phrase[objects]{}, phrase[ir.Amount]{}, to)
+	})
+}
+
+func (s *scope) newRecipient(o objects) ir.Ref {
+	s.need(o.det == definite && !o.many, "damage is redirected to what is not one thing")
+	return o.ref
+}
+
+// damageToCome is the amount of the damage that is being replaced.
+func (s *scope) damageToCome() ir.Amount {
+	d, ok := s.deedOf("deal")
+	s.agree(ok && d.known)
+	return d.quantity
+}
+
+func (s *scope) damagePrevented() ir.Amount { return ir.Result{Slot: s.onlyDeed("prevent").slot} }
