@@ -15,8 +15,8 @@ type census struct {
 
 var (
 	condition    = newCategory[ir.Cond]("condition")
-	fact         = newCategory[ir.Cond]("fact")  // a condition with no "and" or "or" between clauses
-	state        = newCategory[ir.Cond]("state") // what is so of the subject: "controls an Island"
+	fact         = newCategory[ir.Cond]("fact")          // a condition with no "and" or "or" between clauses
+	state        = newCategory[ir.Cond]("state").aside() // what is so of the subject: "controls an Island"
 	censusPhrase = newCategory[census]("census")
 	period       = newCategory[ir.Cond]("period") // what follows "during"
 	stepName     = newCategory[mtg.Steps]("step")

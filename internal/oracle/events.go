@@ -69,7 +69,7 @@ func (s *scope) role(o objects, secondary bool) ir.Slot {
 	s.mentionController(party)
 	s.mention(party)
 	m := &s.mentions[len(s.mentions)-1]
-	m.party, m.secondary = true, secondary
+	m.party, m.secondary, m.named = true, secondary, o.det == definite
 	if party.many {
 		s.happened("", ir.Count{Of: party.ref}, slot)
 	}

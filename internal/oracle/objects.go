@@ -428,7 +428,8 @@ func (s *scope) otherThan(n noun, target bool) noun {
 		s.need(len(n.filters) == 0, `it is not clear which opponent "other" leaves out`)
 		than = []ir.Ref{you}
 	default:
-		s.need(s.selfCouldBe(n), `it is not clear what "other" leaves out`)
+		attached := s.face.is(mtg.Aura) || s.face.is(mtg.Equipment)
+		s.need(s.selfCouldBe(n) || !attached && !s.face.isSpell(), `it is not clear what "other" leaves out`)
 		than = []ir.Ref{self}
 	}
 	return n.with(not(among(union(than...))))

@@ -202,7 +202,7 @@ func fitNoun(m *mention, n noun) int {
 	if m.mayBePlayer() || len(n.words) == 0 {
 		return misfit
 	}
-	cost := 0
+	cost := 2 * btoi(m.named)
 	for _, word := range n.words {
 		switch {
 		case slices.Contains(m.words, word):
@@ -215,6 +215,7 @@ func fitNoun(m *mention, n noun) int {
 		case len(m.options) > 0 && m.head != cardHead && m.types != typeWords[word]: // "artifact or creature" is not "that creature"
 			return misfit
 		case m.types&typeWords[word] != 0:
+			cost++ // "a Sliver" is "that creature" only if nothing was called a creature
 		case m.types == 0 && m.head != spellHead && m.head != abilityHead:
 			cost = asLastResort / 2 // it may be one: "if it's a creature card, … that creature"
 		default:

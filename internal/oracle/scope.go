@@ -102,6 +102,9 @@ func (s *scope) about(o objects, f form) (restore func()) {
 		if f = singular; o.plural || o.ref == you {
 			f = plural
 		}
+		if o.ref == self && s.face.isPair() {
+			f = present
+		}
 	}
 	s.subject, s.form = o, f
 	return func() { s.subject, s.form = subject, was }
@@ -153,6 +156,7 @@ type mention struct {
 	weak      bool // a last resort
 	party     bool // a party to the event that triggered the ability
 	secondary bool // a party to an event other than its subject
+	named     bool // a party that has a name of its own, such as "equipped creature"
 	source    bool // it dealt the damage of its clause
 }
 

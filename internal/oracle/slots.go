@@ -63,7 +63,7 @@ func inspect(root any, visit func(any)) {
 	ir.Walk(root, func(n any) bool {
 		visit(n)
 		switch n := n.(type) {
-		case ir.AddAbilities, ir.Keyword:
+		case ir.AddAbilities, ir.Keyword, ir.Emblem:
 			return false
 		case ir.Token:
 			inspect([]ir.Amount{n.Power, n.Toughness}, visit)
@@ -230,7 +230,7 @@ func tidyAbility(a ir.Ability) ir.Ability {
 }
 
 func tidyGranted(a ir.Ability) ir.Ability {
-	if contains[ir.AddAbilities](a) || contains[ir.Token](a) || contains[ir.Grant](a) {
+	if contains[ir.AddAbilities](a) || contains[ir.Token](a) || contains[ir.Grant](a) || contains[ir.Emblem](a) {
 		return rewrite(a, tidyAbility)
 	}
 	return a
