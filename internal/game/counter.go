@@ -37,42 +37,63 @@ func (g *Game) addCounters(o *Object, kind mtg.Counter, n int) {
 // holdsCounters keeps "it" and "this creature" from meaning the card that a permanent has become.
 func holdsCounters(o *Object) bool { return o.is(isPlayer) || o.zone&(mtg.Battlefield|mtg.Exile) != 0 }
 
-func (l *linker) putCounters(m ir.PutCounters) effect {
-	by, on, like := l.ref(m.By), l.selection(m.On, m), l.optionalRef(m.Like)
-	var count amount
-	if like == nil {
+// placing is one part of a linked ir.PutCounters.
+type placing struct {
+	on      selection
+	like    ref
+	count   amount
+	counter mtg.Counter
+	each    ir.Slot
+}
+
+func (l *linker) placings(m ir.PutCounters) []*placing {
+	p := &placing{on: l.selection(m.On, m), like: l.optionalRef(m.Like), counter: m.Counter, each: m.Each}
+	if p.like == nil {
 		needCounter(m.Counter)
 	}
-	if like == nil || m.Count != nil {
-		count = l.shareOr(m.Count, m.On, m.Each)
+	if p.like == nil || m.Count != nil {
+		p.count = l.shareOr(m.Count, m.On, m.Each)
 	}
-	piles := func(g *Game, f *frame) []Pile {
-		if like == nil {
-			return []Pile{{Kind: m.Counter, Count: count(g, f)}}
+	return append([]*placing{p}, slices.Concat(linkEach(m.Also, l.placings)...)...)
+}
+
+// propose adds the counters to a batch, and says whether there is all that they are to go on.
+func (p *placing) propose(g *Game, f *frame, b *batch) bool {
+	ids, full := g.choose(&p.on, f, holdsCounters)
+	for _, id := range ids {
+		f.hold(p.each, id)
+		f.recipient = id
+		put := event{kind: evGetsCounters, player: f.actor, object: g.Object(id), byEffect: !g.paying()}
+		if p.like == nil {
+			put.counter, put.amount = p.counter, p.count(g, f)
+			b.accumulate(put)
+			continue
 		}
-		var piles []Pile
-		for _, id := range like(g, f) {
-			piles = append(piles, g.look(f, id).Piles()...)
+		for _, model := range p.like(g, f) {
+			for _, pile := range g.look(f, model).Piles() {
+				if put.counter, put.amount = pile.Kind, pile.Count; p.count != nil {
+					put.amount = p.count(g, f)
+				}
+				b.accumulate(put)
+			}
 		}
-		for i := 0; count != nil && i < len(piles); i++ {
-			piles[i].Count = count(g, f)
-		}
-		return piles
 	}
+	return full
+}
+
+func (g *Game) takesCounters(by Seat, o *Object, kind mtg.Counter) bool {
+	return holdsCounters(o) && (!g.mayApply(forbids, evGetsCounters, o) ||
+		!g.forbidden(&event{kind: evGetsCounters, player: by, object: o, counter: kind, amount: 1}))
+}
+
+func (l *linker) putCounters(m ir.PutCounters) effect {
+	by, parts := l.ref(m.By), l.placings(m)
 	return effect{
 		do: func(g *Game, f *frame) {
 			b, done := g.newBatch(), true
-			g.eachActor(f, by, func(s Seat) {
-				ids, full := g.choose(&on, f, holdsCounters)
-				done = done && full
-				for _, id := range ids {
-					f.hold(m.Each, id)
-					f.recipient = id
-					for _, p := range piles(g, f) {
-						b.accumulate(event{
-							kind: evGetsCounters, player: s, object: g.Object(id), counter: p.Kind, amount: p.Count, byEffect: !g.paying(),
-						})
-					}
+			g.eachActor(f, by, func(Seat) {
+				for _, part := range parts {
+					done = part.propose(g, f, b) && done
 				}
 			})
 			g.happen(b)
@@ -82,12 +103,54 @@ func (l *linker) putCounters(m ir.PutCounters) effect {
 			repeats := f.repeats
 			f.repeats = 0 // one object can take them again and again
 			defer func() { f.repeats = repeats }()
-			return g.enough(&on, f, func(o *Object) bool {
-				return holdsCounters(o) && (!g.mayApply(forbids, evGetsCounters, o) ||
-					!g.forbidden(&event{kind: evGetsCounters, player: f.actor, object: o, counter: m.Counter, amount: 1}))
+			return g.everyActor(f, by, func(s Seat) bool {
+				return !slices.ContainsFunc(parts, func(p *placing) bool {
+					return !g.enough(&p.on, f, func(o *Object) bool { return g.takesCounters(s, o, p.counter) })
+				})
 			})
 		},
 	}
+}
+
+func (l *linker) moveCounters(m ir.MoveCounters) effect {
+	need(!several(m.From) && !several(m.To), "moving counters between several objects")
+	by, from, to, count := l.ref(m.By), l.selection(m.From, m), l.selection(m.To, m), l.optionalAmount(m.Count)
+	has := func(o *Object) bool { return holdsCounters(o) && o.countersOf(m.Counter) > 0 }
+	move := func(g *Game, f *frame, s Seat) {
+		givers, _ := g.choose(&from, f, has)
+		takers, _ := g.choose(&to, f, func(o *Object) bool { return holdsCounters(o) && !slices.Contains(givers, o.id) })
+		if len(givers) != 1 || len(takers) != 1 {
+			g.did(f, nil, 0, false)
+			return
+		}
+		b, giver, taker := g.newBatch(), g.Object(givers[0]), g.Object(takers[0])
+		n := giver.countersOf(m.Counter)
+		if count != nil {
+			n = min(n, max(count(g, f), 0))
+		}
+		g.proposeRemoval(b, f, s, giver, m.Counter, n)
+		b.events = slices.DeleteFunc(b.events, func(e event) bool { return !g.takesCounters(s, taker, e.counter) })
+		n = 0
+		for _, e := range b.events {
+			b.add(event{kind: evGetsCounters, player: s, object: taker, counter: e.counter, amount: e.amount, byEffect: !g.paying()})
+			n += e.amount
+		}
+		g.happen(b)
+		g.release(b)
+		g.did(f, takers, n, n > 0)
+	}
+	return effect{
+		do:  func(g *Game, f *frame) { g.eachActor(f, by, func(s Seat) { move(g, f, s) }) },
+		can: func(g *Game, f *frame) bool { return g.enough(&from, f, has) && g.enough(&to, f, holdsCounters) },
+	}
+}
+
+// countersOf counts the counters of a kind or, with no kind, all.
+func (o *Object) countersOf(kind mtg.Counter) int {
+	if kind == 0 {
+		return o.allCounters()
+	}
+	return o.Counters(kind)
 }
 
 // didToObjects notes the objects and total amount of a batch as an outcome, and releases it.
@@ -107,12 +170,7 @@ func (g *Game) didToObjects(f *frame, b *batch, done bool) {
 
 func (l *linker) removeCounters(m ir.RemoveCounters) effect {
 	by, from, count := l.ref(m.By), l.selection(m.From, m), l.optionalAmount(m.Count)
-	has := func(o *Object) int {
-		if m.Counter == 0 {
-			return o.allCounters()
-		}
-		return o.Counters(m.Counter)
-	}
+	has := func(o *Object) int { return o.countersOf(m.Counter) }
 	wanted := func(g *Game, f *frame) int {
 		if count == nil {
 			return 0

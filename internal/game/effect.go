@@ -59,6 +59,8 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.putCounters(m)
 	case ir.RemoveCounters:
 		return l.removeCounters(m)
+	case ir.MoveCounters:
+		return l.moveCounters(m)
 	case ir.Attach:
 		return l.attach(m)
 	case ir.Alter:

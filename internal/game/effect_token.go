@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -23,22 +24,35 @@ func tokenDef(faces ...*Traits) *Def {
 	return def
 }
 
-func (l *linker) create(m ir.Create) effect {
+// creation is one part of a linked ir.Create.
+type creation struct {
+	kinds tokenKinds
+	count amount
+	to    *destination
+}
+
+func (l *linker) creations(m ir.Create) []creation {
 	need((m.Token == nil) != (m.CopyOf == nil) && m.To.Zone == mtg.Battlefield, "creating this")
-	by, count := l.ref(m.By), l.count(m.Count)
-	to, _ := l.destination(m.To, false)
-	var kinds tokenKinds
+	c := creation{count: l.count(m.Count)}
+	c.to, _ = l.destination(m.To, false)
 	if m.Token != nil {
 		need(len(m.Except) == 0, "an exception to what is not a copy")
-		kinds = l.token(m.Token)
+		c.kinds = l.token(m.Token)
 	} else {
-		kinds = l.tokenCopies(m)
+		c.kinds = l.tokenCopies(m)
 	}
+	return append([]creation{c}, slices.Concat(linkEach(m.Also, l.creations)...)...)
+}
+
+func (l *linker) create(m ir.Create) effect {
+	by, parts := l.ref(m.By), l.creations(m)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		b := g.newBatch()
 		g.eachActor(f, by, func(s Seat) {
-			for _, kind := range kinds(g, f) {
-				g.proposeTokens(b, f, s, kind, count(g, f), to)
+			for _, part := range parts {
+				for _, kind := range part.kinds(g, f) {
+					g.proposeTokens(b, f, s, kind, part.count(g, f), part.to)
+				}
 			}
 		})
 		g.happen(b)

@@ -112,6 +112,7 @@ type (
 		CopyOf Ref
 		Except []Change
 		To     Destination
+		Also   []Create // "… and a Food token": created at the same time, by the same players whatever their By says
 	}
 
 	// Emblem is "you get an emblem with …" (CR 114). Its abilities work in the command zone, whatever their Zones say.
@@ -145,6 +146,17 @@ type (
 		// Like replaces Counter: Count is put of each kind that Like has ("proliferate") or, if Count is nil, as many of
 		// each as it has ("put its counters on …").
 		Like Ref
+
+		Also []PutCounters // "… and a flying counter": put at the same time, by the same players whatever their By says
+	}
+
+	// MoveCounters is "move a counter from … onto …" (CR 122.5), from one object to one. Counter and Count are as in
+	// RemoveCounters.
+	MoveCounters struct {
+		By       Ref
+		From, To Ref
+		Counter  mtg.Counter
+		Count    Amount
 	}
 
 	// RemoveCounters is "remove a charge counter from …". With no Counter, By chooses the kinds. A nil Count is "all".
@@ -451,6 +463,7 @@ func (Fight) effect()          {}
 func (Tap) effect()            {}
 func (PutCounters) effect()    {}
 func (RemoveCounters) effect() {}
+func (MoveCounters) effect()   {}
 func (Attach) effect()         {}
 func (Alter) effect()          {}
 func (Mark) effect()           {}

@@ -57,7 +57,7 @@ func objectEffect(e Effect) string {
 			clauses(opt("until", events(e.Until)), when(e.NoRegeneration, "with no regeneration"))
 	case Create:
 		return words(does(e.By, "create"), amount(e.Count), token(e.Token), opt("token copy of each of", ref(e.CopyOf)),
-			except(e.Except), destination(e.To))
+			except(e.Except), destination(e.To), also(e.Also))
 	case Emblem:
 		return words(does(e.By, "get an emblem with"), abilities(e.Abilities))
 	case Deal:
@@ -68,7 +68,10 @@ func objectEffect(e Effect) string {
 		return words(does(e.By, either(e.Untap, "untap", "tap")), ref(e.What), when(e.Symbol, "by its symbol"))
 	case PutCounters:
 		return words(does(e.By, "put"), amount(e.Count), e.Counter.String(), "counters", opt("like those of", ref(e.Like)),
-			"on", opt("each", slot(e.Each)), ref(e.On))
+			"on", opt("each", slot(e.Each)), ref(e.On), also(e.Also))
+	case MoveCounters:
+		return words(does(e.By, "move"), either(e.Count == nil, "all", amount(e.Count)), e.Counter.String(),
+			"counters from", ref(e.From), "onto", ref(e.To))
 	case RemoveCounters:
 		return words(does(e.By, "remove"), either(e.Count == nil, "all", amount(e.Count)), e.Counter.String(),
 			"counters from", ref(e.From))
@@ -129,6 +132,10 @@ func playerEffect(e Effect) string {
 		return "add a combat phase after this phase" + when(e.Main, ", and a main phase after that")
 	}
 	return unexplained(e)
+}
+
+func also[E Effect](parts []E) string {
+	return each(parts, " ", func(e E) string { return "and at once " + effect(e) })
 }
 
 func hit(h Hit) string {

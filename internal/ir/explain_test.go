@@ -22,7 +22,8 @@ var nodes = []any{
 	Compare{}, Fits{}, Done{}, During{}, Both{}, Either{}, Unless{},
 	Seq{}, Bind{}, If{}, May{}, OneOf{}, ForEach{}, Repeat{}, Action{}, Later{}, Apply{}, Move{}, Create{}, Emblem{},
 	Deal{}, Fight{},
-	Tap{}, PutCounters{}, RemoveCounters{}, Attach{}, Alter{}, Mark{}, Show{}, Choose{}, ChooseSource{},
+	Tap{}, PutCounters{}, RemoveCounters{}, MoveCounters{},
+	Attach{}, Alter{}, Mark{}, Show{}, Choose{}, ChooseSource{},
 	Search{}, Remember{}, Play{}, Copy{},
 	Draw{}, ChangeLife{}, Shuffle{}, AddMana{}, PayMana{}, ChooseValue{}, ChooseNumber{}, ChooseX{}, Flip{}, Roll{}, Become{},
 	AddPhases{}, Amend{}, Prevent{},
@@ -107,6 +108,9 @@ func fill(v reflect.Value, path string, which int, leaves map[string]reflect.Val
 		fill(v.Elem(), path, which, leaves)
 		return
 	case reflect.Slice:
+		if strings.Contains(strings.TrimSuffix(path, ".Also"), ".Also") && strings.HasSuffix(path, ".Also") { // a node inside its like
+			return
+		}
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 		fill(v.Index(0), path, which, leaves)
 		return
