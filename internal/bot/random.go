@@ -14,17 +14,26 @@ const (
 	blockChance  = 35
 )
 
+// maxRandomActions bounds what the random bot does in one turn. With two free abilities it would otherwise add to the
+// stack faster than it lets things resolve, and the game would never go on. The benchmark's games stay far below it.
+const maxRandomActions = 200
+
 // random keeps its first hand, attacks and blocks by chance, and answers everything else uniformly.
 type random struct {
-	pcg       rand.PCG
+	pcg           rand.PCG
+	turn, actions int // how often it has acted in that turn
+
 	one       [1]int
 	picks     []int
 	attackers []game.ID
 }
 
-func (r *random) Reset(seed uint64) { r.pcg.Seed(seed, ^seed) }
+func (r *random) Reset(seed uint64) {
+	r.pcg.Seed(seed, ^seed)
+	r.turn, r.actions = 0, 0
+}
 
-func (r *random) Clone() Bot { return &random{pcg: r.pcg} }
+func (r *random) Clone() Bot { return &random{pcg: r.pcg, turn: r.turn, actions: r.actions} }
 
 // below is a number from 0 to n-1.
 func (r *random) below(n int) int {
@@ -34,11 +43,8 @@ func (r *random) below(n int) int {
 
 func (r *random) Answer(g *game.Game, q *game.Question) game.Answer {
 	if q.Kind == game.Priority {
-		for {
-			if r.one[0] = r.below(len(q.Actions)); q.Actions[r.one[0]].Kind != game.ActivateMana {
-				return game.Answer{Picks: r.one[:]}
-			}
-		}
+		r.one[0] = r.act(g, q.Actions)
+		return game.Answer{Picks: r.one[:]}
 	}
 	r.picks = r.picks[:0]
 	switch q.Kind {
@@ -60,6 +66,23 @@ func (r *random) Answer(g *game.Game, q *game.Question) game.Answer {
 		return game.Answer{Name: g.LegalName()}
 	}
 	return legal(q, r.picks)
+}
+
+func (r *random) act(g *game.Game, actions []game.Action) int {
+	choice := r.below(len(actions))
+	for actions[choice].Kind == game.ActivateMana {
+		choice = r.below(len(actions))
+	}
+	if choice == pass {
+		return pass
+	}
+	if r.turn != g.Turn() {
+		r.turn, r.actions = g.Turn(), 0
+	}
+	if r.actions++; r.actions > maxRandomActions {
+		return pass
+	}
+	return choice
 }
 
 func (r *random) pick(q *game.Question) {

@@ -13,10 +13,12 @@ const trials = 40_000
 // answers is how often the random bot gives each answer to a question.
 func answers(t *testing.T, q *game.Question, key func(picks []int) string) map[string]float64 {
 	t.Helper()
-	b, shares := Random.New(), map[string]float64{}
-	b.Reset(1)
-	for range trials {
-		picks := b.Answer(nil, q).Picks
+	b, g, shares := Random.New(), &game.Game{}, map[string]float64{}
+	for trial := range uint64(trials) {
+		if trial%maxRandomActions == 0 {
+			b.Reset(trial)
+		}
+		picks := b.Answer(g, q).Picks
 		if err := q.Check(picks); err != nil {
 			t.Fatalf("%v is illegal: %v", picks, err)
 		}
@@ -81,6 +83,17 @@ func TestRandomFollowsTheBenchmarkPolicy(t *testing.T) {
 				t.Errorf("%s: %s has a share of %.3f, want %.3f", name, answer, got[answer], want)
 			}
 		}
+	}
+}
+
+func TestRandomLetsATurnEnd(t *testing.T) {
+	b, g, acted := Random.New(), &game.Game{}, 0
+	q := &game.Question{Kind: game.Priority, Actions: []game.Action{{Kind: game.Pass}, {Kind: game.Activate}}}
+	for range trials {
+		acted += b.Answer(g, q).Picks[0]
+	}
+	if acted != maxRandomActions {
+		t.Errorf("it acted %d times in one turn, want %d", acted, maxRandomActions)
 	}
 }
 
