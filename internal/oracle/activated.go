@@ -27,6 +27,13 @@ func init() {
 		return s.activated(ir.Activated{Cost: c, Loyalty: true}, p, rules)
 	})
 
+	ability.rule("{cost}: {mode count}. {activation rule+} {mode+}",
+		func(s *scope, c ir.Effect, b ir.Body, rules []phrase[activation], list []phrase[ir.Mode]) []ir.Ability {
+			return s.activatedWith(ir.Activated{Cost: c}, rules, func() ir.Body {
+				return withModes(s, b, mapped(list, func(p phrase[ir.Mode]) ir.Mode { return p.bind(s) }))
+			})
+		})
+
 	// CR 606.4
 	loyaltyCost.rule("0", ir.Seq{})
 	loyaltyCost.rule("+ {number}", func(n int) ir.Effect { return ir.PutCounters{By: you, On: self, Counter: mtg.Loyalty, Count: num(n)} })
@@ -37,10 +44,14 @@ func init() {
 }
 
 func (s *scope) activated(a ir.Activated, p phrase[ir.Body], rules []phrase[activation]) []ir.Ability {
+	return s.activatedWith(a, rules, func() ir.Body { return p.bind(s) })
+}
+
+func (s *scope) activatedWith(a ir.Activated, rules []phrase[activation], body func() ir.Body) []ir.Ability {
 	a.Text = s.text(s.at)
 	costHasX := s.hasX
 	s.afterPrologue()
-	a.Body = p.bind(s)
+	a.Body = body()
 	s.need(!costHasX || s.x == nil, "the effect says what the X in the cost is")
 	slots := ir.Slot(s.slots)
 	for _, rule := range rules {

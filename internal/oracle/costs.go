@@ -16,10 +16,15 @@ var (
 	energy      = newCategory[ir.Amount]("energy paid")
 )
 
+var tapSymbol = ir.Tap{By: you, What: self, Symbol: true}
+
 func init() {
 	cost.rule("{cost part} [, {cost}]", func(first, rest ir.Effect) ir.Effect { return seq(first, rest) })
 	costPart.rule("{mana cost}", (*scope).manaPart)
-	costPart.rule("{T}", ir.Tap{By: you, What: self, Symbol: true})
+	cost.rule("{mana cost}, {T} or {mana cost}, {T}", func(s *scope, a, b mtg.Cost) ir.Effect {
+		return seq(ir.OneOf{By: you, Options: []ir.Effect{s.manaPart(a), s.manaPart(b)}}, tapSymbol)
+	})
+	costPart.rule("{T}", tapSymbol)
 	costPart.rule("{Q}", ir.Tap{By: you, What: self, Symbol: true, Untap: true})
 	costPart.rule("{cost actions}", nil)
 	costPart.rule("{keyword cost}", nil).inPrelude().reluctantly()
@@ -42,10 +47,14 @@ func (s *scope) manaPart(mana mtg.Cost) ir.Effect {
 }
 
 // asCost binds an imperative that must be carried out in full (CR 118.3).
-func (s *scope) asCost(p phrase[ir.Effect]) ir.Effect {
-	defer s.about(s.subject, infinitive)()
-	targets := len(s.targets)
+func (s *scope) asCost(p phrase[ir.Effect]) ir.Effect { return s.costIn(infinitive, p) }
+
+func (s *scope) costIn(f form, p phrase[ir.Effect]) ir.Effect {
+	defer s.about(s.subject, f)()
+	targets, offering := len(s.targets), s.offering
+	s.offering = true
 	e := s.act(p)
+	s.offering = offering
 	s.need(len(s.targets) == targets, "a cost has a target")
 	s.hasX = s.hasX || contains[ir.X](e)
 	return s.payable(e)
@@ -73,7 +82,8 @@ func (s *scope) payable(e ir.Effect) ir.Effect {
 		s.need(len(e.Until) == 0, "a cost is undone later")
 	case ir.Attach:
 		s.need(e.To == nil, "it cannot be a cost")
-	case ir.PayMana, ir.ChangeLife, ir.Tap, ir.PutCounters, ir.RemoveCounters, ir.Show, ir.Choose, ir.ChooseValue, ir.Action, ir.Draw:
+	case ir.PayMana, ir.ChangeLife, ir.Tap, ir.PutCounters, ir.RemoveCounters, ir.Show, ir.Choose, ir.ChooseValue, ir.ChooseNumber,
+		ir.Action, ir.Draw:
 	default:
 		s.refuse("it cannot be a cost")
 	}
@@ -133,7 +143,7 @@ func (s *scope) manaPayment(mana mtg.Cost, n ir.Amount) ir.Effect {
 // paid stores a payment. If nothing has given X a value, the payer chooses one (CR 107.3f).
 func (s *scope) paid(e ir.Effect) ir.Effect {
 	if hasXToPay(e) && !s.hasX && !s.keepEach {
-		s.need(!s.subject.many, "each player would choose X")
+		s.need(s.offering && !s.subject.many, undefinedX)
 		s.hasX = true
 		return s.did("pay", ir.ChooseX{By: s.actor(), Do: e})
 	}
@@ -147,4 +157,46 @@ func hasXToPay(e ir.Effect) bool {
 		found = found || ok && pay.Mana.Xs() > 0
 	})
 	return found
+}
+
+// Paying as much as the player likes.
+func init() {
+	least := newCategory[int]("at least")
+	least.rule("any amount of", 0)
+	least.rule("one or more", 1)
+
+	// A resource is something of which any amount can be paid.
+	type resource struct {
+		word string
+		pay  func(s *scope, n ir.Amount) ir.Effect
+		has  ir.Stat
+	}
+	for _, r := range []resource{
+		{"life", func(s *scope, n ir.Amount) ir.Effect { return ir.ChangeLife{By: s.actor(), How: ir.Pay, Amount: n} }, ir.Stat{Kind: ir.Life}},
+		{"{E}", func(s *scope, n ir.Amount) ir.Effect {
+			return ir.RemoveCounters{By: s.actor(), From: s.actor(), Counter: mtg.Energy, Count: n}
+		}, counters(mtg.Energy)},
+	} {
+		verb := "pay " + r.word
+		act.rule("<pay> {at least} "+r.word, func(s *scope, least int) ir.Effect {
+			most := nonNegative(s.playerStat(s.subject, r.has))
+			choice := ir.Bind{Slot: s.newSlot(), Do: ir.ChooseNumber{By: s.actor(), Min: num(least), Max: most}}
+			b := s.did(verb, seq(choice, r.pay(s, ir.Result{Slot: choice.Slot})))
+			s.lastDeed().quantity = ir.Result{Slot: choice.Slot}
+			return b
+		})
+		paid := func(s *scope) ir.Amount { return s.onlyDeed(verb).quantity }
+		amount.rule("the amount of "+r.word+" paid this way", paid)
+		forEach.rule("[1] "+r.word+" paid this way", paid)
+	}
+
+	// CR 118.12a
+	action.rule("{act} unless any player {actions}", func(s *scope, first, p phrase[ir.Effect]) ir.Effect {
+		s.need(!s.conjoined, `"unless" could be about one action or both`)
+		otherwise := s.act(first)
+		offer := ir.Bind{Do: s.offer(anyPlayer, present, p), Slot: s.newSlot()}
+		s.need(!readsOutcome(offer, otherwise), "the choice depends on what has not happened yet")
+		s.deeds = nil
+		return seq(offer, ir.If{Cond: unless(ir.Done{Slot: offer.Slot}), Then: otherwise})
+	})
 }
