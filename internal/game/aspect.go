@@ -126,7 +126,14 @@ func (l *linker) variety(m ir.Variety) amount {
 
 // chosen reads a value that ChooseValue stored. Its chosen field is false if none was (CR 607.5a).
 func (l *linker) chosen(c ir.Choice) func(*Game, *frame) value {
-	need((c.Slot == 0) != (c.Link == 0), "a choice that is kept nowhere")
+	if c.Granted {
+		return func(_ *Game, f *frame) value {
+			if f.grant == nil || len(f.grant.slots) == 0 {
+				return value{}
+			}
+			return f.grant.slots[0]
+		}
+	}
 	if c.Link != 0 {
 		key := l.link(c.Link)
 		return func(g *Game, f *frame) value {
@@ -134,13 +141,8 @@ func (l *linker) chosen(c ir.Choice) func(*Game, *frame) value {
 			return value{n: n.n, name: n.name, chosen: n.n != 0 || n.name != nil}
 		}
 	}
-	return func(_ *Game, f *frame) value {
-		v := f.get(c.Slot)
-		if !v.chosen && f.grant != nil {
-			return (&context{slots: f.grant.slots}).get(c.Slot)
-		}
-		return v
-	}
+	slot := l.slot(c.Slot)
+	return func(_ *Game, f *frame) value { return f.get(slot) }
 }
 
 func (l *linker) ofChosen(c ir.Choice) test {

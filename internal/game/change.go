@@ -124,6 +124,9 @@ func (l *linker) change(m ir.Change) *change {
 		}
 	case ir.AddAbilities:
 		c.layer, c.writes, c.abilities = layerAbility, readAbilities, l.abilities(m.Abilities)
+		if m.Chosen != nil {
+			c.chosen = l.chosen(*m.Chosen)
+		}
 		if slices.ContainsFunc(c.abilities, func(h held) bool { return h.ownRules&evMoves.bit() != 0 }) {
 			l.read(readGrants)
 		}
@@ -145,7 +148,7 @@ func (l *linker) change(m ir.Change) *change {
 func (l *linker) exceptions(changes []ir.Change) []*change {
 	linked := linkEach(changes, l.change)
 	for _, c := range linked {
-		need(c.layer > layerControl && c.layer <= layerSet, "this exception to a copy")
+		need(c.layer > layerControl && c.layer <= layerSet && (c.chosen == nil || c.layer != layerAbility), "this exception to a copy")
 	}
 	return linked
 }
@@ -168,9 +171,17 @@ func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
 	case c.layer == layerCopy:
 		if of := c.who(g, f); len(of) > 0 {
 			e.traits = g.copyOf(g.look(f, of[0]), c.except, f)
+			if m, _ := c.meaning.(ir.BecomeCopy); m.KeepAbility {
+				e.traits = g.traits.one(*e.traits)
+				e.traits.abilities = g.helds.join(e.traits.abilities, held{ability: f.ability})
+				e.traits.summarize()
+			}
 		}
 	case slices.ContainsFunc(c.abilities, func(h held) bool { return h.kind != keywordAbility }):
-		e.grant = &grant{source: f.self, stamp: stamp, slots: g.save(f).slots}
+		e.grant = &grant{source: f.self, stamp: stamp}
+		if c.chosen != nil {
+			e.grant.slots = g.values.join(nil, c.chosen(g, f))
+		}
 	}
 	return e
 }

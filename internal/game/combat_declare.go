@@ -319,15 +319,21 @@ func (d *declaration) toll(pairs []pairing) (toll *demand, due bool) {
 
 // duty is one requirement on one creature.
 type duty struct {
-	by applied
-	on ID
+	by   applied
+	name string // with you, instead of by
+	you  Seat
+	on   ID
 }
 
 // duties lists the requirements that a pairing obeys.
 func (d *declaration) duties(p pairing) (list []duty) {
 	collect := func(e event) {
-		d.g.eachApplying(requires, &e, e.object, func(a *active, _ *frame) bool {
-			list = append(list, duty{a.identity(), e.object.id})
+		d.g.eachApplying(requires, &e, e.object, func(a *active, f *frame) bool {
+			owed := duty{by: a.identity(), on: e.object.id}
+			if a.name != "" {
+				owed = duty{name: a.name, you: f.you, on: e.object.id}
+			}
+			list = withDuties(list, []duty{owed})
 			return true
 		})
 	}

@@ -107,6 +107,7 @@ func (l *linker) fillContinuous(c *continuous, m ir.Continuous) {
 		}
 	case ir.Require:
 		c.class, c.pattern = requires, l.pattern(m.Event, maskOf(evAttacks, evBlocks, evGetsBlocked), "a requirement")
+		c.name = m.Name
 	case ir.Replace:
 		l.replace(c, m)
 	case ir.Permit:

@@ -73,6 +73,8 @@ func (u *slotUse) note(node any) {
 		u.read |= slotSet(n.Slot)
 	case ir.Done:
 		u.read |= slotSet(n.Slot)
+	case ir.Choice:
+		u.read |= slotSet(n.Slot)
 	case ir.Target:
 		u.filled |= slotSet(n.Slot)
 	case ir.Roles:
@@ -145,7 +147,7 @@ func checkPhrase(node any) {
 	case ir.Named:
 		need(n.Name != "", "a filter with no name")
 	case ir.Choice:
-		need((n.Slot == 0) != (n.Link == 0), "a choice that is kept nowhere")
+		need(n.Granted == (n.Slot == 0 && n.Link == 0) && (n.Slot == 0 || n.Link == 0), "a choice that is kept nowhere")
 	case ir.Body:
 		need((n.Min == nil) == (n.Max == nil) && (n.Min != nil || !n.Repeatable), "modes with no number to choose")
 	case ir.Mode:
@@ -200,6 +202,11 @@ func checkEffect(node any) {
 	case ir.Later:
 		need(len(n.Triggers) > 0 || !n.NextTurn && (n.Duration.Kind == "" || n.Duration.Kind == ir.Forever),
 			"a reflexive trigger that waits")
+		ir.Walk(n.Body, func(node any) bool {
+			m, _ := node.(ir.BecomeCopy)
+			need(!m.KeepAbility, "keeping a delayed ability")
+			return true
+		})
 	case ir.Move:
 		need(n.Verb == ir.Put || n.Verb == ir.Counter || n.To.Zone == mtg.Graveyard, "this verb with this destination")
 	case ir.Create:
@@ -229,6 +236,7 @@ func checkEffect(node any) {
 		need(!several(n.Whose), "one search of several players' cards")
 	case ir.ChooseValue:
 		need(!several(n.By), "one value chosen by several players")
+		need(!n.Into.Granted, "a choice that is kept nowhere")
 	case ir.PayMana:
 		need(n.ManaCostOf == nil || len(n.Mana) == 0 && !several(n.ManaCostOf), "paying two costs as one")
 	case ir.ManaPart:

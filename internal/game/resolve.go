@@ -102,12 +102,14 @@ func (g *Game) resolvePermanent(o *Object, aims []aim) {
 
 func (l *linker) copySpell(m ir.Copy) effect {
 	by, what, count := l.ref(m.By), l.selection(m.What, m), l.count(m.Count)
+	except := l.exceptions(m.Except)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {
 			for _, id := range g.chooseOrRecall(&what, f) {
 				for range count(g, f) {
 					g.spin()
-					if made := g.copyObject(s, g.look(f, id), m.NewTargets); made != nil {
+					original := g.look(f, id)
+					if made := g.copyObject(s, original, g.copyOf(original, except, f), m.NewTargets); made != nil {
 						g.did(f, only(made.id), 1, true)
 					}
 				}
@@ -117,13 +119,13 @@ func (l *linker) copySpell(m ir.Copy) effect {
 }
 
 // copyObject copies a spell or ability onto the stack (CR 707.10), or a card in the zone where it is (CR 707.12).
-func (g *Game) copyObject(s Seat, original *Object, newTargets bool) *Object {
+func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool) *Object {
 	if original.zone&^mtg.Battlefield == 0 {
 		return nil
 	}
 	o := g.newRow()
 	o.def, o.zone, o.face, o.seen = original.def, original.zone, original.face, everyone
-	o.base, o.flags = original.now.copiableValues(), original.flags&isAbility|isCopy
+	o.base, o.flags = as, original.flags&isAbility|isCopy
 	o.now, o.owner, o.controller, o.baseController, o.lastController = o.base, s, s, s, s
 	if original.zone != mtg.Stack {
 		g.dying = g.concat(g.dying, only(o.id))

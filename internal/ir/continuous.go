@@ -23,7 +23,11 @@ type (
 
 	// Require is "attacks each combat if able", "all creatures able to block it do so": each creature that fits the Object
 	// of an Attacks or Blocks pattern must, against something that fits Other. With GetsBlocked it is "must be blocked".
-	Require struct{ Event Event }
+	// Those with the same Name and controller count as one, as goading does (CR 701.15d).
+	Require struct {
+		Event Event
+		Name  string
+	}
 
 	// Replace is "if … would …, instead …", "prevent …", "as this enters, …" (CR 614, 615). If Instead, the event does
 	// not happen and Do happens in its place; an empty Seq is "skip". Otherwise Do runs just before the event, and changes
@@ -167,8 +171,9 @@ type Change interface{ change() }
 type (
 	// BecomeCopy is "becomes a copy of …, except …". Layer 1; only under Apply.
 	BecomeCopy struct {
-		Of     Ref
-		Except []Change
+		Of          Ref
+		Except      []Change
+		KeepAbility bool // "except it has this ability": the activated or triggered one that makes it so (CR 707.9a)
 	}
 
 	// SetController is "gain control of". Layer 2.
@@ -199,8 +204,12 @@ type (
 		Add    bool
 	}
 
-	// AddAbilities is "has flying". Layer 6.
-	AddAbilities struct{ Abilities []Ability }
+	// AddAbilities is "has flying". Layer 6. Chosen, if not nil, is a choice of the granting ability that the
+	// granted ones mention as Granted: "protection from the chosen color".
+	AddAbilities struct {
+		Abilities []Ability
+		Chosen    *Choice
+	}
 
 	// RemoveAbilities is "loses flying" or, with All, "loses all abilities". Layer 6.
 	RemoveAbilities struct {

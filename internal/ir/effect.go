@@ -235,6 +235,7 @@ type (
 		What       Ref
 		Count      Amount
 		NewTargets bool
+		Except     []Change
 	}
 )
 

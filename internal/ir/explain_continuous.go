@@ -15,7 +15,7 @@ func continuous(c Continuous) string {
 		}
 		return text
 	case Require:
-		return "if able, it must happen that " + event(c.Event)
+		return words("if able, it must happen that", event(c.Event), opt("being", quoted(c.Name)))
 	case Replace:
 		return words(either(c.Once, "the next time that", "when"), event(c.Event), "would happen,",
 			when(c.Optional, "optionally"), either(c.Instead, "instead", "first"), braced(c.Do),
@@ -64,7 +64,7 @@ func change(c Change) string {
 	case nil:
 		return ""
 	case BecomeCopy:
-		return words("is a copy of", ref(c.Of), except(c.Except))
+		return words("is a copy of", ref(c.Of), except(c.Except), when(c.KeepAbility, "keeping this ability"))
 	case SetController:
 		return words("is controlled by", ref(c.To))
 	case SetName:
@@ -80,7 +80,7 @@ func change(c Change) string {
 	case ChangeColors:
 		return words("is", either(c.Add, "also", "only"), when(c.Chosen == nil || c.Colors != 0, c.Colors.String()), chosen(c.Chosen))
 	case AddAbilities:
-		return words("has", abilities(c.Abilities))
+		return words("has", abilities(c.Abilities), opt("granted with", chosen(c.Chosen)))
 	case RemoveAbilities:
 		return words("loses", when(c.All, "all abilities"), strings.Join(c.Keywords, ", "))
 	case SetSize:

@@ -97,7 +97,7 @@ func objectEffect(e Effect) string {
 		return words(does(e.By, "now play"), ref(e.What), way(e.Way))
 	case Copy:
 		return words(does(e.By, "make"), amount(e.Count), "copies of", ref(e.What)) +
-			clauses(when(e.NewTargets, "which may have new targets"))
+			clauses(except(e.Except), when(e.NewTargets, "which may have new targets"))
 	}
 	return playerEffect(e)
 }
@@ -117,7 +117,7 @@ func playerEffect(e Effect) string {
 		return words(does(e.By, "pay"), e.Mana.String(), opt("the mana cost of", ref(e.ManaCostOf)), opt("times", amount(e.Times)))
 	case ChooseValue:
 		return words(does(e.By, "choose a"), string(e.Into.Aspect), opt("of", described(e.Filter)), "into",
-			slot(e.Into.Slot), link(e.Into.Link))
+			slot(e.Into.Slot), link(e.Into.Link), when(e.Into.Granted, "the grant"))
 	case ChooseNumber:
 		return words(does(e.By, "choose a number,"), between(e.Min, e.Max))
 	case ChooseX:

@@ -123,7 +123,7 @@ func chosen(c *Choice) string {
 	if c == nil {
 		return ""
 	}
-	return words("the", string(c.Aspect), "chosen in", slot(c.Slot), link(c.Link))
+	return words("the", string(c.Aspect), "chosen in", slot(c.Slot), link(c.Link), when(c.Granted, "the grant"))
 }
 
 var comparisons = map[Op]string{

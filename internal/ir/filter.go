@@ -116,10 +116,12 @@ const (
 )
 
 // Choice is where a chosen colour, type, name or number was put by ChooseValue: a slot or a link, never both.
+// Granted is neither, but the Chosen of the AddAbilities that gave the ability.
 type Choice struct {
-	Aspect Aspect
-	Slot   Slot
-	Link   Link
+	Aspect  Aspect
+	Slot    Slot
+	Link    Link
+	Granted bool
 }
 
 // Op compares two numbers.
