@@ -29,6 +29,18 @@ func init() {
 			return s.topCards(n, whose, end == "bottom")
 		})
 	}
+	term.rule("the top (card|{count} cards)", func(s *scope, n ir.Amount) objects {
+		s.agree(len(s.deeds) > 0 && s.lastDeed().verb == "shuffle" && sameRef(s.lastDeed().by, s.subject.ref))
+		if n == nil {
+			n = one
+		}
+		return s.topCards(n, player(s.agent()), false)
+	}).reluctantly()
+	term.rule("the top half of {library} {rounding}", func(s *scope, whose objects, op ir.Arithmetic) objects {
+		s.need(whose.det == definite && !whose.many, "it is not one library")
+		size := ir.Count{Of: all(in(mtg.Library), has(ir.Owner, among(whose.ref)))}
+		return s.topCards(ir.Calc{Op: op, A: size, B: num(2)}, whose, false)
+	})
 	term.rule("{count} card(s) from the top of {library}", func(s *scope, n ir.Amount, whose objects) objects { return s.topCards(n, whose, false) })
 	term.rule("[a number of] cards from the top of {library} equal to {amount}", func(s *scope, whose objects, n ir.Amount) objects {
 		return s.topCards(n, whose, false)
@@ -39,6 +51,9 @@ func init() {
 
 	act.rule("<reveal> cards from the top of {library} until {player} reveal(s) {objects}", func(s *scope, whose, who objects, p phrase[objects]) ir.Effect {
 		return s.dig(whose, who, p, func(o objects) ir.Effect { return s.show("reveal", o) })
+	})
+	act.rule("<reveal> cards from the top of {library} until {objects} (is|are) revealed", func(s *scope, whose objects, p phrase[objects]) ir.Effect {
+		return s.dig(whose, player(s.agent()), p, func(o objects) ir.Effect { return s.show("reveal", o) })
 	})
 	act.rule("<exile> cards from the top of {library} until {player} exile(s) {objects}", func(s *scope, whose, who objects, p phrase[objects]) ir.Effect {
 		return s.dig(whose, who, p, func(o objects) ir.Effect { return s.put("exile", o, toExile) })
@@ -64,6 +79,9 @@ func (s *scope) dig(whose, who objects, p phrase[objects], do func(objects) ir.E
 // Searching.
 func init() {
 	act.rule("<search> {whose} {zone,and} for {objects}", (*scope).searchFor)
+	act.rule("<search> the {zone,and} of {player} for {objects}", func(s *scope, zones []mtg.Zones, whose, o objects) ir.Effect {
+		return s.searchFor(whose, zones, o)
+	})
 	act.rule("<search> {whose} {zone,and} for {any of}", (*scope).searchFor)
 	act.rule("<search> {whose} {zone;and/or} for {objects}", func(s *scope, whose objects, zones []mtg.Zones, o objects) ir.Effect {
 		s.need(!s.subject.many && o.det == indefinite, "it is not one search")
@@ -77,6 +95,12 @@ func init() {
 	})
 	deedDone.rule("{player} search(s) {whose} library this way", (*scope).searchedLibrary)
 	deedDone.rule("{player} searched {whose} library this way", (*scope).searchedLibrary)
+	qualifierPhrase.rule("who searched (their|a) library this way", func(s *scope) qualifier {
+		d := s.onlyDeed("search")
+		_, asked := d.by.(ir.Bound) // of those who were asked, the slot keeps the ones who could and would
+		s.need(asked && !s.isTarget(d.by), "it is not known who searched")
+		return func(s *scope, n noun) noun { s.agree(n.head == playerHead); return n.with(among(d.by)) }
+	})
 }
 
 func (s *scope) searchedLibrary(who, whose objects) ir.Cond {
@@ -134,7 +158,7 @@ func (s *scope) searchFor(whose objects, list []mtg.Zones, o objects) ir.Effect 
 // found makes what a search finds "it" or "them".
 func (s *scope) found(search ir.Effect, o, whose objects, zones mtg.Zones) ir.Effect {
 	o.det, o.zones, o.placed, o.owner, o.head = indefinite, zones, true, among(whose.ref), cardHead
-	return s.shared("search", search, o, 0, whose.ref == ir.Actor{})
+	return s.shared("search", search, o, 0, tieToActor(o))
 }
 
 // Shuffling.
@@ -149,6 +173,10 @@ func init() {
 	})
 	// The library is shuffled even if nothing goes into it (CR 701.24c).
 	into := ir.Destination{Zone: mtg.Library, Position: 1, RandomOrder: true}
+	act.rule("<shuffle> {term} into your library from {place}", func(s *scope, o objects, from place) ir.Effect {
+		s.imperative()
+		return seq(s.put("shuffle", s.takenFrom(o, from), into), ir.Shuffle{By: you})
+	})
 	act.rule("<shuffle> {moved} into (your|their) library(s)", func(s *scope, o objects) ir.Effect {
 		s.agree((s.at.passage.tokens[s.at.end-2].word == "your") == (s.subject.ref == you))
 		return seq(s.put("shuffle", o, into), ir.Shuffle{By: s.actor()})

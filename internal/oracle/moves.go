@@ -11,175 +11,10 @@ import (
 
 // The verbs that move objects between zones.
 
-var (
-	movedPhrase   = newCategory[objects]("moved")      // objects, "this card from your graveyard", or a whole zone
-	placingPhrase = newCategory[placing]("placing")    // "one of them into your hand"
-	anyOfPhrase   = newCategory[objects]("any of")     // "a creature card and/or a land card": each is optional
-	wholeZone     = newCategory[objects]("whole zone") // "your hand", "all graveyards"
-)
+var placingPhrase = newCategory[placing]("placing") // "one of them into your hand"
 
 // placing puts some objects somewhere, under a verb.
 type placing func(verb string) ir.Effect
-
-// What is moved.
-func init() {
-	movedPhrase.rule("{objects}", nil)
-	movedPhrase.rule("{whole zone}", nil)
-	movedPhrase.rule("{term} from {place}", (*scope).takenFrom)
-	movedPhrase.rule("{objects} and {whole zone}", func(s *scope, a, b objects) objects {
-		s.agree(!a.placed || a.det == definite) // "a card from your hand and your graveyard"
-		return s.together([]objects{a, b})
-	})
-	movedPhrase.rule("{any of}", func(s *scope, o objects) objects {
-		s.need(s.offering, "it is not clear that each is optional")
-		return o
-	})
-	anyOfPhrase.rule("{term;and/or}", func(s *scope, parts []objects) objects {
-		for i := range parts {
-			s.agree(parts[i].det == indefinite)
-			parts[i].min = zero
-		}
-		return s.together(parts)
-	})
-	// Only the last of "target artifact card and target land card from your graveyard" says where they all are.
-	unplaced := newCategory[func(place) objects]("unplaced target")
-	unplaced.rule("[{quantity}] [?other] target {noun}", func(s *scope, q quantity, other bool, n noun) func(place) objects {
-		s.agree(n.head == cardHead)
-		if q.min == nil {
-			q = quantity{one, one}
-		}
-		return func(at place) objects { return s.target(q, other, located(at)(s, n)) }
-	})
-	term.rule("{unplaced target;and} (from|in) {place}", func(s *scope, list []func(place) objects, at place) objects {
-		s.need(!at.single && (at.whose == nil || at.whose.det == definite), "the targets must be in one place")
-		return s.together(mapped(list, func(target func(place) objects) objects { return target(at) }))
-	})
-	term.rule("{quantity} of {term} [chosen] at random", func(s *scope, q quantity, group objects) objects {
-		o := s.someOf(q, group)
-		o.random = true
-		return o
-	})
-	wholeZone.rule("[[all] the cards (in|from)] {place}", func(s *scope, p phrase[place]) objects {
-		at, first := p.bind(s), s.at.passage.tokens[p.node.start].word
-		s.agree(first != "a" && first != "any" && at.zones&^(mtg.HiddenZones|mtg.Graveyard) == 0)
-		s.need(at.whose == nil || at.whose.det != indefinite, "it does not say whose")
-		o := s.every(false, located(at)(s, noun{head: cardHead, plural: true, words: []string{"card"}}))
-		o.wholeZone = true
-		return o
-	})
-	placePhrase.rule("{whose} {zone;and}", ownedPlace)
-}
-
-// someOf is "two of them".
-func (s *scope) someOf(q quantity, group objects) objects {
-	s.need(group.det == definite && group.many, "there are not several to choose from")
-	n := noun{head: mixedHead, zones: group.zones, within: group.ref, placed: true, plural: q.many(), words: group.words, types: group.types}
-	n.wasCard = group.head == cardHead || group.wasCard
-	return objects{noun: n, det: indefinite, min: q.min, max: q.max, many: q.many()}
-}
-
-// latestGroup is what a bare "one" is one of: the cards that are being dealt out, or else the latest several.
-func (s *scope) latestGroup() objects {
-	var dealt ir.Ref
-	if len(s.deeds) > 0 && s.lastDeed().what != nil && s.lastDeed().step == len(s.steps) && s.lastDeed().verb == "put" {
-		dealt = s.lastDeed().what.within
-	}
-	return s.antecedent("one", func(m *mention) int {
-		return fitIf(m.many && m.head != playerHead && (dealt == nil || sameRef(m.ref, dealt)))
-	})
-}
-
-// takenFrom is "this card from your graveyard", "it from exile": the thing, if that is where it is.
-func (s *scope) takenFrom(o objects, from place) objects {
-	s.agree(o.det == definite && o.head != playerHead && !from.single)
-	mine := from.whose == nil || from.whose.ref == you
-	if o.ref == self && mine && s.worksFrom(from.zones) {
-		return o.movedTo(from.zones)
-	}
-	o = o.movedTo(from.zones)
-	n := o.noun
-	n.head, n.filters, n.within, n.owner = cardHead, []ir.Filter{among(o.ref)}, nil, from.owner(s)
-	if o.many {
-		return s.every(false, n)
-	}
-	s.forget(o.ref)
-	return objects{noun: n, det: indefinite, min: one, max: one} // a choice of one, which is not made if it has gone
-}
-
-// worksFrom makes the ability work only in the zone that it moves its source out of, unless it has said how the source
-// gets there (CR 113.6m).
-func (s *scope) worksFrom(zone mtg.Zones) bool {
-	for _, m := range s.mentions {
-		if m.ref == self && m.zones != 0 && s.zones != zone || m.party && s.face.is(mtg.Aura) && contains[ir.Related](m.ref) {
-			return false
-		}
-	}
-	s.need(zone&(zone-1) == 0 && (s.zones == 0 || s.zones == zone), "the ability would have to work from two zones")
-	s.need(!s.granted, "a granted ability works from another zone")
-	s.zones = zone
-	return true
-}
-
-// eachPart applies f to a phrase, or to each part of "… and …".
-func eachPart(o objects, f func(objects) objects) objects {
-	if o.det != several {
-		return f(o)
-	}
-	o.parts = mapped(o.parts, f)
-	return o
-}
-
-// selected is what the subject acts on, and chooses if the phrase leaves a choice.
-func (s *scope) selected(o objects) ir.Ref {
-	s.agree(!o.mayBePlayer())
-	if o.det == several {
-		parts := slices.Clone(o.parts)
-		if last := parts[len(parts)-1]; last.placed { // "a land card and a creature card from your graveyard"
-			for i, part := range parts {
-				if part.head == cardHead && !part.located() && part.det != definite {
-					parts[i].zones, parts[i].owner, parts[i].within = last.zones, last.owner, last.within
-				}
-			}
-		}
-		return union(mapped(parts, s.selected)...)
-	}
-	if o.det == indefinite && o.within == nil && o.zones&mtg.HiddenZones != 0 && !o.random {
-		chooser := s.agent()
-		if o.chooser != nil {
-			chooser = o.chooser
-		}
-		own := o.zones&mtg.Library == 0 && sameFilter(o.owner, among(chooser))
-		seen := slices.ContainsFunc(s.deeds, func(d deed) bool { return d.what != nil && d.what.wholeZone })
-		s.need(own || seen || isNumber(o.max, 1) && contains[ir.Bound](o.filters), "a player chooses among cards that they cannot see")
-	}
-	return s.pick(s.remaining(o), s.agent())
-}
-
-// remaining leaves out of "from among them" and "the rest" what the ability has moved away, wherever it ended up.
-func (s *scope) remaining(o objects) objects {
-	if o.within == nil {
-		return o
-	}
-	var gone []ir.Filter
-	for _, d := range s.deeds {
-		if d.what != nil && sameRef(d.what.within, o.within) && (d.what.zones != o.zones || d.verb == "put") {
-			gone = append(gone, not(among(d.what.ref)))
-		}
-	}
-	var stayed ir.Filter
-	if o.zones != 0 {
-		stayed = in(o.zones)
-	}
-	rest, described := o.ref.(ir.All)
-	switch {
-	case gone == nil:
-	case o.det != definite:
-		o.noun = o.with(and(append(gone, stayed)...))
-	case described:
-		o.ref = all(rest.Filter, stayed)
-	}
-	return o
-}
 
 // move does a Move to some objects. The verb is what "… this way" will call it.
 func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
@@ -198,34 +33,13 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 	if o.det == several {
 		o.within = o.parts[len(o.parts)-1].within
 	}
-	own := m.Verb == ir.Discard || sameFilter(o.owner, among(ir.Actor{})) || isOwnTop(o.ref)
-	return s.shared(verb, m, o, m.To.Zone, own)
-}
-
-func isOwnTop(ref ir.Ref) bool {
-	top, ok := ref.(ir.Top)
-	return ok && top.Of == ir.Actor{}
-}
-
-// shared is affected for an action that several players may each do to cards of their own. "It" and "that many" are
-// then about the cards of whichever player is acting.
-func (s *scope) shared(verb string, e ir.Effect, o objects, zone mtg.Zones, own bool) ir.Bind {
-	if !s.subject.many || !own {
-		return s.affected(verb, e, o, zone)
+	switch m.Verb {
+	case ir.Discard:
+		return s.shared(verb, m, o, m.To.Zone, ir.Owner)
+	case ir.Sacrifice:
+		return s.shared(verb, m, o, m.To.Zone, ir.Controller)
 	}
-	together := ir.Bind{Slot: s.newSlot(), Do: e}
-	share := all(among(bound(together.Slot)), has(ir.Owner, among(ir.Actor{})))
-	if o.det == definite {
-		s.forget(o.ref)
-	}
-	o.det = indefinite
-	b := s.affected(verb, together, o, zone)
-	if o.many {
-		s.lastDeed().quantity = ir.Count{Of: share}
-	}
-	s.mentions[len(s.mentions)-1].weak = true
-	s.mention(o.as(share).movedTo(zone))
-	return b
+	return s.shared(verb, m, o, m.To.Zone, tieToActor(o))
 }
 
 // put is "put", "return" and "exile".
@@ -234,7 +48,13 @@ func (s *scope) put(verb string, o objects, to ir.Destination) ir.Bind {
 	s.need(o.zones != to.Zone || to.Zone&(mtg.Library|mtg.Exile) != 0 || pronoun && !s.isTarget(o.ref) || s.wasMoved(o.ref), "it is there already")
 	s.need(o.head != abilityHead || to.Zone == mtg.Exile, "an ability is not a card")
 	s.need(o.head != cardHead || o.zones == mtg.Exile || !hasCounterTest(o.filters), "a card there has no counters")
-	return s.move(verb, ir.Move{Verb: ir.Put, To: to}, o)
+	b := s.move(verb, ir.Move{Verb: ir.Put, To: to}, o)
+	if s.wordsHave("owner") && o.det == definite && !o.many { // "… to its owner's hand. That player discards a card."
+		mentions := len(s.mentions)
+		s.mention(player(related(ir.Owner, o.ref)))
+		s.weaken(mentions)
+	}
+	return b
 }
 
 // wasMoved reports whether an earlier action of the ability moved something.
@@ -266,8 +86,9 @@ func (s *scope) soMany(o objects, by ir.Amount) objects {
 
 // Put, return and exile.
 func init() {
-	placingPhrase.rule("{moved} {destination}", func(s *scope, o objects, to ir.Destination) placing {
-		return func(verb string) ir.Effect { return s.put(verb, o, to) }
+	placingPhrase.rule("{moved} {destination} [{multiplier}]", func(s *scope, o objects, to ir.Destination, by ir.Amount) placing {
+		s.agree(by == nil || len(to.Counters) == 0)
+		return func(verb string) ir.Effect { return s.put(verb, s.soMany(o, by), to) }
 	})
 	placingPhrase.rule("{destination} {moved}", func(s *scope, to ir.Destination, o objects) placing {
 		return func(verb string) ir.Effect { return s.put(verb, o, to) }
@@ -277,20 +98,21 @@ func init() {
 		return func(verb string) ir.Effect { return s.put(verb, s.someOf(q, s.latestGroup()), to) }
 	})
 	placingPhrase.rule("{term} {destination} from {place}", func(s *scope, o objects, to ir.Destination, from place) placing {
-		return func(verb string) ir.Effect { return s.put(verb, s.takenFrom(o, from), to) }
+		o = s.takenFrom(o, from)
+		return func(verb string) ir.Effect { return s.put(verb, o, to) }
 	})
 	for _, verb := range []string{"put", "return"} {
 		act.rule("<"+verb+"> {placing,and}", func(s *scope, list []phrase[placing]) ir.Effect {
 			return seq(mapped(list, func(p phrase[placing]) ir.Effect { return p.bind(s)(verb) })...)
 		})
 	}
-	act.rule("<put> {moved} on (their choice of|your choice of) the top or bottom of {owner's} library", func(s *scope, o objects, _ struct{}) ir.Effect {
+	act.rule("<put> {moved} on (their choice of|[?your choice of]) the top or bottom of {owner's} library", func(s *scope, o objects, yours bool, _ struct{}) ir.Effect {
 		s.need(o.det == definite && !o.many && !s.subject.many, "it is not one object")
 		at := func(position int) ir.Effect {
 			return ir.Move{By: s.actor(), Verb: ir.Put, What: o.ref, To: ir.Destination{Zone: mtg.Library, Position: position}}
 		}
 		chooser := s.actor()
-		if slices.ContainsFunc(s.at.passage.tokens[s.at.end-9:s.at.end-7], func(t token) bool { return t.word == "your" }) {
+		if yours {
 			chooser = you
 		}
 		return s.affected("put", ir.OneOf{By: chooser, Options: []ir.Effect{at(1), at(-1)}}, o, mtg.Library)

@@ -21,9 +21,28 @@ func init() {
 
 	fact.rule("{census} (is|are|was|were) {moved this way}", (*scope).foundAmong)
 	state.rule("({did}|{verb done}) {census} this way", func(s *scope, did, does string, c census) ir.Cond {
-		d, _ := s.deedOf(did + does)
-		s.need(sameRef(d.by, s.subject.ref), "another player did it")
-		return s.foundAmong(c, s.thisWay(did+does))
+		return s.foundAmong(c, s.doneBy(s.subject, did+does))
+	})
+	qualifierPhrase.rule("{player} {did} this way", func(s *scope, who objects, verb string) qualifier {
+		_, several := s.deedOf(shareOf + verb)
+		s.agree(several)
+		return drawnFrom(s.doneBy(who, verb))
+	})
+	qualifierPhrase.rule("that (wasn't|weren't) {undone} [this way]", func(o objects) qualifier {
+		return func(s *scope, n noun) noun { s.agree(n.within != nil); return n.with(not(among(o.ref))) }
+	})
+	undone := newCategory[objects]("undone")
+	undone.rule("put onto the battlefield", func(s *scope) objects { return s.sentTo(mtg.Battlefield, nil) })
+	undone.rule("cast", func(s *scope) objects { return s.thisWay("cast") })
+	qualifierPhrase.rule("exiled from {place} this way", (*scope).exiledFrom)
+	term.rule("the rest of the {done} cards", func(s *scope, verb string) objects {
+		rest := s.theRest()
+		s.need(sameRef(rest.within, s.thisWay(verb).ref), "it is the rest of other cards")
+		return rest
+	})
+	term.rule("(all|those) {done} {simple noun}", func(s *scope, verb string, n noun) objects {
+		s.agree(n.plural && n.head == cardHead)
+		return s.every(false, drawnFrom(s.thisWay(verb))(s, n))
 	})
 	verbDone := newCategory[string]("verb done")
 	for _, verb := range []string{"discard", "exile", "mill", "return", "reveal", "sacrifice", "draw"} {
@@ -57,7 +76,10 @@ func (s *scope) sentTo(zone mtg.Zones, owner ir.Filter) objects {
 	s.need(len(found) == 1, "the ability does not put things there just once")
 	s.lean(found[0].origin)
 	o := *found[0].what
-	s.need(found[0].verb == "put" || found[0].verb == "return", "it may have gone somewhere else instead")
+	if verb := found[0].verb; verb != "put" && verb != "return" { // it may have gone somewhere else instead
+		s.need(o.head == cardHead, "a permanent would be judged as the card that it has become")
+		o.ref = all(among(o.ref), in(zone))
+	}
 	if owner != nil {
 		o.ref = all(among(o.ref), has(ir.Owner, owner))
 	}
@@ -73,4 +95,76 @@ func (s *scope) foundAmong(c census, things objects) ir.Cond {
 		s.leansOn = nil // what was not done moved nothing
 	}
 	return cond
+}
+
+// shareOf starts the verb of the deed that keeps what several players did, each to things of their own.
+const shareOf = "share of "
+
+// tieToActor is how some things are the acting player's own, or "".
+func tieToActor(o objects) ir.Relation {
+	top, _ := o.ref.(ir.Top)
+	switch actor := (ir.Actor{}); {
+	case top.Of == actor, o.head == cardHead && sameFilter(o.owner, among(actor)):
+		return ir.Owner
+	case o.controller == actor:
+		return ir.Controller
+	}
+	return ""
+}
+
+// shared is affected for an action that several players may each do to things of their own. "It" and "that many" are
+// then about the things of whichever player is acting.
+func (s *scope) shared(verb string, e ir.Effect, o objects, zone mtg.Zones, tie ir.Relation) ir.Bind {
+	if !s.subject.many || tie == "" {
+		return s.affected(verb, e, o, zone)
+	}
+	together := ir.Bind{Slot: s.newSlot(), Do: e}
+	s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps), guard: s.guard}, verb: shareOf + verb, slot: together.Slot, known: true})
+	share := all(among(bound(together.Slot)), has(tie, among(ir.Actor{})))
+	if o.det == definite {
+		s.forget(o.ref)
+	}
+	o.det = indefinite
+	b := s.affected(verb, together, o, zone)
+	if o.many {
+		s.lastDeed().quantity = ir.Count{Of: share}
+	}
+	s.mentions[len(s.mentions)-1].weak = true
+	s.mention(o.as(share).movedTo(zone))
+	return b
+}
+
+// doneBy is the things to which one player did something, perhaps along with other players.
+func (s *scope) doneBy(who objects, verb string) objects {
+	s.need(who.head == playerHead && who.det == definite && !who.many, "it is not one player")
+	o := s.thisWay(verb)
+	d, _ := s.deedOf(verb)
+	share, several := s.deedOf(shareOf + verb)
+	if !several {
+		s.need(sameRef(d.by, who.ref), "another player did it")
+		return o
+	}
+	s.onlyDeed(verb)
+	tie := ir.Controller
+	if o.head == cardHead {
+		tie = ir.Owner
+	}
+	return o.as(all(among(bound(share.slot)), has(tie, among(who.ref))))
+}
+
+// exiledFrom notes, just before an earlier sentence exiles some cards, which of them are in one place.
+func (s *scope) exiledFrom(p place) qualifier {
+	d, slot := s.onlyDeed("exile"), s.newSlot()
+	s.need(d.step >= s.base && d.step < len(s.steps), "no earlier sentence exiles anything")
+	s.steps[d.step] = rewrite(s.steps[d.step], func(e ir.Effect) ir.Effect {
+		b, _ := e.(ir.Bind)
+		m, ok := b.Do.(ir.Move)
+		if b.Slot != d.slot {
+			return e
+		}
+		s.need(ok && !contains[ir.Pick](m.What), "it is not known where the cards were")
+		there := noun{zones: p.zones, owner: p.owner(s)}.filter()
+		return seq(ir.Bind{Slot: slot, Do: ir.Choose{By: you, What: all(among(m.What), there)}}, e)
+	})
+	return drawnFrom(d.what.as(all(among(bound(slot)), among(d.what.ref))))
 }

@@ -11,7 +11,8 @@ func init() {
 	act.rule("<reveal> {moved}", func(s *scope, o objects) ir.Effect { return s.show("reveal", o) })
 	act.rule("<look> at {moved}", func(s *scope, o objects) ir.Effect { return s.show("look at", o) })
 
-	act.rule("<choose> {anyone}", func(s *scope, o objects) ir.Effect {
+	act.rule("<choose> {anyone} [{multiplier}]", func(s *scope, o objects, by ir.Amount) ir.Effect {
+		o = s.soMany(o, by)
 		if o.det == definite || o.det == several && !contains[ir.Pick](s.selectedOrPlayers(o)) {
 			for _, part := range append(o.parts, o) {
 				s.need(part.det == several || s.isTarget(part.ref), "there is nothing to choose")
@@ -22,7 +23,32 @@ func init() {
 		s.need(o.det != every, "there is nothing to choose")
 		what := s.selectedOrPlayers(o)
 		o.det = indefinite
-		return s.affected("choose", ir.Choose{By: s.actor(), What: what}, o, 0)
+		return s.shared("choose", ir.Choose{By: s.actor(), What: what}, o, 0, tieToActor(o))
+	})
+	term.rule("the rest", func(s *scope) objects { // "chooses three lands they control, then sacrifices the rest"
+		s.agree(len(s.deeds) > 0 && s.lastDeed().verb == "choose" && s.lastDeed().what.within == nil)
+		d := *s.lastDeed()
+		s.need(d.what.located() && len(d.what.words) > 0 && d.what.head != playerHead && len(s.targets) == btoi(s.isTarget(d.by)), "it is not clear what the rest are")
+		s.lean(d.origin)
+		chosen := d.what.ref
+		if share, ok := s.deedOf(shareOf + "choose"); ok {
+			chosen = bound(share.slot)
+		}
+		n := d.what.with(not(among(chosen)))
+		n.plural = true
+		return s.every(false, n)
+	})
+
+	// In a game with more opponents than one, the controller says which.
+	clause.rule("an opponent {actions}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
+		s.need(hasWord(p.node.passage.tokens[p.node.start:p.node.start+1], "chooses") || s.wordsHave("separates"), "it does not say which opponent")
+		s.need(!s.wordsHave("target"), "a target is chosen by another player")
+		s.clause++
+		s.offered = false
+		who := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{By: you, From: opponents, Min: one, Max: one}}}
+		opponent := player(bound(who.Slot))
+		opponent.words = []string{"opponent"}
+		return seq(who, s.predicate(s.mention(opponent), present, p))
 	})
 }
 
@@ -51,8 +77,9 @@ func (s *scope) show(verb string, o objects) ir.Effect {
 	if _, slotted := o.ref.(ir.Bound); slotted || o.ref == self {
 		b = s.affected(verb, e, o, 0)
 	} else {
+		tie := tieToActor(o)
 		o.det = indefinite
-		b = s.shared(verb, e, o, 0, o.zones&^mtg.HiddenZones == 0 && contains[ir.Actor](e))
+		b = s.shared(verb, e, o, 0, tie)
 	}
 	if o.wholeZone || isFixed(o) { // "that many" is still whatever it was
 		s.lastDeed().quantity = nil
@@ -67,4 +94,52 @@ func (s *scope) show(verb string, o objects) ir.Effect {
 func isFixed(o objects) bool {
 	top, ok := o.ref.(ir.Top)
 	return ok && (contains[ir.Result](top.Count) || !contains[ir.X](top.Count))
+}
+
+// Piles (CR 700.3).
+func init() {
+	act.rule("<separate> {objects} into two piles", func(s *scope, o objects) ir.Effect {
+		s.need(o.many && o.det != indefinite && !s.subject.many, "it is not one group of things")
+		if _, slotted := o.ref.(ir.Bound); !slotted {
+			o = s.note(o, s.refOf(o))
+		}
+		b := s.did("separate", ir.Choose{By: s.actor(), What: ir.Pick{By: s.actor(), From: o.ref, Min: zero}})
+		o.within = nil
+		s.lastDeed().what = &o
+		return b
+	})
+	pile := newCategory[objects]("pile")
+	pile.rule("(one pile|one of (those|the) piles)", func(s *scope) objects { return s.pileOf(s.agent()) })
+	pile.rule("the pile of {whose} choice", func(s *scope, who objects) objects {
+		s.need(who.det == definite && !who.many, "it is not clear who chooses")
+		return s.pileOf(who.ref)
+	})
+	pile.rule("(that|the chosen) pile", func(s *scope) objects { return s.thisWay("choose a pile") })
+	pile.rule("the other pile", (*scope).theRest)
+	movedPhrase.rule("{pile}", nil)
+	qualifierPhrase.rule("(in|from) {pile}", drawnFrom)
+	act.rule("<choose> (a pile|one pile|one of (those|the) piles)", func(s *scope) ir.Effect {
+		choice, pile := s.eitherPile(s.actor())
+		b := s.did("choose a pile", choice)
+		pile.ref = bound(b.Slot)
+		s.lastDeed().what = &pile
+		return b
+	})
+}
+
+// eitherPile is the choice of a pile, whose outcome is what the pile holds.
+func (s *scope) eitherPile(by ir.Ref) (ir.Effect, objects) {
+	s.need(!s.subject.many, "it is not clear who chooses")
+	d := s.onlyDeed("separate")
+	pile := *d.what
+	pile.within = pile.ref
+	second := all(among(pile.ref), not(among(bound(d.slot))))
+	return ir.OneOf{By: by, Options: []ir.Effect{ir.Choose{By: by, What: bound(d.slot)}, ir.Choose{By: by, What: second}}}, pile
+}
+
+func (s *scope) pileOf(by ir.Ref) objects {
+	choice, pile := s.eitherPile(by)
+	note := ir.Bind{Slot: s.newSlot(), Do: choice}
+	s.notes = append(s.notes, note)
+	return pile.as(bound(note.Slot))
 }

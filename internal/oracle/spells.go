@@ -1,8 +1,6 @@
 package oracle
 
 import (
-	"slices"
-
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -13,7 +11,7 @@ import (
 func init() {
 	act.rule("<counter> {objects}", func(s *scope, o objects) ir.Effect {
 		return s.move("counter", ir.Move{Verb: ir.Counter, To: toGraveyard}, eachPart(o, func(o objects) objects {
-			s.need(o.zones == mtg.Stack || o.ref == self, "it is not a spell or ability")
+			s.need(o.zones == mtg.Stack || o.ref == self || o.head == spellHead || o.head == abilityHead, "it is not a spell or ability")
 			return o
 		}))
 	})
@@ -42,7 +40,7 @@ func init() {
 	copies.rule("{multiplier}", nil)
 	act.rule("<copy> {objects} [{copies}] [?and [you] may choose (new targets|a new target) for (the|that) copy(s)]",
 		func(s *scope, o objects, n ir.Amount, retarget bool) ir.Effect {
-			s.need(o.zones != mtg.Battlefield && (o.zones != 0 || o.ref == self), "it is not a spell, an ability or a card")
+			s.need(o.zones != mtg.Battlefield && (o.zones != 0 || o.ref == self || o.head == abilityHead), "it is not a spell, an ability or a card")
 			c := ir.Copy{By: s.actor(), What: s.selected(o), Count: scaled(one, n), NewTargets: retarget}
 			made := o.as(nil)
 			made.det, made.many, made.within = indefinite, o.many || n != nil, nil
@@ -72,29 +70,44 @@ func (s *scope) theCopies(plural bool) objects {
 func init() {
 	free := " {moved} [?without paying (its|their|that spell's|that card's) mana cost(s)]"
 	act.rule("<cast>"+free, func(s *scope, o objects, free bool) ir.Effect { return s.playNow(ir.Way{Spells: true}, o, free) })
+	act.rule("<cast>"+free+" if {spell test}", func(s *scope, o objects, free bool, spell ir.Filter) ir.Effect {
+		s.need(o.det == definite && !o.many, "it is not one card")
+		return s.playNow(ir.Way{Spells: true, Spell: spell}, o, free)
+	})
+	test := newCategory[ir.Filter]("spell test")
+	test.rule("it's a {noun}", func(s *scope, n noun) ir.Filter {
+		s.agree(n.head == spellHead && !n.plural && !n.placed)
+		s.plain(n)
+		return and(n.filters...)
+	})
+	test.rule("(that|the) spell's {stat} is {comparison}", func(stat ir.Stat, c comparison) ir.Filter { return c.of(stat) })
 	act.rule("<play>"+free, func(s *scope, o objects, free bool) ir.Effect {
 		return s.playNow(ir.Way{Spells: true, Lands: true}, o, free)
 	})
 	rider.rule("if (that spell|a spell cast this way) would be put into (a|your) graveyard, exile it instead", func(s *scope) struct{} {
 		s.need(contains[ir.Play](s.lastStep()), "nothing has just been cast")
-		yours := slices.ContainsFunc(s.at.passage.tokens[s.at.start:s.at.end], func(t token) bool { return t.word == "your" })
 		d, _ := s.deedOf("cast")
-		s.need(!yours || d.what != nil && sameFilter(d.what.owner, among(you)), "the card may not be yours")
+		s.need(!s.wordsHave("your") || d.what != nil && sameFilter(d.what.owner, among(you)), "the card may not be yours")
 		return amend(s, func(p ir.Play) ir.Effect { p.Way.ThenExile = true; return p })
 	})
 }
 
 func (s *scope) playNow(way ir.Way, o objects, free bool) ir.Effect {
 	s.agree(s.duration == nil && !o.wholeZone && o.det != several)
+	_, after := s.sentenceAround()
+	s.need(!hasWord(after, "if") || !hasWord(after, "spell"), "a condition on the spell would be judged of the card")
 	if free {
 		way.Cost = ir.Seq{}
 	}
-	if o.head == spellHead && o.det != definite {
+	if o.head == spellHead && o.det != definite && way.Spell == nil {
 		o, way.Spell = s.cardsFor(o)
 	}
 	s.need(o.zones&(mtg.Battlefield|mtg.Stack) == 0 || o.ref == self || o.head != cardHead && s.isCopies(o), "it is not a card that could be cast")
 	if o.bare { // "you may cast spells from among them"
 		o.det, o.min = indefinite, zero
+	}
+	if o.det == definite && o.many && s.offering { // each is a spell of its own, to be cast or not
+		o = s.someOf(quantity{zero, nil}, o)
 	}
 	s.need(o.det == indefinite || !o.many, "it could mean all of them or any")
 	verb := "cast"
