@@ -169,7 +169,7 @@ func init() {
 			return c
 		})
 	}
-	continuous.rule("{spells} {spell's lot,and}", func(s *scope, which spells, list lots) []ir.Continuous {
+	statement.rule("{spells} {spell's lot,and}", func(s *scope, which spells, list lots) []ir.Continuous {
 		s.agree(!which.thisTurn)
 		return effects(s, which, list)
 	})

@@ -23,6 +23,24 @@ func init() {
 	})
 	act.rule("<add> [an additional] {mana;or}", (*scope).addOneOf)
 
+	act.rule("<add> two mana of different colors", func(s *scope) ir.Effect {
+		var pairs [][]ir.ManaPart
+		for a := mtg.ManaW; a < mtg.ManaC; a <<= 1 {
+			for b := a << 1; b < mtg.ManaC; b <<= 1 {
+				pairs = append(pairs, []ir.ManaPart{{Count: one, Types: a}, {Count: one, Types: b}})
+			}
+		}
+		return s.addOneOf(pairs)
+	})
+	instructions.rule("for each color among {objects}, add one mana of that color", func(s *scope, o objects) ir.Effect {
+		add := ir.AddMana{By: you}
+		for t := mtg.ManaW; t < mtg.ManaC; t <<= 1 {
+			colored := ir.Count{Of: all(among(s.refOf(o)), ir.HasColor{Colors: t.Colors()})}
+			add.Parts = append(add.Parts, ir.ManaPart{Count: ir.Calc{Op: ir.Min, A: colored, B: one}, Types: t})
+		}
+		return add
+	})
+
 	manaType.rule("{mana cost}", func(s *scope, symbols mtg.Cost) mtg.ManaTypes {
 		s.agree(len(symbols) == 1)
 		return s.manaParts(symbols)[0].Types
@@ -52,7 +70,7 @@ func init() {
 		})
 	})
 
-	manaSort.rule("of any one color", ir.ManaPart{Types: mtg.AnyColor})
+	manaSort.rule("of any one color [they choose]", ir.ManaPart{Types: mtg.AnyColor})
 	manaSort.rule("in any combination of colors", ir.ManaPart{Types: mtg.AnyColor, Mixed: true})
 	manaSort.rule("in any combination of {mana type;and/or}", func(types []mtg.ManaTypes) ir.ManaPart {
 		part := ir.ManaPart{Mixed: true}
@@ -65,7 +83,7 @@ func init() {
 
 	// These do not say whether several mana would be of one type, so they follow only "one mana".
 	choice := newCategory[ir.ManaPart]("mana choice")
-	choice.rule("of any color", ir.ManaPart{Types: mtg.AnyColor})
+	choice.rule("of any color [they choose]", ir.ManaPart{Types: mtg.AnyColor})
 	choice.rule("of any color in your commander's color identity", ir.ManaPart{Identity: true})
 	choice.rule("of any color among {objects}", func(s *scope, o objects) ir.ManaPart { return ir.ManaPart{ColorsOf: s.refOf(o)} })
 	choice.rule("of any of {its} colors", func(o objects) ir.ManaPart { return ir.ManaPart{ColorsOf: o.ref} })
@@ -122,6 +140,9 @@ func init() {
 	use.rule("[to] activate {activations}", nil)
 	rider.rule("spend this mana only {mana use,or}", func(s *scope, uses []ir.Event) struct{} {
 		return amend(s, func(add ir.AddMana) ir.Effect { add.Only = uses; return add })
+	})
+	rider.rule("(this mana can't be spent|you can't spend this mana) {mana use,or}", func(s *scope, uses []ir.Event) struct{} {
+		return amend(s, func(add ir.AddMana) ir.Effect { add.NotFor = uses; return add })
 	})
 	rider.rule("{duration}, (you|they) don't lose this mana as steps [and phases] end", func(s *scope, d ir.Duration) struct{} {
 		s.need(d.Kind == ir.EndOfTurn || d.Kind == ir.EndOfCombat, "mana cannot be kept that long")

@@ -46,7 +46,10 @@ func init() {
 	}
 	playing.rule("play {objects} [from {place,or from}]", named(ir.Way{Spells: true, Lands: true}))
 	playing.rule("cast {objects} [from {place,or from}]", named(ir.Way{Spells: true}))
-	playing.rule("{playable,and} from {card source}", (*scope).permittedFrom)
+	playing.rule("{playable,and} from {card source}", func(s *scope, parts []permission, source objects) permission {
+		s.need(len(parts) == 1 || !parts[0].single, "each of them can be done once")
+		return s.permittedFrom(parts, source)
+	})
 	playing.rule("{playable;or} from {card source}", (*scope).permittedFrom)
 
 	playable.rule("cast [?a] {noun}", func(s *scope, single bool, n noun) permission {
@@ -129,7 +132,7 @@ func init() {
 	wayOptions.rule("without paying (its|their) mana cost(s)", paying(ir.Seq{}))
 	wayOptions.rule("as though (it|they) had flash", wayOption(func(w *ir.Way) { w.Flash = true }))
 	wayOptions.rule("by {way cost} rather than paying (its|their) mana cost(s)", nil)
-	wayOptions.rule("by {way cost} in addition to paying (its|their) other costs", func(option wayOption) wayOption {
+	wayOptions.rule("by {way cost} in addition to [paying] (its|their) other costs", func(option wayOption) wayOption {
 		return func(w *ir.Way) {
 			instead := w.Cost
 			option(w)
@@ -137,14 +140,13 @@ func init() {
 		}
 	})
 	wayCost := newCategory[wayOption]("way cost")
-	wayCost.rule("paying {payment,and}", func(s *scope, list []phrase[ir.Effect]) wayOption {
+	wayCost.rule("{act,and}", func(s *scope, list []phrase[ir.Effect]) wayOption {
 		return s.wayCost(func() ir.Effect {
-			return seq(mapped(list, func(p phrase[ir.Effect]) ir.Effect { return p.bind(s) })...)
+			return seq(mapped(list, func(p phrase[ir.Effect]) ir.Effect { return s.costIn(gerund, p) })...)
 		})
 	})
-	wayCost.rule("paying {keyword cost}", func(s *scope, p phrase[ir.Effect]) wayOption {
-		return s.wayCost(func() ir.Effect { return p.bind(s) })
-	}).inPrelude().reluctantly()
+	wayOptions.rule("if you pay {mana cost} more to cast it", (*scope).surcharge)
+	wayRider.rule("(a|each) spell cast this way costs {mana cost} more to cast", (*scope).surcharge)
 
 	spellsPlayed.rule("(it|them|that spell|those spells|spells this way)", struct{}{})
 	anyMana := func(types mtg.ManaTypes) any {
@@ -177,6 +179,11 @@ func (s *scope) speaksOf(first, second string) bool {
 	return false
 }
 
+func (s *scope) surcharge(mana mtg.Cost) wayOption {
+	s.need(mana.Xs() == 0, undefinedX)
+	return func(w *ir.Way) { w.Extra = seq(w.Extra, ir.PayMana{By: you, Mana: mana}) }
+}
+
 func paying(c ir.Effect) wayOption { return func(w *ir.Way) { w.Cost = c } }
 
 // wayCost binds a cost in which "it" is the card that is being cast.
@@ -185,8 +192,7 @@ func (s *scope) wayCost(bind func() ir.Effect) wayOption {
 	mentions, deeds, zones, slot := slices.Clone(s.mentions), len(s.deeds), s.zones, s.newSlot()
 	s.mentions = nil
 	s.mention(objects{noun: noun{head: spellHead, zones: mtg.Stack, words: []string{"spell"}, wasCard: true}}.as(bound(slot)))
-	c := s.payable(bind())
-	s.hasX = s.hasX || contains[ir.X](c)
+	c := bind()
 	s.mentions, s.deeds, s.zones = mentions, s.deeds[:deeds], zones
 	return func(w *ir.Way) { w.Cost, w.Card = c, slot }
 }
@@ -208,7 +214,7 @@ func init() {
 		p.OncePerTurn = once
 		return ir.Static{If: when, Effects: []ir.Continuous{p.Permit}}
 	}
-	static.rule("{permission} [if {condition}]", func(s *scope, p permission, when ir.Cond) ir.Static {
+	static.rule("{permission} [(if|as long as) {condition}]", func(s *scope, p permission, when ir.Cond) ir.Static {
 		s.need(when == nil || s.zones != 0, "the condition could be about each card")
 		return standing(s, p, false, when)
 	})
@@ -227,6 +233,20 @@ func init() {
 		s.zones = zones
 		return s.permit(granted)
 	})
+	// Whoever may look at an exiled card once may do so for as long as it is exiled (CR 406.3).
+	clause.rule("you may look at and {playing}", func(s *scope, p phrase[permission]) ir.Effect {
+		defer s.about(yourself, infinitive)()
+		granted := p.bind(s)
+		granted.Who = you
+		s.need(granted.pool != nil, "it is not about particular cards")
+		return seq(ir.Show{What: granted.Cards, Viewer: you}, s.permit(granted))
+	})
+	static.rule("{continuous}, and {permission}", func(s *scope, effects []ir.Continuous, p permission) ir.Static {
+		a := standing(s, p, false, nil)
+		a.Effects = slices.Concat(effects, a.Effects)
+		return a
+	})
+	term.rule("those {done} {simple noun}", func(s *scope, verb string, n noun) objects { s.agree(n.plural); return s.theOneDone(verb, n) })
 	rider.rule("{way rider}", func(s *scope, option wayOption) struct{} {
 		s.agree(contains[ir.Permit](s.lastStep()))
 		return amend(s, func(apply ir.Apply) ir.Effect { return withWay(apply, option) })
@@ -240,7 +260,7 @@ func withWay[T any](root T, option wayOption) T {
 // permit is a permission that a spell or ability creates.
 func (s *scope) permit(p permission) ir.Effect {
 	s.agree(p.duration.Kind != "" || s.duration != nil)
-	s.need(!p.single, "it could be used only once")
+	p.Once = p.single
 	s.need(!s.keepEach, "X could be worked out now or later")
 	d := s.lasts(p.duration)
 	if d.Kind == ir.AsLongAs && p.pool != nil { // of several cards, it is said of each

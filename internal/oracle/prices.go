@@ -72,8 +72,8 @@ func init() {
 		}
 		return []ir.Continuous{s.scaledPrice(c, scale)}
 	}
-	continuous.rule("{activations} cost(s) {price} to activate [{price scale}] [?unless they're mana abilities]", activating)
-	continuous.rule("{keyword name} costs you pay cost {price}", func(s *scope, name string, c ir.CostChange) []ir.Continuous {
+	statement.rule("{activations} cost(s) {price} to activate [{price scale}] [?unless they're mana abilities]", activating)
+	statement.rule("{keyword name} costs you pay cost {price}", func(s *scope, name string, c ir.CostChange) []ir.Continuous {
 		s.need(slices.Contains([]string{"equip", "cycling"}, name), "the keyword is not an activated ability")
 		return activating(s, ir.Event{Kind: ir.Activates, Player: among(you), Name: name}, c, priceScale{}, false)
 	})
@@ -102,6 +102,7 @@ func aboutTargets(root any) bool {
 
 func (s *scope) scaledPrice(c ir.CostChange, scale priceScale) ir.CostChange {
 	s.need(scale.definesX == (c.Mana.Xs() > 0) && (!scale.definesX || len(c.Mana) == 1), undefinedX)
+	s.need(scale.amount == nil || s.duration == nil, "the amount could be worked out now or later")
 	s.need(!reads(scale.amount, s.isOutcome), notYetPaid)
 	if c.Times = scale.amount; scale.definesX {
 		c.Mana = generic(1)
@@ -138,13 +139,14 @@ func init() {
 	})
 	castingRule.rule("you may cast {own spell} {way option+}", func(s *scope, _ objects, options []wayOption) ir.Continuous {
 		way := wayWith(ir.Way{Name: s.keyword, Spells: true}, options)
-		if way.Cost == nil {
+		s.need(way.Cost != nil || way.Flash, "it is no alternative to the mana cost")
+		if way.Cost == nil && way.Extra == nil {
 			s.need(reflect.DeepEqual(way, ir.Way{Name: s.keyword, Spells: true, Flash: true}), "it is no alternative to the mana cost")
 			return ir.Rule{Kind: ir.CastWithFlash, For: isPlayer, Other: among(self)}
 		}
 		return ir.AltCost{Spell: thisSpell, Way: way}
 	})
-	continuous.rule("you may {cost actions} rather than pay the mana cost for {spells}", func(s *scope, c ir.Effect, which spells) []ir.Continuous {
+	statement.rule("you may {cost actions} rather than pay the mana cost for {spells}", func(s *scope, c ir.Effect, which spells) []ir.Continuous {
 		s.agree(!which.thisTurn && sameFilter(which.event.Player, among(you)))
 		s.need(!hasXToPay(c), undefinedX)
 		return []ir.Continuous{alternative(s, which.event, c)}

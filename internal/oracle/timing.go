@@ -79,13 +79,13 @@ func init() {
 	caster := newCategory[ir.Filter]("caster")
 	caster.rule("you", among(you))
 	caster.rule("(any|each) player", isPlayer)
-	continuous.rule("{caster} may cast {objects} as though they had flash", func(s *scope, who ir.Filter, o objects) []ir.Continuous {
+	statement.rule("{caster} may cast {objects} as though they had flash", func(s *scope, who ir.Filter, o objects) []ir.Continuous {
 		return []ir.Continuous{flashFor(s, who, o)}
 	})
 	clause.rule("{caster} may cast {objects} {duration} as though they had flash", func(s *scope, who ir.Filter, o objects, d ir.Duration) ir.Effect {
 		return ir.Apply{Effects: []ir.Continuous{flashFor(s, who, o)}, Duration: s.lasts(d)}
 	})
-	continuous.rule("{objects} can't be countered", func(s *scope, o objects) []ir.Continuous {
+	statement.rule("{objects} can't be countered", func(s *scope, o objects) []ir.Continuous {
 		s.agree(o.ref != self && o.zones == mtg.Stack)
 		s.need(o.det == every || s.isTarget(o.ref), "it would have to be so before this resolves")
 		return []ir.Continuous{uncounterable(s.matching(o))}
