@@ -23,6 +23,11 @@ var (
 )
 
 func (s *scope) census(c census, more ...ir.Filter) ir.Cond {
+	if c.group.Same == ir.Owners || c.oneOwner && c.plural { // "in a single graveyard"
+		slot, owners := s.newSlot(), and(isPlayer, c.owner)
+		c.group.Same, c.oneOwner, c.owner = "", false, among(bound(slot))
+		return atLeast(ir.Count{Of: all(owners, ir.Where{Slot: slot, Cond: s.census(c, more...)})}, 1)
+	}
 	return c.holds(ir.Count{Of: s.counted(false, c.with(more...))})
 }
 
@@ -97,6 +102,10 @@ func init() {
 	fact.rule("{amount} (is|was) {comparison}", func(a ir.Amount, c comparison) ir.Cond { return c.holds(a) })
 	fact.rule("{objects} have total {stat} {comparison}", func(s *scope, o objects, stat ir.Stat, c comparison) ir.Cond {
 		return c.holds(measure(stat, s.refOf(o)))
+	})
+	fact.rule("there is no monarch", ir.Compare{A: ir.Count{Of: all(isPlayer, is(ir.IsMonarch))}, Op: ir.Equal, B: zero})
+	fact.rule("a {zone} has {how many} cards in it", func(s *scope, z mtg.Zones, c comparison) ir.Cond {
+		return s.census(census{noun{head: cardHead, zones: z, group: ir.Group{Same: ir.Owners}}, c})
 	})
 	fact.rule("it's {turn}", nil)
 	fact.rule("it (isn't|'s not) {turn}", unless)
@@ -232,7 +241,7 @@ func init() {
 		object(s)
 		return both(castFrom(s, s.subject, place{}), unless(castFrom(s, s.subject, place{zones: mtg.Hand, whose: &yourself})))
 	})
-	state.rule("(is|'s|are|remains) on the battlefield", func(s *scope) ir.Cond { return still(object(s), in(mtg.Battlefield)) })
+	state.rule("(is|'s|are|remains|is still|'s still) on the battlefield", func(s *scope) ir.Cond { return still(object(s), in(mtg.Battlefield)) })
 	state.rule("(is|'s|remains|remain) exiled", func(s *scope) ir.Cond { return still(object(s), in(mtg.Exile)) })
 	state.rule("(is|'s|are) in {place}", func(s *scope, p place) ir.Cond {
 		if object(s) == self && len(s.steps) == 0 { // CR 113.6b

@@ -166,6 +166,9 @@ func narrow(t *ir.Trigger, f ir.Filter) { t.Event.Object = and(t.Event.Object, f
 // moves is a zone change of the subject.
 func (s *scope) moves(from, to place) events {
 	o := s.subject
+	if from.zones == 0 && to.zones == mtg.Exile && o.head == permanentHead && o.det != definite { // CR 109.2
+		from = battlefield
+	}
 	s.need(from.zones == mtg.Battlefield || to.zones == mtg.Battlefield || o.head != permanentHead || o.det == definite || o.name() == "token",
 		"only a card can come from there")
 	if o.head == cardHead && o.placed && o.within == nil { // "a card in your graveyard"
@@ -292,6 +295,9 @@ func init() {
 		s.agree(e.Kind == ir.Casts)
 		list := s.doesTo([]ir.Event{e}, o)
 		list[0].Event.From = from.zones
+		if from.whose != nil {
+			narrow(&list[0], has(ir.Owner, from.owner(s)))
+		}
 		return list
 	})
 	happening.rule("{transitive} {objects} from anywhere other than (your|their) hand", func(s *scope, e ir.Event, o objects) events {
@@ -301,6 +307,28 @@ func init() {
 		return list
 	})
 	happening.rule("{transitive} (your|their) {ordinal} {noun} (each|in a) turn", (*scope).doesNth)
+	happening.rule("{transitive} (your|their) {ordinal} {noun} during {period}", func(s *scope, e ir.Event, n int, what noun, p phrase[ir.Cond]) events {
+		when, ok := quietly(s, p).(ir.During)
+		s.need(ok && when.Steps == mtg.WholeTurn, "events are counted by the turn")
+		return while(s.doesNth(e, n, what), when)
+	})
+	happening.rule("<play> {objects} from {place}", func(s *scope, o objects, from place) events {
+		list := s.doesTo([]ir.Event{{Kind: ir.PlaysLand, From: from.zones}}, o)
+		if from.whose != nil {
+			narrow(&list[0], has(ir.Owner, from.owner(s)))
+		}
+		return list
+	})
+	happening.rule("<search> (your|their) library", func(s *scope) events {
+		t := s.does(ir.Event{Kind: ir.Searches}, ir.PartyPlayer)
+		s.need(s.form&present != 0, "the past does not record whose library it was")
+		t.Event.Bind.Other = s.newSlot()
+		return while(events{*t}, fits(bound(t.Event.Bind.Other), among(s.eventSubject())))
+	})
+	happening.rule("<counter> {objects}", func(s *scope, o objects) events {
+		s.agree(s.subject.zones == mtg.Stack && o.zones == mtg.Stack)
+		return events{*s.involve(s.does(ir.Event{Kind: ir.Moves, Verb: ir.Counter}, ir.PartyOther), ir.PartyObject, o)}
+	})
 
 	player := func(e ir.Event) any { return func(s *scope) events { return events{*s.does(e, ir.PartyPlayer)} } }
 	life := func(kind ir.EventKind, verb string) any {
@@ -431,6 +459,12 @@ func init() {
 		s.need(t.Batch == 0 || whom.det != indefinite || t.Per != "", "it could trigger once or for each one attacked")
 		return events{*t}
 	})
+	happening.rule("<be> attacked", func(s *scope) events { // CR 508.3b
+		t := s.does(ir.Event{Kind: ir.Attacks}, ir.PartyOther)
+		s.agree(t.Batch == 0)
+		t.Batch, t.Per = 1, ir.PartyOther
+		return events{*t}
+	})
 	happening.rule("<attack> alone", func(s *scope) events { // CR 506.5
 		alone := ir.Compare{A: ir.Count{Of: all(in(mtg.Battlefield), is(ir.IsAttacking))}, Op: ir.Equal, B: one}
 		return while(events{*attacks(s, objects{})}, alone)
@@ -507,6 +541,12 @@ func init() {
 	})
 	happening.rule("<be> dealt {damage} [by {objects}]", func(s *scope, e ir.Event, by objects) events {
 		return damage(s, e, ir.PartyOther, ir.PartyObject, by)
+	})
+
+	event.rule("{damage} is dealt to {anyone}", func(s *scope, e ir.Event, to objects) events {
+		to.slot = s.role(to, false)
+		defer s.about(to, present)()
+		return damage(s, e, ir.PartyOther, ir.PartyObject, objects{})
 	})
 
 	happening.rule("<become> tapped", object(ir.Taps))

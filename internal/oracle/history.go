@@ -109,6 +109,24 @@ func init() {
 			s.mentions = mentions
 			return s.tallied(list, p, ir.TallyEvents)
 		})
+	historyTally.rule("[?other] {noun} cast {since}", func(s *scope, other bool, n noun, p ir.Period) ir.Amount {
+		s.agree(n.head == spellHead)
+		return ir.History{Event: castPattern(ir.Event{Kind: ir.Casts, Object: s.every(other, n).filter()}), Period: p, Tally: ir.TallyEvents}
+	})
+
+	// A player descends when a permanent card is put into their graveyard (CR 700.11).
+	descents := func(who ir.Ref, p ir.Period) ir.Amount {
+		card := and(is(ir.IsCard), hasType(mtg.PermanentTypes), has(ir.Owner, among(who)))
+		return ir.History{Event: ir.Event{Kind: ir.Moves, Object: card, To: mtg.Graveyard}, Period: p, Tally: ir.TallyEvents}
+	}
+	history.rule("descended {since}", func(s *scope, p ir.Period) ir.Cond { return atLeast(descents(s.actor(), p), 1) })
+	historyTally.rule("time(s) you descended {since}", func(p ir.Period) ir.Amount { return descents(you, p) })
+
+	amount.rule("the [total] [amount of] {damage} [already] dealt to {anyone} {since}", func(s *scope, e ir.Event, to objects, p ir.Period) ir.Amount {
+		s.agree(e.AtLeast == 0)
+		e.Other = among(s.refOf(to))
+		return ir.History{Event: e, Period: p, Tally: ir.TallyAmount}
+	})
 	life := func(kind ir.EventKind) any {
 		return func(s *scope, who objects, p ir.Period) ir.Amount {
 			return ir.History{Event: ir.Event{Kind: kind, Player: among(s.refOf(who))}, Period: p, Tally: ir.TallyAmount}
@@ -116,4 +134,7 @@ func init() {
 	}
 	amount.rule("the [total] [amount of] life {player} ['ve|has|have] gained {since}", life(ir.GainsLife))
 	amount.rule("the [total] [amount of] life {player} ['ve|has|have] lost {since}", life(ir.LosesLife))
+	amount.rule("the total life lost by {player} {since}", life(ir.LosesLife))
+	forEach.rule("1 life {player} ['ve|has|have] gained {since}", life(ir.GainsLife))
+	forEach.rule("1 life {player} ['ve|has|have] lost {since}", life(ir.LosesLife))
 }

@@ -39,7 +39,10 @@ type inflection struct {
 func conjugate(verb string) []inflection {
 	switch verb {
 	case "be":
-		return []inflection{{"be", infinitive}, {"are", plural}, {"is", singular}, {"was", past}, {"were", past}, {"been", participle}}
+		return []inflection{
+			{"be", infinitive}, {"are", plural}, {"'re", plural}, {"is", singular},
+			{"was", past}, {"were", past}, {"been", participle},
+		}
 	case "don't":
 		return []inflection{{"don't", plural}, {"doesn't", singular}, {"didn't", past}}
 	}

@@ -198,6 +198,9 @@ func init() {
 		s.need(o.det == definite && o.many, "there are not several to choose from")
 		n := noun{head: mixedHead, zones: o.zones, within: o.ref, placed: true, plural: q.many(), words: o.words, types: o.types}
 		n.wasCard = o.head == cardHead || o.wasCard
+		if o.head == playerHead {
+			n.head = playerHead
+		}
 		return objects{noun: n, det: indefinite, min: q.min, max: q.max, many: q.many()}
 	})
 	term.rule("each [?other] {noun}", func(s *scope, other bool, n noun) objects {

@@ -53,6 +53,12 @@ func init() {
 		return s.mention(objects{noun: n}.as(related(ir.Host, self)))
 	})
 
+	term.rule("your commander", func(s *scope) objects {
+		n := kindNoun(kind{filter: and(is(ir.IsCommander), has(ir.Owner, among(you))), word: "commander"})
+		s.agree(s.inSubject)
+		return s.some(quantity{one, one}, false, n)
+	})
+
 	term.rule("it", (*scope).it)
 	term.rule("(he|she|him|her)", (*scope).person)
 	term.rule("(itself|himself|herself)", func(s *scope) objects {

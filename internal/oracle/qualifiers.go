@@ -119,6 +119,10 @@ func controlledBy(s *scope, p objects) qualifier {
 func init() {
 	q := qualifierPhrase
 	q.rule("{player} control(s)", controlledBy)
+	q.rule("{player} controlled", func(s *scope, p objects) qualifier { // of what is judged as it was
+		s.agree(slices.Contains([]string{"left", "died", "was", "were", "that"}, s.nextWord()))
+		return controlledBy(s, p)
+	})
 	q.rule("{player} (don't|doesn't) control", func(s *scope, p objects) qualifier {
 		return restrict(not(has(ir.Controller, among(s.refOf(p)))))
 	})
@@ -161,6 +165,11 @@ func init() {
 	q.rule("that target(s) only {anyone}", func(s *scope, o objects) qualifier {
 		s.need(o.det == definite && !o.many, "a spell could have several targets that fit")
 		return restrict(and(has(ir.Targets, s.matching(o)), not(has(ir.Targets, not(s.matching(o))))))
+	})
+	q.rule("that target(s) only a single {noun}", func(s *scope, n noun) qualifier {
+		slot := s.newSlot()
+		single := ir.Compare{A: ir.Count{Of: related(ir.Targets, bound(slot))}, Op: ir.Equal, B: one}
+		return restrict(and(has(ir.Targets, n.filter()), ir.Where{Slot: slot, Cond: single}))
 	})
 	q.rule("from {objects}", func(s *scope, o objects) qualifier { // "an ability from an artifact source"
 		return func(s *scope, n noun) noun {

@@ -14,20 +14,19 @@ type scope struct {
 	machinery
 
 	// The ability.
-	granted   bool      // it is quoted: "this creature" is whatever has it, and not this face
-	keyword   string    // the keyword whose definition it is part of, or ""
-	zones     mtg.Zones // where it works, if a phrase has said (CR 113.6); otherwise 0
-	hasX      bool      // a cost gives X a value
-	x         ir.Amount // what an earlier "where X is" made of X, or nil
-	attacker  ir.Ref    // the creature whose attack triggered it, or nil
-	replacing *ir.Event // the event that the words being bound replace or change, or nil
-	slots     int
-	targets   []ir.Target
-	steps     []ir.Effect // the sentences so far
-	base      int         // the first of them in this mode or delayed trigger
-	mentions  []mention
-	deeds     []deed
-	choices   []ir.Choice
+	granted  bool      // it is quoted: "this creature" is whatever has it, and not this face
+	keyword  string    // the keyword whose definition it is part of, or ""
+	zones    mtg.Zones // where it works, if a phrase has said (CR 113.6); otherwise 0
+	hasX     bool      // a cost gives X a value
+	x        ir.Amount // what an earlier "where X is" made of X, or nil
+	attacker ir.Ref    // the creature whose attack triggered it, or nil
+	slots    int
+	targets  []ir.Target
+	steps    []ir.Effect // the sentences so far
+	base     int         // the first of them in this mode or delayed trigger
+	mentions []mention
+	deeds    []deed
+	choices  []ir.Choice
 
 	closed bool // no sentence may follow in this paragraph
 

@@ -149,6 +149,8 @@ func init() {
 
 	deedDone.rule("{player} (do|does)", (*scope).whetherDone)
 	deedDone.rule("{player} (don't|doesn't)", func(s *scope, p objects) ir.Cond { return s.whetherNot(p) })
+	deedDone.rule("(a|any) player does", (*scope).whetherAnyone)
+	deedDone.rule("no (player|one) does", func(s *scope) ir.Cond { return unless(s.whetherAnyone()) })
 	deedDone.rule("{player} can't", func(s *scope, p objects) ir.Cond {
 		c := s.whetherNot(p)
 		s.need(!s.lastDeed().optional, "not doing it is not being unable to")
@@ -274,6 +276,13 @@ func allDone(list []deed) ir.Cond {
 func (s *scope) whetherDone(who objects) ir.Cond {
 	s.leansOn = nil // what was not offered was not done
 	return allDone(s.asked(who))
+}
+
+// whetherAnyone asks about a choice that each of several players had.
+func (s *scope) whetherAnyone() ir.Cond {
+	s.lastStep()
+	s.need(len(s.deeds) > 0 && s.lastDeed().optional && s.lastDeed().origin == origin{step: len(s.steps) - 1}, "no choice comes before this")
+	return ir.Done{Slot: s.lastDeed().slot}
 }
 
 func (s *scope) whetherNot(who objects) ir.Cond {

@@ -47,11 +47,12 @@ func init() {
 
 	recurring.rule("{whose} {step}", (*scope).inTurnOf)
 	recurring.rule("(each|the) {step}", func(s *scope, steps mtg.Steps) events { return s.inTurnOf(anyPlayer, steps) })
-	recurring.rule("each of your (postcombat main phases|upkeeps)", func(s *scope) events {
-		if s.at.passage.tokens[s.at.end-1].word == "upkeeps" {
-			return stepBegins(mtg.Upkeep, among(you))
-		}
-		return stepBegins(mtg.Main2, among(you))
+	recurring.rule("each of your main phases", stepBegins(mtg.MainPhases, among(you)))
+	recurring.rule("each of your postcombat main phases", stepBegins(mtg.Main2, among(you)))
+	recurring.rule("{whose} second main phase", func(s *scope, p objects) events { // CR 505.1b
+		list := s.inTurnOf(p, mtg.MainPhases)
+		list[0].Event.Nth = 2
+		return list
 	})
 	recurring.rule("the {step} of {player}", func(s *scope, steps mtg.Steps, p objects) events { return s.inTurnOf(p, steps) })
 	recurring.rule("combat on {whose} turn", func(s *scope, p objects) events { return s.inTurnOf(p, mtg.BeginCombat) })
