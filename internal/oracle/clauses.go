@@ -148,10 +148,10 @@ func init() {
 		return s.did("choose between", choice)
 	})
 	action.rule("{act} if {condition}", func(s *scope, p phrase[ir.Effect], c phrase[ir.Cond]) ir.Effect {
-		return s.provided(s.act(p), c.bind(s))
+		return s.provided(s.hypothetically(func() ir.Effect { return s.act(p) }), c.bind(s))
 	})
 	action.rule("{act} unless {condition}", func(s *scope, p phrase[ir.Effect], c phrase[ir.Cond]) ir.Effect {
-		return s.provided(s.act(p), unless(c.bind(s)))
+		return s.provided(s.hypothetically(func() ir.Effect { return s.act(p) }), unless(c.bind(s)))
 	})
 	action.rule("{act} unless {subject} {actions}", (*scope).unlessDone)
 }
@@ -166,6 +166,13 @@ func (s *scope) act(p phrase[ir.Effect]) ir.Effect {
 		defer s.expire(len(s.mentions))
 	}
 	return s.perform(p)
+}
+
+// hypothetically binds an action that may not happen. What it moves may then be in either zone.
+func (s *scope) hypothetically(bind func() ir.Effect) ir.Effect {
+	e := bind()
+	s.unmove(len(s.steps))
+	return e
 }
 
 // provided is "… if …", whose condition is judged before the action.
@@ -235,7 +242,7 @@ func (s *scope) unlessDone(first phrase[ir.Effect], payer phrase[objects], p phr
 		may.Do = s.predicate(s.subject, present, p)
 		s.subject = subject
 	} else {
-		otherwise := s.act(first)
+		otherwise := s.hypothetically(func() ir.Effect { return s.act(first) })
 		who := payer.bind(s)
 		s.need(!who.many, "it is not clear how many must do it")
 		may = s.offer(who, present, p)

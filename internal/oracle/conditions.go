@@ -224,8 +224,13 @@ func castFrom(s *scope, o objects, from place) ir.Cond {
 // States of an object.
 func init() {
 	object := func(s *scope) ir.Ref { s.agree(s.subject.head != playerHead); return s.subject.ref }
-	is := func(s *scope, f ir.Filter) ir.Cond { return fits(object(s), f) }
-	isNot := func(s *scope, f ir.Filter) ir.Cond { return fits(object(s), not(f)) }
+	is := func(s *scope, f ir.Filter) ir.Cond {
+		spell := false
+		inspect(f, func(n any) { q, _ := n.(ir.Is); spell = spell || q.Quality == ir.IsSpell })
+		s.need(!spell || s.subject.zones == 0 || s.subject.zones&mtg.Stack != 0, "it is called a spell, and is not on the stack")
+		return fits(object(s), f)
+	}
+	isNot := func(s *scope, f ir.Filter) ir.Cond { return is(s, not(f)) }
 	state.rule("(is|'s|are|'re|was|were) {trait}", is)
 	state.rule("(isn't|'s not|is not|aren't|wasn't) {trait}", isNot)
 	state.rule("remain(s) {trait}", func(s *scope, f ir.Filter) ir.Cond { return still(object(s), f) })

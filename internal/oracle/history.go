@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // What has happened is asked with the same event patterns that triggers use, in the past tense.

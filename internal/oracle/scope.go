@@ -152,6 +152,8 @@ type mention struct {
 	objects
 	origin
 	clause    int
+	movedIn   int // the step that last moved it
+	movedFrom mtg.Zones
 	weak      bool // a last resort
 	party     bool // a party to the event that triggered the ability
 	secondary bool // a party to an event other than its subject
@@ -303,6 +305,18 @@ func (s *scope) relocate(ref ir.Ref, zone mtg.Zones) {
 	for i, m := range s.mentions {
 		if sameRef(m.ref, ref) {
 			s.mentions[i].objects = m.movedTo(zone)
+			s.mentions[i].movedIn, s.mentions[i].movedFrom = len(s.steps), m.zones
+		}
+	}
+}
+
+// unmove notes that what a step moved may still be where it was.
+func (s *scope) unmove(step int) {
+	for i := range s.mentions {
+		if m := &s.mentions[i]; m.movedIn == step && m.zones != 0 {
+			if m.zones |= m.movedFrom; m.movedFrom == 0 && m.wasCard && m.head != cardHead {
+				m.zones |= mtg.Battlefield
+			}
 		}
 	}
 }
@@ -360,7 +374,10 @@ func (s *scope) thatMuch() ir.Amount {
 	}
 	s.need(len(found) > 0, `no amount has been mentioned that "that much" could mean`)
 	last := found[len(found)-1]
-	s.need(len(found) == 1 || last.step > found[len(found)-2].step && found[len(found)-2].step >= 0, `"that much" could be either of two amounts`)
+	if len(found) > 1 {
+		before := found[len(found)-2]
+		s.need(last.step > before.step && (before.step >= 0 || last.step == len(s.steps)), `"that much" could be either of two amounts`)
+	}
 	s.lean(last.origin)
 	return last.quantity
 }

@@ -145,7 +145,12 @@ func init() {
 		return e
 	})
 	instructions.rule("for each [?other] {noun}, {instructions}", (*scope).forEach)
-	instructions.rule("{instructions}, where x is {amount}", (*scope).whereXIs)
+	instructions.rule("{instructions}, where x is {amount} [{more instructions}]", func(s *scope, p phrase[ir.Effect], x phrase[ir.Amount], rest phrase[ir.Effect]) ir.Effect {
+		e := s.whereXIs(p, x)
+		s.need(!rest.present() || s.guard == unguarded && !s.offered, "it is not clear whether the rest of the sentence is optional")
+		s.agree(!rest.present() || rest.node.passage.tokens[rest.node.start].word == ",")
+		return seq(e, rest.bind(s))
+	})
 
 	deedDone.rule("{player} (do|does)", (*scope).whetherDone)
 	deedDone.rule("{player} (don't|doesn't)", func(s *scope, p objects) ir.Cond { return s.whetherNot(p) })
@@ -192,6 +197,7 @@ func asksWhatWasPaid(c ir.Cond) bool {
 // setAside withdraws what one case of a condition did, which the other case cannot mention.
 func (s *scope) setAside(e ir.Effect) {
 	stored := bindings(e)
+	s.unmove(len(s.steps) - 1)
 	s.mentions = slices.DeleteFunc(s.mentions, func(m mention) bool { return readsOutcome(m.ref, e) })
 	s.deeds = slices.DeleteFunc(s.deeds, func(d deed) bool { return slices.Contains(stored, d.slot) })
 }

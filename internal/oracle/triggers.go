@@ -147,6 +147,13 @@ func (s *scope) zoneOf(e ir.Event) mtg.Zones {
 	return cmp.Or(s.zones, mtg.Battlefield)
 }
 
+// happensSeveralTimes reports whether "a card is discarded this way" could be true of several cards (CR 603.12a).
+func (s *scope) happensSeveralTimes(c ir.Cond) bool {
+	return !strings.Contains(s.text(s.at), " or more ") && reads(c, func(slot ir.Slot) bool {
+		return slices.ContainsFunc(s.deeds, func(d deed) bool { return d.slot == slot && d.what != nil && d.what.many })
+	})
+}
+
 // Delayed and reflexive triggers.
 func init() {
 	next := func(steps mtg.Steps, whose ir.Filter) ir.Later {
@@ -191,6 +198,13 @@ func init() {
 	deferred.rule("when {player} (do|does), [if {condition},] {body}", func(s *scope, who objects, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
 		done := s.whetherDone(who)
 		return ir.If{Cond: done, Then: rest(s, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}}, c, p)}
+	})
+	deferred.rule("when {condition}, {body}", func(s *scope, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
+		s.agree(c.node.passage.tokens[c.node.end-1].word == "way" && !startsWithIf(p))
+		done := c.bind(s)
+		s.need(!s.happensSeveralTimes(done), "it could trigger once for each")
+		s.leansOn = nil
+		return ir.If{Cond: done, Then: rest(s, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}}, phrase[ir.Cond]{}, p)}
 	})
 	thisTurn := ir.Duration{Kind: ir.EndOfTurn}
 	watching := func(once bool) any {
