@@ -34,6 +34,40 @@ func init() {
 		return unless(won(s, who))
 	})
 
+	fact.rule("(it|the coin) comes up (heads|tails)", func(s *scope) ir.Cond { // CR 705.2
+		d, tails := s.onlyDeed("flip"), s.at.passage.tokens[s.at.end-1].word == "tails"
+		s.need(!s.lastDeed().optional && d.step < len(s.steps), "the coin may not have been flipped")
+		s.steps[d.step] = rewrite(s.steps[d.step], func(e ir.Effect) ir.Effect {
+			if flip, ok := e.(ir.Flip); ok {
+				flip.Uncalled = true
+				return flip
+			}
+			return e
+		})
+		if tails {
+			return unless(ir.Done{Slot: d.slot})
+		}
+		return ir.Done{Slot: d.slot}
+	})
+	act.rule("<flip> a coin until you lose a flip", func(s *scope) ir.Effect {
+		s.imperative()
+		flip := ir.Bind{Slot: s.newSlot(), Do: ir.Flip{By: you}}
+		return s.did("flip coins", ir.Repeat{Do: flip, While: ir.Done{Slot: flip.Slot}})
+	})
+	act.rule("<flip> {count} coins", func(s *scope, n ir.Amount) ir.Effect {
+		s.imperative()
+		s.need(strings.Contains(s.at.passage.text, " won") || strings.Contains(s.at.passage.text, " win"), "the flips may have no winner")
+		return s.did("flip coins", ir.Repeat{Times: n, Do: ir.Flip{By: you}})
+	})
+	forEach.rule("flip you (won|win)", func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("flip coins").slot} })
+
+	// Dice are rolled one at a time, so "one or more" is one.
+	happening.rule("<roll> (a die|one or more dice)", func(s *scope) events {
+		t := s.does(ir.Event{Kind: ir.Rolls}, ir.PartyPlayer)
+		list := s.ofAmount(t, "roll")
+		s.lastDeed().quantity = nil
+		return list
+	})
 	word(diePhrase, "die", func(t token) (int, bool) {
 		digits, ok := strings.CutPrefix(t.word, "d")
 		sides, err := strconv.Atoi(digits)

@@ -1,6 +1,9 @@
 package oracle
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -40,7 +43,7 @@ func init() {
 		return placement{[]ir.CounterAmount{countersOf(s.someNumber(zero, c.Count), c.Counter)}, o}
 	})
 	act.rule("<put> {placement,and}", (*scope).place)
-	act.rule("<put> your choice of {counter amount;or} on {objects}", func(s *scope, options []ir.CounterAmount, o objects) ir.Effect {
+	act.rule("<put> [your choice of] {counter amount;or} on {objects}", func(s *scope, options []ir.CounterAmount, o objects) ir.Effect {
 		s.imperative()
 		s.need(o.det == definite && !o.many, "each could get another kind")
 		return s.did("choose between", ir.OneOf{By: you, Options: mapped(options, func(c ir.CounterAmount) ir.Effect {
@@ -52,8 +55,15 @@ func init() {
 		return s.did("put counters", ir.PutCounters{By: you, On: s.bearers(s.divideAmong(c.Count, p)), Counter: c.Counter})
 	})
 	act.rule("<put> {its} counters on {objects}", func(s *scope, like, o objects) ir.Effect { // CR 122.8
-		s.need(like.zones != 0 && like.zones&mtg.Battlefield == 0, "the counters are still on a permanent")
-		return s.did("put counters", ir.PutCounters{By: s.actor(), On: s.bearers(o), Like: like.ref})
+		s.need(!sameRef(like.ref, o.ref), "the counters are there already")
+		return s.putLike(like, o)
+	})
+	act.rule("<put> those counters on {objects}", func(s *scope, p phrase[objects]) ir.Effect { // "if it had counters on it, …"
+		s.agree(s.saidEarlier("had"))
+		words := s.at.passage.words(0, s.at.start)
+		s.need(strings.Contains(words, "had counters on") || strings.Contains(words, "had one or more counters on"), "it is not clear which counters are meant")
+		like := s.antecedent("those", func(m *mention) int { return fitIf(m.party && !m.many && m.head != playerHead) })
+		return s.putLike(like, p.bind(s))
 	})
 	act.rule("<double> the number of {counter} on {objects}", func(s *scope, kind mtg.Counter, o objects) ir.Effect { // CR 701.10e
 		each := s.newSlot()
@@ -76,6 +86,21 @@ func init() {
 			most = ir.Calc{Op: ir.Min, A: most, B: q.max}
 		}
 		return s.removing(s.someNumber(q.min, most), kind, o)
+	})
+
+	move := func(s *scope, n ir.Amount, kind ir.Stat, from, to objects) ir.Effect { // CR 122.5
+		s.need(!from.many && !to.many && !s.subject.many, "counters are moved between several things")
+		s.need(!sameRef(from.ref, to.ref) || from.ref == nil, "counters are moved to where they are")
+		e := ir.MoveCounters{By: s.actor(), From: s.bearers(from), To: s.bearers(to), Counter: kind.Counter, Count: n}
+		return s.changedCounters("move counters", e, n, kind.Counter, objects{})
+	}
+	act.rule("<move> {count} {counters} from {objects} onto {objects}", move)
+	act.rule("<move> all {counters} from {objects} onto {objects}", func(s *scope, kind ir.Stat, from, to objects) ir.Effect {
+		return move(s, nil, kind, from, to)
+	})
+	act.rule("<move> any number of {counters} from {objects} onto {objects}", func(s *scope, kind ir.Stat, from, to objects) ir.Effect {
+		s.need(from.det == definite, "it is not clear what has the counters")
+		return move(s, s.someNumber(zero, measure(kind, from.ref)), kind, from, to)
 	})
 
 	scan(energySize, "energy", func(p *passage, at int, found func(int, ir.Amount)) {
@@ -103,7 +128,7 @@ func countersOf(n ir.Amount, kind mtg.Counter) ir.CounterAmount {
 
 // bearers is actOn for the objects that counters are put on or taken from.
 func (s *scope) bearers(o objects) ir.Ref {
-	s.need(o.zones == 0 && o.head != spellHead || o.zones&(mtg.Battlefield|mtg.Exile) != 0, "only permanents and exiled cards have counters")
+	s.need((o.zones == 0 || o.ref == self && !o.placed) && o.head != spellHead || o.zones&(mtg.Battlefield|mtg.Exile) != 0, "only permanents and exiled cards have counters")
 	return s.actOn(o)
 }
 
@@ -117,7 +142,9 @@ func (s *scope) place(list []placement) ir.Effect {
 			puts = append(puts, ir.PutCounters{By: s.actor(), On: on, Counter: c.Counter, Count: c.Count, Each: p.on.slot})
 		}
 	}
-	s.need(len(puts) == 1, "several kinds of counter are put at once")
+	if len(puts) > 1 {
+		puts[0].Also = slices.Clone(puts[1:])
+	}
 	if len(list) > 1 {
 		return s.putting(puts[0], objects{})
 	}
@@ -152,4 +179,10 @@ func (s *scope) changedCounters(verb string, e ir.Effect, n ir.Amount, kind mtg.
 // getting gives counters to the players who are the subject.
 func (s *scope) getting(c ir.CounterAmount) ir.Effect {
 	return s.putting(ir.PutCounters{By: you, On: s.actor(), Counter: c.Counter, Count: c.Count}, objects{})
+}
+
+// putLike puts on something as many counters of each kind as a permanent had when it left (CR 122.8).
+func (s *scope) putLike(like, o objects) ir.Effect {
+	s.need(like.zones != 0 && like.zones&mtg.Battlefield == 0, "the counters are still on a permanent")
+	return s.did("put counters", ir.PutCounters{By: s.actor(), On: s.bearers(o), Like: like.ref})
 }

@@ -61,6 +61,12 @@ func init() {
 		return atLeast(ir.Result{Slot: s.onlyDeed("deal").slot, Excess: true}, 1)
 	})
 
+	term.rule("the player or planeswalker {term} ('s|is) attacking", func(s *scope, attacker objects) objects {
+		s.need(attacker.det == definite && !attacker.many && attacker.head != playerHead, "it is not one creature")
+		attacked := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"player", "planeswalker"}}
+		return s.mention(objects{noun: attacked}.as(related(ir.Attacked, attacker.ref)))
+	})
+
 	act.rule("<fight> {objects}", func(s *scope, o objects) ir.Effect {
 		s.need(o.det != several && o.det != every && !o.many && !s.subject.many, "a fight is between two creatures")
 		s.onBattlefield(s.subject)

@@ -88,15 +88,32 @@ func init() {
 	})
 
 	ability.rule("as {self} enters, {sentences}", func(s *scope, o objects, p phrase[struct{}]) []ir.Ability {
-		event, restore := s.entering(o, present)
-		restore()
-		s.happened("enter", nil, 0)
-		a := s.doneAs(event, p)
-		do := a.Effects[0].(ir.Replace).Do
-		s.need(!contains[ir.PutCounters](do) && !contains[ir.Attach](do) && !contains[ir.Apply](do) && !contains[ir.Tap](do) &&
-			!contains[ir.Later](do), "something is done to a permanent that has not entered yet")
-		a.Zones = mtg.Anywhere
+		return s.finished(s.asItEnters(o, p))
+	})
+	ability.rule("{self} enters {entry manner}. as it enters, {sentences}", func(s *scope, o objects, manner phrase[ir.Effect], p phrase[struct{}]) []ir.Ability {
+		first := s.enters(o, manner, phrase[ir.Cond]{}, phrase[ir.Cond]{})
+		a := s.asItEnters(o, p)
+		a.Effects = []ir.Continuous{first, a.Effects[0]}
 		return s.finished(a)
+	})
+	// Whether it enters depends on what is done first, so the entering is changed and not proposed anew.
+	ability.rule("if {self} would enter, {instructions} instead. if you do, put {self} onto the battlefield. if you don't, put it into its owner's graveyard.",
+		func(s *scope, o objects, p phrase[ir.Effect], _ objects) []ir.Ability {
+			event, restore := s.entering(o, infinitive)
+			restore()
+			price, ok := s.perform(p).(ir.Bind)
+			s.need(ok && len(s.targets) == 0, "it is not clear what must be done")
+			do := seq(price, ir.If{Cond: unless(ir.Done{Slot: price.Slot}), Then: ir.Amend{To: ir.Destination{Zone: mtg.Graveyard}}})
+			return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Anywhere, Effects: []ir.Continuous{ir.Replace{Event: event, Do: do}}})
+		})
+	clause.rule("{subject} enters {entry manner}", func(s *scope, spell objects, manner phrase[ir.Effect]) ir.Effect {
+		s.agree(spell.head == spellHead && spell.det == definite && !spell.many && spell.ref != self && !s.offered)
+		change, ok := manner.bind(s).(ir.Amend)
+		s.need(ok && change.CopyOf == nil && !slices.ContainsFunc(change.To.Counters, func(c ir.CounterAmount) bool { _, fixed := c.Count.(ir.Number); return !fixed }),
+			"the amount could be worked out now or later")
+		resolves := ir.Event{Kind: ir.Moves, To: mtg.Battlefield, Name: ir.Resolution, Other: among(spell.ref)}
+		// No spell outlasts the turn.
+		return ir.Apply{Effects: []ir.Continuous{ir.Replace{Event: resolves, Do: change, Once: true}}, Duration: ir.Duration{Kind: ir.EndOfTurn}}
 	})
 	act.rule("<enter> {entry manner}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
 		s.agree(s.subject.ref == self && slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "enter" }))
@@ -113,4 +130,16 @@ func (s *scope) doneAs(event ir.Event, p phrase[struct{}]) ir.Static {
 	body := s.apart(func() { p.bind(s) })
 	s.need(len(body.Targets) == 0, "a static ability has a target")
 	return ir.Static{Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{ir.Replace{Event: event, Do: body.Do}}}
+}
+
+func (s *scope) asItEnters(o objects, p phrase[struct{}]) ir.Static {
+	event, restore := s.entering(o, present)
+	restore()
+	s.happened("enter", nil, 0)
+	a := s.doneAs(event, p)
+	do := a.Effects[0].(ir.Replace).Do
+	s.need(!contains[ir.PutCounters](do) && !contains[ir.Attach](do) && !contains[ir.Apply](do) && !contains[ir.Tap](do) &&
+		!contains[ir.Later](do), "something is done to a permanent that has not entered yet")
+	a.Zones = mtg.Anywhere
+	return a
 }

@@ -22,6 +22,9 @@ func init() {
 	lifeSize.rule("half {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Amount {
 		return ir.Calc{Op: op, A: s.playerStat(p, ir.Stat{Kind: ir.Life}), B: num(2)}
 	})
+	lifeSize.rule("a third of {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Amount {
+		return ir.Calc{Op: op, A: s.playerStat(p, ir.Stat{Kind: ir.Life}), B: num(3)}
+	})
 	for _, how := range []ir.LifeChange{ir.Gain, ir.Lose} {
 		act.rule("<"+string(how)+"> {life amount}", func(s *scope, n ir.Amount) ir.Effect {
 			return s.measured(string(how), ir.ChangeLife{By: s.actor(), How: how, Amount: n}, n)
@@ -76,6 +79,9 @@ func init() {
 			return s.did(string(fate), ir.Repeat{Times: n, Do: ir.Become{By: s.actor(), What: fate}})
 		}
 	}
+	state.rule("<have> {how many} opponent(s)", func(s *scope, c comparison) ir.Cond {
+		return c.holds(ir.Count{Of: related(ir.Opponents, s.actor())})
+	})
 	act.rule("<win> the game", befall(ir.Winner))
 	act.rule("<lose> the game", befall(ir.Loser))
 	act.rule("<become> the monarch", befall(ir.Monarch))

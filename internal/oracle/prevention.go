@@ -87,6 +87,10 @@ func init() {
 
 	prevention := newCategory[replacements]("prevention")
 	prevention.rule("prevent {shielded}", func(r replacements) replacements { return r.doing(ir.Prevent{}) })
+	prevention.rule("{prevention} during {period}", func(r replacements, when ir.Cond) replacements {
+		r.list = mapped(r.list, func(r ir.Replace) ir.Replace { r.Event.While = both(r.Event.While, when); return r })
+		return r
+	})
 	continuous.rule("{prevention}", (*scope).standing)
 	act.rule("{prevention}", func(s *scope, p phrase[replacements]) ir.Effect {
 		s.agree(s.form&infinitive != 0)
@@ -134,6 +138,36 @@ func init() {
 			a.Effects = []ir.Continuous{r}
 			return a
 		})
+	})
+
+	instructions.rule("for each 1 damage prevented this way, {clause}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
+		n := s.damagePrevented()
+		switch e := unbind(p.bind(s)).(type) {
+		case ir.PutCounters:
+			e.Count = times(e.Count, n)
+			s.agree(e.Also == nil && !contains[ir.Pick](e))
+			return e
+		case ir.Create:
+			e.Count = times(e.Count, n)
+			s.agree(e.Also == nil && !contains[ir.Pick](e))
+			return e
+		}
+		s.refuse("it is not clear what is multiplied")
+		return nil
+	})
+
+	// A spell deals no damage but what it says, so the effect can be about all that it deals.
+	unpreventable := func(s *scope, e ir.Effect) ir.Effect {
+		d, ok := unbind(e).(ir.Deal)
+		s.need(ok && s.face.isSpell() && !s.granted && d.Hits[0].From == self, "it is not clear which damage can't be prevented")
+		s.need(s.at.end+2 >= len(s.at.passage.tokens), "more damage may follow")
+		rule := ir.Rule{Kind: ir.Unpreventable, For: among(self)}
+		return seq(ir.Apply{Effects: []ir.Continuous{rule}, Duration: ir.Duration{Kind: ir.EndOfTurn}}, e)
+	}
+	rider.rule("(the|this) damage can't be prevented", func(s *scope) struct{} {
+		e := unpreventable(s, s.lastStep())
+		s.steps[len(s.steps)-1] = e
+		return struct{}{}
 	})
 
 	scaledDamage := func(n int) any { return func(s *scope) ir.Amount { return times(num(n), s.damageToCome()) } }

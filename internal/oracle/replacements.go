@@ -158,6 +158,9 @@ func init() {
 		s.need(len(list) == 1, "several kinds of event are replaced")
 		e := list[0].Event
 		s.need(e.Nth == 0 && (list[0].Batch == 0 || e.Kind == ir.GetsCounters || e.Kind == ir.Damages && batchOf(o) == 0), "several events are replaced as one")
+		if e.From == mtg.Battlefield {
+			s.onBattlefield(o)
+		}
 		s.agree(still == nil || e.Kind == ir.Damages && o.head != playerHead)
 		if e.Object = and(e.Object, still); e.Kind == ir.Draws && e.Object == is(ir.IsCard) {
 			s.forget(bound(e.Bind.Object))
@@ -191,6 +194,14 @@ func init() {
 	}
 	prospectPhrase.rule("one or more {simple noun} would be created [?under your control]", tokensMade(false))
 	prospectPhrase.rule("an effect would create one or more {simple noun} [?under your control]", tokensMade(true))
+	prospectPhrase.rule("{player} would mill one or more cards", func(s *scope, p objects) prospect {
+		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.Performs, Name: "mill", AtLeast: 1}}, ir.PartyPlayer, p)
+		return prospect{Event: s.ofAmount(t, "mill")[0].Event}
+	})
+	prospectPhrase.rule("{prospect} and {condition}", func(p prospect, c ir.Cond) prospect {
+		p.While = both(p.While, c)
+		return p
+	})
 	prospectPhrase.rule("{prospect} {duration}", func(s *scope, p prospect, d ir.Duration) prospect {
 		s.agree(p.until.Kind == "")
 		p.until = d
@@ -238,6 +249,17 @@ func init() {
 		}
 	})
 
+	nothing := func(kind ir.EventKind) any {
+		return func(p phrase[objects]) remedy {
+			return func(s *scope, r *ir.Replace) {
+				s.agree(r.Event.Kind == kind && sameRef(p.bind(s).ref, party(r.Event.Player, r.Event.Bind.Player)))
+				r.Instead, r.Do = true, seq()
+			}
+		}
+	}
+	remedyPhrase.rule("{player} skips that draw instead", nothing(ir.Draws))
+	remedyPhrase.rule("{player} gains no life instead", nothing(ir.GainsLife))
+
 	newAmount.rule("twice that many", func() func(ir.Amount) ir.Amount { return func(a ir.Amount) ir.Amount { return times(num(2), a) } })
 	newAmount.rule("{number} times that many", func(n int) func(ir.Amount) ir.Amount {
 		return func(a ir.Amount) ir.Amount { return times(num(n), a) }
@@ -256,6 +278,9 @@ func init() {
 		}
 	}
 	remedyPhrase.rule("{new amount} {same counters} are put on {anyone} instead", recounted)
+	remedyPhrase.rule("that many {counter} minus {number} are put on {anyone} instead", func(kind mtg.Counter, n int, on phrase[objects]) remedy {
+		return recounted(func(a ir.Amount) ir.Amount { return ir.Calc{Op: ir.Minus, A: a, B: num(n)} }, kind, on)
+	})
 	remedyPhrase.rule("(it puts|put) {new amount} {same counters} on {anyone} instead", recounted)
 	remedyPhrase.rule("({new amount} of those tokens are created|it creates {new amount} of those tokens) instead",
 		func(a, b func(ir.Amount) ir.Amount) remedy {
@@ -315,8 +340,11 @@ func amendment(event ir.Event, e ir.Effect) (ir.Amend, bool) {
 	case ir.ChangeLife:
 		same := event.Kind == ir.GainsLife && e.How == ir.Gain || event.Kind == ir.LosesLife && e.How == ir.Lose
 		return ir.Amend{Amount: e.Amount}, same && sameRef(e.By, party(event.Player, event.Bind.Player))
+	case ir.Action:
+		same := event.Kind == ir.Performs && e.Name == event.Name && e.Amount != nil && e.Object == nil
+		return ir.Amend{Amount: e.Amount}, same && sameRef(e.By, party(event.Player, event.Bind.Player))
 	case ir.PutCounters:
-		same := event.Kind == ir.GetsCounters && e.Counter == event.Counter && e.Like == nil
+		same := event.Kind == ir.GetsCounters && e.Counter == event.Counter && e.Like == nil && e.Also == nil
 		return ir.Amend{Amount: e.Count}, same && sameRef(e.On, party(event.Object, event.Bind.Object))
 	}
 	return ir.Amend{}, false

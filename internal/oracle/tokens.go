@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -82,11 +83,12 @@ func init() {
 			c.To.Tapped, c.To.Attacking = c.To.Tapped || status.Tapped, status.Attacking
 		}
 	})
+	tokenDetails.rule("that ('s|are) tapped and attacking {anyone}", func(s *scope, whom objects) tokenDetail {
+		s.need(whom.det == definite && !whom.many, "it is not one thing that is attacked")
+		return func(_ *scope, c *ir.Create) { c.To.Tapped, c.To.Attacking, c.To.Attacks = true, true, whom.ref }
+	})
 	tokenDetails.rule("{arrival}", func(a arrival) tokenDetail {
-		return func(s *scope, c *ir.Create) {
-			a(&c.To)
-			s.need(c.To.Controller == nil && !c.To.UnderOwner && !c.To.FaceDown && !c.To.Transformed, "a token does not arrive in this way")
-		}
+		return func(s *scope, c *ir.Create) { s.arrives(c, a) }
 	})
 
 	tokenNoun.rule("[{token status}] {token kind} token(s) [{token detail+}]", func(s *scope, to ir.Destination, t ir.Token, details []tokenDetail) creation {
@@ -129,43 +131,112 @@ func init() {
 		c.Token, c.Count = &t, one
 		return c
 	})
+	creationPhrase.rule("{count} of those tokens", func(s *scope, n ir.Amount) creation { // "create two of those tokens instead"
+		s.agree(s.nextWord() == "instead" || s.saidEarlier("instead"))
+		usual, ok := unbind(s.lastStep()).(ir.Create)
+		s.need(ok && usual.Also == nil && !contains[ir.Pick](usual), "it is not clear which tokens are meant")
+		usual.Count = n
+		return creation{Create: usual}
+	})
 	act.rule("<create> {creation,and}", (*scope).create)
+	instructions.rule("for each [?other] {noun}, {clause}", (*scope).createForEach)
 	act.rule("<create> [your choice of] {creation;or}", func(s *scope, options []creation) ir.Effect {
 		s.need(!s.subject.many, "each player would choose their own kind")
 		return s.did("choose between", ir.OneOf{By: s.actor(), Options: mapped(options, func(c creation) ir.Effect { return s.created(c) })})
 	})
 	rider.rule("(it has|they have|(the|that) token has|(the|those) tokens have) {granted}", func(s *scope, list []ir.Ability) struct{} {
-		d := s.onlyDeed("create")
-		s.agree(d.step == len(s.steps)-1 && d.slot == s.lastDeed().slot)
-		return amend(s, func(c ir.Create) ir.Effect {
+		return s.amendTokens(func(c *ir.Create) {
 			s.agree(c.Token != nil)
 			t := *c.Token
 			t.Abilities = slices.Concat(t.Abilities, list)
+			s.need(!lacksSize(&t), noSize)
 			c.Token = &t
-			return c
+		})
+	})
+	rider.rule("((the|that) token enters|(the|those) tokens enter) {arrival+}", func(s *scope, list []arrival) struct{} {
+		return s.amendTokens(func(c *ir.Create) {
+			for _, a := range list {
+				s.arrives(c, a)
+			}
 		})
 	})
 }
 
+const noSize = "the token's power and toughness are not given"
+
 func (s *scope) created(c creation) ir.Create {
 	if t := c.Token; t != nil {
-		sized := t.Types&mtg.Creature != 0 || slices.Contains(t.Subtypes, subtypeNamed("Vehicle"))
-		s.need(sized == (t.Power != nil) || t.Power == nil && definesSize(t.Abilities), "the token's power and toughness are not given")
+		// The sentence that comes next may give it the ability that defines them.
+		rest := s.at.passage.words(s.at.end, len(s.at.passage.tokens))
+		s.need(!lacksSize(t) || strings.HasPrefix(rest, `. It has "`), noSize)
+		s.need(t.Power == nil || hasSize(t), "a token that is no creature has power and toughness")
 	}
 	c.By = s.actor()
 	return c.Create
 }
 
-func definesSize(abilities []ir.Ability) bool {
-	return slices.ContainsFunc(abilities, func(a ir.Ability) bool {
+func hasSize(t *ir.Token) bool {
+	return t.Types&mtg.Creature != 0 || slices.Contains(t.Subtypes, subtypeNamed("Vehicle"))
+}
+
+func lacksSize(t *ir.Token) bool {
+	return t.Power == nil && hasSize(t) && !slices.ContainsFunc(t.Abilities, func(a ir.Ability) bool {
 		static, ok := a.(ir.Static)
 		return ok && static.Defining && contains[ir.SetSize](a)
 	})
 }
 
+func (s *scope) arrives(c *ir.Create, a arrival) {
+	a(&c.To)
+	s.need(c.To.Controller == nil && !c.To.UnderOwner && !c.To.FaceDown && !c.To.Transformed, "a token does not arrive in this way")
+}
+
+// amendTokens changes the tokens that the sentence before ended by creating.
+func (s *scope) amendTokens(change func(*ir.Create)) struct{} {
+	d := s.onlyDeed("create")
+	s.agree(d.step == len(s.steps)-1 && !slices.ContainsFunc(s.deeds, func(e deed) bool { return e.slot > d.slot && !e.optional }))
+	return amend(s, func(c ir.Create) ir.Effect {
+		s.need(c.Also == nil, "it is not clear which tokens are meant")
+		change(&c)
+		return c
+	})
+}
+
+// createForEach is "for each Elf, create …": the tokens are all created at once (CR 608.2f).
+func (s *scope) createForEach(other bool, n noun, p phrase[ir.Effect]) ir.Effect {
+	s.agree(!n.plural)
+	s.clause++
+	mentions, targets := len(s.mentions), len(s.targets)
+	o := s.oneByOne(s.every(other, n))
+	b, _ := p.bind(s).(ir.Bind)
+	c, ok := b.Do.(ir.Create)
+	s.agree(ok && c.Also == nil && len(s.targets) == targets && !contains[ir.Pick](c))
+	each, over := bound(o.slot), s.refOf(o)
+	if sameRef(c.By, related(ir.Controller, each)) {
+		c.By, over = all(isPlayer), all(among(over), has(ir.Controller, among(ir.Actor{})))
+	}
+	if sameRef(c.CopyOf, each) {
+		c.CopyOf = over
+	} else {
+		c.Count = times(c.Count, ir.Count{Of: over})
+	}
+	s.need(!reads(c, func(slot ir.Slot) bool { return slot == o.slot }), "the tokens would differ from one another")
+	b.Do = c
+	made := *s.lastDeed().what
+	made.many, made.plural, s.lastDeed().what = true, true, &made
+	s.mentions = s.mentions[:min(mentions, len(s.mentions))]
+	s.mention(made)
+	return b
+}
+
 func (s *scope) create(list []creation) ir.Effect {
 	e, called := s.created(list[0]), list[0].called
-	s.need(len(list) == 1, "several kinds of token are created at once")
+	for _, c := range list[1:] {
+		e.Also, called = append(e.Also, s.created(c)), noun{}
+	}
+	if len(list) > 1 && list[0].called.types&mtg.Creature != 0 && !slices.ContainsFunc(list, func(c creation) bool { return c.called.types&mtg.Creature == 0 }) {
+		called = noun{types: mtg.Creature, words: []string{"creature"}}
+	}
 	called.head, called.words = permanentHead, append(slices.Clip(called.words), "token")
 	o := objects{noun: called, det: indefinite, many: len(list) > 1 || !isNumber(e.Count, 1), max: e.Count}
 	return s.affected("create", e, o, mtg.Battlefield)
