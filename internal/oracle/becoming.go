@@ -184,6 +184,7 @@ func init() {
 		return changing(ir.ChangeTypes{Remove: sh.types, RemoveSubtypes: sh.subtypes}).in(stative)
 	})
 	lastingPhrase.rule("<lose> all creature types", changing(ir.ChangeTypes{RemoveSubtypesOf: mtg.CreatureKind}))
+	lastingPhrase.rule("<gain> all basic land types", changing(ir.ChangeTypes{AddSubtypes: mtg.BasicLandTypes[:]}))
 	lastingPhrase.rule("<gain> all creature types", changing(ir.ChangeTypes{AllCreatureTypes: true}))
 	act.rule("<become> {shape} {duration} {kept}", func(s *scope, sh shape, d phrase[ir.Duration], k kept) ir.Effect {
 		return s.applied(d, func() lasting { return s.becoming(sh, k) })

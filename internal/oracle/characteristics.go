@@ -35,6 +35,10 @@ func init() {
 	lastingPhrase.rule("<get> {boost} {multiplier} and {boost} {multiplier}", func(a ir.Boost, m ir.Amount, b ir.Boost, n ir.Amount) lasting {
 		return joined(boosted(a, m), boosted(b, n))
 	})
+	lastingPhrase.rule("<get> {boost} for each {counters} on them", func(s *scope, b ir.Boost, stat ir.Stat) lasting {
+		s.agree(s.subject.many)
+		return boosted(b, measure(stat, s.oneOfSubject()))
+	})
 	act.rule("[{lasting} and] <get> {boost} {duration} {multiplier}",
 		func(s *scope, first phrase[lasting], b phrase[ir.Boost], d phrase[ir.Duration], by phrase[ir.Amount]) ir.Effect {
 			return s.applied(d, func() lasting { return joined(first.bind(s), boosted(b.bind(s), by.bind(s))) })
@@ -98,8 +102,13 @@ func (s *scope) changeOf(o objects, d phrase[ir.Duration], c ir.Change) ir.Effec
 	if o.det == indefinite {
 		o = s.note(o, s.pick(o, s.agent()))
 	}
+	by := s.subject.ref
 	defer s.about(o, present)()
-	return s.applied(d, func() lasting { return changing(c) })
+	e := s.applied(d, func() lasting { return changing(c) })
+	if _, stored := e.(ir.Bind); stored {
+		s.lastDeed().by = by
+	}
+	return e
 }
 
 func giving(abilities []ir.Ability) ir.Change { return ir.AddAbilities{Abilities: abilities} }
@@ -192,6 +201,11 @@ func init() {
 			defer s.about(s.note(s.subject, s.pick(s.subject, you)), s.form)()
 		}
 		return s.changeOf(o, d, ir.SetController{To: s.actor()})
+	})
+	clause.rule("each player gains control of all {noun} they own", func(s *scope, n noun) ir.Effect {
+		o := s.individually(s.every(false, n))
+		defer s.about(yourself, infinitive)()
+		return s.changeOf(o, phrase[ir.Duration]{}, ir.SetController{To: related(ir.Owner, bound(o.slot))})
 	})
 	truth.rule("you control {objects}", func(s *scope, o objects) []ir.Continuous {
 		s.agree(sameRef(o.ref, related(ir.Host, self)))

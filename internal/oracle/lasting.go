@@ -68,6 +68,20 @@ func (s *scope) effectsOf(l lasting) []ir.Continuous {
 // playerKeywords are those that mean something on a player.
 var playerKeywords = []string{"hexproof", "shroud", "protection"}
 
+// damageKeywords are those that mean something on a spell that has been cast already.
+var damageKeywords = []string{"lifelink", "deathtouch", "wither", "infect"}
+
+// givesOnly reports whether a change only grants some of these keywords.
+func givesOnly(c ir.Change, names ...string) bool {
+	added, adds := c.(ir.AddAbilities)
+	return adds && !slices.ContainsFunc(added.Abilities, func(a ir.Ability) bool {
+		k, _ := a.(ir.Keyword)
+		return !slices.Contains(names, k.Name)
+	})
+}
+
+func isFlash(c ir.Change) bool { return givesOnly(c, "flash") }
+
 // changeable refuses changes that the things cannot undergo.
 func (s *scope) changeable(o objects, changes []ir.Change) {
 	for _, part := range o.parts {
@@ -77,18 +91,16 @@ func (s *scope) changeable(o objects, changes []ir.Change) {
 		return
 	}
 	for _, c := range changes {
-		added, adds := c.(ir.AddAbilities)
+		_, adds := c.(ir.AddAbilities)
 		_, colors := c.(ir.ChangeColors)
 		_, control := c.(ir.SetController)
 		switch {
 		case o.mayBePlayer():
-			s.need(adds && !slices.ContainsFunc(added.Abilities, func(a ir.Ability) bool {
-				k, _ := a.(ir.Keyword)
-				return !slices.Contains(playerKeywords, k.Name)
-			}), "a player has no such characteristic")
-		case o.ref == self && colors:
+			s.need(givesOnly(c, playerKeywords...), "a player has no such characteristic")
+		case o.ref == self && colors, o.ref == self && isFlash(c):
 		case o.zones&mtg.Stack != 0:
-			s.need(o.det == definite && (colors || control && o.zones != mtg.Stack), "it changes a spell")
+			s.need(o.det == definite && (colors || control && o.zones != mtg.Stack) || o.det == every && o.controller != nil && givesOnly(c, damageKeywords...),
+				"it changes a spell")
 		case o.head == cardHead && o.zones&mtg.Battlefield == 0 && o.located():
 			s.need(adds, "it changes a card that is not on the battlefield")
 		default:
@@ -117,13 +129,51 @@ func (s *scope) unmentioned(o objects) objects {
 	return noted
 }
 
+// individually gives several things a slot for one of them at a time, if they have none.
+func (s *scope) individually(o objects) objects {
+	if o.many && o.slot == 0 && o.head != playerHead {
+		o.slot = s.newSlot()
+	}
+	return o
+}
+
+// oneOfSubject is each of the subject in turn, or the subject if it is only one.
+func (s *scope) oneOfSubject() ir.Ref {
+	if s.subject.many {
+		s.agree(s.subject.slot != 0)
+		return bound(s.subject.slot)
+	}
+	return s.refOf(s.subject)
+}
+
+// refersTo reports whether root has a certain reference.
+func refersTo(root any, ref ir.Ref) bool {
+	found := false
+	inspect(root, func(n any) {
+		r, ok := n.(ir.Ref)
+		found = found || ok && sameRef(r, ref)
+	})
+	return found
+}
+
+// follows reports whether root follows a relation.
+func follows(root any, relation ir.Relation) bool {
+	found := false
+	inspect(root, func(n any) {
+		r, _ := n.(ir.Related)
+		found = found || r.Relation == relation
+	})
+	return found
+}
+
 // applied is the act that makes something so of the subject for a while.
 func (s *scope) applied(until phrase[ir.Duration], bind func() lasting) ir.Effect {
+	defer s.about(s.individually(s.subject), s.form)()
 	subject := s.subject
-	defer func() { s.subject = subject }()
 	s.need(!s.offering || subject.head != playerHead, "what lasts is not a choice")
 	l := bind()
 	d := until.bind(s)
+	s.need(!subject.many || subject.det != definite || d.Cond == nil || !refersTo(d, subject.ref), "it could last for each apart or for all")
 	s.need(l.tense != stative || d.Kind != "" || s.duration != nil, "it says how something is, and not for how long")
 	if noted := s.rulesAbout(subject, l); noted != nil {
 		l.rules = rewrite(l.rules, noted)
@@ -131,6 +181,11 @@ func (s *scope) applied(until phrase[ir.Duration], bind func() lasting) ir.Effec
 	effects := s.effectsOf(l)
 	if len(l.changes) > 0 && subject.det == every && subject.head != playerHead {
 		s.note(subject, s.refOf(subject))
+	}
+	if subject.slot != 0 && reads(d, func(slot ir.Slot) bool { return slot == subject.slot }) { // each has a duration of its own
+		s.need(len(l.rules) == 0, "each would need a rule of its own")
+		each := ir.Modify{What: bound(subject.slot), Changes: s.changesOf(l)}
+		return ir.ForEach{Over: s.refOf(subject), Slot: subject.slot, Do: ir.Apply{Effects: []ir.Continuous{each}, Duration: s.lasts(d)}}
 	}
 	return s.applying(effects, d)
 }
@@ -160,19 +215,10 @@ func (s *scope) applying(effects []ir.Continuous, d ir.Duration) ir.Effect {
 			continue
 		}
 		s.need(s.nextWord() != "unless", `"unless" could be judged now or later`)
-		s.need(!contains[ir.Measure](e) && !contains[ir.Count](e) && !(s.keepEach && contains[ir.X](e)) && !followsHost(e),
+		s.need(!contains[ir.Measure](e) && !contains[ir.Count](e) && !(s.keepEach && contains[ir.X](e)) && !follows(e, ir.Host),
 			"it could be worked out now or later")
 	}
 	return s.did("apply", ir.Apply{Effects: effects, Duration: s.lasts(d)})
-}
-
-func followsHost(root any) bool {
-	found := false
-	inspect(root, func(n any) {
-		r, _ := n.(ir.Related)
-		found = found || r.Relation == ir.Host
-	})
-	return found
 }
 
 // oneOfThese lets you choose, as the ability resolves, which of several things becomes so.
@@ -191,6 +237,15 @@ func init() {
 		return s.applied(d, func() lasting { return s.allOf(list...) })
 	}).reluctantly()
 	clause.rule("{statement} [{duration}]", (*scope).applying).reluctantly()
+	clause.rule("{subject} {lasting,and} and {subject} {lasting,and} {duration}",
+		func(s *scope, a phrase[objects], first []phrase[lasting], b phrase[objects], second []phrase[lasting], d phrase[ir.Duration]) ir.Effect {
+			part := func(subject phrase[objects], list []phrase[lasting]) ir.Effect {
+				defer s.expire(len(s.mentions))
+				defer s.about(subject.bind(s), present)()
+				return s.applied(d, func() lasting { return s.allOf(list...) })
+			}
+			return seq(part(a, first), part(b, second))
+		}).reluctantly().reluctantly()
 
 	// "It's a Zombie" after "return it to the battlefield" holds as it arrives (CR 611.2e).
 	rider.rule("{subject} {lasting,and}", func(s *scope, o objects, list []phrase[lasting]) struct{} {
@@ -199,7 +254,7 @@ func init() {
 		s.agree(l.tense == stative && len(l.rules) == 0 && o.det == definite)
 		changes, found := s.changesOf(l), false
 		s.need(!contains[ir.Bound](changes), "it depends on what is arriving")
-		s.steps[len(s.steps)-1] = rewrite(s.lastStep(), func(e ir.Effect) ir.Effect {
+		steps := rewrite(s.steps, func(e ir.Effect) ir.Effect {
 			b, _ := e.(ir.Bind)
 			move, ok := b.Do.(ir.Move)
 			if !ok || move.To.Zone != mtg.Battlefield || !sameRef(o.ref, move.What) && !sameRef(o.ref, bound(b.Slot)) {
@@ -210,6 +265,7 @@ func init() {
 			return b
 		})
 		s.agree(found)
+		s.steps = steps
 		return struct{}{}
 	})
 }

@@ -48,6 +48,7 @@ func (s *scope) barred(list ...phrase[[]ir.Continuous]) lasting {
 
 // Attacking and blocking.
 func init() {
+	term.rule("[the] attacking player", func(s *scope) objects { return s.mention(player(all(isPlayer, is(ir.IsActive)))) }) // CR 506.2
 	lastingPhrase.rule("can't {forbidden,or}", func(s *scope, list []phrase[[]ir.Continuous]) lasting { return s.barred(list...) })
 
 	combatAct.rule("<attack> [{anyone}]", func(s *scope, whom objects) []ir.Event { return []ir.Event{s.ofSubject(ir.Attacks, s.party(whom))} })
@@ -60,6 +61,15 @@ func init() {
 		s.need(by.det != indefinite, "it could be a kind of blocker or a number of them")
 		return forbidding(s.ofSubject(ir.GetsBlocked, s.party(by)))
 	}).reluctantly()
+	forbidden.rule("be blocked by creatures with (greater|lesser) power", func(s *scope) []ir.Continuous {
+		power, op := ir.Stat{Kind: ir.Power}, ir.Less
+		if s.says("greater", "power") {
+			op = ir.Greater
+		}
+		e := s.ofSubject(ir.GetsBlocked, nil)
+		e.Other = ir.Measures{Stat: power, Op: op, Bound: measure(power, s.oneOfSubject())}
+		return forbidding(e)
+	})
 	forbidden.rule("block or be blocked by {objects}", func(s *scope, o objects) []ir.Continuous {
 		return forbidding(s.ofSubject(ir.Blocks, s.matching(o)), s.ofSubject(ir.GetsBlocked, s.matching(o)))
 	})
@@ -189,7 +199,7 @@ func init() {
 
 // forbiddable are the kinds of event for which "can't" with a happening means just that it does not happen.
 var forbiddable = []ir.EventKind{
-	ir.GainsLife, ir.WinsGame, ir.LosesGame, ir.Casts, ir.PlaysLand, ir.Draws, ir.Untaps, ir.Taps, ir.TurnsFaceUp, ir.Activates,
+	ir.GainsLife, ir.WinsGame, ir.LosesGame, ir.Casts, ir.PlaysLand, ir.Draws, ir.Untaps, ir.Taps, ir.TurnsFaceUp,
 }
 
 // Other prohibitions.
@@ -223,7 +233,7 @@ func init() {
 	})
 	forbidden.rule("search libraries", func(s *scope) []ir.Continuous { return forbidding(s.bySubject(ir.Searches)) })
 	forbidden.rule("be regenerated", func(s *scope) []ir.Continuous {
-		s.agree(s.nextWord() != "." || s.duration != nil || s.subject.det == every && len(s.steps) == 0 || followsHost(s.subject.ref) && len(s.steps) == 0)
+		s.agree(s.nextWord() != "." || s.duration != nil || s.subject.det == every && len(s.steps) == 0 || follows(s.subject.ref, ir.Host) && len(s.steps) == 0)
 		return forbidding(s.ofSubject(ir.Regenerates, nil))
 	})
 	forbidden.rule("transform", func(s *scope) []ir.Continuous { return forbidding(s.ofSubject(ir.Transforms, nil)) })
@@ -234,22 +244,68 @@ func init() {
 	})
 	forbidden.rule("be the target(s) of {objects}", func(s *scope, by objects) []ir.Continuous {
 		s.agree(by.zones == mtg.Stack)
-		s.need(s.subject.head == playerHead || s.subject.head == permanentHead && s.subject.zones&^mtg.Battlefield == 0, "it is not a permanent")
+		s.need(s.subject.zones&mtg.Stack == 0 && (s.subject.head != cardHead || s.subject.located()), "it does not say where they are")
 		rule := ir.Rule{Kind: ir.CantBeTargeted, For: s.matching(s.subject), Other: s.matching(by)}
 		return []ir.Continuous{rule}
 	})
 
-	abilitiesOf := newCategory[objects]("abilities of")
-	abilitiesOf.rule("{its} activated abilities", nil)
-	abilitiesOf.rule("activated abilities of {objects}", nil)
-	abilitiesOf.rule("their activated abilities", func(s *scope) objects {
-		return s.antecedent("their", func(m *mention) int { return fitIf(m.many && m.head != playerHead) })
+	forbidden.rule("get {counters}", func(s *scope, stat ir.Stat) []ir.Continuous {
+		return forbidding(ir.Event{Kind: ir.GetsCounters, Object: s.bySubject("").Player, Counter: stat.Counter})
 	})
-	statement.rule("{abilities of} can't be activated [?unless they're mana abilities]", func(s *scope, o objects, exceptMana bool) []ir.Continuous {
-		e := ir.Event{Kind: ir.Activates, Object: s.matching(o)}
-		if exceptMana {
-			e.Other = not(is(ir.IsMana))
+	statement.rule("{counters} can't be put on {objects}", func(s *scope, stat ir.Stat, o objects) []ir.Continuous {
+		s.onBattlefield(o)
+		return forbidding(ir.Event{Kind: ir.GetsCounters, Object: s.matching(o), Counter: stat.Counter})
+	})
+	forbidden.rule("be sacrificed", func(s *scope) []ir.Continuous {
+		e := s.ofSubject(ir.Moves, nil)
+		e.Verb = ir.Sacrifice
+		return forbidding(e)
+	})
+	forbidden.rule("enter the battlefield", func(s *scope) []ir.Continuous { // the card is judged where it is
+		o := s.subject
+		s.agree(o.head == cardHead && o.det == every && o.placed && o.within == nil)
+		return forbidding(ir.Event{Kind: ir.Moves, Object: o.description(), From: o.zones, To: mtg.Battlefield})
+	})
+	placePhrase.rule("graveyards (and|or) libraries", place{zones: mtg.Graveyard | mtg.Library})
+	statement.rule("{whose} life total can't change", func(s *scope, p objects) []ir.Continuous { // CR 119.7-8
+		who := among(s.refOf(p))
+		return forbidding(ir.Event{Kind: ir.GainsLife, Player: who}, ir.Event{Kind: ir.LosesLife, Player: who})
+	})
+}
+
+// Casting and activating.
+func init() {
+	statement.rule("{activations} can't be activated [?unless they're mana abilities]", func(e ir.Event, butMana bool) []ir.Continuous {
+		if butMana {
+			e = exceptMana(e)
 		}
 		return forbidding(e)
+	})
+	forbidden.rule("activate {activations}", func(s *scope, e ir.Event) []ir.Continuous {
+		s.agree(e.Player == nil)
+		e.Player = s.bySubject("").Player
+		return forbidding(e)
+	})
+	forbidden.rule("be cast", func(s *scope) []ir.Continuous {
+		s.agree(s.subject.head == spellHead && s.subject.det == every)
+		return forbidding(castPattern(ir.Event{Kind: ir.Casts, Object: s.subject.description()}))
+	})
+	forbidden.rule("cast spells from anywhere other than their hands", func(s *scope) []ir.Continuous {
+		e := s.bySubject(ir.Casts)
+		e.From = mtg.Anywhere &^ mtg.Hand
+		return forbidding(e)
+	})
+	lastingPhrase.rule("can cast spells only any time (they|you) could cast a sorcery", func(s *scope) lasting {
+		return ruling(s.playerRule(s.subject, ir.CastAsSorcery, nil))
+	})
+	lastingPhrase.rule("can cast spells [?and activate abilities] only during (their own turn(s)|your turn)", func(s *scope, activating bool) lasting {
+		s.agree(s.says("your", "turn") == (s.subject.ref == you))
+		cast := s.bySubject(ir.Casts)
+		cast.Player = and(cast.Player, not(is(ir.IsActive)))
+		list := []ir.Event{cast}
+		if activating {
+			list = append(list, ir.Event{Kind: ir.Activates, Player: cast.Player})
+		}
+		return ruling(forbidding(list...)...)
 	})
 }

@@ -30,6 +30,15 @@ func init() {
 	}
 	lastingPhrase.rule("can attack as though "+it+" didn't have defender", exempt(ir.IgnoresDefender))
 	act.rule("can attack {duration} as though "+it+" didn't have defender", during(ir.IgnoresDefender))
+	lastingPhrase.rule("can attack as though "+it+" had haste", exempt(ir.IgnoresSickness))
+	act.rule("can attack {duration} as though "+it+" had haste", during(ir.IgnoresSickness))
+	statement.rule("no more than {number} creature(s) can attack [{anyone}] each combat", func(s *scope, n int, whom objects) []ir.Continuous {
+		s.need(whom.det == 0 || whom.det == definite && !whom.many, "the limit could be for each or for all")
+		return []ir.Continuous{ir.Rule{Kind: ir.MaxAttackers, For: in(mtg.Battlefield), Amount: num(n), Other: s.party(whom)}}
+	})
+	statement.rule("no more than {number} creature(s) can block each combat", func(n int) []ir.Continuous {
+		return []ir.Continuous{ir.Rule{Kind: ir.MaxBlocking, For: in(mtg.Battlefield), Amount: num(n)}}
+	})
 	lastingPhrase.rule("can block any number of creatures", exempt(ir.ExtraBlocks))
 	lastingPhrase.rule("can block (a additional [{number}]|up to {number} additional) creature(s) [each combat]", func(s *scope, a, b int) lasting {
 		return ruling(s.ruleFor(ir.ExtraBlocks, num(max(a, b, 1))))
@@ -77,4 +86,28 @@ func init() {
 	statement.rule("play with your hand revealed", yours(ir.RevealsHand))
 	lastingPhrase.rule("<play> with the top card of their (library|libraries) revealed", ofSubject(ir.RevealsTop))
 	lastingPhrase.rule("<play> with their hand(s) revealed", ofSubject(ir.RevealsHand))
+}
+
+// Abilities that trigger an additional time (CR 603.2d).
+func init() {
+	cause := newCategory[ir.Event]("cause")
+	cause.rule("entering [the battlefield]", ir.Event{Kind: ir.Moves, To: mtg.Battlefield})
+	cause.rule("leaving the battlefield", ir.Event{Kind: ir.Moves, From: mtg.Battlefield})
+	cause.rule("dying", ir.Event{Kind: ir.Moves, From: mtg.Battlefield, To: mtg.Graveyard})
+	cause.rule("attacking", ir.Event{Kind: ir.Attacks})
+	cause.rule("dealing combat damage to a player", ir.Event{Kind: ir.Damages, Damage: ir.CombatDamage, Other: isPlayer})
+
+	const again = ", (that ability|it) triggers a additional time"
+	statement.rule("if a [triggered] ability of {objects} triggers"+again, func(s *scope, o objects) []ir.Continuous {
+		return []ir.Continuous{ir.Retrigger{Source: s.matching(o)}}
+	})
+	statement.rule("if {objects} {cause,or} causes a triggered ability of {objects} to trigger"+again,
+		func(s *scope, subject objects, causes []ir.Event, source objects) []ir.Continuous {
+			return []ir.Continuous{ir.Retrigger{Source: s.matching(source), Causes: mapped(causes, func(e ir.Event) ir.Event {
+				if e.Object = s.matching(subject); e.Kind == ir.Moves {
+					e.Object = unlocated(e.Object)
+				}
+				return e
+			})}}
+		})
 }

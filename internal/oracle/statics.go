@@ -21,12 +21,42 @@ type sequelTo func(s *scope, before []ir.Static) []ir.Static
 
 // holds is what is simply true of a subject.
 func (s *scope) holds(o objects, list ...phrase[lasting]) []ir.Continuous {
-	defer s.about(o, present)()
+	defer s.about(s.individually(o), present)()
 	notes := len(s.notes)
 	l := s.allOf(list...)
 	s.agree(l.tense != dynamic)
+	if o.ref == self && len(l.changes) > 0 {
+		s.ownZones(l)
+	}
 	s.need(len(s.notes) == notes, "a static ability makes a choice")
 	return s.effectsOf(l)
+}
+
+// ownZones settles where an ability works that changes its own source. It is the battlefield, unless it gives flash
+// (CR 113.6e).
+func (s *scope) ownZones(l lasting) {
+	if len(l.changes) == 1 && len(l.rules) == 0 && isFlash(l.changes[0]) {
+		s.zones = mtg.Anywhere
+		return
+	}
+	s.need(s.zones != 0 || !s.says("this", "spell") && !s.says("this", "card"), "it would have to work off the battlefield")
+	for _, c := range l.changes {
+		added, _ := c.(ir.AddAbilities)
+		for _, a := range added.Abilities {
+			s.need(s.zones != 0 || worksOnBattlefield(a), "it would have to work off the battlefield")
+		}
+	}
+}
+
+func worksOnBattlefield(a ir.Ability) bool {
+	k, ok := a.(ir.Keyword)
+	if !ok {
+		return zonesOf(a)&mtg.Battlefield != 0 && !contains[ir.AltCost](a) && !contains[ir.ExtraCost](a) && !contains[ir.CostChange](a)
+	}
+	if len(k.Abilities) == 0 {
+		return !slices.Contains([]string{"flash", "convoke", "improvise", "delve", "split second"}, k.Name)
+	}
+	return slices.ContainsFunc(k.Abilities, worksOnBattlefield)
 }
 
 // conditioned makes an ability hold only while something is so. It then defines nothing (CR 604.3a).
@@ -34,14 +64,14 @@ func (s *scope) conditioned(a ir.Static, c ir.Cond) ir.Static {
 	if a.Defining {
 		a.Defining, a.Zones = false, 0
 	}
-	if !asksDefender(c) || !slices.ContainsFunc(a.Effects, isAboutAttacking) {
+	if !follows(c, ir.Defender) || !slices.ContainsFunc(a.Effects, func(e ir.Continuous) bool { return !s.isAboutAttacker(e) }) {
 		a.If = both(c, a.If)
 		return a
 	}
-	// Until a creature attacks, the defending player is whichever one it would attack.
+	// The defending player is the one whom the creature in question attacks, or would attack (CR 508.5).
 	a.Effects = mapped(a.Effects, func(e ir.Continuous) ir.Continuous {
 		f, ok := e.(ir.Forbid)
-		s.need(ok && f.Event.Kind == ir.Attacks, "it is not clear who is defending")
+		s.need(ok && (f.Event.Kind == ir.Attacks || f.Event.Kind == ir.GetsBlocked), "it is not clear who is defending")
 		f.Event.Bind.Other = s.newSlot()
 		f.Event.While = both(f.Event.While, rewrite(c, func(r ir.Ref) ir.Ref {
 			if via, _ := r.(ir.Related); via.Relation == ir.Defender {
@@ -54,23 +84,15 @@ func (s *scope) conditioned(a ir.Static, c ir.Cond) ir.Static {
 	return a
 }
 
-func asksDefender(c ir.Cond) bool {
-	found := false
-	inspect(c, func(n any) {
-		r, _ := n.(ir.Related)
-		found = found || r.Relation == ir.Defender
-	})
-	return found
-}
-
-func isAboutAttacking(e ir.Continuous) bool {
-	found := false
-	inspect(e, func(n any) {
-		event, _ := n.(ir.Event)
-		rule, _ := n.(ir.Rule)
-		found = found || event.Kind == ir.Attacks || rule.Kind == ir.IgnoresDefender
-	})
-	return found
+// isAboutAttacker reports whether an effect is about the ability's own attacker, once that has attacked.
+func (s *scope) isAboutAttacker(e ir.Continuous) bool {
+	switch e := e.(type) {
+	case ir.Modify:
+		return sameRef(e.What, s.attacking())
+	case ir.Forbid:
+		return e.Event.Kind == ir.GetsBlocked && sameFilter(e.Event.Object, among(s.attacking()))
+	}
+	return false
 }
 
 // holdsIf is holds under a condition, which may be about each of the subject apart.
@@ -79,7 +101,7 @@ func (s *scope) holdsIf(o objects, p phrase[ir.Cond], list ...phrase[lasting]) i
 	c := p.bind(s)
 	s.weaken(mentions)
 	if o.slot != 0 && o.det == every && reads(c, func(slot ir.Slot) bool { return slot == o.slot }) {
-		s.need(!asksDefender(c), "it is not clear who is defending")
+		s.need(!follows(c, ir.Defender), "it is not clear who is defending")
 		candidate := s.newSlot()
 		o.noun = o.with(ir.Where{Slot: candidate, Cond: rewrite(c, func(slot ir.Slot) ir.Slot {
 			if slot == o.slot {
@@ -132,6 +154,10 @@ func init() {
 		s.agree(!each || o.many)
 		return s.holds(o, list...)
 	}).reluctantly()
+	truth.rule("{subject} {lasting,and} [,] and it {lasting,and}", func(s *scope, o objects, first, second []phrase[lasting]) []ir.Continuous {
+		s.agree(!o.many && o.head != playerHead)
+		return s.holds(o, slices.Concat(first, second)...)
+	}).reluctantly()
 	truth.rule("{statement}", nil)
 	continuous.rule("{truth,and}", func(list [][]ir.Continuous) []ir.Continuous { return merged(slices.Concat(list...)) })
 	continuous.rule("{truth}, and {truth}", func(a, b []ir.Continuous) []ir.Continuous { return merged(slices.Concat(a, b)) })
@@ -145,6 +171,10 @@ func init() {
 	trailing := func(s *scope, effects []ir.Continuous, c ir.Cond) ir.Static {
 		return s.conditioned(ir.Static{Effects: effects}, c)
 	}
+	state.rule("(is|'s) attacking alone", func(s *scope) ir.Cond { // CR 506.5
+		attackers := ir.Count{Of: all(in(mtg.Battlefield), is(ir.IsAttacking))}
+		return both(fits(s.refOf(s.subject), is(ir.IsAttacking)), ir.Compare{A: attackers, Op: ir.Equal, B: one})
+	})
 	static.rule("{statement} {proviso}", trailing).reluctantly()
 	static.rule("{continuous} as long as {condition}", trailing).reluctantly().reluctantly().reluctantly()
 	leading := func(s *scope, c ir.Cond, a ir.Static) ir.Static { return s.conditioned(a, c) }
