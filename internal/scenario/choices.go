@@ -32,6 +32,12 @@ func (p *play) choose(q *game.Question) game.Answer {
 		aim.picks = takeMana(q, &a.mana)
 	}
 	r := p.fromEntries(q, aim.picks, p.unused[q.Seat])
+	switch q.Why {
+	case game.WhyNewTargets:
+		r = p.withConsent(q, r)
+	case game.WhyReplacement:
+		r = p.withLastEffect(q, r)
+	}
 	for i, option := range q.Options {
 		if q.Why == game.WhyPayment && r.given && p.makesMana(option.Object) {
 			r.picks = append(r.picks, i)
@@ -61,6 +67,43 @@ func (p *play) choose(q *game.Question) game.Answer {
 		a.targets = aim.remaining(a.targets, p.hits(q, aim, picks))
 	}
 	return game.Answer{Picks: picks}
+}
+
+// withConsent reads the true or false that may come before new targets. The engine asks only what the targets are to be,
+// once for each use of the word "target".
+func (p *play) withConsent(q *game.Question, r reply) reply {
+	kept := reply{picks: slices.Clone(q.Default), given: true}
+	if p.keepsTargets == q.Source {
+		return kept
+	}
+	for _, e := range p.unused[q.Seat] {
+		switch {
+		case slices.Contains(r.taken, e):
+			return r
+		case e.kind == yesOrNo && e.n == 1:
+			r.taken = append(r.taken, e)
+			return r
+		case e.kind == yesOrNo:
+			if kept.taken = []*entry{e}; !p.open {
+				p.keepsTargets = q.Source
+			}
+			return kept
+		}
+	}
+	return r
+}
+
+// withLastEffect uses up the next entry if it names the one replacement effect that is left, about which nobody is asked.
+func (p *play) withLastEffect(q *game.Question, r reply) reply {
+	if q.Kind != game.Pick || len(q.Options) != 2 || len(r.picks) != 1 {
+		return r
+	}
+	unused := p.unused[q.Seat]
+	next := slices.IndexFunc(unused, func(e *entry) bool { return !slices.Contains(r.taken, e) })
+	if next >= 0 && p.optionFits(q, 1-r.picks[0], unused[next]) {
+		r.taken = append(r.taken, unused[next])
+	}
+	return r
 }
 
 func (p *play) useUp(seat game.Seat, taken []*entry) {

@@ -25,6 +25,8 @@ type play struct {
 	unused  [][]*entry        // each seat's choices; the slices are replaced, never changed
 	offered map[*check]string // what each never_offered check has seen
 
+	keepsTargets game.ID // the copy for which new targets were declined
+
 	next     int    // the move that is due
 	obstacle string // why it has not been made
 	resolved int    // for a resolve move that has begun, the count to wait for; else 0

@@ -184,6 +184,21 @@ expect: [{zone: hand, card: Typhoid Rats}]
 	run(t, fmt.Sprintf(yaml, "true, Typhoid Rats"), Fail, "Typhoid Rats was never used")
 }
 
+func TestNewTargetsMayBeDeclined(t *testing.T) {
+	const yaml = `
+cards: [{name: Echo, cost: "{0}", type: Instant, text: Copy target instant spell. You may choose new targets for the copy.}]
+players:
+  - {name: A, battlefield: [Mountain], hand: [Shock, Echo], choices: [%s]}
+  - {name: B}
+script: [{cast: Shock, targets: [B]}, {cast: Echo, targets: [Shock]}]
+expect: [{player: B, life: %d}]
+`
+	for entries, life := range map[string]int{"A": 18, "true, A": 18, "B": 16, "false": 16} {
+		run(t, fmt.Sprintf(yaml, entries, life), Pass, "")
+	}
+	run(t, fmt.Sprintf(yaml, "true", 16), Fail, "no entry")
+}
+
 func TestOpenChoices(t *testing.T) {
 	const yaml = `
 choices: open
