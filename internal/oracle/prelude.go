@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -10,7 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -27,6 +27,7 @@ type definition struct{ *entry }
 
 type entry struct {
 	kind, name string
+	where      string         // its file and line
 	lines      []func() *node // parsed when first used
 }
 
@@ -36,8 +37,13 @@ var definers = map[string]definer{}
 
 type definer struct {
 	heading, lines *category
+	first          *category // reads the first line instead, if it is not nil
 	build          func(s *scope, name string, lines []*node, args []argument) any
 }
+
+// standsFor gives, for a category that a heading captures, another with the same meanings that its parameter is. So
+// the "Zombies" of "amass {subtypes}" is a $subtype, and can stand where the singular would.
+var standsFor = map[*category]*category{}
 
 // argument is a phrase that a heading captured.
 type argument struct {
@@ -60,7 +66,7 @@ func loadPrelude() {
 			switch {
 			case trimmed == "" || trimmed[0] == '#':
 			case line[0] == '\t' && current != nil:
-				current.lines = append(current.lines, preludeLine(definerOf(current.kind).lines, trimmed, where))
+				current.addLine(trimmed, where)
 			default:
 				current = addEntry(trimmed, where)
 			}
@@ -73,7 +79,7 @@ func addEntry(line, where string) *entry {
 	if m == nil || definerOf(m[1]).heading == nil {
 		panic("oracle: " + where + ": a heading is a kind or category, a name, a colon and a pattern")
 	}
-	e := &entry{kind: m[1], name: m[2]}
+	e := &entry{kind: m[1], name: m[2], where: where}
 	if e.kind == "subtype" {
 		kind, _ := mtg.ParseType(e.name)
 		if kind == mtg.Creature {
@@ -86,11 +92,19 @@ func addEntry(line, where string) *entry {
 		}
 		return nil
 	}
-	if e.kind == "keyword" {
+	if strings.HasSuffix(e.kind, "keyword") {
 		keywordNames[e.name] = true
 	}
 	definerOf(e.kind).heading.rule(m[3], definition{e})
 	return e
+}
+
+func (e *entry) addLine(text, where string) {
+	d := definerOf(e.kind)
+	if d.first != nil && len(e.lines) == 0 {
+		d.lines = d.first
+	}
+	e.lines = append(e.lines, preludeLine(d.lines, text, where))
 }
 
 func definerOf(kind string) definer {
@@ -98,7 +112,7 @@ func definerOf(kind string) definer {
 		return d
 	}
 	c := categoryNamed[strings.ReplaceAll(kind, "-", " ")]
-	return definer{c, c, paraphrase}
+	return definer{heading: c, lines: c, build: paraphrase}
 }
 
 // preludeLine parses a line when it is first needed. A line that cannot be read is a panic, which a test finds.
@@ -117,7 +131,7 @@ func preludeLine(c *category, text, where string) func() *node {
 func (d definition) expand(s *scope, r *reading) any {
 	var args []argument
 	for _, n := range r.phrases {
-		first := "$" + strings.ReplaceAll(n.category.name, " ", "-")
+		first := "$" + strings.ReplaceAll(cmp.Or(standsFor[n.category], n.category).name, " ", "-")
 		name := first
 		for i := 2; slices.ContainsFunc(args, func(a argument) bool { return a.parameter == name }); i++ {
 			name = first + strconv.Itoa(i)
@@ -149,76 +163,4 @@ func (s *scope) argument(parameter string) any {
 func paraphrase(s *scope, _ string, lines []*node, args []argument) any {
 	s.args = args
 	return s.bind(lines[0])
-}
-
-func init() {
-	definers["subtype"] = definer{heading: subtypeWord}
-	definers["keyword"] = definer{keyword, ability, defineKeyword}
-	definers["action"] = definer{act, sentences, defineAction}
-}
-
-// defineKeyword makes each line an ability. A built-in keyword's {number} is its N.
-func defineKeyword(s *scope, name string, lines []*node, args []argument) any {
-	k := ir.Keyword{Text: s.text(s.at), Name: name}
-	s.args = args
-	if slices.Contains(ir.BuiltIn, name) && len(args) == 1 && args[0].parameter == "$number" {
-		k.N = s.argument("$number").(int)
-	}
-	for _, line := range lines {
-		inner := s.newAbility()
-		inner.keyword = name
-		k.Abilities = append(k.Abilities, inner.bind(line).([]ir.Ability)...)
-		s.trail = inner.trail
-	}
-	return k
-}
-
-// defineAction makes an Action. Its first {count} is the Action's Amount. Its Object is the first {objects} or else,
-// as in "it explores", the subject; the lines call that "it". They call the player who acts "you".
-func defineAction(s *scope, name string, lines []*node, args []argument) any {
-	action := ir.Action{Name: name, Slot: s.newSlot()}
-	var object *objects
-	if s.subject.head == playerHead {
-		action.By = s.actor()
-	} else {
-		object = &s.subject
-		action.Object = s.permanents(*object)
-		action.By = related(ir.Controller, action.Object)
-		s.need(!object.many || object.controller == you, "the objects could have different controllers")
-		if object.many {
-			action.By = you
-		}
-	}
-	for i := range args {
-		a := &args[i]
-		switch a.value = s.bind(a.node); a.parameter {
-		case "$count":
-			action.Amount, a.value = a.value.(ir.Amount), ir.Result{Slot: action.Slot}
-		case "$objects":
-			o := a.value.(objects)
-			s.need(object == nil, "a keyword action has two objects")
-			object, action.Object = &o, s.actOn(o)
-			a.value = o.as(bound(action.Slot)).single()
-		}
-	}
-	inner := s.clone()
-	inner.args, inner.mentions, inner.deeds, inner.notes, inner.keyword = args, nil, nil, nil, name
-	inner.steps, inner.base, inner.sentenceState = nil, 0, sentenceState{}
-	if object != nil {
-		inner.mention(object.as(bound(action.Slot)).single())
-	}
-	for _, line := range lines {
-		inner.bind(line)
-	}
-	action.Do = seq(inner.steps...)
-	if action.By != you {
-		action.Do = rewrite(action.Do, func(r ir.Ref) ir.Ref {
-			if r == you {
-				return ir.Actor{}
-			}
-			return r
-		})
-	}
-	s.slots, s.targets, s.trail = inner.slots, inner.targets, inner.trail
-	return s.acted(name, action, inner.deeds)
 }

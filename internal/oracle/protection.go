@@ -5,7 +5,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// The keywords whose parameter describes other objects: enchant, protection, hexproof from and landwalk.
+// The keywords whose parameter describes other objects: enchant, protection and hexproof from.
 
 var (
 	quality       = newCategory[ir.Filter]("quality")        // "red", "artifacts"
@@ -22,6 +22,11 @@ func init() {
 
 	continuous.rule("~ is protected {protected from}", func(f ir.Filter) []ir.Continuous {
 		return []ir.Continuous{ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: f}}
+	}).inPrelude()
+
+	continuous.rule("~ is hidden {protected from}", func(f ir.Filter) []ir.Continuous { // CR 702.11d
+		by := and(has(ir.Controller, among(opponents)), has(ir.Source, f))
+		return []ir.Continuous{ir.Rule{Kind: ir.CantBeTargeted, For: among(self), Other: by}}
 	}).inPrelude()
 
 	from := newCategory[ir.Filter]("from quality")

@@ -1,0 +1,118 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// The words around keyword actions: their parameters, the steps that no card spells out, and what they leave behind.
+
+// Parameters.
+func init() {
+	milled := newCategory[ir.Amount]("cards milled")
+	standsFor[milled] = count
+	milled.rule("{count} card(s) [{multiplier}]", (*scope).multiplied)
+	milled.rule("[a number of] cards equal to {amount}", nil)
+	milled.rule("half (your|their) library {rounding}", func(s *scope, op ir.Arithmetic) ir.Amount {
+		s.agree((s.at.passage.tokens[s.at.start+1].word == "your") == (s.subject.ref == you))
+		library := all(in(mtg.Library), is(ir.IsCard), has(ir.Owner, among(s.agent())))
+		return ir.Calc{Op: op, A: ir.Count{Of: library}, B: num(2)}
+	})
+
+	// An action may have one definition for permanents and another for cards elsewhere.
+	permanents, cards := newCategory[objects]("permanents"), newCategory[objects]("cards elsewhere")
+	standsFor[permanents], standsFor[cards] = objectPhrase, objectPhrase
+	permanents.rule("{objects}", func(s *scope, o objects) objects {
+		s.agree(o.zones == mtg.Battlefield || o.zones == 0 && o.head == permanentHead)
+		return o
+	})
+	cards.rule("{objects}", func(s *scope, o objects) objects {
+		s.agree(o.zones != 0 && o.zones&(mtg.Battlefield|mtg.Stack) == 0)
+		return o
+	})
+
+	often := newCategory[ir.Amount]("often")
+	often.rule("twice", num(2))
+	often.rule("{count} times", nil)
+	often.rule("{multiplier}", func(s *scope, by ir.Amount) ir.Amount { return s.multiplied(one, by) })
+	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {
+		s.agree(p.node.end-p.node.start <= 2) // a verb with no number or object of its own
+		b, _ := quietly(s, p).(ir.Bind)
+		action, ok := b.Do.(ir.Action)
+		s.agree(ok && action.Amount == nil && action.Object == nil)
+		s.need(!s.subject.many, "each player would do it their own number of times")
+		return s.did(action.Name, ir.Repeat{Times: n.bind(s), Do: action})
+	})
+}
+
+// Steps.
+func init() {
+	act.rule("give any permanents and players one more of each of their counters", func(s *scope) ir.Effect {
+		each, bearers := s.newSlot(), all(or(isPlayer, in(mtg.Battlefield)), hasAtLeast(ir.Stat{Kind: ir.AllCounters}, 1))
+		return s.did("put counters", ir.PutCounters{By: you, On: ir.Pick{By: you, From: bearers, Min: zero}, Each: each, Like: bound(each), Count: one})
+	}).inPrelude()
+
+	for _, name := range []string{"monstrous", "renowned", "solved"} {
+		act.rule("designate {self} "+name, func(s *scope, _ objects) ir.Effect {
+			return s.did("designate", ir.Mark{What: self, Name: name, Value: one})
+		}).inPrelude()
+	}
+
+	clause.rule("once {objects} dies or is exiled, {instructions}", func(s *scope, o objects, p phrase[ir.Effect]) ir.Effect {
+		leaves := ir.Event{Kind: ir.Moves, Object: among(o.ref), From: mtg.Battlefield, To: mtg.Graveyard | mtg.Exile}
+		s.relocate(o.ref, leaves.To)
+		body := ir.Body{Modes: []ir.Mode{{Do: s.perform(p)}}}
+		return ir.Later{Triggers: events{{Event: leaves}}, Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: body}
+	}).inPrelude()
+
+	arrivals.rule("manifested", arrival(func(to *ir.Destination) { to.FaceDown, to.Manifested = true, true })).inPrelude()
+	arrivals.rule("keeping {granted}", func(list []ir.Ability) arrival {
+		return func(to *ir.Destination) { to.Disguise = list }
+	}).inPrelude()
+	arrivals.rule("attacking whom {objects} attacked", func(o objects) arrival {
+		return func(to *ir.Destination) { to.Attacking, to.Attacks = true, related(ir.Attacked, o.ref) }
+	}).inPrelude()
+	qualifierPhrase.rule("that remain(s) in exile", restrict(in(mtg.Exile))).inPrelude()
+}
+
+// What cards say of them afterwards.
+func init() {
+	term.rule("(the amassed army|the army you amassed)", func(s *scope) objects { return s.mention(s.thisWay("amass")) })
+	term.rule("the blighted creature", func(s *scope) objects { return s.mention(s.thisWay("blight")) })
+
+	for _, pattern := range [][2]string{{"manifest dread", "<manifest> dread"}, {"collect evidence", "<collect> evidence"}} {
+		happening.rule(pattern[1], func(s *scope) events {
+			return events{*s.does(ir.Event{Kind: ir.Performs, Name: pattern[0]}, ir.PartyPlayer)}
+		})
+	}
+	happening.rule("<exert> {objects}", func(s *scope, o objects) events {
+		return events{*s.involve(s.does(ir.Event{Kind: ir.Performs, Name: "exert"}, ir.PartyPlayer), ir.PartyObject, o)}
+	})
+	happening.rule("<exploit> {objects}", func(s *scope, o objects) events { // CR 702.110b
+		s.agree(s.subject.head == permanentHead)
+		t := s.involve(s.does(ir.Event{Kind: ir.Moves, Verb: ir.Sacrifice, Name: "exploit"}, ir.PartyOther), ir.PartyObject, o)
+		s.relocate(bound(t.Event.Bind.Object), mtg.Graveyard)
+		return events{*t}
+	})
+
+	lastingPhrase.rule("(is|'s|are) goaded", func(s *scope) lasting { // CR 701.15b, 701.15d
+		s.agree(s.subject.head != playerHead)
+		return ruling(
+			ir.Require{Name: "goaded", Event: s.ofSubject(ir.Attacks, nil)},
+			ir.Require{Name: "goaded away", Event: s.ofSubject(ir.Attacks, and(isPlayer, not(among(you))))},
+		).in(stative)
+	})
+
+	// CR 701.43d
+	ability.rule("you may {act} as (it|he|she) attacks. [when you do, {body}]", func(s *scope, e ir.Effect, then phrase[ir.Body]) []ir.Ability {
+		b, _ := e.(ir.Bind)
+		action, _ := b.Do.(ir.Action)
+		s.agree(action.Name == "exert" && action.Object == self)
+		if then.present() {
+			s.agree(!startsWithIf(then))
+			e = seq(e, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(then)})
+		}
+		exertion := ir.Replace{Event: ir.Event{Kind: ir.Attacks, Object: among(self)}, Optional: true, Do: e}
+		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{exertion}})
+	})
+}

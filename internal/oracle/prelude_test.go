@@ -1,0 +1,91 @@
+package oracle
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/verbatim-mtg/verbatim/internal/game"
+)
+
+// samples has some words for each category that a heading of the prelude captures.
+var samples = map[string]string{
+	"number": "2", "count": "2", "keyword cost": "{2}", "name": "Somebody Else", "noun": "creature", "wielder": "Elf",
+	"subtype": "Elf", "subtypes": "Elves", "protected from": "from red", "counter": "+1/+1 counters",
+	"self": "this permanent", "cards milled": "two cards", "permanents": "target creature", "cycled kind": "Forestcycling",
+	"cards elsewhere": "the top card of your library", "fact": "you control a Forest",
+}
+
+// settings has, for each kind of entry, rules texts in which its heading may stand as @.
+var settings = map[string][]string{
+	"keyword":       {"@"},
+	"spell-keyword": {"Draw a card.\n@"},
+	"ability":       {"@"},
+	"action":        {"{1}: @.", "{1}: Target creature @.", "{1}: Exile target creature. It @."},
+	"token":         {"{1}: Create a @ token.", "{1}: Create a @ token attached to target creature."},
+}
+
+var hosts = []string{"{X}{G} Creature — Elf", "{G} Sorcery", "{G} Artifact — Equipment"}
+
+// sampled writes out one form of a heading.
+func sampled(t *testing.T, p *production) string {
+	words := mapped(p.items, func(i item) string {
+		if i.category == nil {
+			return i.word
+		}
+		if samples[i.category.name] == "" {
+			t.Fatalf("there is no sample of a %s", i.category.name)
+		}
+		return samples[i.category.name]
+	})
+	return strings.ReplaceAll(strings.Join(words, " "), " 's", "'s")
+}
+
+// whyUnplayable says why a made-up card does not use a rule, or is not one that the engine carries out.
+func whyUnplayable(r *rule, heading, text string) error {
+	c := madeUp(heading, text)
+	uses, err := Trace(c)
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(uses, func(u Use) bool { return u.Rule == r.name() }) {
+		return errors.New("another rule reads " + text)
+	}
+	meaning, _ := Compile(c)
+	_, err = game.Link(meaning)
+	return err
+}
+
+// Every entry of the prelude can be used on some card, which then binds and links.
+func TestPreludeBindsAndLinks(t *testing.T) {
+	prepare()
+	for _, c := range categories {
+		for _, r := range c.rules {
+			if d, ok := r.build.(definition); ok {
+				if faults := whyUnusable(t, r, d); faults != nil {
+					t.Errorf("%s: %s: %s", d.where, r.pattern, strings.Join(faults, "\n\t"))
+				}
+			}
+		}
+	}
+}
+
+func whyUnusable(t *testing.T, r *rule, d definition) []string {
+	faults := []string{}
+	productions, _, _ := expand(r)
+	for _, p := range productions {
+		for _, setting := range settings[d.kind] {
+			for _, host := range hosts {
+				err := whyUnplayable(r, host, strings.ReplaceAll(setting, "@", sampled(t, p)))
+				if err == nil {
+					return nil
+				}
+				if !slices.Contains(faults, err.Error()) {
+					faults = append(faults, err.Error())
+				}
+			}
+		}
+	}
+	return faults
+}
