@@ -18,7 +18,7 @@ cards:
   - {name: Padding, type: Artifact, text: "If a source would deal damage to you, prevent 1 of that damage."}
 players:
   - {name: A, battlefield: [Bellows, 2 Mountain], hand: [2 Lightning Bolt]}
-  - {name: B, battlefield: [Padding], choices: [Padding, Bellows, Bellows]}
+  - {name: B, battlefield: [Padding], choices: [Padding, Bellows]}
 script:
   - {cast: Lightning Bolt, targets: [B]}
   - {resolve: all}

@@ -61,7 +61,7 @@ cards:
   - {name: Tally, type: Artifact, text: "Whenever a player casts a sorcery spell, you gain 1 life."}
 players:
   - {name: A, battlefield: [4 Mountain], hand: [Blaze], choices: [3]}
-  - {name: B, battlefield: [Tally], hand: [Echo], choices: [true, A]}
+  - {name: B, battlefield: [Tally], hand: [Echo], choices: [A]}
 script:
   - {cast: Blaze, targets: [B]}
   - {player: B, cast: Echo, targets: [Blaze]}

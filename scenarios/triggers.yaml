@@ -14,14 +14,14 @@ cards:
   - {name: Muster, type: Enchantment, text: "At the beginning of your upkeep, create a 1/1 white Soldier creature token."}
   - {name: Drill, type: Enchantment, text: "At the beginning of your upkeep, put a +1/+1 counter on each creature you control."}
 players:
-  - {name: A, battlefield: [Muster, Drill], choices: [Drill, Muster, Muster]}
+  - {name: A, battlefield: [Muster, Drill], choices: [Drill, Muster, Muster, Drill]}
   - {name: B}
 script:
   - {expect: [{card: Soldier, pt: 2/2}]}
 until: {turn: 3}
 expect:
   - {card: Soldier, pt: 3/3}
-  - {card: Soldier, pt: 2/2}
+  - {card: Soldier, pt: 1/1}
 ---
 name: An intervening if is checked on triggering and again on resolution
 rules: [603.4]

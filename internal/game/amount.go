@@ -129,6 +129,9 @@ func (o *Object) manaValue() int {
 // designation is the key of the note that a Mark leaves.
 type designation string
 
+// cameFrom is the key of the note that holds the zone that an object came from.
+type cameFrom struct{}
+
 func (l *linker) stat(s ir.Stat) stat {
 	switch s.Kind {
 	case ir.Power:
@@ -161,6 +164,9 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.Marked:
 		var key any = designation(s.Name)
 		return func(_ *Game, o *Object) int { return o.note(key).n }
+	case ir.CameFrom:
+		l.read(readOrigins)
+		return func(_ *Game, o *Object) int { return min(o.note(cameFrom{}).n&int(s.Zones), 1) }
 	case ir.Timestamp:
 		return func(_ *Game, o *Object) int { return int(o.stamp) }
 	case ir.Age:

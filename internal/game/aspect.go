@@ -1,8 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -196,14 +198,30 @@ func valueOptions(a ir.Aspect) func() []Option {
 	}
 }
 
+func limitedOptions(m ir.ChooseValue) func() []Option {
+	all := valueOptions(m.Into.Aspect)
+	if len(m.Among)+len(m.Except) == 0 {
+		return all
+	}
+	listed := func(words []string, o Option) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, o.Word) })
+	}
+	limited := func() []Option {
+		return slices.DeleteFunc(all(), func(o Option) bool { return len(m.Among) > 0 && !listed(m.Among, o) || listed(m.Except, o) })
+	}
+	need(len(limited()) == cmp.Or(len(m.Among), len(all()))-len(m.Except), "a choice among values of another kind")
+	return limited
+}
+
 func (l *linker) chooseValue(m ir.ChooseValue) effect {
 	by, fits := l.ref(m.By), l.optionalFilter(m.Filter)
 	var ask func(g *Game, f *frame, s Seat) value
 	if m.Into.Aspect == ir.Names {
+		need(len(m.Among)+len(m.Except) == 0, "a list of names to choose from")
 		ask = func(g *Game, f *frame, s Seat) value { return g.askName(f, s, fits, m) }
 	} else {
 		need(fits == nil, "a limit on this choice")
-		options := valueOptions(m.Into.Aspect)
+		options := limitedOptions(m)
 		ask = func(g *Game, f *frame, s Seat) value {
 			q := g.question(Pick, WhyValue, s, f)
 			q.Effect, q.Options = m, append(q.Options, options()...)
@@ -225,6 +243,9 @@ func (l *linker) chooseValue(m ir.ChooseValue) effect {
 			if key != nil {
 				g.Object(f.self).setNote(note{key: key, n: v.n, name: v.name})
 				g.changed(readBoard)
+				if source := g.Object(f.self); source.flags&(entering|gone) == entering { // it may be of the chosen type (CR 614.12)
+					g.preview(source)
+				}
 			}
 		})
 	}}

@@ -85,6 +85,8 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.draw(m)
 	case ir.ChangeLife:
 		return l.changeLife(m)
+	case ir.ExchangeLife:
+		return l.exchangeLife(m)
 	case ir.Shuffle:
 		return l.shuffle(m)
 	case ir.AddMana:

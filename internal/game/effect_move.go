@@ -28,10 +28,11 @@ func (l *linker) destination(m ir.Destination, amendment bool) (*destination, bo
 	if len(m.As) > 0 {
 		d.as = l.continuous(ir.Modify{What: ir.Self{}, Changes: m.As})
 	}
-	enters := m.Controller != nil || m.UnderOwner || m.Tapped || m.Attacking || m.Transformed || m.AttachedTo != nil ||
+	enters := m.Controller != nil || m.UnderOwner || m.Tapped || m.Untapped || m.Attacking || m.Transformed || m.AttachedTo != nil ||
 		m.Manifested || d.as != nil
 	need(m.Zone&(m.Zone-1) == 0 && m.Zone != mtg.Stack && (m.Zone != 0 || amendment), "this destination")
 	need(!enters || m.Zone == mtg.Battlefield || m.Zone == 0, "entering a zone other than the battlefield in this way")
+	need(!m.Untapped || amendment && !m.Tapped, "entering untapped here")
 	need((m.Position != 0) == (m.Zone == mtg.Library), "a library with no position")
 	need(!amendment || !m.Transformed && !m.FaceDown || m.Zone == mtg.Exile, "entering in this way instead")
 	return d, m.Zone != 0 || enters || len(m.Counters) > 0
@@ -64,7 +65,7 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 	if d.Transformed {
 		a.face = 1
 	}
-	a.tapped, a.attacking = a.tapped || d.Tapped, a.attacking || d.Attacking
+	a.tapped, a.attacking = (a.tapped || d.Tapped) && !d.Untapped, a.attacking || d.Attacking
 	a.faceDown, a.manifested = a.faceDown || d.FaceDown, a.manifested || d.Manifested
 	if d.disguise != nil {
 		a.disguise = d.disguise

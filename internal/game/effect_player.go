@@ -86,6 +86,36 @@ func (l *linker) changeLife(m ir.ChangeLife) effect {
 	}
 }
 
+func (l *linker) exchangeLife(m ir.ExchangeLife) effect {
+	players := l.ref(m.Players)
+	changes := func(g *Game, f *frame) (gain, loss event, ok bool) {
+		two := g.where(players(g, f), func(o *Object) bool { return o.is(isPlayer) && o.present() })
+		if len(two) != 2 {
+			return gain, loss, false
+		}
+		low, high := g.Object(two[0]).owner, g.Object(two[1]).owner
+		if g.Life(low) > g.Life(high) {
+			low, high = high, low
+		}
+		n := g.Life(high) - g.Life(low)
+		gain, loss = event{kind: evGainsLife, player: low, amount: n}, event{kind: evLosesLife, player: high, amount: n}
+		return gain, loss, n == 0 || !g.forbidden(&gain) && !g.forbidden(&loss) // CR 119.7, 119.8
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			gain, loss, ok := changes(g, f)
+			if g.did(f, nil, 0, ok); ok {
+				b := g.newBatch()
+				b.add(gain)
+				b.add(loss)
+				g.happen(b)
+				g.release(b)
+			}
+		},
+		can: func(g *Game, f *frame) bool { _, _, ok := changes(g, f); return ok },
+	}
+}
+
 func (l *linker) become(m ir.Become) effect {
 	by := l.ref(m.By)
 	var befall func(g *Game, players seats)

@@ -78,7 +78,8 @@ type event struct {
 
 	excess   int32 // of damage
 	recorded int32 // its place in the history, from 1
-	inCombat int32
+	combats  int32 // with during, when it was recorded
+	during   mtg.Steps
 	step     mtg.Steps
 	counter  mtg.Counter
 	kind     eventKind

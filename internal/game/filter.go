@@ -213,7 +213,7 @@ func (l *linker) among(r ir.Ref) test {
 	case ir.Self:
 		return func(g *Game, f *frame, o *Object) bool {
 			return o.id == f.self || len(f.moved) > 0 && g.same(f, f.self, o) ||
-				o.zone == mtg.Stack && g.Object(o.id).next == f.self // the spell that it was, in the turn's history
+				o.zone == mtg.Stack && g.Object(f.self).wasSpell(o.id) // in the turn's history
 		}
 	case ir.You:
 		l.read(readControl)
@@ -228,6 +228,11 @@ func (l *linker) among(r ir.Ref) test {
 	return func(g *Game, f *frame, o *Object) bool {
 		return slices.ContainsFunc(members(g, f), func(id ID) bool { return g.same(f, id, o) })
 	}
+}
+
+// wasSpell says whether this is the permanent that a spell has become, or is becoming.
+func (o *Object) wasSpell(id ID) bool {
+	return o.zone == mtg.Battlefield && o.spell != nil && o.spell.self == id
 }
 
 func (l *linker) has(p ir.Has) test {

@@ -48,6 +48,11 @@ func (g *Game) relayer() {
 			}
 		}
 	}
+	for _, id := range g.modified {
+		if o := g.Object(id); o.zone == mtg.Battlefield && !o.isType(mtg.Creature) { // CR 208.3
+			o.now.Power, o.now.Toughness = 0, 0
+		}
+	}
 	if len(g.layering) > 0 || len(g.modified) > 0 {
 		g.layerReads |= readBoard
 	}

@@ -75,6 +75,7 @@ const (
 	readAttachments
 	readResolutions
 	readUpkeeps
+	readOrigins
 	readGrants // a static ability grants an ability that changes how a permanent enters
 )
 

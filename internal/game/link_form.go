@@ -129,7 +129,7 @@ func checkPhrase(node any) {
 			n.Batch >= 0 && n.Per == "", "this way of batching a trigger")
 	case ir.Stat:
 		need((n.Counter != 0) == (n.Kind == ir.Counters) && (n.Mana != 0) == (n.Kind == ir.Pips || n.Kind == ir.ManaSpent) &&
-			(n.Zones != 0) == (n.Kind == ir.CastFrom) && (n.Name != "") == (n.Kind == ir.TimesPaid || n.Kind == ir.Marked),
+			(n.Zones != 0) == (n.Kind == ir.CastFrom || n.Kind == ir.CameFrom) && (n.Name != "") == (n.Kind == ir.TimesPaid || n.Kind == ir.Marked),
 			"a number with these parameters")
 	case ir.Group:
 		need((n.Bound != nil) == (n.Op != "") && (n.Bound != nil) == (n.Total.Kind != ""), "a total with no bound")

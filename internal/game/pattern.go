@@ -124,11 +124,11 @@ func (g *Game) isNth(p *pattern, f *frame, e *event, subject *Object) bool {
 func (l *linker) history(m ir.History) amount {
 	p := l.pattern(m.Event, announced, "history")
 	need(p.while == nil && m.Event.Nth == 0, "a condition on a past event")
-	need(slices.Contains([]ir.Period{ir.ThisTurn, ir.ThisCombat, ir.LastTurn}, m.Period), "this period")
+	need(slices.Contains([]ir.Period{ir.ThisTurn, ir.ThisCombat, ir.ThisStep, ir.LastTurn}, m.Period), "this period")
 	need(slices.Contains([]ir.Tally{ir.TallyEvents, ir.TallyAmount, ir.TallyObjects, ir.TallyPlayers}, m.Tally), "this tally")
 	l.remember(p.kind)
 	l.uses.lastTurn = l.uses.lastTurn || m.Period == ir.LastTurn
-	if m.Period == ir.ThisCombat {
+	if m.Period == ir.ThisCombat || m.Period == ir.ThisStep {
 		l.read(readTime)
 	}
 	return func(g *Game, f *frame) int {
@@ -139,7 +139,7 @@ func (l *linker) history(m ir.History) amount {
 		var parties []ID
 		total := 0
 		for _, e := range events {
-			if m.Period == ir.ThisCombat && (e.inCombat != g.combats || g.step&mtg.Combat == 0) || !g.matches(p, f, e, p.subject(e)) {
+			if !g.within(m.Period, e) || !g.matches(p, f, e, p.subject(e)) {
 				continue
 			}
 			switch m.Tally {
@@ -157,14 +157,23 @@ func (l *linker) history(m ir.History) amount {
 	}
 }
 
+// within says whether a past event of the right turn is in the period.
+func (g *Game) within(p ir.Period, e *event) bool {
+	switch p {
+	case ir.ThisCombat:
+		return e.combats == g.combats && e.during&mtg.Combat != 0 && g.step&mtg.Combat != 0
+	case ir.ThisStep:
+		return e.combats == g.combats && e.during == g.step
+	default:
+		return true
+	}
+}
+
 // recordEvent adds an event to this turn's history, with its objects as they are now.
 func (g *Game) recordEvent(e *event) {
 	past := g.records.one(*e)
 	past.object, past.other, past.after = g.freeze(e.object), g.freeze(e.other), nil
-	past.arrival, past.applied, past.inCombat = arrival{}, nil, 0
-	if g.step&mtg.Combat != 0 {
-		past.inCombat = g.combats
-	}
+	past.arrival, past.applied, past.combats, past.during = arrival{}, nil, g.combats, g.step
 	g.history = append(g.history, past)
 	e.recorded = int32(len(g.history))
 	g.dirty |= readHistory

@@ -78,7 +78,8 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 		return true
 	})
 	amend, ok := m.Do.(ir.Amend)
-	c.commutes = ok && c.pattern.kind == evMoves && c.tier == tierOther && amend.To.Zone == 0 && !m.Optional
+	c.commutes = ok && c.pattern.kind == evMoves && c.tier == tierOther && amend.To.Zone == 0 && !amend.To.Untapped &&
+		len(amend.To.As) == 0 && !m.Optional
 	c.scales = ok && amend.Amount != nil && amend.Recipient == nil && !m.Optional && !m.Once && m.After == nil &&
 		!contains[ir.Measure](amend) && !contains[ir.Count](amend) && !contains[ir.X](amend)
 }

@@ -111,7 +111,7 @@ func (o *Object) turnDown(as *Traits) {
 // dress brings an entering permanent up to date with its arrival.
 func (g *Game) dress(n *Object, a *arrival) {
 	n.controller, n.baseController, n.lastController = a.controller, a.controller, a.controller
-	if a.tapped {
+	if n.flags &^= tapped; a.tapped {
 		n.flags |= tapped
 	}
 	if a.manifested {
@@ -230,6 +230,9 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 	n := e.after
 	if e.from != 0 {
 		o.next = n.id
+		if g.uses.reads&readOrigins != 0 {
+			n.setNote(note{key: cameFrom{}, n: int(e.from)})
+		}
 	}
 	if e.to == mtg.Stack {
 		n.face, n.base, n.spell = a.face, n.def.faces[a.face], g.spells.one(spell{from: e.from})

@@ -82,6 +82,7 @@ const (
 	ColorsSpent  StatKind = "colors spent" // to cast it
 	TimesPaid    StatKind = "times paid"   // the cost, or way of casting, called Name: "kicker", "escape"
 	CastFrom     StatKind = "cast from"    // 1 if it was cast from one of Zones
+	CameFrom     StatKind = "came from"    // 1 if it came to its zone from one of Zones
 	Marked       StatKind = "designation"  // what Mark set under Name: "level", "monstrous"; otherwise 0
 	Age          StatKind = "age"          // turns that have begun since it arrived in its zone
 	Timestamp    StatKind = "timestamp"    // greater for what came later (CR 613.7)
@@ -119,6 +120,7 @@ type Period string
 const (
 	ThisTurn   Period = "this turn"
 	ThisCombat Period = "this combat"
+	ThisStep   Period = "this step"
 	LastTurn   Period = "last turn"
 )
 

@@ -254,6 +254,9 @@ type (
 		Amount Amount
 	}
 
+	// ExchangeLife is "exchange life totals" (CR 701.12c). Nothing happens unless Players are two, and both changes can.
+	ExchangeLife struct{ Players Ref }
+
 	// Shuffle is "shuffle": the library of each player of By. "Shuffle and put that card on top" is a Shuffle and then a
 	// Move to the top.
 	Shuffle struct{ By Ref }
@@ -284,6 +287,9 @@ type (
 		By     Ref
 		Into   Choice
 		Filter Filter
+
+		// Among, if not empty, is the colours or types that may be chosen, and Except those that may not, in any letter case.
+		Among, Except []string
 	}
 
 	// ChooseNumber is "any number of", "any amount of", "up to three". Its outcome is the number.
@@ -353,6 +359,7 @@ type Destination struct {
 	Controller  Ref
 	UnderOwner  bool
 	Tapped      bool
+	Untapped    bool // only in an Amend: it undoes Tapped
 	Attacking   bool
 	Attacks     Ref // whom it attacks; nil if its controller chooses (CR 508.4)
 	Transformed bool
@@ -477,6 +484,7 @@ func (Play) effect()           {}
 func (Copy) effect()           {}
 func (Draw) effect()           {}
 func (ChangeLife) effect()     {}
+func (ExchangeLife) effect()   {}
 func (Shuffle) effect()        {}
 func (AddMana) effect()        {}
 func (PayMana) effect()        {}

@@ -108,6 +108,8 @@ func playerEffect(e Effect) string {
 		return words(does(e.By, "draw"), amount(e.Count))
 	case ChangeLife:
 		return words(does(e.By, string(e.How)), amount(e.Amount), "life")
+	case ExchangeLife:
+		return words("exchange the life totals of", ref(e.Players))
 	case Shuffle:
 		return does(e.By, "shuffle")
 	case AddMana:
@@ -116,7 +118,8 @@ func playerEffect(e Effect) string {
 	case PayMana:
 		return words(does(e.By, "pay"), e.Mana.String(), opt("the mana cost of", ref(e.ManaCostOf)), opt("times", amount(e.Times)))
 	case ChooseValue:
-		return words(does(e.By, "choose a"), string(e.Into.Aspect), opt("of", described(e.Filter)), "into",
+		return words(does(e.By, "choose a"), string(e.Into.Aspect), opt("of", described(e.Filter)),
+			opt("among", anyOf(e.Among)), opt("other than", anyOf(e.Except)), "into",
 			slot(e.Into.Slot), link(e.Into.Link), when(e.Into.Granted, "the grant"))
 	case ChooseNumber:
 		return words(does(e.By, "choose a number,"), between(e.Min, e.Max))
@@ -153,7 +156,8 @@ func destination(d Destination) string {
 	}
 	return list(", ", opt("to", d.Zone.String()), position, when(d.RandomOrder, "in a random order"),
 		when(d.ByMover, "in the mover's order"), opt("controlled by", ref(d.Controller)),
-		when(d.UnderOwner, "controlled by its owner"), when(d.Tapped, "tapped"), when(d.Attacking, "attacking"),
+		when(d.UnderOwner, "controlled by its owner"), when(d.Tapped, "tapped"), when(d.Untapped, "untapped"),
+		when(d.Attacking, "attacking"),
 		opt("against", ref(d.Attacks)),
 		when(d.Transformed, "transformed"), opt("attached to", ref(d.AttachedTo)), when(d.FaceDown, "face down"),
 		when(d.Manifested, "manifested"), opt("having face down", abilities(d.Disguise)),
