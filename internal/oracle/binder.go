@@ -53,6 +53,15 @@ func (s *scope) need(holds bool, reason string) {
 	}
 }
 
+// sure is need for a reading that makes sense, and may well be the one meant. A pronoun must not get round the refusal
+// by meaning something else.
+func (s *scope) sure(holds bool, reason string) {
+	if !holds && !s.search.reached {
+		s.search.doubt = &failure{reason, s.where(), s.search.progress + 1}
+	}
+	s.need(holds, reason)
+}
+
 // abandon drops a reading that is merely ungrammatical, or dearer than one already found.
 func (s *scope) abandon(reason string) { panic(failure{reason, s.where(), 0}) }
 
@@ -72,6 +81,8 @@ type search struct {
 	cost     int
 	best     int
 	progress int
+	reached  bool     // a pronoun has passed over its likeliest meaning
+	doubt    *failure // why a reading without such a pronoun was refused, if it made sense
 }
 
 type choice struct{ taken, options int }
@@ -113,10 +124,11 @@ func (s *scope) decide(n *node) any {
 		best    *scope
 		meaning any
 		tied    bool
+		reached bool
 		worst   = failure{weight: -1}
 	)
 	for more := true; more; more = q.advance() {
-		q.next, q.cost, q.progress = 0, 0, 0
+		q.next, q.cost, q.progress, q.reached = 0, 0, 0, false
 		trial := s.clone()
 		trial.search = q
 		value, failed := trial.attempt(n)
@@ -126,12 +138,14 @@ func (s *scope) decide(n *node) any {
 				worst = *failed
 			}
 		case q.cost < q.best:
-			best, meaning, tied, q.best = trial, value, false, q.cost
+			best, meaning, tied, reached, q.best = trial, value, false, q.reached, q.cost
 		case !tied:
 			tied = !sameMeaning(best, meaning, trial, value)
 		}
 	}
-	if tied {
+	if reached && q.doubt != nil {
+		best, worst = nil, *q.doubt
+	} else if tied {
 		best, worst = nil, failure{"the words can be read in two ways", n, math.MaxInt32}
 		if n.passage.prelude {
 			worst.at = s.site

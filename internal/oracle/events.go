@@ -43,6 +43,13 @@ func (s *scope) happenings(subject objects, f form, phrases ...phrase[events]) e
 		}
 		s.mentions, s.deeds = mentions, s.deeds[:deeds]
 	}
+	last := list[len(list)-1].Event
+	for i := range list { // "play a land or cast a spell from exile"
+		if e := &list[i].Event; e.From == 0 && last.From != 0 && (e.Kind == ir.PlaysLand || e.Kind == ir.Casts) {
+			s.need(last.From&(mtg.Hand|mtg.Graveyard|mtg.Library) != last.From, "it is not clear which cards come from there")
+			e.From = last.From
+		}
+	}
 	return list
 }
 
@@ -406,6 +413,9 @@ func (s *scope) doesTo(verbs []ir.Event, o objects) events {
 		if e.Kind == ir.Moves && slot != 0 {
 			s.relocate(bound(slot), mtg.Graveyard)
 		}
+		if described, ok := t.Event.Object.(ir.And); ok && e.Kind == ir.Taps { // it is judged afterwards, and must have been untapped
+			t.Event.Object = and(slices.DeleteFunc(slices.Clone(described.Of), func(f ir.Filter) bool { return sameFilter(f, not(is(ir.IsTapped))) })...)
+		}
 		if e.Kind == ir.Casts {
 			t.Event = castPattern(t.Event)
 		}
@@ -527,7 +537,7 @@ func init() {
 		case grouped && o.det != 0 && !o.many:
 			t.Per = other
 		case !grouped && (o.det == 0 || t.Batch > 0):
-			t.Batch, t.Per = 1, as
+			t.Batch, t.Per = max(t.Batch, 1), as
 		}
 		s.need(e.AtLeast == 0 || t.Batch == 0 || s.form&present == 0, "the least amount would be of several events together")
 		for i := range s.mentions {

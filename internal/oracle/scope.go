@@ -230,6 +230,7 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return a.cost - b.cost })
 	c := list[s.choose(min(len(list), 3))]
+	s.search.reached = s.search.reached || c.cost > list[0].cost
 	s.charge(c.cost)
 	s.lean(c.origin)
 	return s.mention(c.objects)

@@ -33,8 +33,8 @@ func (s *scope) add(e ir.Effect, targets int) {
 		s.steps = append(s.steps, e)
 		return
 	}
-	s.need(!on.again && on.step == len(s.steps)-1, "it is not clear whether an earlier condition applies")
-	s.need(on.guard != delayed || targets == len(s.targets), "it is not clear which ability has the target")
+	s.sure(!on.again && on.step == len(s.steps)-1, "it is not clear whether an earlier condition applies")
+	s.sure(on.guard != delayed || targets == len(s.targets), "it is not clear which ability has the target")
 	s.steps[on.step] = s.extended(s.steps[on.step], e)
 	s.renumber(on.step, on.guard)
 }
@@ -46,8 +46,8 @@ func (s *scope) extended(outer, e ir.Effect) ir.Effect {
 		last := len(outer.Steps) - 1
 		return seq(append(slices.Clone(outer.Steps[:last]), s.extended(outer.Steps[last], e))...)
 	case ir.If:
-		s.need(outer.Else == nil, "it is not clear which case the sentence belongs to")
-		s.need(!contains[ir.Later](outer.Then) || s.leansOn.guard != delayed, "it is not clear when it is done")
+		s.sure(outer.Else == nil, "it is not clear which case the sentence belongs to")
+		s.sure(!contains[ir.Later](outer.Then) || s.leansOn.guard != delayed, "it is not clear when it is done")
 		outer.Then = seq(outer.Then, e)
 		return outer
 	case ir.Later:
@@ -57,7 +57,7 @@ func (s *scope) extended(outer, e ir.Effect) ir.Effect {
 		outer.Body.Modes = []ir.Mode{mode}
 		return outer
 	}
-	s.refuse("it is not clear whether an earlier condition applies")
+	s.sure(false, "it is not clear whether an earlier condition applies")
 	return nil
 }
 
@@ -106,7 +106,7 @@ func init() {
 		e := s.say(func() ir.Effect { s.start = p.node.start; return p.bind(s) })
 		if then && s.leansOn == nil && s.followsCondition() {
 			_, conditional := e.(ir.If)
-			s.need(conditional && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
+			s.sure(conditional && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
 		}
 		s.add(e, targets)
 		return struct{}{}
@@ -221,14 +221,14 @@ func (s *scope) afterCases(both ir.If) {
 // do one thing, or the same kinds of thing.
 func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{} {
 	usual, targets := s.lastStep(), len(s.targets)
-	s.need(!s.followsCondition() || !contains[ir.Done](usual), "it is not clear whether an earlier condition applies")
+	s.sure(!s.followsCondition() || !contains[ir.Done](usual), "it is not clear whether an earlier condition applies")
 	s.setAside(usual)
 	c := quietly(s, condition)
 	s.guard = ifTrue
 	e := s.perform(p)
 	s.need(len(s.targets) == targets, "the replacement has a target of its own")
 	was, is := kindsOf(usual), kindsOf(e)
-	s.need(len(was) == 1 && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
+	s.sure(len(was) == 1 && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
 	step := ir.If{Cond: c, Then: e, Else: usual}
 	s.steps[len(s.steps)-1] = step
 	s.renumber(len(s.steps)-1, ifTrue)
@@ -293,7 +293,7 @@ func (s *scope) whetherAnyone() ir.Cond {
 
 func (s *scope) whetherNot(who objects) ir.Cond {
 	list := s.asked(who)
-	s.need(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
+	s.sure(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
 	return unless(allDone(list))
 }
 

@@ -63,7 +63,10 @@ func inspect(root any, visit func(any)) {
 	ir.Walk(root, func(n any) bool {
 		visit(n)
 		switch n := n.(type) {
-		case ir.AddAbilities, ir.Keyword, ir.Emblem:
+		case ir.AddAbilities:
+			inspect(n.Chosen, visit)
+			return false
+		case ir.Keyword, ir.Emblem:
 			return false
 		case ir.Token:
 			inspect([]ir.Amount{n.Power, n.Toughness}, visit)

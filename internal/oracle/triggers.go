@@ -126,12 +126,14 @@ func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.
 
 // zoneOf is where the source must be for an event to trigger its ability (CR 113.6).
 func (s *scope) zoneOf(e ir.Event) mtg.Zones {
-	own := sameFilter(e.Object, among(self))
-	if described, ok := e.Object.(ir.And); ok {
-		own = sameFilter(described.Of[0], among(self))
+	subject := e.Object
+	if described, ok := subject.(ir.And); ok {
+		subject = described.Of[0]
 	}
 	switch {
-	case !own:
+	case e.Kind == ir.Moves && sameFilter(subject, among(related(ir.Host, self))): // CR 113.6m
+		return mtg.Battlefield
+	case !sameFilter(subject, among(self)):
 	case e.Kind == ir.Casts:
 		return mtg.Stack
 	case e.Kind == ir.Activates && e.Name == "cycling":
