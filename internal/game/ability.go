@@ -37,6 +37,7 @@ type ability struct {
 	// Activated.
 	cost        *cost
 	sorcery     bool
+	instant     bool
 	loyalty     bool
 	onlyOnce    bool
 	who         test
@@ -105,6 +106,7 @@ func (l *linker) appendAbility(list []held, meaning ir.Ability, keywords []strin
 			list = l.appendAbility(list, part, a.keywords, keywordText)
 		}
 	case ir.Spell:
+		needAnnounceable(m.Body, nil)
 		a.kind, a.text, a.zones, a.body = spellAbility, m.Text, mtg.Stack, l.body(m.Body)
 	case ir.Activated:
 		l.activated(a, m)
@@ -137,6 +139,7 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 	need(m.Zones != 0, "an ability that works nowhere")
 	a.kind, a.text, a.zones, a.special = activatedAbility, m.Text, m.Zones, m.Special
 	a.sorcery, a.loyalty, a.onlyOnce, a.perTurn, a.minX = m.Sorcery || m.Loyalty, m.Loyalty, m.OnlyOnce, m.PerTurn, m.MinX
+	needAnnounceable(m.Body, m.CostChanges)
 	a.cost, a.body, a.cond, a.who = l.cost(m.Cost), l.body(m.Body), l.optionalCond(m.If), l.optionalFilter(m.Who)
 	for _, change := range m.CostChanges {
 		a.costChanges = append(a.costChanges, l.continuous(change))
@@ -150,7 +153,8 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 	need(m.Body.Min == nil, "a modal mana ability")
 	l.uses.makesManaIn |= a.zones
 	yieldReads := l.reading(func() { a.yield = l.yielder(m.Body.Modes[0].Do) })
-	a.byHand = a.sorcery || a.who != nil || a.cost.options != nil || yieldReads&(readX|readSlots) != 0 ||
+	a.instant = m.Instant
+	a.byHand = a.sorcery || a.instant || a.who != nil || a.cost.options != nil || yieldReads&(readX|readSlots) != 0 ||
 		!plannable(m.Body.Modes[0].Do)
 	if a.byHand {
 		l.uses.activatesIn |= a.zones

@@ -151,6 +151,14 @@ func (l *linker) stat(s ir.Stat) stat {
 		return func(g *Game, o *Object) int { return g.players[o.controller].life }
 	case ir.StartingLife:
 		return func(g *Game, _ *Object) int { return g.startingLife() }
+	case ir.TargetCount:
+		l.read(readTargets | readCards)
+		return func(g *Game, o *Object) int {
+			if o.zone != mtg.Stack {
+				return 0
+			}
+			return len(g.targetsOf(o.spell))
+		}
 	case ir.ColorCount:
 		l.read(readColors)
 		return func(_ *Game, o *Object) int { return o.now.Colors.Count() }

@@ -135,6 +135,16 @@ type choosing struct {
 	hopeless    func(some []ID) bool   // adding more cannot make these allowed; may be nil
 }
 
+// require adds a condition on the choice, unless it is nil.
+func (c *choosing) require(also func(chosen []ID) bool) {
+	switch first := c.allowed; {
+	case first == nil:
+		c.allowed = also
+	case also != nil:
+		c.allowed = func(chosen []ID) bool { return first(chosen) && also(chosen) }
+	}
+}
+
 // maxSearch bounds the search for a legal choice among many.
 const maxSearch = 20_000
 

@@ -170,10 +170,12 @@ const (
 	damageUnblocked
 	noCombatDamage
 	mayStayTapped
+	untapsAlways
+	maxUntaps
 	noLegendRule
 
-	rulesWithAmount = extraLands | handSize | handSizeIs | minBlockers | maxBlockers | maxAttackers | maxBlocking
-	rulesWithOther  = castWithFlash | cantBeTargeted | protectedFrom | maxAttackers
+	rulesWithAmount = maxUntaps | extraLands | handSize | handSizeIs | minBlockers | maxBlockers | maxAttackers | maxBlocking
+	rulesWithOther  = maxUntaps | castWithFlash | cantBeTargeted | protectedFrom | maxAttackers
 )
 
 var ruleKinds = []ir.RuleKind{
@@ -181,7 +183,7 @@ var ruleKinds = []ir.RuleKind{
 	ir.RevealsTop, ir.RevealsHand, ir.CantBeTargeted, ir.ProtectedFrom, ir.Unpreventable, ir.IgnoresDefender,
 	ir.IgnoresSickness, ir.MaxAttackers, ir.MaxBlocking,
 	ir.MinBlockers, ir.MaxBlockers, ir.ExtraBlocks, ir.NotAttackAlone, ir.NotBlockAlone, ir.DamageByToughness,
-	ir.DamageUnblocked, ir.NoCombatDamage, ir.MayStayTapped, ir.NoLegendRule,
+	ir.DamageUnblocked, ir.NoCombatDamage, ir.MayStayTapped, ir.UntapsAlways, ir.MaxUntaps, ir.NoLegendRule,
 }
 
 func (l *linker) ruleChange(c *continuous, m ir.Rule) {

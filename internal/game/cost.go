@@ -14,6 +14,7 @@ type cost struct {
 	mana    []manaTerm
 	taps    []effect // paid before the mana, so that what is tapped for the cost is not tapped for mana
 	steps   []effect // paid after it, so that what is sacrificed can be (CR 601.2g)
+	picks   []effect // those of both that choose objects
 	life    []amount
 
 	// options, if not nil, replace all the above: a choice that decides the mana is announced beforehand (CR 601.2b).
@@ -54,6 +55,14 @@ func contains[T any](m any) bool {
 	return found
 }
 
+func slotsIn(node any) (use slotUse) {
+	ir.Walk(node, func(node any) bool {
+		use.note(node)
+		return true
+	})
+	return use
+}
+
 func (l *linker) optionalCost(m ir.Effect) *cost {
 	if m == nil {
 		return nil
@@ -75,6 +84,8 @@ func (l *linker) cost(m ir.Effect) *cost {
 		}
 	}
 	for _, step := range steps {
+		_, mana := step.(ir.PayMana)
+		need(!mana || slotsIn(step).read&slotsIn(m).filled&^slotsIn(step).filled == 0, "mana that depends on how the rest of a cost is paid")
 		l.addToCost(c, step)
 	}
 	return c
@@ -91,6 +102,9 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 	var linked effect
 	reads := l.reading(func() { linked = l.effect(step) })
 	c.stepsReadX = c.stepsReadX || reads&readX != 0
+	if contains[ir.Pick](step) {
+		c.picks = append(c.picks, linked)
+	}
 	for bind, ok := step.(ir.Bind); ok; bind, ok = step.(ir.Bind) {
 		step = bind.Do
 	}

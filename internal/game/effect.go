@@ -79,6 +79,8 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.rememberObjects(m)
 	case ir.Play:
 		return l.play(m)
+	case ir.Retarget:
+		return l.retarget(m)
 	case ir.Copy:
 		return l.copySpell(m)
 	case ir.Draw:

@@ -16,7 +16,7 @@ type mana struct {
 	keep  mtg.Steps // if not 0, it is lost only when one of these steps ends
 }
 
-// restriction is "spend this mana only to …" (CR 106.6).
+// restriction is "spend this mana only to …", or what happens to a spell that it is spent on (CR 106.6).
 type restriction struct {
 	*manaAdder
 	context context
@@ -34,6 +34,17 @@ func (g *Game) permits(r *restriction, purpose *event) bool {
 	return ok
 }
 
+// spentOn gives a spell what the mana that pays for it promises.
+func (g *Game) spentOn(r *restriction, purpose *event) {
+	for _, c := range r.gives {
+		f := g.resume(&r.context)
+		fits := g.matches(c.pattern, f, purpose, purpose.object)
+		if g.pop(); fits {
+			g.giveToSpell(purpose.object, c.abilities, &active{self: r.context.self})
+		}
+	}
+}
+
 // manaPart is a linked ir.ManaPart.
 type manaPart struct {
 	count amount
@@ -47,6 +58,7 @@ type manaAdder struct {
 	parts  []manaPart
 	only   []*pattern
 	notFor []*pattern
+	gives  []*continuous
 	keep   mtg.Steps
 }
 
@@ -54,6 +66,10 @@ func (l *linker) manaAdder(m ir.AddMana) *manaAdder {
 	a := &manaAdder{by: l.ref(m.By), parts: linkEach(m.Parts, l.manaPart)}
 	use := func(e ir.Event) *pattern { return l.pattern(e, maskOf(evCasts, evActivates), "restricted mana") }
 	a.only, a.notFor = linkEach(m.Only, use), linkEach(m.NotFor, use)
+	a.gives = linkEach(m.Gives, func(grant ir.Grant) *continuous {
+		need(!grant.Once, "mana that changes only the next spell")
+		return l.continuous(grant)
+	})
 	switch m.Keep {
 	case "":
 	case ir.EndOfTurn:
@@ -149,7 +165,7 @@ func (d *Def) identity() (colors mtg.Colors) {
 }
 
 func (g *Game) restrictionFor(a *manaAdder, f *frame) *restriction {
-	if len(a.only)+len(a.notFor) == 0 {
+	if len(a.only)+len(a.notFor)+len(a.gives) == 0 {
 		return nil
 	}
 	return &restriction{manaAdder: a, context: g.save(f)}
@@ -243,7 +259,7 @@ func addsMana(m ir.Effect) bool {
 // plainMana is the types of mana that an ability offers if it is just "{T}: Add" one mana, and otherwise 0.
 func plainMana(m ir.Activated) mtg.ManaTypes {
 	steps := flatten(m.Cost)
-	if len(steps) != 1 || m.If != nil || m.Sorcery || m.PerTurn > 0 || m.OnlyOnce || m.Who != nil || m.Zones != mtg.Battlefield {
+	if len(steps) != 1 || m.If != nil || m.Sorcery || m.Instant || m.PerTurn > 0 || m.OnlyOnce || m.Who != nil || m.Zones != mtg.Battlefield {
 		return 0
 	}
 	tap, _ := steps[0].(ir.Tap)
@@ -258,7 +274,7 @@ func oneMana(m ir.Effect) (types mtg.ManaTypes) {
 		m = steps[0]
 	}
 	add, _ := m.(ir.AddMana)
-	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.NotFor) > 0 || add.Keep != "" {
+	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.NotFor)+len(add.Gives) > 0 || add.Keep != "" {
 		return 0
 	}
 	part := add.Parts[0]

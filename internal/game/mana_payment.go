@@ -296,6 +296,9 @@ func (g *Game) spend(d *demand, needs []want) bool {
 		if u.pays >= 0 {
 			d.spent[u.types.Index()]++
 			g.pool[u.at].types = 0
+			if r := g.pool[u.at].only; r != nil && d.purpose != nil {
+				g.spentOn(r, d.purpose)
+			}
 		}
 	}
 	g.pool = slices.DeleteFunc(g.pool, func(m mana) bool { return m.types == 0 })

@@ -63,8 +63,9 @@ func plannable(m ir.Effect) bool {
 		return true
 	case ir.Bind:
 		return all(m.Do)
-	case ir.Seq:
-		return all(m.Steps...)
+	case ir.Seq: // an earlier step may change what a later one adds
+		first := slices.IndexFunc(m.Steps, func(step ir.Effect) bool { return !addsMana(step) })
+		return all(m.Steps...) && (first < 0 || !slices.ContainsFunc(m.Steps[first:], addsMana))
 	case ir.If:
 		return all(m.Then, m.Else)
 	case ir.OneOf:
@@ -122,7 +123,8 @@ type supply struct {
 	version uint32
 	plain   []plainSource
 	odd     []oddSource
-	most    int // no more mana than this can be made
+	claims  []*ability // one for each odd source whose cost picks objects
+	most    int        // no more mana than this can be made
 }
 
 // plainSource is a permanent that taps for one mana, and does nothing else.
@@ -248,7 +250,7 @@ func (sup *supply) addOdd(o *Object, ways []manaWay) {
 func (g *Game) addOddSources(sup *supply, s Seat, o *Object) {
 	var tapping []manaWay
 	for _, h := range o.now.abilities {
-		if h.kind != activatedAbility || !h.isMana || !h.worksFor(o) || h.sorcery || h.cost.options != nil ||
+		if h.kind != activatedAbility || !h.isMana || !h.worksFor(o) || h.sorcery || h.instant || h.cost.options != nil ||
 			h.cost.tapsSelf && o.is(tapped) && len(h.cost.taps) > 0 {
 			continue
 		}
@@ -256,10 +258,10 @@ func (g *Game) addOddSources(sup *supply, s Seat, o *Object) {
 		f.x = h.minX
 		if g.mayActivate(f, o) && h.cost.stepsPossible(g, f) {
 			ways := g.manaWays(f, o, h)
-			if h.cost.tapsSelf {
-				tapping = append(tapping, ways...)
-			} else {
-				for range g.timesActivatable(f, o) {
+			for n := g.timesActivatable(f, o); n > 0 && g.claim(sup, f); n-- {
+				if h.cost.tapsSelf {
+					tapping = append(tapping, ways...)
+				} else {
 					sup.addOdd(o, ways)
 				}
 			}
@@ -269,10 +271,29 @@ func (g *Game) addOddSources(sup *supply, s Seat, o *Object) {
 	sup.addOdd(o, tapping)
 }
 
+// claim counts one more activation of the frame's ability, unless the same ability of other objects has already been
+// counted with all that its cost could tap or sacrifice.
+func (g *Game) claim(sup *supply, f *frame) bool {
+	picks := f.ability.cost.picks
+	if len(picks) == 0 {
+		return true
+	}
+	for _, a := range sup.claims {
+		if a == f.ability {
+			f.repeats++
+		}
+	}
+	ok := !slices.ContainsFunc(picks, func(step effect) bool { return !step.can(g, f) })
+	if f.repeats = 0; ok {
+		sup.claims = append(sup.claims, f.ability)
+	}
+	return ok
+}
+
 func (g *Game) timesActivatable(f *frame, o *Object) int {
 	a, most := f.ability, maxRepeats
 	switch {
-	case a.onlyOnce || a.cost.movesSelf:
+	case a.onlyOnce || a.cost.movesSelf || a.cost.tapsSelf:
 		return 1
 	case a.perTurn > 0:
 		most = a.perTurn - g.usesThisTurn(o, a)

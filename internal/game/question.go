@@ -62,6 +62,7 @@ const (
 	WhyDefender     Why = "choose what to attack"
 	WhyHandSize     Why = "discard to hand size"
 	WhyStayTapped   Why = "choose permanents to leave tapped"
+	WhyUntap        Why = "choose permanents to untap"
 	WhyNewTargets   Why = "choose new targets"
 	WhyCommander    Why = "put the commander into the command zone"
 	WhyAttack       Why = "declare attackers"

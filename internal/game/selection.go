@@ -98,10 +98,8 @@ func (g *Game) bounds(f *frame, least, most amount) (lo, hi int) {
 
 // enough says whether the selection could be made in full.
 func (g *Game) enough(s *selection, f *frame, ok eligible) bool {
-	for i := range s.parts {
-		if !g.enough(&s.parts[i], f, ok) {
-			return false
-		}
+	if s.parts != nil {
+		return g.enoughApart(s.parts, f, ok, nil)
 	}
 	if !s.pick {
 		return s.needs == nil || g.hasCandidates(s, f, ok, s.needs(g, f)*(f.repeats+1))
@@ -117,21 +115,65 @@ func (g *Game) enough(s *selection, f *frame, ok eligible) bool {
 	return possible
 }
 
+// enoughApart says whether all the parts could be made in full, with nothing in two of them or among those taken.
+func (g *Game) enoughApart(parts []selection, f *frame, ok eligible, taken []ID) bool {
+	if len(parts) == 0 {
+		return true
+	}
+	part := &parts[0]
+	c := choosing{from: g.untaken(part, f, ok, taken)}
+	if !part.pick {
+		return (part.needs == nil || len(c.from) >= part.needs(g, f)*(f.repeats+1)) &&
+			g.enoughApart(parts[1:], f, ok, g.concat(taken, c.from))
+	}
+	c.least, c.most = g.bounds(f, part.min, part.max)
+	c.least, c.most = c.least*(f.repeats+1), c.most*(f.repeats+1)
+	g.constrain(&c, part.group, f)
+	pool := g.candidatesOfAll(parts[1:], f, ok)
+	among := func(o *Object) bool { return slices.Contains(pool, o.id) }
+	c.require(func(ids []ID) bool { return g.enoughApart(parts[1:], f, among, g.concat(taken, ids)) })
+	for i := range parts[1:] { // a part that cannot be made at all would be found out only after every try
+		if !g.enough(&parts[1+i], f, among) {
+			return false
+		}
+	}
+	_, possible := c.example()
+	return possible
+}
+
+func (g *Game) untaken(s *selection, f *frame, ok eligible, taken []ID) []ID {
+	return g.candidates(s, f, func(o *Object) bool { return ok(o) && !slices.Contains(taken, o.id) })
+}
+
+func (g *Game) candidatesOfAll(parts []selection, f *frame, ok eligible) (ids []ID) {
+	for i := range parts {
+		ids = g.union(ids, g.candidates(&parts[i], f, ok))
+	}
+	return ids
+}
+
 // choose makes the selection, as far as it can be made, and says whether that was in full.
 func (g *Game) choose(s *selection, f *frame, ok eligible) (ids []ID, full bool) {
 	if s.parts == nil {
-		return g.chooseAmong(g.candidates(s, f, ok), s, f)
+		return g.chooseAmong(g.candidates(s, f, ok), s, f, nil)
 	}
+	pool := g.candidatesOfAll(s.parts, f, ok)
+	among := func(o *Object) bool { return slices.Contains(pool, o.id) }
+	possible := g.enoughApart(s.parts, f, among, nil)
 	full = true
 	for i := range s.parts {
-		part, taken := &s.parts[i], ids
-		more, whole := g.chooseAmong(g.candidates(part, f, func(o *Object) bool { return ok(o) && !slices.Contains(taken, o.id) }), part, f)
+		var leavesEnough func([]ID) bool
+		if rest, taken := s.parts[i+1:], ids; possible && len(rest) > 0 {
+			leavesEnough = func(chosen []ID) bool { return g.enoughApart(rest, f, among, g.concat(taken, chosen)) }
+		}
+		more, whole := g.chooseAmong(g.untaken(&s.parts[i], f, among, ids), &s.parts[i], f, leavesEnough)
 		ids, full = g.concat(ids, more), full && whole
 	}
 	return ids, full
 }
 
-func (g *Game) chooseAmong(ids []ID, s *selection, f *frame) (chosen []ID, full bool) {
+// chooseAmong makes a selection with no parts from its candidates. allowed may be nil.
+func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) bool) (chosen []ID, full bool) {
 	if !s.pick {
 		return ids, s.needs == nil || len(ids) >= s.needs(g, f)
 	}
@@ -148,6 +190,7 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame) (chosen []ID, full 
 		return nil, false
 	}
 	g.constrain(&c, s.group, f)
+	c.require(allowed)
 	g.spareManaSources(&c)
 	ids, possible := g.pickObjects(WhyObjects, chooser, f, c, s.cause, 0)
 	// Choosing none of "up to two" is not doing it, as far as "if you do" is concerned.
@@ -159,11 +202,11 @@ func (g *Game) spareManaSources(c *choosing) {
 	if g.owed == nil || g.owed.size() == 0 {
 		return
 	}
-	owed, grouped := *g.owed, c.allowed
-	c.allowed = func(ids []ID) bool {
+	owed := *g.owed
+	c.require(func(ids []ID) bool {
 		owed.keepUntapped = ids
-		return (grouped == nil || grouped(ids)) && g.affordable(&owed)
-	}
+		return g.affordable(&owed)
+	})
 }
 
 // group is a linked ir.Group.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -63,6 +62,16 @@ func (l *linker) body(m ir.Body) body {
 		}
 	})&readResolutions != 0
 	return b
+}
+
+// needAnnounceable refuses modes, targets and prices that depend on the payment, which comes after them (CR 601.2h).
+func needAnnounceable(m ir.Body, changes []ir.CostChange) {
+	announced := []any{m.Min, m.Max, changes}
+	for _, mode := range m.Modes {
+		announced = append(announced, mode.Targets)
+	}
+	use := slotsIn(announced)
+	need(use.read&^use.filled == 0, "a target or price that depends on how a cost is paid")
 }
 
 func (l *linker) mode(meaning ir.Mode) *mode {
@@ -303,38 +312,4 @@ func (g *Game) stillLegal(o *Object, f *frame) ([]aim, bool) {
 		}
 	}
 	return aims, had == 0 || has > 0
-}
-
-var errIllegalTargets = errors.New("those targets cannot be chosen together")
-
-// chooseNewTargets lets a player change any of the targets of a copy, but not their number (CR 707.10c).
-func (g *Game) chooseNewTargets(s Seat, o *Object) {
-	sp := o.spell
-	f := g.resume(&sp.context)
-	defer g.pop()
-	sp.aims = g.aims.join(sp.aims)
-	for i := range sp.aims {
-		a := &sp.aims[i]
-		if len(a.ids) == 0 {
-			continue
-		}
-		f.loadTargets(sp.aims, a.mode)
-		old := a.ids
-		c := choosing{from: g.union(old, g.legalTargets(a.target, f, o))}
-		g.constrain(&c, a.group, f)
-		q := g.question(Pick, WhyNewTargets, s, f)
-		q.offer(c.from)
-		q.Effect, q.Slot = sp.modes[a.mode].meaning.Do, a.slot
-		q.Min, q.Max, q.Forced = len(old), len(old), len(c.from) == len(old)
-		for _, id := range old {
-			q.Default = append(q.Default, slices.Index(c.from, id))
-		}
-		q.check = func(picks []int) error {
-			if ids := g.picked(c.from, picks); c.allowed != nil && !slices.Equal(ids, old) && !c.allowed(ids) {
-				return errIllegalTargets
-			}
-			return nil
-		}
-		a.ids = g.picked(c.from, g.ask(q))
-	}
 }

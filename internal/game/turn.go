@@ -192,7 +192,50 @@ func (g *Game) untapStep() {
 		stay, _ := g.pickObjects(WhyStayTapped, g.active, nil, choosing{from: optional, most: len(optional)}, nil, 0)
 		ids = g.where(ids, func(o *Object) bool { return !slices.Contains(stay, o.id) })
 	}
-	g.setTapped(g.active, ids, false)
+	if g.rules&maxUntaps != 0 {
+		ids = g.limitUntaps(ids)
+	}
+	b := g.newBatch()
+	g.proposeTaps(b, g.active, ids, false)
+	for i := 0; g.rules&untapsAlways != 0 && i < len(g.battlefield()); i++ {
+		if o := g.Object(g.battlefield()[i]); !mine(o) && g.ruled(untapsAlways, o, nil) {
+			g.proposeTaps(b, o.controller, only(o.id), false)
+		}
+	}
+	g.happen(b)
+	g.release(b)
+}
+
+// limitUntaps has the active player choose as many of their permanents to untap as effects allow (CR 502.3).
+func (g *Game) limitUntaps(ids []ID) []ID {
+	type limit struct {
+		among []ID
+		most  int
+	}
+	var limits []limit
+	var limited []ID
+	g.eachRule(maxUntaps, g.player(g.active), func(c *continuous, f *frame) {
+		among := g.where(ids, func(o *Object) bool {
+			return (c.other == nil || c.other(g, f, o)) && g.can(evUntaps, g.active, o, nil)
+		})
+		if most := c.amount(g, f); len(among) > most {
+			limits, limited = append(limits, limit{among, max(most, 0)}), g.union(limited, among)
+		}
+	})
+	tooMany := func(chosen []ID) bool {
+		return slices.ContainsFunc(limits, func(l limit) bool {
+			return len(g.where(chosen, func(o *Object) bool { return slices.Contains(l.among, o.id) })) > l.most
+		})
+	}
+	c := choosing{from: limited, most: len(limited), hopeless: tooMany, allowed: func(chosen []ID) bool {
+		room := func(id ID) bool { return !slices.Contains(chosen, id) && !tooMany(g.concat(chosen, only(id))) }
+		return !tooMany(chosen) && !slices.ContainsFunc(limited, room)
+	}}
+	if len(limits) == 1 {
+		c = choosing{from: limited, least: limits[0].most, most: limits[0].most}
+	}
+	chosen, _ := g.pickObjects(WhyUntap, g.active, nil, c, nil, 0)
+	return g.where(ids, func(o *Object) bool { return !slices.Contains(limited, o.id) || slices.Contains(chosen, o.id) })
 }
 
 func (g *Game) countUpkeep() {

@@ -55,6 +55,7 @@ type (
 
 		If          Cond // "activate only if …", "only during …"; or nil
 		Sorcery     bool
+		Instant     bool // of a mana ability: only with priority, and so not while paying (CR 602.5e)
 		Loyalty     bool // CR 606.3
 		PerTurn     int  // "only once each turn"; 0 for no limit
 		OnlyOnce    bool

@@ -74,6 +74,7 @@ const (
 	Damage       StatKind = "damage marked"
 	Life         StatKind = "life total"
 	StartingLife StatKind = "starting life total"
+	TargetCount  StatKind = "number of targets" // CR 115.9a
 	ColorCount   StatKind = "number of colors"
 	Counters     StatKind = "counters"     // of kind Counter
 	AllCounters  StatKind = "all counters" // of every kind

@@ -162,6 +162,8 @@ const (
 	DamageUnblocked   RuleKind = "may assign damage as though unblocked" // creatures
 	NoCombatDamage    RuleKind = "assigns no combat damage"              // creatures
 	MayStayTapped     RuleKind = "may be left tapped in the untap step"  // permanents
+	UntapsAlways      RuleKind = "untaps in other players' untap steps"  // permanents
+	MaxUntaps         RuleKind = "untaps in the untap step at most"      // players, Amount of the permanents Other
 	NoLegendRule      RuleKind = "is exempt from the legend rule"        // permanents
 )
 

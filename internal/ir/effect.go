@@ -229,6 +229,13 @@ type (
 		Way  Way
 	}
 
+	// Retarget is "you may choose new targets for …" (CR 115.7d) or, with Change, "change the target of …" (CR 115.7a).
+	Retarget struct {
+		By     Ref
+		What   Ref
+		Change bool
+	}
+
 	// Copy is "copy target spell. You may choose new targets for the copy" (CR 707.10). It copies spells and abilities.
 	Copy struct {
 		By         Ref
@@ -270,6 +277,8 @@ type (
 		Only []Event
 		// NotFor is "this mana can't be spent to …": such patterns, of which none may fit.
 		NotFor []Event
+		// Gives is "if that mana is spent on a creature spell, it gains haste": what a spell that it pays for gets.
+		Gives []Grant
 		// Keep is "you don't lose this mana as steps and phases end", until the end of the turn or of combat.
 		Keep DurationKind
 	}
@@ -481,6 +490,7 @@ func (ChooseSource) effect()   {}
 func (Search) effect()         {}
 func (Remember) effect()       {}
 func (Play) effect()           {}
+func (Retarget) effect()       {}
 func (Copy) effect()           {}
 func (Draw) effect()           {}
 func (ChangeLife) effect()     {}

@@ -89,7 +89,8 @@ func activated(a Activated) string {
 		kind = fmt.Sprintf("Special action %q", a.Special)
 	}
 	return words(kind+",", place(a.Zones)+clauses(
-		when(a.Loyalty, "as a loyalty ability"), when(a.Sorcery, "only as a sorcery"), opt("only if", cond(a.If)),
+		when(a.Loyalty, "as a loyalty ability"), when(a.Sorcery, "only as a sorcery"), when(a.Instant, "only as an instant"),
+		opt("only if", cond(a.If)),
 		perTurn(a.PerTurn), when(a.OnlyOnce, "only once"), opt("by any", described(a.Who)),
 		opt("with X at least", nonzero(a.MinX)), each(a.CostChanges, ", ", costChange),
 	)+":", "at the cost", braced(a.Cost)+":", body(a.Body))

@@ -95,6 +95,8 @@ func objectEffect(e Effect) string {
 		return words("add", ref(e.What), "to", link(e.Link))
 	case Play:
 		return words(does(e.By, "now play"), ref(e.What), way(e.Way))
+	case Retarget:
+		return words(does(e.By, either(e.Change, "change the", "choose new")), "targets of", ref(e.What))
 	case Copy:
 		return words(does(e.By, "make"), amount(e.Count), "copies of", ref(e.What)) +
 			clauses(except(e.Except), when(e.NewTargets, "which may have new targets"))
@@ -114,7 +116,8 @@ func playerEffect(e Effect) string {
 		return does(e.By, "shuffle")
 	case AddMana:
 		return words(does(e.By, "add"), each(e.Parts, " and ", manaPart)) +
-			clauses(opt("to be spent only on", events(e.Only)), opt("not to be spent on", events(e.NotFor)), opt("kept", string(e.Keep)))
+			clauses(opt("to be spent only on", events(e.Only)), opt("not to be spent on", events(e.NotFor)), opt("kept", string(e.Keep)),
+				opt("and if it pays,", each(e.Gives, " and ", func(g Grant) string { return continuous(g) })))
 	case PayMana:
 		return words(does(e.By, "pay"), e.Mana.String(), opt("the mana cost of", ref(e.ManaCostOf)), opt("times", amount(e.Times)))
 	case ChooseValue:

@@ -24,7 +24,7 @@ var nodes = []any{
 	Deal{}, Fight{},
 	Tap{}, PutCounters{}, RemoveCounters{}, MoveCounters{},
 	Attach{}, Alter{}, Mark{}, Show{}, Choose{}, ChooseSource{},
-	Search{}, Remember{}, Play{}, Copy{},
+	Search{}, Remember{}, Play{}, Copy{}, Retarget{},
 	Draw{}, ChangeLife{}, ExchangeLife{},
 	Shuffle{}, AddMana{}, PayMana{}, ChooseValue{}, ChooseNumber{}, ChooseX{}, Flip{}, Roll{}, Become{},
 	AddPhases{}, Amend{}, Prevent{},
