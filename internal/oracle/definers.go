@@ -121,7 +121,10 @@ func defineAction(s *scope, name string, lines []*node, args []argument) any {
 		action.By = s.actor()
 	} else {
 		object = new(s.subject)
-		action.Object = s.permanents(*object)
+		if object.zones != mtg.Exile {
+			s.onBattlefield(*object)
+		}
+		action.Object = s.actOn(*object)
 		action.By = related(ir.Controller, bound(action.Slot))
 	}
 	for i := range args {

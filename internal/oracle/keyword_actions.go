@@ -69,6 +69,9 @@ func init() {
 	arrivals.rule("keeping {granted}", func(list []ir.Ability) arrival {
 		return func(to *ir.Destination) { to.Disguise = list }
 	}).inPrelude()
+	arrivals.rule("having {granted}", func(list []ir.Ability) arrival {
+		return func(to *ir.Destination) { to.As = []ir.Change{ir.AddAbilities{Abilities: list}} }
+	}).inPrelude()
 	arrivals.rule("attacking whom {objects} attacked", func(o objects) arrival {
 		return func(to *ir.Destination) { to.Attacking, to.Attacks = true, related(ir.Attacked, o.ref) }
 	}).inPrelude()

@@ -45,6 +45,11 @@ func init() {
 		life := ir.Stat{Kind: ir.Life}
 		return n.with(ir.Measures{Stat: life, Op: ir.AtLeast, Bound: ir.Measure{Fold: ir.Greatest, Stat: life, Of: all(isPlayer)}})
 	})).inPrelude()
+	qualifierPhrase.rule("whom you attacked this combat", qualifier(func(s *scope, n noun) noun {
+		slot := s.newSlot()
+		attack := ir.Event{Kind: ir.Attacks, Player: among(you), Other: among(bound(slot))}
+		return n.with(ir.Where{Slot: slot, Cond: occurred(events{{Event: attack}}, ir.ThisCombat)})
+	})).inPrelude()
 	qualifierPhrase.rule("that share no color with {self}", func(objects) qualifier {
 		return restrict(not(ir.Shares{Aspect: ir.Colors, With: self}))
 	}).inPrelude()
@@ -64,6 +69,9 @@ func init() {
 			return mtg.PlusOne
 		}
 		return s.counterNamed("charge")
+	}).inPrelude()
+	happening.rule("<be> destroyed", func(s *scope) events {
+		return events{*s.does(ir.Event{Kind: ir.Moves, Verb: ir.Destroy}, ir.PartyObject)}
 	}).inPrelude()
 	act.rule("remove all damage from {objects}", func(s *scope, o objects) ir.Effect {
 		return s.did("remove damage", ir.Alter{How: ir.RemoveDamage, What: s.permanents(o)})
@@ -108,7 +116,10 @@ var speed = ir.Stat{Kind: ir.Marked, Name: ir.Speed}
 
 const maxSpeed = 4
 
-// Keywords that are followed by an ability.
+// maxKeywordSlots is more slots than the definition of any keyword uses.
+const maxKeywordSlots = 1000
+
+// Keywords that are followed by an ability, or by limits on their own.
 func init() {
 	limited := func(name string, limit activation) {
 		keywordNames[name] = true
@@ -119,6 +130,18 @@ func init() {
 			return []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: name, Abilities: []ir.Ability{s.unlinked(a)}}}
 		})
 	}
+	ability.rule("{keyword}. {activation rule+}", func(s *scope, k ir.Keyword, rules []phrase[activation]) []ir.Ability {
+		s.need(len(k.Abilities) == 1, "the keyword is not one activated ability")
+		a, ok := k.Abilities[0].(ir.Activated)
+		s.need(ok && a.Special == "", "the keyword is not one activated ability")
+		s.slots = maxKeywordSlots
+		for _, rule := range rules {
+			quietly(s, rule)(&a)
+		}
+		s.need(len(s.targets) == 0 && !contains[ir.X](a.CostChanges), "it is not clear what the sentence is about")
+		k.Text, k.Abilities = s.text(s.at), []ir.Ability{s.unlinked(a)}
+		return []ir.Ability{k}
+	})
 	attacked := occurred(events{{Event: ir.Event{Kind: ir.Attacks, Object: among(self)}}}, ir.ThisTurn)
 	limited("boast", func(a *ir.Activated) { a.If, a.PerTurn = both(a.If, attacked), 1 }) // CR 702.142a
 	limited("exhaust", func(a *ir.Activated) { a.OnlyOnce = true })                       // CR 702.177a

@@ -174,6 +174,19 @@ func init() {
 		mode.Text, mode.Cost, s.slots, s.trail = s.text(p.node), ir.PayMana{By: you, Mana: mana}, inner.slots, inner.trail
 		return mode
 	}
+	modal := func(name string, set func(*ir.Body, ir.Effect)) {
+		keywordNames[name] = true
+		spellParagraph.rule(name+" {keyword cost}", func(s *scope, p phrase[ir.Effect]) paragraph {
+			inner := s.newAbility()
+			c := tidy(p.bind(inner))
+			s.trail = inner.trail
+			s.need(!inner.hasX && !contains[ir.Bound](c) && !contains[ir.Action](c), "the cost needs memory of its own")
+			return paragraph{abilities: []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: name}}, modal: func(b *ir.Body) { set(b, c) }}
+		})
+	}
+	modal("entwine", func(b *ir.Body, c ir.Effect) { b.Entwine = c })   // CR 702.42a
+	modal("escalate", func(b *ir.Body, c ir.Effect) { b.Escalate = c }) // CR 702.120a
+
 	newCategory[ir.Mode]("spree mode").rule("+ {mana cost} — {sentences}", costed)
 	newCategory[ir.Mode]("tier").rule("• {mana cost} — {sentences}", costed)
 	modes.rule("spree {spree mode+}", func(s *scope, list []ir.Mode) ir.Body { return withModes(s, ir.Body{Min: one}, list) })      // CR 702.172a

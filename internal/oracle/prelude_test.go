@@ -13,7 +13,7 @@ import (
 var samples = map[string]string{
 	"number": "2", "count": "2", "keyword cost": "{2}", "name": "Somebody Else", "noun": "creature", "wielder": "Elf",
 	"subtype": "Elf", "subtypes": "Elves", "protected from": "from red", "counter": "+1/+1 counters",
-	"self": "this permanent", "cards milled": "two cards", "permanents": "target creature", "cycled kind": "Forestcycling",
+	"objects": "target creature", "self": "this permanent", "cards milled": "two cards", "permanents": "target creature", "cycled kind": "Forestcycling",
 	"cards elsewhere": "the top card of your library", "fact": "you control a Forest",
 }
 
