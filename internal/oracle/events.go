@@ -99,6 +99,9 @@ func batchOf(o objects) int {
 	return 0
 }
 
+// endedBy is the status that an object has before each of these events, and so lacks when the event is judged.
+var endedBy = map[ir.EventKind]ir.Filter{ir.Taps: not(is(ir.IsTapped)), ir.Untaps: is(ir.IsTapped), ir.TurnsFaceUp: is(ir.IsFaceDown)}
+
 func (s *scope) fill(t *ir.Trigger, party ir.Party, o objects, slot ir.Slot) {
 	if n := batchOf(o); n > 0 {
 		s.need(t.Batch == 0 && (n == 1 || party == ir.PartyObject), "an event counts more than its objects")
@@ -108,6 +111,9 @@ func (s *scope) fill(t *ir.Trigger, party ir.Party, o objects, slot ir.Slot) {
 	f := s.matching(o)
 	if t.Event.Kind == ir.Moves && party == ir.PartyObject {
 		f = unlocated(f)
+	}
+	if described, ok := f.(ir.And); ok && party == ir.PartyObject {
+		f = and(slices.DeleteFunc(slices.Clone(described.Of), func(f ir.Filter) bool { return sameFilter(f, endedBy[t.Event.Kind]) })...)
 	}
 	switch party {
 	case ir.PartyPlayer:
@@ -412,9 +418,6 @@ func (s *scope) doesTo(verbs []ir.Event, o objects) events {
 		}
 		if e.Kind == ir.Moves && slot != 0 {
 			s.relocate(bound(slot), mtg.Graveyard)
-		}
-		if described, ok := t.Event.Object.(ir.And); ok && e.Kind == ir.Taps { // it is judged afterwards, and must have been untapped
-			t.Event.Object = and(slices.DeleteFunc(slices.Clone(described.Of), func(f ir.Filter) bool { return sameFilter(f, not(is(ir.IsTapped))) })...)
 		}
 		if e.Kind == ir.Casts {
 			t.Event = castPattern(t.Event)

@@ -152,7 +152,8 @@ type mention struct {
 	objects
 	origin
 	clause    int
-	movedIn   int // the step that last moved it
+	pronoun   string // the one that made it, or ""
+	movedIn   int    // the step that last moved it
 	movedFrom mtg.Zones
 	weak      bool // a last resort
 	party     bool // a party to the event that triggered the ability
@@ -213,7 +214,7 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	for i := len(s.mentions) - 1; i >= 0; i-- {
 		m := &s.mentions[i]
 		cost := fit(m)
-		if cost == misfit {
+		if cost == misfit || m.pronoun != "" && m.clause == s.clause && m.pronoun[:2] != pronoun[:2] { // "it … that spell" are two things
 			continue
 		}
 		if cost += perClause * (s.clause - m.clause); m.weak {
@@ -233,7 +234,9 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	s.search.reached = s.search.reached || c.cost > list[0].cost
 	s.charge(c.cost)
 	s.lean(c.origin)
-	return s.mention(c.objects)
+	o := s.mention(c.objects)
+	s.mentions[len(s.mentions)-1].pronoun = pronoun
+	return o
 }
 
 // lean records that this sentence depends on what an earlier one said under a condition.

@@ -118,13 +118,12 @@ func init() {
 	rider.rule("otherwise, {instructions}", func(s *scope, p phrase[ir.Effect]) struct{} {
 		last, ok := s.lastStep().(ir.If)
 		s.need(ok && last.Else == nil, `"otherwise" follows no condition`)
-		s.setAside(last.Then)
-		s.guard = ifTrue
-		s.start = p.node.start
-		last.Else = s.perform(p)
+		s.guard, s.start = ifTrue, p.node.start
+		last = s.otherwise(last, p)
 		s.steps[len(s.steps)-1] = last
 		s.renumber(len(s.steps)-1, ifTrue)
 		s.afterCases(last)
+		s.closed = s.closed || last.Else == nil
 		return struct{}{}
 	})
 	rider.rule("if {condition}, (instead {instructions}|{instructions} instead)", func(s *scope, c phrase[ir.Cond], a, b phrase[ir.Effect]) struct{} {
@@ -192,6 +191,21 @@ func asksWhatWasPaid(c ir.Cond) bool {
 		found = found || ok && stat.Kind == ir.TimesPaid
 	})
 	return found && contains[ir.Self](c)
+}
+
+// otherwise gives the innermost condition its other case.
+func (s *scope) otherwise(outer ir.If, p phrase[ir.Effect]) ir.If {
+	if steps, ok := outer.Then.(ir.Seq); ok && len(steps.Steps) > 0 {
+		last := len(steps.Steps) - 1
+		if inner, ok := steps.Steps[last].(ir.If); ok && inner.Else == nil {
+			s.sure(!contains[ir.Done](inner.Cond), `it is not clear which condition "otherwise" follows`)
+			outer.Then = seq(seq(steps.Steps[:last]...), s.otherwise(inner, p))
+			return outer
+		}
+	}
+	s.setAside(outer.Then)
+	outer.Else = s.perform(p)
+	return outer
 }
 
 // setAside withdraws what one case of a condition did, which the other case cannot mention.
