@@ -267,3 +267,53 @@ script:
   - {activate: "{0}"}
   - {resolve: all}
   - {expect: [{player: A, life: 21, cannot_activate: "{0}"}]}
+---
+name: Flash for the next sorcery ends with that spell, or else with the turn
+rules: [611.2f]
+cards:
+  - {name: Hurry, cost: "{0}", type: Instant, text: The next sorcery spell you cast this turn can be cast as though it had flash.}
+  - {name: Rest, cost: "{0}", type: Sorcery, text: You gain 1 life.}
+players:
+  - {name: A, hand: [2 Hurry, 2 Rest]}
+  - {name: B}
+script:
+  - {step: upkeep, cast: Hurry}
+  - {resolve: all}
+  - {cast: Rest}
+  - {resolve: all}
+  - {expect: [{player: A, life: 21, cannot_cast: Rest}]}
+  - {cast: Hurry}
+  - {resolve: all}
+  - {step: end, expect: [{player: A, can_cast: Rest}]}
+  - {turn: 2, step: upkeep, expect: [{player: A, cannot_cast: Rest}]}
+---
+name: Restricted mana shields the spell that it pays for
+rules: [106.6]
+cards:
+  - {name: Cave, type: Land, text: "{T}: Add one mana of any color. Spend this mana only to cast a creature spell, and that spell can't be countered."}
+  - {name: Ox, cost: "{G}", type: Creature — Ox, pt: 4/4}
+  - {name: Sip, cost: "{G}", type: Instant, text: You gain 1 life.}
+  - {name: Deny, cost: "{0}", type: Instant, text: Counter target spell.}
+players:
+  - {name: A, battlefield: [Cave], hand: [Ox, Sip]}
+  - {name: B, hand: [Deny]}
+script:
+  - {expect: [{player: A, cannot_cast: Sip}]}
+  - {cast: Ox}
+  - {player: B, cast: Deny, targets: [Ox]}
+expect:
+  - {card: Ox}
+  - {zone: graveyard, card: Deny}
+---
+name: A keyword's ability takes the restrictions that follow it
+rules: [602.5b]
+cards:
+  - {name: Strap, type: Artifact — Equipment, text: "Equip {0}. Activate only once each turn."}
+  - {name: Ox, type: Creature — Ox, pt: 4/4}
+players:
+  - {name: A, battlefield: [Strap, Ox]}
+  - {name: B}
+script:
+  - {activate: Equip, targets: [Ox]}
+  - {resolve: all}
+  - {expect: [{card: Strap, attached_to: Ox}, {player: A, cannot_activate: Equip}]}

@@ -34,6 +34,8 @@ func init() {
 			})
 		})
 
+	ability.rule("{keyword} [.] {activation rule+}", (*scope).restrictedKeyword)
+
 	// CR 606.4
 	loyaltyCost.rule("0", ir.Seq{})
 	loyaltyCost.rule("+ {number}", func(n int) ir.Effect { return ir.PutCounters{By: you, On: self, Counter: mtg.Loyalty, Count: num(n)} })
@@ -53,16 +55,32 @@ func (s *scope) activatedWith(a ir.Activated, rules []phrase[activation], body f
 	s.afterPrologue()
 	a.Body = body()
 	s.need(!costHasX || s.x == nil, "the effect says what the X in the cost is")
-	slots := ir.Slot(s.slots)
-	for _, rule := range rules {
-		s.sentenceState = sentenceState{}
-		quietly(s, rule)(&a)
-	}
-	s.need(len(s.targets) == 0 && !reads([]any{a.If, a.CostChanges}, func(slot ir.Slot) bool { return slot <= slots }),
-		"whether it can be activated depends on what it does")
+	s.restrict(&a, rules)
 	s.need(a.MinX == 0 || costHasX, undefinedX)
 	a.Zones = cmp.Or(s.zones, mtg.Battlefield)
 	return s.finished(a)
+}
+
+// restrictedKeyword is "Equip {0}. Activate only once each turn."
+func (s *scope) restrictedKeyword(k ir.Keyword, rules []phrase[activation]) []ir.Ability {
+	s.need(len(k.Abilities) == 1, "the keyword is not one activated ability")
+	a, ok := k.Abilities[0].(ir.Activated)
+	s.need(ok, "the keyword is not one activated ability")
+	rewrite(a, func(slot ir.Slot) ir.Slot { s.slots = max(s.slots, int(slot)); return slot })
+	s.restrict(&a, rules)
+	s.need(a.MinX == 0, undefinedX)
+	k.Text, k.Abilities = s.text(s.at), []ir.Ability{a}
+	return []ir.Ability{k}
+}
+
+func (s *scope) restrict(a *ir.Activated, rules []phrase[activation]) {
+	slots := ir.Slot(s.slots)
+	for _, rule := range rules {
+		s.sentenceState = sentenceState{}
+		quietly(s, rule)(a)
+	}
+	s.need(len(s.targets) == 0 && !reads([]any{a.If, a.CostChanges}, func(slot ir.Slot) bool { return slot <= slots }),
+		"whether it can be activated depends on what it does")
 }
 
 func onlyIf(c ir.Cond) activation { return func(a *ir.Activated) { a.If = both(a.If, c) } }
@@ -87,6 +105,7 @@ func init() {
 
 	activationTerms.rule("{activation limit} [(,|[,] and) {activation limits}]", allOf)
 	activationLimit.rule("only as a sorcery", activation(func(a *ir.Activated) { a.Sorcery = true }))
+	activationLimit.rule("only as a instant", activation(func(a *ir.Activated) { a.Instant = true }))
 	activationLimit.rule("only once", activation(func(a *ir.Activated) { a.OnlyOnce = true }))
 	perTurn := func(n int) activation { return func(a *ir.Activated) { a.PerTurn = n } }
 	activationLimit.rule("only once each turn", perTurn(1))

@@ -48,6 +48,11 @@ func init() {
 		c.from = mtg.Anywhere &^ mtg.Hand
 		return c
 	})
+	castingPhrase.rule("{casting} but don't own", func(s *scope, c casting) casting {
+		s.agree(sameFilter(c.caster, among(you)))
+		c.noun = c.with(not(has(ir.Owner, c.caster)))
+		return c
+	})
 	castingPhrase.rule("{casting} each turn", func(c casting) casting { c.eachTurn = true; return c })
 	castingPhrase.rule("{casting} this turn", func(c casting) casting { c.thisTurn = true; return c })
 	castingPhrase.rule("{casting} during {period}", func(s *scope, c casting, p phrase[ir.Cond]) casting {
@@ -97,6 +102,12 @@ func (s *scope) spells(c casting) spells {
 	return spells{event: e, plural: c.plural, thisTurn: c.thisTurn}
 }
 
+// castOf is anyone's casting of "a creature spell".
+func (s *scope) castOf(o objects) ir.Event {
+	s.agree(o.det != definite && o.zones == mtg.Stack && o.head != abilityHead)
+	return castPattern(ir.Event{Kind: ir.Casts, Object: s.matching(o)})
+}
+
 // thisSpell is the casting of the card that has the ability.
 var thisSpell = ir.Event{Kind: ir.Casts, Object: among(self)}
 
@@ -125,6 +136,10 @@ func init() {
 	activations.rule("{activations} that target(s) {anyone}", func(s *scope, e ir.Event, o objects) ir.Event {
 		e.Other = and(e.Other, has(ir.Targets, s.matching(o)))
 		return e
+	})
+	happening.rule("<activate> {activations}", func(s *scope, e ir.Event) events {
+		s.agree(e.Name != "" && e.Player == nil)
+		return events{*s.does(e, ir.PartyPlayer)}
 	})
 	activations.rule("{activations} that (aren't mana abilities|isn't a mana ability)", exceptMana)
 }

@@ -107,6 +107,10 @@ func init() {
 	payment.rule("(mana equal to|an amount of mana equal to) {amount}", func(s *scope, n ir.Amount) ir.Effect {
 		return s.manaPayment(generic(1), nonNegative(n))
 	})
+	payment.rule("{mana cost} plus a additional {mana cost} for each {each}", func(s *scope, base, more mtg.Cost, n ir.Amount) ir.Effect {
+		s.need(isGeneric(base) && isGeneric(more), "two amounts of colored mana are one payment")
+		return s.manaPayment(generic(1), plus(num(base.Value()), times(num(more.Value()), n)))
+	})
 	payment.rule("{its} mana cost", func(s *scope, o objects) ir.Effect { return ir.PayMana{By: s.actor(), ManaCostOf: o.ref} })
 	payment.rule("{count} life", life)
 	payment.rule("{number} life for each {each}", func(s *scope, n int, each ir.Amount) ir.Effect { return life(s, times(num(n), each)) })
@@ -130,6 +134,8 @@ func init() {
 }
 
 func generic(n int) mtg.Cost { return mtg.Cost{{Generic: int32(n)}} }
+
+func isGeneric(mana mtg.Cost) bool { return slices.Equal(mana, generic(mana.Value())) }
 
 // manaPayment is some mana, n times if n is not nil. Where the text says what X is, {X} is {1} that many times.
 func (s *scope) manaPayment(mana mtg.Cost, n ir.Amount) ir.Effect {

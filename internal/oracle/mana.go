@@ -133,13 +133,22 @@ func (s *scope) addOneOf(options [][]ir.ManaPart) ir.Effect {
 // What the mana is good for (CR 106.6).
 func init() {
 	use := newCategory[ir.Event]("mana use")
-	use.rule("[to] cast {objects}", func(s *scope, o objects) ir.Event {
-		s.agree(o.det != definite && o.zones == mtg.Stack && o.head != abilityHead)
-		return castPattern(ir.Event{Kind: ir.Casts, Object: s.matching(o)})
-	})
+	use.rule("[to] cast {objects}", (*scope).castOf)
 	use.rule("[to] activate {activations}", nil)
-	rider.rule("spend this mana only {mana use,or}", func(s *scope, uses []ir.Event) struct{} {
-		return amend(s, func(add ir.AddMana) ir.Effect { add.Only = uses; return add })
+	shields := func(spell ir.Event) []ir.Grant {
+		return []ir.Grant{{Spell: spell, Abilities: []ir.Ability{ownRule("This spell can't be countered.", uncounterable(among(self)))}}}
+	}
+	rider.rule("spend this mana only {mana use,or} [?, and that spell can't be countered]", func(s *scope, uses []ir.Event, shielded bool) struct{} {
+		return amend(s, func(add ir.AddMana) ir.Effect {
+			if add.Only = uses; shielded {
+				s.agree(len(uses) == 1 && uses[0].Kind == ir.Casts)
+				add.Gives = shields(uses[0])
+			}
+			return add
+		})
+	})
+	rider.rule("if that mana is spent on {objects}, that spell can't be countered", func(s *scope, o objects) struct{} {
+		return amend(s, func(add ir.AddMana) ir.Effect { add.Gives = shields(s.castOf(o)); return add })
 	})
 	rider.rule("(this mana can't be spent|you can't spend this mana) {mana use,or}", func(s *scope, uses []ir.Event) struct{} {
 		return amend(s, func(add ir.AddMana) ir.Effect { add.NotFor = uses; return add })

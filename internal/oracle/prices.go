@@ -146,6 +146,12 @@ func init() {
 		}
 		return ir.AltCost{Spell: thisSpell, Way: way}
 	})
+	statement.rule("you may cast {objects} without paying their mana costs", func(s *scope, o objects) []ir.Continuous {
+		s.agree(o.bare && !o.placed)
+		e := s.castOf(o)
+		e.Player = among(you)
+		return []ir.Continuous{alternative(s, e, ir.Seq{})}
+	})
 	statement.rule("you may {cost actions} rather than pay the mana cost for {spells}", func(s *scope, c ir.Effect, which spells) []ir.Continuous {
 		s.agree(!which.thisTurn && sameFilter(which.event.Player, among(you)))
 		s.need(!hasXToPay(c), undefinedX)

@@ -85,6 +85,12 @@ func init() {
 	clause.rule("{caster} may cast {objects} {duration} as though they had flash", func(s *scope, who ir.Filter, o objects, d ir.Duration) ir.Effect {
 		return ir.Apply{Effects: []ir.Continuous{flashFor(s, who, o)}, Duration: s.lasts(d)}
 	})
+	clause.rule("{spells} can be cast as though it had flash", func(s *scope, which spells) ir.Effect {
+		e := which.event
+		s.agree(which.next && e.From == 0 && e.While == nil)
+		until := ir.Duration{Kind: ir.UntilEvent, Events: []ir.Event{e, {Kind: ir.StepBegins, Steps: mtg.Cleanup}}}
+		return ir.Apply{Effects: []ir.Continuous{ir.Rule{Kind: ir.CastWithFlash, For: e.Player, Other: e.Object}}, Duration: until}
+	})
 	statement.rule("{objects} can't be countered", func(s *scope, o objects) []ir.Continuous {
 		s.agree(o.ref != self && o.zones == mtg.Stack)
 		s.need(o.det == every || s.isTarget(o.ref), "it would have to be so before this resolves")
