@@ -136,14 +136,14 @@ expect:
 name: A card in a graveyard can use an ability that it is given
 rules: [113.6m]
 cards:
-  - {name: Crypt, cost: "{0}", type: Enchantment, text: "Each creature card in your graveyard has \"{0}: Return this card from your graveyard to your hand.\""}
+  - {name: Crypt, cost: "{0}", type: Enchantment, text: "Each creature card in your graveyard has unearth {0}."}
 players:
   - {name: A, battlefield: [Crypt], graveyard: [Grizzly Bears]}
   - {name: B}
 script:
-  - {activate: "{0}: Return"}
+  - {activate: Unearth}
 expect:
-  - {card: Grizzly Bears, zone: hand}
+  - {card: Grizzly Bears, has: [haste]}
 ---
 name: A card that cannot enter stays where it is
 rules: [101.2]
@@ -248,3 +248,34 @@ script:
   - {cast: Martyr}
 expect:
   - {player: A, life: 24}
+---
+name: Each grant of protection keeps the color that was chosen for it
+rules: [702.16e]
+cards:
+  - {name: Warden, cost: "{0}", type: Artifact, text: "{0}: Target creature gains protection from the color of your choice until end of turn."}
+  - {name: Quake, cost: "{R}", type: Sorcery, text: Quake deals 2 damage to each creature.}
+players:
+  - {name: A, battlefield: [Warden, Grizzly Bears, Llanowar Elves, Mountain], hand: [Quake], choices: [red, blue]}
+  - {name: B}
+script:
+  - {activate: "{0}", targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {activate: "{0}", targets: [Llanowar Elves]}
+  - {cast: Quake}
+expect:
+  - {card: Grizzly Bears, damage: 0}
+  - {card: Llanowar Elves, zone: graveyard}
+---
+name: A copy that keeps the ability can copy again
+rules: [707.9a]
+cards:
+  - {name: Mimic, cost: "{0}", type: Creature — Shapeshifter, pt: 0/1, text: "{0}: This creature becomes a copy of target creature, except it has this ability."}
+players:
+  - {name: A, battlefield: [Mimic]}
+  - {name: B, battlefield: [Grizzly Bears, Air Elemental]}
+script:
+  - {activate: "{0}", targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {activate: "{0}", targets: [Air Elemental]}
+expect:
+  - {player: A, card: Air Elemental, pt: 4/4}

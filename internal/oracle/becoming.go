@@ -32,6 +32,7 @@ var (
 	shapePhrase = newCategory[shape]("shape")
 	shapeWord   = newCategory[shape]("shape word")
 	shapeTail   = newCategory[shape]("shape tail") // "with flying", "named …"
+	pickedColor = newCategory[ir.Choice]("picked color")
 	keptPhrase  = newCategory[kept]("kept")
 	stillPhrase = newCategory[struct{}]("still") // "it's still a land"
 )
@@ -152,12 +153,13 @@ func init() {
 	shapePhrase.rule("every creature type", shape{allTypes: true})
 	shapePhrase.rule("every basic land type", shape{subtypes: mtg.BasicLandTypes[:]})
 	shapePhrase.rule("all colors", colored(ir.ChangeColors{Colors: mtg.AllColors}))
-	shapePhrase.rule("(the chosen|that) color", func(s *scope) shape { return colored(ir.ChangeColors{Chosen: new(s.chosen(ir.Colors))}) })
+	pickedColor.rule("(the chosen|that) color", func(s *scope) ir.Choice { return s.chosen(ir.Colors) })
+	pickedColor.rule("the color of your choice", func(s *scope) ir.Choice { return *s.choosing(ir.Colors) })
+	shapePhrase.rule("{picked color}", func(c ir.Choice) shape { return colored(ir.ChangeColors{Chosen: &c}) })
 	shapePhrase.rule("(the chosen|that) type", func(s *scope) shape {
 		return shape{chosen: new(s.chosen(ir.CreatureTypes, ir.BasicLandTypes, ir.LandTypes))}
 	})
 	shapePhrase.rule("the chosen creature type", func(s *scope) shape { return shape{chosen: new(s.chosen(ir.CreatureTypes))} })
-	shapePhrase.rule("the color of your choice", func(s *scope) shape { return colored(ir.ChangeColors{Chosen: s.choosing(ir.Colors)}) })
 	shapePhrase.rule("the creature type of your choice", func(s *scope) shape { return shape{chosen: s.choosing(ir.CreatureTypes)} })
 	shapePhrase.rule("the basic land type of your choice", func(s *scope) shape { return shape{chosen: s.choosing(ir.BasicLandTypes)} })
 
@@ -203,11 +205,22 @@ func init() {
 
 // Copies (CR 707).
 func init() {
-	act.rule("<become> (a copy|copies) of {objects} [{duration}] [, except {exception}]",
-		func(s *scope, of objects, d phrase[ir.Duration], except []ir.Change) ir.Effect {
+	act.rule("<become> (a copy|copies) of {objects} [{duration}] [, except {copy terms}]",
+		func(s *scope, of objects, d phrase[ir.Duration], terms ir.BecomeCopy) ir.Effect {
 			s.need(of.det == definite && !of.many && of.head != spellHead, "it is not one permanent or card that is copied")
 			s.need(!sameRef(of.ref, s.subject.ref), "it copies itself")
-			return s.applied(d, func() lasting { return changing(ir.BecomeCopy{Of: of.ref, Except: except}) })
+			s.need(!terms.KeepAbility || s.subject.ref == self && s.guard != delayed && s.base == 0, "it is not clear which ability it keeps")
+			terms.Of = of.ref
+			return s.applied(d, func() lasting { return changing(terms) })
+		})
+	copyTerms := newCategory[ir.BecomeCopy]("copy terms")
+	copyTerms.rule("{exception}", func(except []ir.Change) ir.BecomeCopy { return ir.BecomeCopy{Except: except} })
+	copyTerms.rule("[{exception} [,] and] (it|he|she) has ([{granted} and] this ability|this ability and {granted})",
+		func(except []ir.Change, before, after []ir.Ability) ir.BecomeCopy {
+			if also := slices.Concat(before, after); len(also) > 0 {
+				except = append(slices.Clip(except), giving(also))
+			}
+			return ir.BecomeCopy{Except: except, KeepAbility: true}
 		})
 
 	exceptionPart := newCategory[lasting]("exception part")
@@ -223,5 +236,9 @@ func init() {
 	exceptionPart.rule("(they|the tokens|those tokens|those creatures) {lasting,and}", copied(plural)).reluctantly()
 	exceptionPart.rule("(its|his|her) name is {name}", func(name string) lasting { return changing(ir.SetName{Name: name}) })
 	exception.rule("{exception part,and}", func(s *scope, list []lasting) []ir.Change { return s.withLosses(joined(list...)) })
+	exception.rule("{exception part}, {exception part}", func(s *scope, a, b lasting) []ir.Change { // a list that "this ability" ends
+		s.agree(s.nextWord() == ",")
+		return s.withLosses(joined(a, b))
+	}).reluctantly()
 	exception.rule("{exception part}, and {exception part}", func(s *scope, a, b lasting) []ir.Change { return s.withLosses(joined(a, b)) })
 }

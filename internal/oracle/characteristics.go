@@ -58,6 +58,7 @@ func init() {
 	sizeParts.rule("power and toughness", [2]bool{true, true})
 	sizeOf := newCategory[sized]("size of")
 	sizeOf.rule("{its} {size parts}", func(o objects, parts [2]bool) sized { return sized{o, parts} })
+	sizeOf.rule("each {noun}'s {size parts}", func(s *scope, n noun, parts [2]bool) sized { return sized{s.every(false, n), parts} })
 	sizeOf.rule("the {size parts} of {objects}", func(parts [2]bool, o objects) sized { return sized{o, parts} })
 	act.rule("<switch> {size of} [{duration}]", func(s *scope, size sized, d phrase[ir.Duration]) ir.Effect {
 		s.agree(size.parts[0] && size.parts[1])
@@ -119,13 +120,14 @@ func undefining(c ir.Change) ir.Change {
 	if !ok {
 		return c
 	}
-	return giving(mapped(added.Abilities, func(a ir.Ability) ir.Ability {
+	added.Abilities = mapped(added.Abilities, func(a ir.Ability) ir.Ability {
 		if static, ok := a.(ir.Static); ok && static.Defining {
 			static.Defining, static.Zones = false, mtg.Battlefield
 			return static
 		}
 		return a
-	}))
+	})
+	return added
 }
 
 // loss is what goes with "loses all other …".
@@ -166,6 +168,16 @@ func (s *scope) withLosses(l lasting) []ir.Change {
 	return changes
 }
 
+// protectedFromChosen grants protection from a colour that the granting ability knows and the granted one does not.
+func (s *scope) protectedFromChosen(also []ir.Ability, c ir.Choice) lasting {
+	const text = "protection from the chosen color"
+	rule := ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: ir.OfChosen{Choice: ir.Choice{Aspect: ir.Colors, Granted: true}}}
+	protection := ir.Keyword{Text: text, Name: "protection", Abilities: []ir.Ability{
+		ir.Static{Text: text, Zones: mtg.Battlefield, Effects: []ir.Continuous{rule}},
+	}}
+	return changing(ir.AddAbilities{Abilities: append(slices.Clip(also), protection), Chosen: &c})
+}
+
 // Abilities.
 func init() {
 	lastingPhrase.rule("<have> {granted}", func(list []ir.Ability) lasting { return changing(giving(list)).in(stative) })
@@ -177,6 +189,21 @@ func init() {
 		func(s *scope, first lasting, options [][]ir.Ability, d phrase[ir.Duration]) ir.Effect {
 			return s.oneOfThese(d, mapped(options, func(list []ir.Ability) lasting { return joined(first, changing(giving(list))) }))
 		})
+	lastingPhrase.rule("<have> [{granted} and] protection from {picked color}", func(s *scope, also []ir.Ability, c ir.Choice) lasting {
+		return s.protectedFromChosen(also, c).in(stative)
+	})
+	lastingPhrase.rule("<gain> [{granted} and] protection from {picked color}", (*scope).protectedFromChosen)
+	act.rule("<gain> {granted ability} or from the color of your choice {duration}", func(s *scope, other []ir.Ability, d phrase[ir.Duration]) ir.Effect {
+		s.agree(givesOnly(giving(other), "protection"))
+		option := func(bind func() lasting) ir.Effect { return s.noting(func() ir.Effect { return s.applied(d, bind) }) }
+		deeds := len(s.deeds)
+		choice := ir.OneOf{By: you, Options: []ir.Effect{
+			option(func() lasting { return changing(giving(other)) }),
+			option(func() lasting { return s.protectedFromChosen(nil, *s.choosing(ir.Colors)) }),
+		}}
+		s.deeds = s.deeds[:deeds]
+		return s.did("choose between", choice)
+	})
 	lastingPhrase.rule("<lose> {keyword name,and}", func(names []string) lasting { return changing(ir.RemoveAbilities{Keywords: names}) })
 	lastingPhrase.rule("<lose> all abilities", changing(ir.RemoveAbilities{All: true}))
 

@@ -18,7 +18,7 @@ var (
 func (s *scope) ofSubject(kind ir.EventKind, other ir.Filter) ir.Event {
 	s.agree(s.subject.head != playerHead)
 	s.onBattlefield(s.subject)
-	s.need(s.subject.det != indefinite, "it does not say which")
+	s.need(s.subject.det != indefinite || kind == ir.Regenerates && reads(s.matching(s.subject), s.isOutcome), "it does not say which")
 	return ir.Event{Kind: kind, Object: s.matching(s.subject), Other: other, Bind: ir.Roles{Object: s.subject.slot}}
 }
 
@@ -192,6 +192,14 @@ func init() {
 		defer s.about(s.fixed(s.subject), s.form)()
 		return throughUntap(s, p.ref, staysTapped(s, p))
 	})
+	forbidden.rule("untap more than {number} {noun} during (your|their) untap step(s)", func(s *scope, n int, what noun) []ir.Continuous {
+		s.agree(what.head == permanentHead && s.says("your", "untap") == (s.subject.ref == you))
+		return []ir.Continuous{ir.Rule{Kind: ir.MaxUntaps, For: s.bySubject("").Player, Amount: num(n), Other: what.filter()}}
+	})
+	statement.rule("untap {objects} during each other player's untap step", func(s *scope, o objects) []ir.Continuous {
+		s.need(o.ref == self || o.det == every && o.controller == you, "they may not be yours to untap")
+		return []ir.Continuous{ir.Rule{Kind: ir.UntapsAlways, For: s.matching(o)}}
+	})
 	statement.rule("you may choose not to untap {self} during your untap step", func(o objects) []ir.Continuous {
 		return []ir.Continuous{ir.Rule{Kind: ir.MayStayTapped, For: among(o.ref)}}
 	})
@@ -242,10 +250,13 @@ func init() {
 		e.Counter = stat.Counter
 		return forbidding(e)
 	})
-	forbidden.rule("be the target(s) of {objects}", func(s *scope, by objects) []ir.Continuous {
-		s.agree(by.zones == mtg.Stack)
+	forbidden.rule("be the target(s) of {objects} [or abilities from {noun}]", func(s *scope, by objects, source noun) []ir.Continuous {
+		s.agree(by.zones == mtg.Stack && (source.head == 0 || source.head == sourceHead && by.head == spellHead))
 		s.need(s.subject.zones&mtg.Stack == 0 && (s.subject.head != cardHead || s.subject.located()), "it does not say where they are")
 		rule := ir.Rule{Kind: ir.CantBeTargeted, For: s.matching(s.subject), Other: s.matching(by)}
+		if source.head != 0 {
+			rule.Other = or(rule.Other, and(or(is(ir.IsActivated), is(ir.IsTriggered)), has(ir.Source, source.filter())))
+		}
 		return []ir.Continuous{rule}
 	})
 

@@ -180,6 +180,11 @@ func init() {
 	leading := func(s *scope, c ir.Cond, a ir.Static) ir.Static { return s.conditioned(a, c) }
 	static.rule("as long as {condition}, {static}", leading)
 	static.rule("during {period}, {static}", leading)
+	static.rule("as long as you control exactly one {noun}, that {noun} {lasting,and}", func(s *scope, n, again noun, list []phrase[lasting]) ir.Static {
+		s.agree(sameFilter(n.filter(), again.filter()))
+		o := objects{noun: n}.as(all(n.filter(), has(ir.Controller, among(you))))
+		return ir.Static{If: ir.Compare{A: ir.Count{Of: o.ref}, Op: ir.Equal, B: one}, Effects: s.holds(o, list...)}
+	})
 	static.rule("{static}, where x is {amount}", func(s *scope, a ir.Static, x ir.Amount) ir.Static {
 		s.need(contains[ir.X](a), "X is defined and not used")
 		s.agree(s.at.start == 0 || s.at.passage.tokens[s.at.start-1].word != ",") // it is about the whole sentence
