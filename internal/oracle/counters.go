@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -88,6 +89,10 @@ func init() {
 		return s.removing(s.someNumber(q.min, most), kind, o)
 	})
 
+	act.rule("<remove> (those counters|all of them|them all) [from {self}]", func(s *scope, _ objects) ir.Effect {
+		return s.removing(nil, counters(s.countersJustCounted()), s.source(noun{}))
+	})
+
 	move := func(s *scope, n ir.Amount, kind ir.Stat, from, to objects) ir.Effect { // CR 122.5
 		s.need(!from.many && !to.many && !s.subject.many, "counters are moved between several things")
 		s.need(!sameRef(from.ref, to.ref) || from.ref == nil, "counters are moved to where they are")
@@ -134,6 +139,7 @@ func (s *scope) bearers(o objects) ir.Ref {
 
 // place puts counters of several kinds, or on several things, at once.
 func (s *scope) place(list []placement) ir.Effect {
+	s.scaledApart(len(list))
 	var puts []ir.PutCounters
 	for _, p := range list {
 		s.need(len(p.counters) == 1 || p.on.det != indefinite, "the counters could go on different things")
@@ -185,4 +191,14 @@ func (s *scope) getting(c ir.CounterAmount) ir.Effect {
 func (s *scope) putLike(like, o objects) ir.Effect {
 	s.need(like.zones != 0 && like.zones&mtg.Battlefield == 0, "the counters are still on a permanent")
 	return s.did("put counters", ir.PutCounters{By: s.actor(), On: s.bearers(o), Like: like.ref})
+}
+
+var countedOnSource = regexp.MustCompile(`(?i)\bif [^.,]* or more (\S+) counters on (?:it|this \w+), (?:you may )?$`)
+
+// countersJustCounted is the kind in "if there are three or more charge counters on it", where "it" can only be the source.
+func (s *scope) countersJustCounted() mtg.Counter {
+	m := countedOnSource.FindStringSubmatch(s.at.passage.text[:s.at.passage.tokens[s.at.start].at])
+	s.agree(m != nil)
+	s.need(!slices.ContainsFunc(s.mentions, func(m mention) bool { return m.ref != self && m.head != playerHead }), "it is not clear which counters are meant")
+	return s.counterNamed(m[1])
 }

@@ -34,6 +34,7 @@ func init() {
 		return s.hitting(nil, s.divideAmong(n, p))
 	})
 	act.rule("<deal> {hit,and}", func(s *scope, list []phrase[hit]) ir.Effect {
+		s.scaledApart(len(list))
 		return s.deal(func() []hit { return mapped(list, func(p phrase[hit]) hit { return p.bind(s) }) })
 	})
 	act.rule("<deal> {damage amount}", func(s *scope, n ir.Amount) ir.Effect { // "it deals 4 damage instead"

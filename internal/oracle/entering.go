@@ -59,6 +59,7 @@ func init() {
 			return ir.Amend{To: ir.Destination{Counters: []ir.CounterAmount{c}}}
 		})}
 	})
+	entryManner.rule("untapped", ir.Amend{To: ir.Destination{Untapped: true}})
 	entryManner.rule("{entry copy}", func(a ir.Amend) ir.Effect { return a })
 	entryCopy.rule("[?tapped] as a copy of {original} [[,] except {exception}]", func(tapped bool, of ir.Ref, except []ir.Change) ir.Amend {
 		return ir.Amend{To: ir.Destination{Tapped: tapped}, CopyOf: of, Except: except}

@@ -37,6 +37,14 @@ func init() {
 		s.agree(!s.offered)
 		return s.predicate(p, singular, change)
 	})
+	act.rule("<exchange> life totals [with {player}]", func(s *scope, other objects) ir.Effect { // CR 701.12c
+		s.need(s.subject.many == (other.det == 0) && !other.many, "an exchange is between two players")
+		players := s.actor()
+		if other.det != 0 {
+			players = union(players, s.refOf(other))
+		}
+		return s.did("exchange", ir.ExchangeLife{Players: players})
+	})
 	act.rule("<double> {whose} life total", func(s *scope, p objects) ir.Effect { // CR 701.10d
 		s.imperative()
 		return s.did("set life", ir.ChangeLife{By: s.refOf(p), How: ir.SetLife, Amount: times(num(2), s.playerStat(p, ir.Stat{Kind: ir.Life}))})
@@ -51,6 +59,13 @@ func init() {
 	drawSize.rule("that many cards plus {number}", func(s *scope, n int) ir.Amount { return plus(s.thatMuch(), num(n)) })
 	drawSize.rule("that many cards minus {number}", func(s *scope, n int) ir.Amount { return ir.Calc{Op: ir.Minus, A: s.thatMuch(), B: num(n)} })
 	drawSize.rule("up to {count} card(s)", func(s *scope, n ir.Amount) ir.Amount { return s.someNumber(zero, n) })
+	happening.rule("<draw> a card except the first one (you|they) draw in each of (your|their) draw steps", func(s *scope) events {
+		t, drawer := s.does(ir.Event{Kind: ir.Draws}, ir.PartyPlayer), among(s.eventSubject())
+		drawn := ir.History{Event: ir.Event{Kind: ir.Draws, Player: drawer}, Period: ir.ThisStep, Tally: ir.TallyEvents}
+		// A draw that would happen has not been counted yet.
+		first := ir.Compare{A: drawn, Op: ir.Equal, B: num(btoi(s.form != infinitive))}
+		return while(events{*t}, unless(both(during(mtg.Draw, drawer), first)))
+	})
 	act.rule("<draw> {draw amount}", func(s *scope, n ir.Amount) ir.Effect {
 		b := s.measured("draw", ir.Draw{By: s.actor(), Count: n}, n)
 		many := !isNumber(n, 1) || s.subject.many

@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 )
@@ -51,4 +52,10 @@ func (s *scope) someNumber(least, most ir.Amount) ir.Amount {
 	slot := s.newSlot()
 	s.notes = append(s.notes, ir.Bind{Slot: slot, Do: ir.ChooseNumber{By: s.actor(), Min: least, Max: most}})
 	return ir.Result{Slot: slot}
+}
+
+// scaledApart refuses a list in which only the last item has a multiplier, which could be about them all.
+func (s *scope) scaledApart(items int) {
+	said := strings.Count(s.at.passage.words(s.at.start, s.at.end), " for each ")
+	s.need(items == 1 || said == 0 || said >= items, `"for each" could be about one item of a list or all`)
 }

@@ -56,6 +56,7 @@ func init() {
 	act.rule("<turn> {objects} face up", alter(ir.TurnFaceUp))
 	act.rule("<turn> {objects} face down", alter(ir.TurnFaceDown))
 	act.rule("<remove> {objects} from combat", alter(ir.RemoveFromCombat))
+	act.rule("<remove> all damage (from|marked on) {objects}", alter(ir.RemoveDamage))
 	act.rule("<phase> out", func(s *scope) ir.Effect {
 		s.onBattlefield(s.subject)
 		return s.did("phase out", ir.Alter{How: ir.PhaseOut, What: s.refOf(s.subject)})

@@ -139,6 +139,14 @@ func init() {
 		return creation{Create: usual}
 	})
 	act.rule("<create> {creation,and}", (*scope).create)
+	happening.rule("<create> {objects}", func(s *scope, o objects) events {
+		s.agree(o.det == indefinite && slices.Contains(o.words, "token"))
+		t := s.involve(s.does(ir.Event{Kind: ir.Creates}, ir.PartyPlayer), ir.PartyObject, o)
+		if t.Batch > 0 && s.subject.det != definite {
+			t.Per = ir.PartyPlayer
+		}
+		return events{*t}
+	})
 	instructions.rule("for each [?other] {noun}, {clause}", (*scope).createForEach)
 	act.rule("<create> [your choice of] {creation;or}", func(s *scope, options []creation) ir.Effect {
 		s.need(!s.subject.many, "each player would choose their own kind")
@@ -230,6 +238,7 @@ func (s *scope) createForEach(other bool, n noun, p phrase[ir.Effect]) ir.Effect
 }
 
 func (s *scope) create(list []creation) ir.Effect {
+	s.scaledApart(len(list))
 	e, called := s.created(list[0]), list[0].called
 	for _, c := range list[1:] {
 		e.Also, called = append(e.Also, s.created(c)), noun{}

@@ -1,7 +1,10 @@
 package oracle
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // Choosing a colour, a type or a name.
@@ -12,6 +15,35 @@ func init() {
 	for _, aspect := range []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.BasicLandTypes, ir.LandTypes} {
 		valuePhrase.rule("a "+string(aspect), ir.ChooseValue{Into: ir.Choice{Aspect: aspect}})
 	}
+	valuePhrase.rule("a color other than {color,or}", func(list []mtg.Colors) ir.ChooseValue {
+		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.Colors}, Except: mapped(list, mtg.Colors.String)}
+	})
+	valuePhrase.rule("a creature type other than {subtype,or}", func(list []mtg.Subtype) ir.ChooseValue {
+		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.CreatureTypes}, Except: mapped(list, mtg.Subtype.String)}
+	})
+	valuePhrase.rule("a card type other than {card type,or}", func(list []mtg.Types) ir.ChooseValue {
+		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.CardTypes}, Except: mapped(list, mtg.Types.String)}
+	})
+	valuePhrase.rule("{color;or}", func(list []mtg.Colors) ir.ChooseValue {
+		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.Colors}, Among: mapped(list, mtg.Colors.String)}
+	})
+	valuePhrase.rule("{card type;or}", func(list []mtg.Types) ir.ChooseValue {
+		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.CardTypes}, Among: mapped(list, mtg.Types.String)}
+	})
+	valuePhrase.rule("{subtype;or}", func(s *scope, list []mtg.Subtype) ir.ChooseValue {
+		aspect := ir.CreatureTypes
+		if slices.Contains(mtg.BasicLandTypes[:], list[0]) {
+			aspect = ir.BasicLandTypes
+		}
+		for _, t := range list {
+			s.agree(t.Kind() == list[0].Kind() && (t.Kind() == mtg.CreatureKind || slices.Contains(mtg.BasicLandTypes[:], t)))
+		}
+		return ir.ChooseValue{Into: ir.Choice{Aspect: aspect}, Among: mapped(list, mtg.Subtype.String)}
+	})
+	valuePhrase.rule("a card name other than a {simple noun} name", func(s *scope, n noun) ir.ChooseValue {
+		s.agree(n.head == cardHead && !n.plural && len(n.filters) > 0)
+		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.Names}, Filter: not(and(n.filters...))}
+	})
 	valuePhrase.rule("(a|any) {simple noun} name", func(s *scope, n noun) ir.ChooseValue {
 		s.agree(n.head == cardHead && !n.plural)
 		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.Names}, Filter: and(n.filters...)}
