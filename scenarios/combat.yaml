@@ -184,3 +184,29 @@ until: {step: damage}
 expect:
   - {player: A, life: 21}
   - {player: B, life: 17}
+---
+name: A limit on attackers outranks their having to attack
+rules: [508.1c, 508.1d]
+cards:
+  - {name: Narrows, type: Artifact, text: No more than one creature can attack each combat.}
+  - {name: Berserker, type: Creature — Human, pt: 2/2, text: This creature attacks each combat if able.}
+players:
+  - {name: A, battlefield: [3 Berserker, Narrows]}
+  - {name: B}
+until: {step: main2}
+expect:
+  - {player: B, life: 18}
+---
+name: A creature may be exerted as it attacks
+rules: [508.1g, 701.43d]
+cards:
+  - {name: Sprinter, type: Creature — Human, pt: 1/1, text: "You may exert this creature as it attacks. When you do, it gets +2/+2 until end of turn."}
+players:
+  - {name: A, battlefield: [Sprinter], choices: [true]}
+  - {name: B}
+script:
+  - {step: attackers, attack: [Sprinter]}
+until: {turn: 3, step: upkeep}
+expect:
+  - {player: B, life: 17}
+  - {card: Sprinter, tapped: true}

@@ -128,3 +128,71 @@ script:
   - {player: B, cast: Shock, targets: [Tempter]}
 expect:
   - {player: B, card: Grizzly Bears}
+---
+name: An effect does not remove the ability that it gives
+rules: [613.1f]
+cards:
+  - {name: Feathers, type: Enchantment — Aura, text: "Enchant creature\nEnchanted creature has flying and loses all other abilities."}
+  - {name: Brute, type: Creature — Ogre, pt: 3/3, text: Trample}
+players:
+  - {name: A, battlefield: [Brute, Feathers]}
+  - {name: B}
+expect:
+  - {card: Brute, has: [flying], lacks: [trample]}
+---
+name: A permanent that is no longer a creature has no power or toughness
+rules: [208.3]
+cards:
+  - {name: Root, cost: "{0}", type: Enchantment — Aura, text: "Enchant permanent\nEnchanted permanent is a colorless Forest land."}
+players:
+  - {name: A, battlefield: [Hill Giant], hand: [Root]}
+  - {name: B}
+script:
+  - {cast: Root, targets: [Hill Giant]}
+expect:
+  - {card: Hill Giant, pt: 0/0, is: [land], is_not: [creature]}
+---
+name: An emblem's ability applies to what comes later, and outlasts its source
+rules: [114.4]
+cards:
+  - {name: Marshal, type: Legendary Planeswalker — Gideon, loyalty: 4, text: "−4: You get an emblem with \"Creatures you control get +1/+1.\""}
+players:
+  - {name: A, battlefield: [Marshal, 2 Forest], hand: [Grizzly Bears]}
+  - {name: B}
+script:
+  - {activate: "-4"}
+  - {cast: Grizzly Bears}
+expect:
+  - {zone: graveyard, card: Marshal}
+  - {card: Grizzly Bears, pt: 3/3}
+---
+name: A granted ability keeps the colour that was chosen for it
+rules: [702.16b]
+cards:
+  - {name: Shelter, cost: "{0}", type: Instant, text: Target creature gains protection from the color of your choice until end of turn.}
+players:
+  - {name: A, battlefield: [Mountain], hand: [Shock]}
+  - {name: B, battlefield: [Grizzly Bears], hand: [Shelter], choices: [red]}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {player: B, cast: Shelter, targets: [Grizzly Bears]}
+expect:
+  - {card: Grizzly Bears, damage: 0}
+  - {zone: graveyard, card: Shock}
+---
+name: Hexproof from a colour is lost with hexproof
+rules: [702.11e]
+cards:
+  - {name: Wary, type: Creature — Knight, pt: 2/2, text: Hexproof from red}
+  - {name: Expose, cost: "{0}", type: Instant, text: Creatures your opponents control lose hexproof until end of turn.}
+  - {name: Singe, cost: "{R}", type: Instant, text: Singe deals 2 damage to target creature.}
+players:
+  - {name: A, battlefield: [Mountain], hand: [Expose, Singe]}
+  - {name: B, battlefield: [Wary]}
+script:
+  - {expect: [{player: A, cannot_cast: Singe}]}
+  - {cast: Expose}
+  - {resolve: all}
+  - {cast: Singe, targets: [Wary]}
+expect:
+  - {zone: graveyard, card: Wary}

@@ -153,3 +153,118 @@ script:
 expect:
   - {player: A, life: 20}
   - {player: A, zone: hand, count: 0}
+---
+name: A permanent does not add to the counters that it enters with
+rules: [122.6, 614.12]
+cards:
+  - {name: Grower, cost: "{0}", type: Creature — Fungus, pt: 1/1, text: "This creature enters with a +1/+1 counter on it.\nIf one or more +1/+1 counters would be put on a creature you control, twice that many +1/+1 counters are put on it instead."}
+players:
+  - {name: A, hand: [2 Grower]}
+  - {name: B}
+script:
+  - {cast: Grower}
+  - {cast: Grower}
+expect:
+  - {zone: battlefield, card: Grower, pt: 2/2, count: 1}
+  - {zone: battlefield, card: Grower, pt: 3/3, count: 1}
+---
+name: What doubles the counters of effects doubles loyalty on entering, but not a loyalty cost
+rules: [306.5b, 606.4]
+cards:
+  - {name: Plenty, type: Enchantment, text: "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead."}
+  - {name: Sage, cost: "{0}", type: Legendary Planeswalker — Jace, loyalty: 3, text: "+1: You gain 1 life."}
+players:
+  - {name: A, battlefield: [Plenty], hand: [Sage]}
+  - {name: B}
+script:
+  - {cast: Sage}
+  - {activate: "+1"}
+expect:
+  - {card: Sage, counters: {loyalty: 7}}
+---
+name: A type chosen on entering counts for the replacement effects that come after
+rules: [614.12, 616.1f]
+cards:
+  - {name: Mimic, cost: "{0}", type: Creature — Shapeshifter, pt: 1/1, text: "As this creature enters, choose a creature type.\nThis creature is the chosen type in addition to its other types."}
+  - {name: Warren, type: Enchantment, text: Each Goblin creature you control enters with an additional +1/+1 counter on it.}
+players:
+  - {name: A, battlefield: [Warren], hand: [Mimic], choices: [Goblin]}
+  - {name: B}
+script:
+  - {cast: Mimic}
+expect:
+  - {card: Mimic, pt: 2/2, is: [Goblin]}
+---
+name: An entering permanent is not another spell than the one that it was
+rules: [400.7d]
+cards:
+  - {name: Hothead, cost: "{0}", type: Creature — Giant, pt: 4/4, text: "This creature enters with two -1/-1 counters on it unless you've cast another creature spell this turn."}
+players:
+  - {name: A, hand: [2 Hothead]}
+  - {name: B}
+script:
+  - {cast: Hothead}
+  - {cast: Hothead}
+expect:
+  - {zone: battlefield, card: Hothead, pt: 2/2, count: 1}
+  - {zone: battlefield, card: Hothead, pt: 4/4, count: 1}
+---
+name: The next time that a chosen source deals damage is all that it deals at once
+rules: [609.7a, 615.8]
+cards:
+  - {name: Deflect, cost: "{0}", type: Instant, text: "The next time a source of your choice would deal damage this turn, prevent that damage."}
+  - {name: Quake, cost: "{0}", type: Sorcery, text: Quake deals 2 damage to each creature and each player.}
+players:
+  - {name: A, hand: [Quake]}
+  - {name: B, battlefield: [2 Grizzly Bears], hand: [Deflect], choices: [Quake]}
+script:
+  - {cast: Quake}
+  - {player: B, cast: Deflect}
+expect:
+  - {zone: battlefield, card: Grizzly Bears, count: 2}
+  - {player: B, life: 20}
+---
+name: Prevention for a creature spell goes on for the creature
+rules: [400.7c]
+cards:
+  - {name: Deflect, cost: "{0}", type: Instant, text: "The next time a source of your choice would deal damage to you this turn, prevent that damage."}
+  - {name: Raider, cost: "{0}", type: Creature — Orc, pt: 3/3, text: Haste}
+players:
+  - {name: A, hand: [Raider]}
+  - {name: B, hand: [Deflect], choices: [Raider]}
+script:
+  - {cast: Raider}
+  - {player: B, cast: Deflect}
+  - {player: A, step: attackers, attack: [Raider]}
+until: {step: main2}
+expect:
+  - {card: Raider, tapped: true}
+  - {player: B, life: 20}
+---
+name: A shield counter stops the damage of several sources at once
+rules: [122.1c]
+players:
+  - {name: A, battlefield: [{card: Hill Giant, counters: {shield: 2}}]}
+  - {name: B, battlefield: [2 Grizzly Bears]}
+script:
+  - {step: attackers, attack: [Hill Giant]}
+  - {step: blockers, block: [{card: Grizzly Bears, attacker: Hill Giant}, {card: Grizzly Bears, attacker: Hill Giant}]}
+until: {step: main2}
+expect:
+  - {card: Hill Giant, damage: 0, counters: {shield: 1}}
+---
+name: A player chooses which of several sources a shield stops
+rules: [615.7]
+cards:
+  - {name: Salve, cost: "{0}", type: Instant, text: Prevent the next 2 damage that would be dealt to any target this turn.}
+  - {name: Leech, type: Creature — Leech, pt: 2/2, text: Lifelink}
+players:
+  - {name: A, battlefield: [Grizzly Bears, Leech]}
+  - {name: B, hand: [Salve], choices: [Leech]}
+script:
+  - {step: attackers, attack: [Grizzly Bears, Leech]}
+  - {player: B, cast: Salve, targets: [B]}
+until: {step: main2}
+expect:
+  - {player: A, life: 20}
+  - {player: B, life: 18}

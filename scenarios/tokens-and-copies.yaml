@@ -83,3 +83,17 @@ script:
 expect:
   - {player: B, life: 18}
   - {card: Treasure, count: 0}
+---
+name: Two kinds of token enter at the same time
+rules: [603.2c]
+cards:
+  - {name: Picnic, cost: "{0}", type: Sorcery, text: Create a 1/1 white Soldier creature token and a Food token.}
+  - {name: Host, type: Enchantment, text: "Whenever one or more tokens you control enter, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Host], hand: [Picnic]}
+  - {name: B}
+script:
+  - {cast: Picnic}
+expect:
+  - {zone: battlefield, token: true, count: 2}
+  - {player: A, life: 21}

@@ -139,3 +139,61 @@ script:
   - {cast: Shock, targets: [Jailer]}
 expect:
   - {player: B, card: Grizzly Bears, pt: 2/2}
+---
+name: A permanent that has left does not trigger on the damage that it deals
+rules: [603.2, 113.6]
+cards:
+  - {name: Cinder, type: Creature — Elemental, pt: 1/1, text: "Whenever this creature deals damage, you gain 5 life.\n{T}: This creature deals 1 damage to any target.\nSacrifice this creature: It deals 1 damage to any target."}
+players:
+  - {name: A, battlefield: [Cinder]}
+  - {name: B}
+script:
+  - {activate: "{T}", targets: [B]}
+  - {resolve: all}
+  - {activate: Sacrifice, targets: [B]}
+expect:
+  - {player: A, life: 25}
+  - {player: B, life: 18}
+---
+name: A state that lasts only during a resolution triggers
+rules: [603.8]
+cards:
+  - {name: Miser, type: Enchantment, text: "When you have no cards in hand, you gain 3 life."}
+  - {name: Rethink, cost: "{0}", type: Sorcery, text: "Discard your hand, then draw two cards."}
+players:
+  - {name: A, battlefield: [Miser], hand: [Rethink, Forest]}
+  - {name: B}
+script:
+  - {cast: Rethink}
+expect:
+  - {player: A, life: 23}
+  - {player: A, zone: hand, count: 2}
+---
+name: A creature that dies together with its Aura was enchanted
+rules: [603.10a]
+cards:
+  - {name: Mourner, type: Artifact, text: "Whenever an enchanted creature dies, you gain 1 life."}
+  - {name: Ribbon, type: Enchantment — Aura, text: Enchant creature}
+  - {name: Purge, cost: "{0}", type: Sorcery, text: Destroy all enchantments and all creatures.}
+players:
+  - {name: A, battlefield: [Mourner, Grizzly Bears, Ribbon], hand: [Purge]}
+  - {name: B}
+script:
+  - {cast: Purge}
+expect:
+  - {player: A, life: 21}
+---
+name: An ability triggers an additional time only for the stated cause
+rules: [603.2d]
+cards:
+  - {name: Organ, type: Artifact, text: "If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
+  - {name: Greeter, cost: "{0}", type: Creature — Human, pt: 1/1, text: "When this creature enters, you gain 1 life.\nWhen this creature dies, you gain 10 life."}
+players:
+  - {name: A, battlefield: [Organ, Mountain], hand: [Greeter, Shock]}
+  - {name: B}
+script:
+  - {cast: Greeter}
+  - {resolve: all}
+  - {cast: Shock, targets: [Greeter]}
+expect:
+  - {player: A, life: 32}

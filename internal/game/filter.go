@@ -134,6 +134,9 @@ func (l *linker) filter(filter ir.Filter) test {
 	}
 }
 
+// hexproofFrom counts as hexproof for what looks for that keyword or removes it (CR 702.11e).
+const hexproofFrom = "hexproof from"
+
 // predicate links a filter that is not a mask test.
 func (l *linker) predicate(filter ir.Filter) test {
 	switch p := filter.(type) {
@@ -158,6 +161,9 @@ func (l *linker) predicate(filter ir.Filter) test {
 		return func(_ *Game, _ *frame, o *Object) bool { return o.now.Colors&p.Colors != 0 }
 	case ir.HasKeyword:
 		l.read(readAbilities)
+		if builtInKeyword(p.Keyword) == Hexproof {
+			return func(_ *Game, _ *frame, o *Object) bool { return o.has(Hexproof) || o.now.HasKeyword(hexproofFrom) }
+		}
 		if bit := builtInKeyword(p.Keyword); bit != 0 {
 			return func(_ *Game, _ *frame, o *Object) bool { return o.has(bit) }
 		}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -47,7 +48,7 @@ func (g *Game) Describe(id ID) string {
 	case o.is(isAbility):
 		return fmt.Sprintf("%s's ability %q", g.Describe(o.spell.self), o.spell.ability.text)
 	case o.now.Name == "":
-		return "a face-down " + o.now.Types.String()
+		return "a nameless " + cmp.Or(o.now.Types.String(), "card")
 	default:
 		return o.now.Name
 	}
