@@ -47,7 +47,7 @@ func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, whe
 	}
 	for face := first; face <= last; face++ {
 		t := o.def.faces[face]
-		if first < last && permit.isOwn(o) && !slices.Contains(t.abilities, permit.from) { // CR 601.3e
+		if first < last && !g.coversFace(permit, o, t) {
 			continue
 		}
 		if t.Types&mtg.Land != 0 && w.Lands && o.zone != mtg.Command {
@@ -60,6 +60,31 @@ func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, whe
 		}
 	}
 	return list
+}
+
+// coversFace says whether the card would have its own permission if it were only this face (CR 601.3e).
+func (g *Game) coversFace(permit *active, o *Object, face *Traits) bool {
+	switch {
+	case permit.self != o.id || permit.saved != nil:
+		return true
+	case permit.from.grant == nil:
+		return slices.Contains(face.abilities, permit.from)
+	}
+	gives := func(c *change) bool { return slices.Contains(c.abilities, held{ability: permit.from.ability}) }
+	source := g.Object(permit.from.grant.source)
+	for _, h := range source.now.abilities {
+		for _, c := range h.effects {
+			if c.fits != nil && slices.ContainsFunc(c.changes, gives) {
+				f, now := g.pushOwn(h, source), o.now
+				o.now = face
+				fits := c.fits(g, f, o)
+				o.now = now
+				g.pop()
+				return fits
+			}
+		}
+	}
+	return true
 }
 
 // isOwn says whether the effect is that of an ability printed on the card.
@@ -99,7 +124,12 @@ func (g *Game) plainlyUncastable(s Seat, o *Object, t *Traits, w *way, when timi
 		when == instantTime && t.Types&mtg.Instant == 0 && t.Keywords&Flash == 0 && !w.Flash && g.rules&castWithFlash == 0 {
 		return true
 	}
-	return w.cost == nil && g.events[costChanges] == 0 && !t.cheaper && t.ManaValue > g.supply(s).most+len(g.pool)
+	return w.cost == nil && g.tooDear(s, t)
+}
+
+// tooDear is a shortcut for a mana cost that is more than the player could make, and that nothing reduces.
+func (g *Game) tooDear(s Seat, t *Traits) bool {
+	return !t.cheaper && g.events[costChanges] == 0 && t.ManaValue > g.supply(s).most+len(g.pool) && g.reasons == nil && !g.cfg.NoCaches
 }
 
 // appendCasts lists the ways to cast one face, at its usual cost and at each alternative cost. It judges the card as the
@@ -109,10 +139,10 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 	card, considering := *o, g.considering
 	o.zone, o.controller, o.face, o.spell, g.considering = mtg.Stack, s, a.face, &g.probe, true
 	g.consider(o, &card, a.Face)
+	priced := a.permit.continuous != nil && a.permit.way.cost != nil
 	var buffer [3]active
 	alts := append(buffer[:0], active{})
 	if g.mayApply(altCosts, evCasts, o) {
-		priced := a.permit.continuous != nil && a.permit.way.cost != nil
 		g.eachApplying(altCosts, &event{kind: evCasts, player: s, object: o, from: card.zone}, o, func(alt *active, _ *frame) bool {
 			// Only one alternative cost applies (CR 118.9a), and flash is bought only when it is needed.
 			if alt.way.cost != nil && !priced || alt.way.cost == nil && when == instantTime {
@@ -127,7 +157,7 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 		} else if i > 0 {
 			g.consider(o, &card, a.Face)
 		}
-		if g.castable(s, o, &a, when) {
+		if (i > 0 || priced || !g.tooDear(s, o.now)) && g.castable(s, o, &a, when) {
 			list = append(list, a)
 		}
 	}

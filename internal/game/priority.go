@@ -58,7 +58,9 @@ func (g *Game) list(list []Action, s Seat, when timing) []Action {
 	list = append(list, Action{Kind: Pass})
 	if !g.splitSecond() {
 		for _, id := range g.Zone(mtg.Hand, s) {
-			list = g.appendPlays(list, s, g.Object(id), &byTheRules, when)
+			if o := g.Object(id); when != instantTime || g.mayHaveFlash(o) {
+				list = g.appendPlays(list, s, o, &byTheRules, when)
+			}
 		}
 		for _, id := range g.Zone(mtg.Command, s) {
 			if o := g.Object(id); o.is(isCommander) && o.owner == s {
@@ -82,6 +84,12 @@ func (g *Game) list(list []Action, s Seat, when timing) []Action {
 		list = slices.DeleteFunc(list, func(a Action) bool { return slices.Contains(g.refused, refusal{g.version, a.key()}) })
 	}
 	return list
+}
+
+// mayHaveFlash is false if the card's owner could certainly not play it from their hand at the time of an instant.
+func (g *Game) mayHaveFlash(o *Object) bool {
+	return o.isType(mtg.Instant) || o.has(Flash) || o.now.ownClasses&altCosts.bit() != 0 || o.is(layered) || len(o.def.faces) > 1 ||
+		g.rules&castWithFlash != 0 || g.events[altCosts]|g.events[grants] != 0 || g.cfg.NoCaches
 }
 
 // splitSecond is CR 702.61a.

@@ -1,7 +1,7 @@
 package game
 
 // reclaimAfter is how many rows are gone before they are looked through.
-const reclaimAfter = 24
+const reclaimAfter = 48
 
 // reclaim frees the rows of objects that are gone and that nothing refers to. It runs between turns, when the stack is
 // empty and no rule holds a row.

@@ -121,7 +121,7 @@ func (t *Traits) summarize() {
 			t.activatesIn |= h.zones
 		}
 	}
-	t.cheaper = t.cheaper || t.Keywords&(Convoke|Improvise|Delve) != 0 || t.ownClasses&(altCosts.bit()|costChanges.bit()) != 0
+	t.cheaper = t.cheaper || t.Keywords&(Convoke|Improvise|Delve) != 0 || t.ownClasses&costChanges.bit() != 0
 	if !plain {
 		t.plainMana = 0
 	}
