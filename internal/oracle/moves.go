@@ -19,7 +19,14 @@ type placing func(verb string) ir.Effect
 // move does a Move to some objects. The verb is what "… this way" will call it.
 func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 	m.By, m.What = s.actor(), s.selected(o)
-	s.need(o.slot == 0 || !reads(m.To, func(slot ir.Slot) bool { return slot == o.slot }), "each arrives in a way of its own")
+	if m.Verb == ir.Put && s.mayHaveMissedBattlefield(o) {
+		each := s.newSlot()
+		m.What = all(among(o.ref), ir.Where{Slot: each, Cond: still(bound(each), in(mtg.Battlefield))})
+		if !o.many { // a choice of one, which is not made if it is elsewhere
+			m.What = ir.Pick{By: s.agent(), From: m.What, Min: one, Max: one}
+		}
+	}
+	s.sure(o.slot == 0 || !reads(m.To, func(slot ir.Slot) bool { return slot == o.slot }), "each arrives in a way of its own")
 	if _, attached := o.ref.(ir.Related); attached { // it is still "it" if the move fails
 		s.forget(o.ref)
 		o = s.note(o, o.ref)
@@ -40,6 +47,30 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 		return s.shared(verb, m, o, m.To.Zone, ir.Controller)
 	}
 	return s.shared(verb, m, o, m.To.Zone, tieToActor(o))
+}
+
+// mayHaveMissedBattlefield reports whether a phrase means a permanent, while its slot could follow the card elsewhere: a
+// card that was to be put onto the battlefield, or a source that the ability may have happened to sacrifice.
+func (s *scope) mayHaveMissedBattlefield(o objects) bool {
+	if o.det != definite {
+		return false
+	}
+	if o.ref != self {
+		return o.zones == mtg.Battlefield && (o.wasCard || o.head == cardHead) && s.wasMoved(o.ref)
+	}
+	where := o.zones
+	for _, m := range s.mentions {
+		if m.ref == self && m.zones != 0 {
+			where = m.zones
+		}
+	}
+	if where != 0 || s.zones != 0 || o.head != permanentHead || s.face.isSpell() && !s.granted {
+		return where == mtg.Battlefield && s.wasMoved(self)
+	}
+	return slices.ContainsFunc(s.deeds, func(d deed) bool {
+		moved := d.what != nil && d.what.head == permanentHead && d.what.zones&mtg.Battlefield == 0 && d.what.zones != 0
+		return moved && !d.known && d.step < len(s.steps) && s.selfCouldBe(d.what.noun)
+	})
 }
 
 // put is "put", "return" and "exile".

@@ -149,7 +149,7 @@ func (s *scope) selected(o objects) ir.Ref {
 		}
 		own := o.zones&mtg.Library == 0 && sameFilter(o.owner, among(chooser))
 		seen := slices.ContainsFunc(s.deeds, func(d deed) bool { return d.what != nil && d.what.wholeZone })
-		s.need(own || seen || isNumber(o.max, 1) && contains[ir.Bound](o.filters), "a player chooses among cards that they cannot see")
+		s.sure(own || seen || isNumber(o.max, 1) && contains[ir.Bound](o.filters), "a player chooses among cards that they cannot see")
 	}
 	return s.pick(s.remaining(o), s.agent())
 }

@@ -21,6 +21,8 @@ func init() {
 			return s.affected("choose", ir.Choose{By: you, What: s.refOf(o)}, o, 0)
 		}
 		s.need(o.det != every, "there is nothing to choose")
+		_, after := s.sentenceAround()
+		s.need(!s.offering || !hasWord(after, "pay"), "the player could choose more than they can pay for")
 		what := s.selectedOrPlayers(o)
 		o.det = indefinite
 		return s.shared("choose", ir.Choose{By: s.actor(), What: what}, o, 0, tieToActor(o))

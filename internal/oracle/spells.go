@@ -38,10 +38,10 @@ func init() {
 	copies.rule("twice", num(2))
 	copies.rule("{count} times", nil)
 	copies.rule("{multiplier}", nil)
-	act.rule("<copy> {objects} [{copies}] [?and [you] may choose (new targets|a new target) for (the|that) copy(s)]",
-		func(s *scope, o objects, n ir.Amount, retarget bool) ir.Effect {
+	act.rule("<copy> {objects} [{copies}] [[,] except [that] {exception}] [?[,] and [you] may choose (new targets|a new target) for (the|that) copy(s)]",
+		func(s *scope, o objects, n ir.Amount, except []ir.Change, retarget bool) ir.Effect {
 			s.need(o.zones != mtg.Battlefield && (o.zones != 0 || o.ref == self || o.head == abilityHead), "it is not a spell, an ability or a card")
-			c := ir.Copy{By: s.actor(), What: s.selected(o), Count: scaled(one, n), NewTargets: retarget}
+			c := ir.Copy{By: s.actor(), What: s.selected(o), Count: scaled(one, n), Except: except, NewTargets: retarget}
 			made := o.as(nil)
 			made.det, made.many, made.within = indefinite, o.many || n != nil, nil
 			mentions := len(s.mentions)
@@ -95,31 +95,26 @@ func init() {
 func (s *scope) playNow(way ir.Way, o objects, free bool) ir.Effect {
 	s.agree(s.duration == nil && !o.wholeZone && o.det != several)
 	_, after := s.sentenceAround()
-	s.need(!hasWord(after, "if") || !hasWord(after, "spell"), "a condition on the spell would be judged of the card")
+	s.sure(!hasWord(after, "if") || !hasWord(after, "spell"), "a condition on the spell would be judged of the card")
 	if free {
 		way.Cost = ir.Seq{}
 	}
 	if o.head == spellHead && o.det != definite && way.Spell == nil {
 		o, way.Spell = s.cardsFor(o)
 	}
-	s.need(o.zones&(mtg.Battlefield|mtg.Stack) == 0 || o.ref == self || o.head != cardHead && s.isCopies(o), "it is not a card that could be cast")
+	s.need(o.head != sourceHead && (o.zones&(mtg.Battlefield|mtg.Stack) == 0 || o.ref == self), "it is not a card that could be cast")
 	if o.bare { // "you may cast spells from among them"
 		o.det, o.min = indefinite, zero
 	}
 	if o.det == definite && o.many && s.offering { // each is a spell of its own, to be cast or not
 		o = s.someOf(quantity{zero, nil}, o)
 	}
-	s.need(o.det == indefinite || !o.many, "it could mean all of them or any")
+	s.sure(o.det == indefinite || !o.many, "it could mean all of them or any")
 	verb := "cast"
 	if way.Lands {
 		verb = "play"
 	}
 	return s.affected(verb, ir.Play{By: s.actor(), What: s.selected(o), Way: way}, o, mtg.Stack)
-}
-
-func (s *scope) isCopies(o objects) bool {
-	d, ok := s.deedOf("copy")
-	return ok && sameRef(d.what.ref, o.ref) && o.zones != mtg.Stack
 }
 
 // cardsFor splits "an instant spell from your hand" into the cards there and what the spell must be (CR 601.3e).
