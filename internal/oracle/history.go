@@ -86,7 +86,9 @@ func init() {
 	fact.rule("no {noun} {history}", func(s *scope, n noun, p phrase[ir.Cond]) ir.Cond {
 		return unless(s.occurredTo(objects{noun: n, det: indefinite, min: one, max: one}, past, p))
 	})
-	fact.rule("no spells were cast {since}", func(p ir.Period) ir.Cond { return unless(occurred(events{{Event: ir.Event{Kind: ir.Casts}}}, p)) })
+	fact.rule("no spells were cast {since}", func(p ir.Period) ir.Cond { // the first turn has no last turn
+		return both(occurred(stepBegins(mtg.WholeTurn, nil), p), unless(occurred(events{{Event: ir.Event{Kind: ir.Casts}}}, p)))
+	})
 	fact.rule("you had {objects} {happening} {since}", func(s *scope, o objects, h phrase[events], p ir.Period) ir.Cond {
 		list := s.recall(o, infinitive, h)
 		s.need(o.controller == you || slices.ContainsFunc(list, func(t ir.Trigger) bool { return contains[ir.You](t) }), "it does not say what you had to do with it")

@@ -47,6 +47,7 @@ type noun struct {
 	chooser  ir.Ref
 	group    ir.Group
 	oneOwner bool // "from an opponent's graveyard"
+	perOwner bool // "from each graveyard"
 }
 
 // chosenTogether is the constraint on choosing several.

@@ -104,12 +104,15 @@ func (s *scope) matching(o objects) ir.Filter {
 	return o.filter()
 }
 
+const choiceForEach = "there is a choice from the cards of each player"
+
 // pick is the things that an action is done to, which a player chooses if the phrase leaves a choice.
 func (s *scope) pick(o objects, by ir.Ref) ir.Ref {
 	if o.det != indefinite {
 		return s.refOf(o)
 	}
 	s.need(o.located(), "it does not say where the cards are")
+	s.need(!o.perOwner, choiceForEach)
 	s.need(!o.summed, "it could be one of them or one of each")
 	p := ir.Pick{By: by, Random: o.random, From: ir.All{Filter: o.filter()}, Min: o.min, Max: o.max, Group: o.chosenTogether()}
 	if o.within != nil && o.description() == nil {
@@ -250,6 +253,7 @@ func (s *scope) target(q quantity, other bool, n noun) objects {
 	s.agree(n.plural == q.many() && !n.summed)
 	s.need(n.located(), "it does not say where the target is")
 	s.need(!n.random, "a target is chosen at random")
+	s.need(!n.perOwner, choiceForEach)
 	if other {
 		n = s.otherThan(n, true)
 	}

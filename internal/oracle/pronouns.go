@@ -143,7 +143,7 @@ func (s *scope) source(called noun) objects {
 	if !s.granted && s.keyword == "" {
 		o.types |= s.face.Types & mtg.CardTypes
 	}
-	if s.face.isSpell() && !s.granted && called.head != cardHead && called.head != permanentHead {
+	if s.face.isSpell() && !s.granted && s.keyword == "" && called.head != cardHead && called.head != permanentHead {
 		o.head = spellHead
 	}
 	return s.mention(o)

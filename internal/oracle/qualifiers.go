@@ -15,6 +15,7 @@ type place struct {
 	zones  mtg.Zones
 	whose  *objects // nil for anyone's
 	single bool     // "a single graveyard"
+	each   bool     // "each graveyard"
 }
 
 func (p place) owner(s *scope) ir.Filter {
@@ -85,6 +86,7 @@ func located(p place) qualifier {
 		}
 		s.agree(n.head == permanentHead && p.zones == mtg.Battlefield || n.head == cardHead && p.zones != mtg.Battlefield)
 		n.placed, n.zones, n.owner = true, p.zones, p.owner(s)
+		n.perOwner = p.each || p.whose != nil && p.whose.det == every && !p.whose.plural
 		n.oneOwner = p.whose != nil && p.whose.det == indefinite
 		if p.single {
 			n.group.Same = ir.Owners
@@ -272,7 +274,8 @@ func init() {
 	}
 	placePhrase.rule("{whose} {zone,or}", ownedPlace)
 	placePhrase.rule("{whose} {zone;and/or}", ownedPlace)
-	placePhrase.rule("(a|any|all|each) {zone}", func(z mtg.Zones) place { return place{zones: z} })
+	placePhrase.rule("(a|any|all) {zone}", func(z mtg.Zones) place { return place{zones: z} })
+	placePhrase.rule("each {zone}", func(z mtg.Zones) place { return place{zones: z, each: true} })
 	placePhrase.rule("graveyards", place{zones: mtg.Graveyard})
 	placePhrase.rule("a single graveyard", place{zones: mtg.Graveyard, single: true})
 	placePhrase.rule("exile", place{zones: mtg.Exile})
