@@ -317,3 +317,17 @@ script:
   - {activate: Equip, targets: [Ox]}
   - {resolve: all}
   - {expect: [{card: Strap, attached_to: Ox}, {player: A, cannot_activate: Equip}]}
+---
+name: A cost that takes more cards than there are cannot be paid
+rules: [118.3]
+cards:
+  - {name: Furnace, type: Artifact, text: "Exile the top two cards of your library: You gain 1 life."}
+  - {name: Prism, type: Artifact, text: "Sacrifice a green creature and a white creature: You gain 1 life."}
+  - {name: Hybrid, cost: "{G}{W}", type: Creature — Elf, pt: 1/1}
+players:
+  - {name: A, battlefield: [Furnace, Prism, Hybrid], library: [3 Wastes]}
+  - {name: B}
+script:
+  - {activate: Exile the top}
+  - {resolve: all}
+  - {expect: [{player: A, life: 21, cannot_activate: Exile the top}, {player: A, cannot_activate: Sacrifice a green}]}

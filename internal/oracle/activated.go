@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -58,7 +59,21 @@ func (s *scope) activatedWith(a ir.Activated, rules []phrase[activation], body f
 	s.restrict(&a, rules)
 	s.need(a.MinX == 0 || costHasX, undefinedX)
 	a.Zones = cmp.Or(s.zones, mtg.Battlefield)
+	s.need(a.Zones != mtg.Battlefield || !onlyArrives(a), "it is not clear where the ability works")
 	return s.finished(a)
+}
+
+// onlyArrives reports whether an ability puts its source onto the battlefield without having moved it away, so that it
+// must work from another zone (CR 113.6m).
+func onlyArrives(a ir.Activated) bool {
+	arrives, leaves := false, false
+	inspect(a, func(n any) {
+		m, _ := n.(ir.Move)
+		if several, _ := m.What.(ir.Union); m.What == self || slices.Contains(several.Of, self) {
+			arrives, leaves = arrives || m.To.Zone == mtg.Battlefield, leaves || m.To.Zone != mtg.Battlefield
+		}
+	})
+	return arrives && !leaves
 }
 
 // restrictedKeyword is "Equip {0}. Activate only once each turn."

@@ -99,7 +99,7 @@ func (s *scope) permitted(way ir.Way, o objects, from []place) permission {
 	for _, place := range from {
 		where, zones = or(where, noun{zones: place.zones, owner: place.owner(s)}.filter()), zones|place.zones
 	}
-	if p.Cards = all(among(p.Cards), where); o.ref == self && s.subject.ref == you && len(s.steps) == 0 && o.zones == 0 { // CR 113.6f
+	if p.Cards = all(among(p.Cards), where); o.ref == self && s.subject.ref == you && len(s.steps) == 0 && o.zones == 0 { // CR 113.6b
 		s.zones = zones
 	}
 	return p
