@@ -21,7 +21,7 @@ func (p *play) fitting(d *deed, seat game.Seat, actions []game.Action, byCost bo
 		}
 	}
 	if cost, _, hasCost := strings.Cut(d.ability, ":"); found == nil && byCost && d.verb == activate && hasCost && p.sourcesOf(d, seat) == nil {
-		return p.fitting(&deed{verb: activate, card: d.card, ability: cost + ":"}, seat, actions, false)
+		return p.fitting(&deed{verb: activate, card: d.card, ability: cost + ":", keywordCost: cost}, seat, actions, false)
 	}
 	if d.verb == cast {
 		slices.SortStableFunc(found, func(a, b int) int { return min(len(actions[a].Using()), 1) - min(len(actions[b].Using()), 1) })
@@ -47,6 +47,9 @@ func (p *play) fits(d *deed, a *game.Action) bool {
 	}
 	if d.verb == addMana {
 		return a.Kind == game.ActivateMana
+	}
+	if d.keywordCost != "" && a.Using() != "" && strings.HasSuffix(p.key(a.Text()), " "+p.key(d.keywordCost)) {
+		return true
 	}
 	return p.key(a.Using()) == p.key(d.ability) || p.beginsWith(a.Text(), d.ability, a.Object)
 }

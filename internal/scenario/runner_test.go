@@ -117,6 +117,7 @@ func TestMoves(t *testing.T) {
 		{"script: [{cast: Recall}, {cast: Shock, targets: B, once_resolved: Recall}, {expect: {zone: stack, count: 1}}]", Pass, ""},
 		{"script: [{cast: Recall}, {cast: Shock, targets: B}, {resolve: 1}, {expect: {zone: stack, card: Recall, count: 1}}]", Pass, ""},
 		{"script: [{activate: '{R}: Worded otherwise'}]\nexpect: [{card: '@dragon', pt: 7/6}]", Pass, ""},
+		{"script: [{activate: '{1}: Attach', targets: ['@dragon']}]\nexpect: [{card: '@dragon', pt: 8/6}]", Pass, ""},
 		{"script: [{add_counters: {card: Giant Spider, kind: -1/-1, count: 4}}]\nexpect: [{player: B, count: 0}]", Pass, ""},
 		{"script: [{cast: Recall}]\nuntil: {turn: 2, step: first_strike_damage}\nexpect: [{player: B, zone: hand, count: 1}]", Pass, ""},
 		{"script: [{cast: Shock, targets: [B], while_on_stack: Recall}]", Fail, "Recall is not on the stack"},

@@ -97,6 +97,8 @@ type deed struct {
 	ability string // the beginning of its text
 	using   string
 	mana    [mtg.NumManaTypes]int
+
+	keywordCost string // a keyword printed with this cost will do too
 }
 
 type move struct {
