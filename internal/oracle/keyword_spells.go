@@ -25,7 +25,11 @@ func init() {
 	}).inPrelude()
 
 	act.rule("let its owner cast {objects} from exile [?on a later turn] [{way option+}]", func(s *scope, o objects, later bool, options []wayOption) ir.Effect {
-		return s.did("permit", castableFromExile(o.ref, later, wayWith(ir.Way{Name: s.keyword, Spells: true}, options)))
+		way := wayWith(ir.Way{Spells: true}, options)
+		if way.Cost != nil { // casting it for its mana cost is not paying the keyword's
+			way.Name = s.keyword
+		}
+		return s.did("permit", castableFromExile(o.ref, later, way))
 	}).inPrelude()
 
 	ability.rule("~ can be cast only from a graveyard.", func(s *scope) []ir.Ability {
