@@ -225,7 +225,7 @@ func checkEffect(node any) {
 	case ir.Amend:
 		need(n.CopyOf != nil || len(n.Except) == 0, "an exception to what is not a copy")
 		need(!several(n.CopyOf) && !several(n.Recipient), "changing an event to be about several things")
-		need(!n.To.RandomOrder && !n.To.ByMover, "an order for one card")
+		need(!n.To.ByMover, "an order for cards that are moved one by one")
 	case ir.PutCounters:
 		need((n.Like == nil) != (n.Counter == 0), "counters of no kind, or of two")
 	case ir.Attach:
