@@ -142,6 +142,7 @@ func (s *scope) selected(o objects) ir.Ref {
 	if o.det == several {
 		return union(mapped(sharingPlace(o.parts), s.selected)...)
 	}
+	s.sure(o.det != indefinite && !s.isTarget(o.ref) || !s.saysEachPlace(), "there would be a choice for each of several places")
 	if o.det == indefinite && o.within == nil && o.zones&mtg.HiddenZones != 0 && !o.random {
 		chooser := s.agent()
 		if o.chooser != nil {
@@ -152,6 +153,17 @@ func (s *scope) selected(o objects) ir.Ref {
 		s.sure(own || seen || isNumber(o.max, 1) && contains[ir.Bound](o.filters), "a player chooses among cards that they cannot see")
 	}
 	return s.pick(s.remaining(o), s.agent())
+}
+
+// saysEachPlace reports whether the phrase being bound has "from each …", which a noun takes to mean from any.
+func (s *scope) saysEachPlace() bool {
+	tokens := s.at.passage.tokens[s.at.start:s.at.end]
+	for i := 1; i < len(tokens); i++ {
+		if before := tokens[i-1].word; tokens[i].word == "each" && (before == "from" || before == "in") {
+			return true
+		}
+	}
+	return false
 }
 
 // remaining leaves out of "from among them" and "the rest" what the ability has moved away, wherever it ended up.
