@@ -133,17 +133,16 @@ expect:
   - {player: A, life: 20}
   - {player: B, life: 18}
 ---
-name: A card in a graveyard can use an ability that it is given
-rules: [113.6m]
+name: A card in a hand has the ability that it is given
+rules: [702.8a]
 cards:
-  - {name: Crypt, cost: "{0}", type: Enchantment, text: "Each creature card in your graveyard has unearth {0}."}
+  - {name: Ambush, cost: "{0}", type: Enchantment, text: Each creature card in your hand has flash.}
 players:
-  - {name: A, battlefield: [Crypt], graveyard: [Grizzly Bears]}
-  - {name: B}
+  - {name: A, battlefield: [Ambush, 2 Forest], hand: [Grizzly Bears]}
+  - {name: B, battlefield: [2 Forest], hand: [Grizzly Bears]}
 script:
-  - {activate: Unearth}
-expect:
-  - {card: Grizzly Bears, has: [haste]}
+  - {step: upkeep, expect: [{player: A, can_cast: Grizzly Bears}]}
+  - {player: B, expect: [{player: B, cannot_cast: Grizzly Bears}]}
 ---
 name: A card that cannot enter stays where it is
 rules: [101.2]
