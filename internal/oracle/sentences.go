@@ -28,15 +28,22 @@ func (s *scope) say(bind func() ir.Effect) ir.Effect {
 // add makes a sentence the next step. One that speaks of what a conditional sentence brought up shares its condition.
 func (s *scope) add(e ir.Effect, targets int) {
 	on := s.leansOn
-	_, conditional := e.(ir.If)
-	if on == nil || on.step < s.base || on.again && conditional {
+	own, conditional := e.(ir.If)
+	if on == nil || on.step < s.base || conditional && (on.again || s.isOtherCase(own.Cond, on.step)) {
 		s.steps = append(s.steps, e)
 		return
 	}
+	s.sure(!conditional || reads(own.Cond, func(ir.Slot) bool { return true }), "it is not clear whether an earlier condition applies")
 	s.sure(!on.again && on.step == len(s.steps)-1, "it is not clear whether an earlier condition applies")
 	s.sure(on.guard != delayed || targets == len(s.targets), "it is not clear which ability has the target")
 	s.steps[on.step] = s.extended(s.steps[on.step], e)
 	s.renumber(on.step, on.guard)
+}
+
+// isOtherCase reports whether a condition is the opposite of a step's.
+func (s *scope) isOtherCase(c ir.Cond, step int) bool {
+	earlier, ok := s.steps[step].(ir.If)
+	return ok && reflect.DeepEqual(c, unless(earlier.Cond))
 }
 
 // extended adds an effect to the end of a conditional or delayed one.
