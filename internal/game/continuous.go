@@ -46,6 +46,7 @@ type continuous struct {
 
 	name                 string
 	optional, repeatable bool
+	ofItself             bool // a permission for you to play this card
 	oncePerTurn          bool
 
 	less, leaveOne bool
@@ -113,7 +114,7 @@ func (l *linker) fillContinuous(c *continuous, m ir.Continuous) {
 	case ir.Permit:
 		need(m.Way.Spells || m.Way.Lands, "a permission to play nothing")
 		c.class, c.who, c.cards, c.way, c.oncePerTurn = permits, l.ref(m.Who), l.ref(m.Cards), l.way(m.Way), m.OncePerTurn
-		c.once = m.Once
+		c.once, c.ofItself = m.Once, m.Who == ir.Ref(ir.You{}) && m.Cards == ir.Ref(ir.Self{})
 		need(!m.Once || !several(m.Who), "a permission that each of several players can use once")
 	case ir.AltCost:
 		need(m.Way.Cost != nil || m.Way.Flash && m.Way.Extra != nil, "an alternative cost with no cost")

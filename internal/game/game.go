@@ -163,7 +163,7 @@ func (g *Game) Lost(s Seat) bool { return g.players[s].lost }
 func (g *Game) Mulligans(s Seat) int { return int(g.players[s].mulligans) }
 
 // Object is the object or player with this number, or its last known information.
-func (g *Game) Object(id ID) *Object { return &g.pages[id>>pageBits][id&(pageSize-1)] }
+func (g *Game) Object(id ID) *Object { return &g.pages[uint32(id)/pageSize][uint32(id)%pageSize] }
 
 // Zone lists a zone, oldest first, and a library from the bottom up. The seat matters only for a library, hand or
 // graveyard. Phased-out permanents are left out. The caller must not change or keep the slice.

@@ -268,6 +268,12 @@ func (g *Game) eachPermitted(s Seat, visit func(permit *active, card *Object)) {
 		if permit.oncePerTurn && g.usesThisTurn(g.Object(permit.self), permit.continuous) > 0 {
 			continue
 		}
+		if permit.ofItself && permit.saved == nil && permit.from.cond == nil && !g.cfg.NoCaches {
+			if o := g.Object(permit.self); o.controller == s && playableCard(o) {
+				visit(permit, o)
+			}
+			continue
+		}
 		f := g.enter(permit)
 		var cards []ID
 		if g.seatsOf(permit.who(g, f))&s.bit() != 0 && g.inForce(permit, f) {
