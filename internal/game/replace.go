@@ -179,7 +179,7 @@ func (g *Game) replaceOnce(b *batch, e *event) bool {
 func (g *Game) chooseReplacement(e *event, subject *Object, candidates []active) active {
 	tier := slices.MinFunc(candidates, func(a, b active) int { return a.tier - b.tier }).tier
 	candidates = slices.DeleteFunc(candidates, func(a active) bool { return a.tier != tier })
-	differs := func(a active) bool { return !a.commutes && !(a.scales && a.continuous == candidates[0].continuous) }
+	differs := func(a active) bool { return !a.commutes && (!a.scales || a.continuous != candidates[0].continuous) }
 	if len(candidates) == 1 || !slices.ContainsFunc(candidates, differs) {
 		return candidates[0]
 	}
