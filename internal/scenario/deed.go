@@ -51,7 +51,8 @@ func (p *play) fits(d *deed, a *game.Action) bool {
 	if d.keywordCost != "" && a.Using() != "" && strings.HasSuffix(p.key(a.Text()), " "+p.key(d.keywordCost)) {
 		return true
 	}
-	return p.key(a.Using()) == p.key(d.ability) || p.beginsWith(a.Text(), d.ability, a.Object)
+	return p.key(a.Using()) == p.key(d.ability) || p.beginsWith(a.Text(), d.ability, a.Object) ||
+		p.beginsWith(ir.TextOf(a.Ability()), d.ability, a.Object)
 }
 
 // sourcesOf lists the objects that a deed is about, whether or not it can be done now.
