@@ -24,7 +24,7 @@ func init() {
 		return s.did("flip", ir.Flip{By: s.actor()})
 	})
 	won := func(s *scope, who objects) ir.Cond {
-		d := s.onlyDeed("flip")
+		d := s.flipped()
 		s.need(sameRef(d.by, s.refOf(who)), "another player flipped the coin")
 		return ir.Done{Slot: d.slot}
 	}
@@ -35,7 +35,7 @@ func init() {
 	})
 
 	fact.rule("(it|the coin) comes up (heads|tails)", func(s *scope) ir.Cond { // CR 705.2
-		d, tails := s.onlyDeed("flip"), s.at.passage.tokens[s.at.end-1].word == "tails"
+		d, tails := s.flipped(), s.at.passage.tokens[s.at.end-1].word == "tails"
 		s.need(!s.lastDeed().optional && d.step < len(s.steps), "the coin may not have been flipped")
 		s.steps[d.step] = rewrite(s.steps[d.step], func(e ir.Effect) ir.Effect {
 			if flip, ok := e.(ir.Flip); ok {
@@ -99,4 +99,16 @@ func init() {
 		s.steps = append(s.steps, seq(rows...))
 		return struct{}{}
 	})
+}
+
+// flipped is the flip that a condition asks about. What is said of one result does not depend on what was said of the
+// other, though it may mention the same things.
+func (s *scope) flipped() deed {
+	d := s.onlyDeed("flip")
+	for i := range s.mentions {
+		if m := &s.mentions[i]; m.step > d.step && m.step < len(s.steps) {
+			m.guard = unguarded
+		}
+	}
+	return d
 }

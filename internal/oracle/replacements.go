@@ -154,6 +154,7 @@ func init() {
 func init() {
 	prospectPhrase.rule("{subject} would {happening}", func(s *scope, o objects, h phrase[events]) prospect {
 		o, still := s.chosenSource(o)
+		o.placed = o.placed && o.det != definite // it may have moved since it was described
 		list := s.happenings(o, infinitive, h)
 		s.need(len(list) == 1, "several kinds of event are replaced")
 		e := list[0].Event
@@ -336,6 +337,7 @@ func amendment(event ir.Event, e ir.Effect) (ir.Amend, bool) {
 	switch e := e.(type) {
 	case ir.Move:
 		same := event.Kind == ir.Moves && e.Verb == ir.Put && e.Until == nil && sameRef(e.What, party(event.Object, event.Bind.Object))
+		e.To.RandomOrder, e.To.ByMover = false, false // it is one card
 		return ir.Amend{To: e.To}, same && e.To.Zone != mtg.Battlefield
 	case ir.ChangeLife:
 		same := event.Kind == ir.GainsLife && e.How == ir.Gain || event.Kind == ir.LosesLife && e.How == ir.Lose
