@@ -70,12 +70,6 @@ func init() {
 		}
 		return s.counterNamed("charge")
 	}).inPrelude()
-	happening.rule("<be> destroyed", func(s *scope) events {
-		return events{*s.does(ir.Event{Kind: ir.Moves, Verb: ir.Destroy, From: mtg.Battlefield, To: mtg.Graveyard}, ir.PartyObject)}
-	}).inPrelude()
-	act.rule("remove all damage from {objects}", func(s *scope, o objects) ir.Effect {
-		return s.did("remove damage", ir.Alter{How: ir.RemoveDamage, What: s.permanents(o)})
-	}).inPrelude()
 	lastingPhrase.rule("has no mana cost", changing(ir.RemoveManaCost{}).in(stative)).inPrelude()
 }
 
