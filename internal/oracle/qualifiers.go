@@ -238,7 +238,8 @@ func init() {
 		return c.of(stat)
 	})
 	feature.rule("the {superlative} {stat} among {objects}", func(s *scope, fold ir.Fold, stat ir.Stat, o objects) ir.Filter {
-		return ir.Measures{Stat: stat, Op: ir.Equal, Bound: ir.Measure{Fold: fold, Stat: stat, Of: s.refOf(o)}}
+		group := s.refOf(o)
+		return and(among(group), ir.Measures{Stat: stat, Op: ir.Equal, Bound: ir.Measure{Fold: fold, Stat: stat, Of: group}})
 	})
 	feature.rule("the same {aspect} as {objects}", func(s *scope, a ir.Aspect, o objects) ir.Filter {
 		s.need(a == ir.Names || a == ir.ManaValues || a == ir.Powers, "having the same is not sharing one")
