@@ -43,12 +43,14 @@ expect:
 name: Amass reuses the Army, which populate copies
 rules: [701.36a, 701.47a]
 cards:
-  - {name: Trick, cost: "{0}", type: Sorcery, text: "Amass Orcs 1. Amass Zombies 2. You gain life equal to the amassed Army's power. Populate."}
+  - {name: Trick, cost: "{0}", type: Sorcery, text: "Amass Zombies 2. You gain life equal to the amassed Army's power. Populate."}
   - {name: Mourner, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Whenever a creature dies, you gain 1 life."}
+  - {name: Muster, cost: "{0}", type: Sorcery, text: "Amass Orcs 1."}
 players:
-  - {name: A, hand: [Trick], battlefield: [Mourner]}
+  - {name: A, hand: [Muster, Trick], battlefield: [Mourner]}
   - {name: B}
 script:
+  - {cast: Muster}
   - {cast: Trick}
 expect:
   - {is: [Orc, Zombie, Army], pt: 3/3}
