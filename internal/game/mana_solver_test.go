@@ -94,16 +94,20 @@ func oneOf[T any](r *rand.Rand, list ...T) T { return list[r.IntN(len(list))] }
 
 func randomSource(r *rand.Rand) (s source, plain bool) {
 	types := func() mtg.ManaTypes { return oneOf(r, mtg.ManaW, mtg.ManaU, mtg.ManaB) }
+	either := func() mtg.ManaTypes {
+		first := types()
+		return first | types()
+	}
 	switch r.IntN(10) {
 	case 0:
 		return source{{output: []mtg.ManaTypes{types(), oneOf(r, types(), mtg.ManaC)}}}, false
 	case 1:
 		return source{{input: manaCost("{1}"), output: []mtg.ManaTypes{types(), types()}}}, false
 	case 2:
-		filter := tapping{input: manaCost(oneOf(r, "{W/U}", "{B}", "{2}")), output: []mtg.ManaTypes{types() | types(), types() | types()}}
+		filter := tapping{input: manaCost(oneOf(r, "{W/U}", "{B}", "{2}")), output: []mtg.ManaTypes{either(), either()}}
 		return source{{output: []mtg.ManaTypes{mtg.ManaC}}, filter}, false
 	case 3:
-		return source{{life: 1, output: []mtg.ManaTypes{types() | types()}}}, false
+		return source{{life: 1, output: []mtg.ManaTypes{either()}}}, false
 	case 4:
 		return source{{output: []mtg.ManaTypes{mtg.ManaC}}, {input: manaCost("{1}"), output: []mtg.ManaTypes{mtg.AnyColor}}}, false
 	}

@@ -76,7 +76,7 @@ func (g *Game) runLoop() {
 		}
 	}()
 	if g.midway {
-		g.state.copyFrom(&g.snapshot)
+		g.copyFrom(&g.snapshot)
 		g.cursor = 0
 		g.scratch.reset()
 		g.reindex()
@@ -158,7 +158,7 @@ func (g *Game) Clone(into *Game) *Game {
 		into = &Game{}
 	}
 	into.cfg, into.Log, into.StepEnded = g.cfg, nil, nil
-	into.state.copyFrom(&g.state)
+	into.copyFrom(&g.state)
 	into.replay.reset()
 	into.rewinds = g.rewinds
 	if g.midway {
