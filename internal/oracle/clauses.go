@@ -3,6 +3,7 @@ package oracle
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 )
@@ -178,6 +179,7 @@ func (s *scope) hypothetically(bind func() ir.Effect) ir.Effect {
 // provided is "… if …", whose condition is judged before the action.
 func (s *scope) provided(e ir.Effect, c ir.Cond) ir.Effect {
 	s.need(!s.conjoined, "the condition could be about one action or both")
+	s.need(!strings.Contains(s.text(s.at), ", except "), "the condition could be about the exception alone")
 	s.need(!readsOutcome(c, e), "the condition is about what has not happened yet")
 	return ir.If{Cond: c, Then: e}
 }

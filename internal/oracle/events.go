@@ -179,7 +179,7 @@ func narrow(t *ir.Trigger, f ir.Filter) { t.Event.Object = and(t.Event.Object, f
 // moves is a zone change of the subject.
 func (s *scope) moves(from, to place) events {
 	o := s.subject
-	if from.zones == 0 && to.zones != mtg.Battlefield && o.head == permanentHead && o.ref != self && o.zones == mtg.Battlefield { // CR 109.2
+	if from.zones == 0 && to.zones != mtg.Battlefield && o.head == permanentHead && (o.zones == mtg.Battlefield || o.ref == self && s.granted && s.keyword == "") { // CR 109.2
 		from = battlefield
 	}
 	s.need(from.zones == mtg.Battlefield || to.zones == mtg.Battlefield || o.head != permanentHead || o.det == definite || o.name() == "token",
