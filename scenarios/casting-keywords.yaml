@@ -141,6 +141,7 @@ expect:
 name: Affinity and undaunted reduce the cost
 rules: [702.41a, 702.125a]
 cards:
+  - {name: Ornithopter, cost: "{0}", type: Artifact Creature — Thopter, pt: 0/2, text: Flying}
   - {name: Subject, cost: "{3}", type: Creature — Elf, pt: 2/2, text: "Affinity for artifacts\nUndaunted"}
 players:
   - {name: A, battlefield: [2 Ornithopter], hand: [Subject]}
@@ -153,6 +154,7 @@ expect:
 name: Replicate, conspire and casualty copy the spell
 rules: [702.56a, 702.78a, 702.153a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Trick, cost: "{0}", type: Instant, text: "You gain 1 life.\nReplicate {1}"}
   - {name: Plot, cost: "{G}", type: Instant, text: "You gain 10 life.\nConspire"}
   - {name: Loss, cost: "{0}", type: Instant, text: "Casualty 3\nYou gain 100 life."}
@@ -229,6 +231,7 @@ expect:
 name: Cascade casts the first cheaper card and buries the rest
 rules: [702.85a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Subject, cost: "{3}", type: Creature — Elf, pt: 2/2, text: "Cascade"}
 players:
   - {name: A, battlefield: [3 Forest], hand: [Subject], library: [Island, Hill Giant, Grizzly Bears, Swamp], choices: [true]}
@@ -370,6 +373,7 @@ expect:
 name: Bargain sacrifices an artifact
 rules: [702.166a]
 cards:
+  - {name: Ornithopter, cost: "{0}", type: Artifact Creature — Thopter, pt: 0/2, text: Flying}
   - {name: Trick, cost: "{0}", type: Instant, text: "Bargain\nIf this spell was bargained, you gain 3 life."}
 players:
   - {name: A, battlefield: [Ornithopter], hand: [2 Trick], choices: [true]}
@@ -398,6 +402,7 @@ expect:
 name: Web-slinging returns a tapped creature
 rules: [702.188a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Subject, cost: "{9}", type: Creature — Elf, pt: 2/2, text: "Web-slinging {0}"}
 players:
   - {name: A, battlefield: [Hill Giant, Grizzly Bears], hand: [Subject]}

@@ -1,6 +1,7 @@
 name: Fear stops one blocker and not another
 rules: [702.36b]
 cards:
+  - {name: Ornithopter, cost: "{0}", type: Artifact Creature — Thopter, pt: 0/2, text: Flying}
   - {name: Subject, cost: "{G}", type: Creature — Elf, pt: 2/9, text: "Fear"}
 players:
   - {name: A, battlefield: [Subject]}
@@ -16,6 +17,7 @@ expect:
 name: Intimidate stops one blocker and not another
 rules: [702.13b]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Subject, cost: "{G}", type: Creature — Elf, pt: 2/9, text: "Intimidate"}
 players:
   - {name: A, battlefield: [Subject]}
@@ -31,6 +33,7 @@ expect:
 name: Skulk stops one blocker and not another
 rules: [702.118b]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Subject, cost: "{G}", type: Creature — Elf, pt: 2/9, text: "Skulk"}
 players:
   - {name: A, battlefield: [Subject]}
@@ -190,6 +193,7 @@ expect:
 name: Rampage, flanking, bushido and afflict trigger on being blocked
 rules: [702.23a, 702.25a, 702.45a, 702.130a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Subject, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Rampage 2, flanking, bushido 1, afflict 3"}
 players:
   - {name: A, battlefield: [Subject]}
@@ -347,6 +351,7 @@ expect:
 name: A goaded creature attacks, and a detained one cannot
 rules: [701.15a, 701.35a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Trick, cost: "{0}", type: Sorcery, text: "Goad each creature you don't control. Detain target creature."}
 players:
   - {name: A, hand: [Trick]}

@@ -30,6 +30,7 @@ expect:
 name: Proliferate adds to the chosen only
 rules: [701.34a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Trick, cost: "{0}", type: Sorcery, text: "Proliferate."}
 players:
   - {name: A, hand: [Trick], battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 1, charge: 2}}, {card: Hill Giant, counters: {"+1/+1": 1}}], choices: [[Grizzly Bears]]}
@@ -78,6 +79,7 @@ expect:
 name: Bolster picks the least toughness, support targets, and blight is chosen
 rules: [701.39a, 701.41a, 701.68a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Trick, cost: "{0}", type: Sorcery, text: "Bolster 3. Support 2. Blight 1."}
 players:
   - {name: A, hand: [Trick], battlefield: [Grizzly Bears, Hill Giant], choices: [Hill Giant]}
@@ -130,6 +132,7 @@ expect:
 name: Collecting evidence, foraging and beholding are costs
 rules: [701.4a, 701.59a, 701.61a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Subject, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Collect evidence 4: You gain 1 life.\nForage: You gain 2 life.\nBehold an Elf: You gain 4 life."}
 players:
   - {name: A, battlefield: [Subject], graveyard: [Hill Giant, 3 Forest], choices: [[Hill Giant]]}
@@ -163,6 +166,7 @@ expect:
 name: A discovered card is cast or put into the hand
 rules: [701.57a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Trick, cost: "{0}", type: Sorcery, text: "Discover 3. Discover 4."}
 players:
   - {name: A, hand: [Trick], library: [Forest, Grizzly Bears, Hill Giant, Island], choices: [true, false]}
@@ -193,6 +197,7 @@ expect:
 name: An airbent card is cast again for {2}
 rules: [701.65a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Trick, cost: "{0}", type: Sorcery, text: "Airbend target creature."}
 players:
   - {name: A, hand: [Trick], battlefield: [Hill Giant, 2 Forest]}

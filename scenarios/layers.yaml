@@ -143,6 +143,7 @@ expect:
 name: A permanent that is no longer a creature has no power or toughness
 rules: [208.3]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Root, cost: "{0}", type: Enchantment — Aura, text: "Enchant permanent\nEnchanted permanent is a colorless Forest land."}
 players:
   - {name: A, battlefield: [Hill Giant], hand: [Root]}

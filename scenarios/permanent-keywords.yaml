@@ -144,6 +144,7 @@ expect:
 name: Modular, soulshift and afterlife trigger on death
 rules: [702.43a, 702.46a, 702.135a]
 cards:
+  - {name: Ornithopter, cost: "{0}", type: Artifact Creature — Thopter, pt: 0/2, text: Flying}
   - {name: Subject, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Modular 2, soulshift 2, afterlife 1"}
   - {name: Ghost, cost: "{0}", type: Creature — Spirit, pt: 2/2, text: "Flying"}
   - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target creature."}
@@ -423,6 +424,7 @@ expect:
 name: Transmute and reinforce discard the card
 rules: [702.53a, 702.77a]
 cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
   - {name: Subject, cost: "{4}", type: Creature — Elf, pt: 2/2, text: "Transmute {0}"}
   - {name: Other, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Reinforce 2—{0}"}
 players:

@@ -243,6 +243,8 @@ expect:
 ---
 name: A shield counter stops the damage of several sources at once
 rules: [122.1c]
+cards:
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
 players:
   - {name: A, battlefield: [{card: Hill Giant, counters: {shield: 2}}]}
   - {name: B, battlefield: [2 Grizzly Bears]}
