@@ -198,6 +198,44 @@ func (g *Game) applyLayer(l layer) {
 			e.begun = true
 		}
 		g.applyEffect(*e, l, true)
+		if !g.cfg.NoCaches {
+			g.applyRun(i, l)
+		}
+	}
+}
+
+// applyRun applies the effects listed after i for as long as each is sure to be next: it is fixed, so it depends on
+// nothing, and no other is earlier. Lasting effects are listed in order, so any number of them takes one pass.
+func (g *Game) applyRun(i int, l layer) {
+	var last *layering
+	end := i + 1
+	for ; end < len(g.layering); end++ {
+		if e := &g.layering[end]; e.todo&l.bit() != 0 {
+			if e.edits == nil || last != nil && e.before(last) {
+				break
+			}
+			last = e
+		}
+	}
+	if last == nil {
+		return
+	}
+	rival, listed := -1, len(g.layering)
+	for k := range g.layering {
+		if e := &g.layering[k]; (k <= i || k >= end) && e.todo&l.bit() != 0 && (rival < 0 || e.before(&g.layering[rival])) {
+			rival = k
+		}
+	}
+	for k := i + 1; k < end; k++ {
+		e := &g.layering[k]
+		if e.todo&l.bit() == 0 {
+			continue
+		}
+		if len(g.layering) > listed || rival >= 0 && !e.before(&g.layering[rival]) {
+			return
+		}
+		e.todo &^= l.bit()
+		g.applyEffect(*e, l, true)
 	}
 }
 
