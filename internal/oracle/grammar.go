@@ -112,8 +112,10 @@ var prepare = sync.OnceFunc(func() {
 		categoryNamed[c.name] = c
 	}
 	loadPrelude()
-	for i := 0; i < len(categories); i++ { // lists are declared as patterns mention them
-		for _, r := range categories[i].rules {
+	for next := 0; next < len(categories); { // lists are declared as patterns mention them
+		c := categories[next]
+		next++
+		for _, r := range c.rules {
 			if err := r.prepare(); err != nil {
 				panic(fmt.Sprintf("oracle: rule %q: %v", r.name(), err))
 			}

@@ -92,7 +92,7 @@ func dropLabel(line, reminders string) string {
 		return line
 	}
 	label := strings.ToLower(m[2])
-	flavor := flavorWords.MatchString(m[2]) && !numerals.MatchString(m[2]) && !slices.Contains(keywordLabels, label) &&
+	flavor := flavorWords.MatchString(m[2]) && !numerals.MatchString(m[2]) && !slices.Contains(keywordLabels, label) && !keywordNames[label] &&
 		!strings.Contains(strings.ToLower(reminders), label)
 	if flavor || slices.Contains(abilityWords, label) {
 		return m[1] + m[3]

@@ -53,7 +53,7 @@ func (w *rewriter) change(v reflect.Value, root bool) {
 			w.change(v.Field(i), false)
 		}
 	}
-	if v.Type() == w.target && !(root && w.target == abilityType) && !v.IsZero() {
+	if v.Type() == w.target && (!root || w.target != abilityType) && !v.IsZero() {
 		w.apply(v)
 	}
 }
