@@ -100,7 +100,10 @@ func readsTogether(e ir.Effect, deeds []deed, players ir.Ref) bool {
 func chain(list *category, item string) {
 	more := newCategory[ir.Effect]("more " + list.name)
 	joined := func(conjoined bool) any {
-		return func(s *scope, p phrase[ir.Effect]) ir.Effect { s.conjoined = conjoined; return p.bind(s) }
+		return func(s *scope, p phrase[ir.Effect]) ir.Effect {
+			s.conjoined, s.afterThen = conjoined, s.afterThen || !conjoined && s.offering
+			return p.bind(s)
+		}
 	}
 	list.rule("{"+item+"} [{"+more.name+"}]", func(first, rest ir.Effect) ir.Effect { return seq(first, rest) })
 	more.rule("[,] and {"+list.name+"}", joined(true))

@@ -275,6 +275,7 @@ func (s *scope) theOneDone(verb string, n noun) objects {
 
 // theRest is what is left of the latest group from which something has been taken.
 func (s *scope) theRest() objects {
+	s.need(!s.offering || !s.afterThen, "it is not clear whether what happens to the rest is optional")
 	var (
 		group ir.Ref
 		taken []ir.Ref

@@ -50,6 +50,7 @@ type sentenceState struct {
 	endless   bool         // something that lasts has been given none
 	conjoined bool         // an "and" has joined two actions
 	offering  bool         // what follows a "may" is being bound
+	afterThen bool         // that has gone on with "then"
 	offered   bool         // a "may" has been said
 	keepEach  bool         // "where X is" is to come, and may speak of each one
 }

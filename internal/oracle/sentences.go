@@ -246,6 +246,11 @@ func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{}
 	s.setAside(usual)
 	c := quietly(s, condition)
 	s.guard = ifTrue
+	inspect(usual, func(n any) { // "that creature gets -4/-4 instead" lasts as long
+		if lasting, ok := n.(ir.Apply); ok && lasting.Duration.Kind != ir.Forever && !p.says("until") && !p.says("turn") {
+			s.duration = &lasting.Duration
+		}
+	})
 	e := s.perform(p)
 	s.need(len(s.targets) == targets, "the replacement has a target of its own")
 	was, is := kindsOf(usual), kindsOf(e)
