@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
@@ -35,8 +37,17 @@ func (c *explainCommand) Validate() error {
 }
 
 func (c *explainCommand) Run(a *app) error {
-	printed, err := c.card(a)
+	// A made-up card needs the pool too, for the subtypes that it teaches.
+	pool, err := a.pool()
 	if err != nil {
+		return err
+	}
+	printed, err := c.card(pool)
+	if err != nil {
+		if c.JSON {
+			unknown := catalog.Entry{Card: &card.Card{Name: strings.Join(c.Name, " ")}, Refusal: err}
+			return errors.Join(err, a.printJSON(unknown.Summary()))
+		}
 		return err
 	}
 	entry := catalog.Compile(printed)
@@ -54,12 +65,7 @@ func (c *explainCommand) Run(a *app) error {
 	return err
 }
 
-func (c *explainCommand) card(a *app) (*card.Card, error) {
-	// A made-up card needs the pool too, for the subtypes that it teaches.
-	pool, err := a.pool()
-	if err != nil {
-		return nil, err
-	}
+func (c *explainCommand) card(pool *card.Pool) (*card.Card, error) {
 	name := strings.Join(c.Name, " ")
 	if c.Type == "" {
 		return pool.Find(name)
@@ -78,6 +84,8 @@ func (c *explainCommand) card(a *app) (*card.Card, error) {
 	return m.Card()
 }
 
+func inWord(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune("-'’", r) }
+
 // printRefusal shows each refused paragraph, with a mark where reading stopped.
 func (a *app) printRefusal(e *catalog.Entry) {
 	first, ok := errors.AsType[*oracle.Refusal](e.Refusal)
@@ -89,7 +97,11 @@ func (a *app) printRefusal(e *catalog.Entry) {
 	for _, r := range append([]*oracle.Refusal{first}, first.Others...) {
 		line, reason := r.Line, r.Reason
 		if read, stopped := strings.CutSuffix(line, r.Words); r.Words != "" && stopped {
-			line = read + "▶" + r.Words
+			// The lexer splits prefixes and endings from a word, so reading can stop inside one.
+			if first, _ := utf8.DecodeRuneInString(r.Words); inWord(first) {
+				read = strings.TrimRightFunc(read, inWord)
+			}
+			line = read + "▶" + line[len(read):]
 		} else if r.Words != "" {
 			reason += ": " + r.Words
 		}

@@ -42,7 +42,7 @@ func Read(r io.Reader, source string, pool *card.Pool) (*Deck, error) {
 		}
 		lines = append(lines, l)
 	}
-	w := &walk{deck: &Deck{Source: source}, parts: map[part]Section{}}
+	w := &walk{deck: &Deck{Source: source}, pool: pool, parts: map[part]Section{}}
 	if err := w.run(lines); err != nil {
 		return nil, err
 	}
@@ -52,9 +52,12 @@ func Read(r io.Reader, source string, pool *card.Pool) (*Deck, error) {
 // walk gives each card of a list its part.
 type walk struct {
 	deck  *Deck
+	pool  *card.Pool
 	parts map[part]Section
 	part  part
 	cards int
+
+	guesses int // lines taken for a title
 
 	counted  bool  // some line has a count
 	mainOpen int   // the number of the last line that opens the main deck
@@ -116,6 +119,8 @@ func (w *walk) interpret(l *line, after []line) {
 	case top && (w.counted || l.Card == nil && len(after) > 0 && after[0].kind != bareLine):
 		if l.Card != nil {
 			w.note(l.Entry, "read %q as a title; if it is a card, write a count before it", l.text)
+		} else if near := w.nearName(l.Name); near != "" {
+			w.note(l.Entry, "read %q as a title; if it is a card, did you mean \"1 %s\"?", l.text, near)
 		}
 		l.kind, w.deck.Title = commentLine, cmp.Or(w.deck.Title, l.text)
 	case l.Card != nil:
@@ -126,6 +131,27 @@ func (w *walk) interpret(l *line, after []line) {
 		l.kind = headingLine
 	}
 }
+
+// nearName is the card's name of which a supposed title may be a misspelling, or "".
+func (w *walk) nearName(title string) string {
+	// Each suggestion takes a pass over the pool.
+	if w.guesses++; w.guesses > maxExplained {
+		return ""
+	}
+	if near := w.pool.Suggest(title); !isBeginning(title, near) {
+		return near
+	}
+	return ""
+}
+
+// isBeginning says whether the text is the first words of a name, as many titles are by chance.
+func isBeginning(text, name string) bool {
+	rest, begins := strings.CutPrefix(card.Key(name), card.Key(text))
+	return begins && (len(rest) > maxDropped || strings.HasPrefix(rest, " "))
+}
+
+// maxDropped is how many letters a slip of the hand may leave off the end of a name.
+const maxDropped = 3
 
 func (w *walk) add(l line) error {
 	switch {

@@ -131,6 +131,19 @@ func TestTitle(t *testing.T) {
 	}
 }
 
+func TestMisspeltFirstCard(t *testing.T) {
+	for _, top := range []string{"Mountian", "Mountai", "Sparks\nMountian (M21) 1"} {
+		if d := read(t, top+"\n4 Zap"); len(d.Notes) != 1 || !strings.Contains(d.Notes[0], `did you mean "1 Mountain"?`) {
+			t.Errorf("%q gave the notes %q", top, d.Notes)
+		}
+	}
+	for _, top := range []string{"Sparks", "Jotun's"} {
+		if d := read(t, top+"\n4 Zap"); d.Notes != nil {
+			t.Errorf("%q gave the notes %q", top, d.Notes)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for text, why := range map[string]string{
 		"":                              "lists no cards",

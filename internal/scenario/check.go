@@ -21,13 +21,18 @@ func (r *reader) check(n *yaml.Node) *check {
 	aboutPlayer, aboutObjects := r.factFields(c, &using), r.objectFields(c)
 	known := fields{
 		"player":   func(v *yaml.Node) { c.seat = r.seat(v) },
-		"using":    func(v *yaml.Node) { using = card.Key(r.text(v)) },
+		"using":    func(v *yaml.Node) { using = r.mention(v, aWayToCast).key },
 		"counters": later,
 	}
 	maps.Copy(known, aboutPlayer)
 	maps.Copy(known, aboutObjects)
 	given := r.mapping(n, "a check", known)
 
+	if v := given["card"]; v != nil && c.zone == mtg.Stack {
+		r.mention(v, anythingStacked)
+	} else if v != nil {
+		r.mention(v, anObject)
+	}
 	isAboutObjects := false
 	for key := range given {
 		isAboutObjects = isAboutObjects || aboutObjects[key] != nil
@@ -81,6 +86,9 @@ func (r *reader) factFields(c *check, using *string) fields {
 			if kind := c.neverOffered.kind; kind != named && kind != number && kind != mode {
 				r.failf(v, "never_offered takes one name, number or mode")
 			}
+			if c.neverOffered.kind == named {
+				r.mention(v, anOption)
+			}
 			r.watches = append(r.watches, c)
 			add(func(p *play, _ game.Seat) (bool, string) { return p.offered[c] == "", "it offered " + p.offered[c] })
 		},
@@ -90,7 +98,9 @@ func (r *reader) factFields(c *check, using *string) fields {
 			known[prefix+string(verb)] = func(v *yaml.Node) {
 				d := deed{verb: verb, ability: r.text(v)}
 				if verb != activate {
-					d.card = r.name(v)
+					d.card = r.mention(v, anObject)
+				} else if !want {
+					r.mention(v, anAbility)
 				}
 				add(func(p *play, s game.Seat) (bool, string) {
 					d := d
@@ -125,10 +135,10 @@ func (r *reader) objectFields(c *check) fields {
 	}
 	keywords := func(want bool) func(*yaml.Node) {
 		return func(v *yaml.Node) {
-			for _, keyword := range listOf(&r.decoder, v, r.text) {
+			for _, keyword := range listOf(&r.decoder, v, func(n *yaml.Node) name { return r.mention(n, aKeyword) }) {
 				add(func(_ *play, o *game.Object) (bool, string) {
 					has := keywordsOf(o.Traits())
-					return slices.Contains(has, card.Key(keyword)) == want, fmt.Sprintf("keywords [%s]", strings.Join(has, ", "))
+					return slices.Contains(has, keyword.key) == want, fmt.Sprintf("keywords [%s]", strings.Join(has, ", "))
 				})
 			}
 		}
@@ -150,7 +160,7 @@ func (r *reader) objectFields(c *check) fields {
 			})
 		},
 		"attached_to": func(v *yaml.Node) {
-			host := r.name(v)
+			host := r.mention(v, anObject)
 			add(func(p *play, o *game.Object) (bool, string) {
 				return p.answersTo(o.Host(), host), "attached to " + p.g.Describe(o.Host())
 			})

@@ -96,8 +96,12 @@ func (t *table) folded(a abilityText) string {
 
 // beginsWith says whether the text of a source's ability begins as the scenario writes it.
 func (p *play) beginsWith(text, beginning string, source game.ID) bool {
-	for _, sourceName := range []string{"", p.g.Object(source).Traits().Name} {
-		whole, start := p.folded(abilityText{text, sourceName}), p.folded(abilityText{beginning, sourceName})
+	return p.textBegins(abilityText{text, p.g.Object(source).Traits().Name}, beginning)
+}
+
+func (t *table) textBegins(a abilityText, beginning string) bool {
+	for _, sourceName := range []string{"", a.source} {
+		whole, start := t.folded(abilityText{a.text, sourceName}), t.folded(abilityText{beginning, sourceName})
 		if start != "" && strings.HasPrefix(whole, start) {
 			return true
 		}

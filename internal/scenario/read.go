@@ -288,6 +288,13 @@ func (r *reader) name(n *yaml.Node) name {
 	return named
 }
 
+// mention reads a name, and notes it for a check of its spelling once the cards are known.
+func (r *reader) mention(n *yaml.Node, as sense) name {
+	named := r.name(n)
+	r.mentions = append(r.mentions, mention{word{named.text, n.Line}, as})
+	return named
+}
+
 var modeEntry = regexp.MustCompile(`^mode (\d{1,3})$`)
 
 func (r *reader) entry(n *yaml.Node) entry {

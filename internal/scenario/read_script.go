@@ -7,7 +7,6 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -84,12 +83,12 @@ func (r *reader) moveFields(m *move) fields {
 	return fields{
 		"player": func(v *yaml.Node) { m.seat = r.seat(v) },
 		"cast":   cardName, "play": cardName, "of": cardName,
-		"using":          func(v *yaml.Node) { m.using = card.Key(r.text(v)) },
+		"using":          func(v *yaml.Node) { m.using = r.mention(v, aWayToCast).key },
 		"activate":       func(v *yaml.Node) { m.ability = r.text(v) },
 		"mana":           func(v *yaml.Node) { m.mana = r.manaSymbols(v) },
 		"targets":        func(v *yaml.Node) { m.targets = listOf(&r.decoder, v, r.name) },
-		"while_on_stack": func(v *yaml.Node) { m.whileOnStack = r.name(v) },
-		"once_resolved":  func(v *yaml.Node) { m.onceResolved = r.name(v) },
+		"while_on_stack": func(v *yaml.Node) { m.whileOnStack = r.mention(v, anythingStacked) },
+		"once_resolved":  func(v *yaml.Node) { m.onceResolved = r.mention(v, anythingStacked) },
 		"attack":         func(v *yaml.Node) { m.pairs = listOf(&r.decoder, v, r.attacker) },
 		"block":          func(v *yaml.Node) { m.pairs = listOf(&r.decoder, v, r.blocker) },
 		"concede":        func(v *yaml.Node) { r.oneOf(v, "true") },
@@ -123,19 +122,19 @@ func (r *reader) manaSymbols(n *yaml.Node) (amounts [mtg.NumManaTypes]int) {
 
 func (r *reader) attacker(n *yaml.Node) (p pair) {
 	if n.Kind != yaml.MappingNode {
-		return pair{creature: r.name(n)}
+		return pair{creature: r.mention(n, anObject)}
 	}
 	r.require(n, "an attack", r.mapping(n, "an attack", fields{
-		"card": func(v *yaml.Node) { p.creature = r.name(v) },
-		"at":   func(v *yaml.Node) { p.against = r.name(v) },
+		"card": func(v *yaml.Node) { p.creature = r.mention(v, anObject) },
+		"at":   func(v *yaml.Node) { p.against = r.mention(v, anObject) },
 	}), "card")
 	return p
 }
 
 func (r *reader) blocker(n *yaml.Node) (p pair) {
 	r.require(n, "a block", r.mapping(n, "a block", fields{
-		"card":     func(v *yaml.Node) { p.creature = r.name(v) },
-		"attacker": func(v *yaml.Node) { p.against = r.name(v) },
+		"card":     func(v *yaml.Node) { p.creature = r.mention(v, anObject) },
+		"attacker": func(v *yaml.Node) { p.against = r.mention(v, anObject) },
 	}), "card", "attacker")
 	return p
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -146,6 +147,7 @@ type table struct {
 	*Scenario
 	catalog *catalog.Catalog
 	madeUp  map[string]*game.Def // by the key of each name
+	entries []*catalog.Entry     // of the cards that are made up or placed
 
 	config     game.Config
 	placements []game.Placement
@@ -173,6 +175,7 @@ func (r *Runner) lay(s *Scenario) (*table, verdict) {
 		if entry.Refusal != nil {
 			return nil, verdict{Unsupported, refused(entry).Error()}
 		}
+		t.entries = append(t.entries, entry)
 		t.madeUp[card.Key(c.Name)] = entry.Def
 		for _, face := range c.Faces {
 			t.madeUp[card.Key(face.Name)] = entry.Def
@@ -191,6 +194,9 @@ func (r *Runner) lay(s *Scenario) (*table, verdict) {
 		if traitNamed(w.text) == nil {
 			return nil, verdict{Error, fmt.Sprintf("line %d: %q is not a type, supertype, subtype or colour", w.line, w.text)}
 		}
+	}
+	if v := t.misspelling(); v.status != "" {
+		return nil, v
 	}
 	return t, verdict{}
 }
@@ -217,6 +223,11 @@ func (t *table) place(it item, owner game.Seat) error {
 	def, err := t.card(it.text)
 	if err != nil {
 		return err
+	}
+	if t.madeUp[t.key(it.text)] == nil {
+		if entry, err := t.catalog.Find(it.text); err == nil && !slices.Contains(t.entries, entry) {
+			t.entries = append(t.entries, entry)
+		}
 	}
 	placement := game.Placement{Def: def, Owner: owner, Zone: it.zone, Tapped: it.tapped, Counters: it.counters}
 	for i, face := range def.Faces() {

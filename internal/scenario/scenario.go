@@ -36,6 +36,8 @@ type Scenario struct {
 
 	watches []*check // the never_offered checks, wherever they stand
 	traits  []word   // the words of every is and is_not
+
+	mentions []mention
 }
 
 // moment is one step of one turn.
