@@ -410,7 +410,7 @@ func (s *scope) otherThan(n noun, target bool) noun {
 		if m.party && m.zones&mtg.Battlefield == 0 && m.head == permanentHead { // it has died, and so is no other permanent
 			m.zones |= mtg.Battlefield
 		}
-		if !overlaps(m.objects, n) {
+		if !overlaps(m.objects, n) || m.ref != self && s.onlySelfIsCalled(n, m.objects) {
 			continue
 		}
 		if s.isTarget(m.ref) {
@@ -440,6 +440,13 @@ func (s *scope) otherThan(n noun, target bool) noun {
 		than = []ir.Ref{self}
 	}
 	return n.with(not(among(union(than...))))
+}
+
+// onlySelfIsCalled reports whether a noun names a subtype that the source has, and that something else was not said to have.
+func (s *scope) onlySelfIsCalled(n noun, other objects) bool {
+	return !s.granted && slices.ContainsFunc(s.face.Subtypes, func(t mtg.Subtype) bool {
+		return slices.Contains(n.words, t.String()) && !slices.Contains(other.words, t.String()) && !slices.Contains(other.options, t.String())
+	})
 }
 
 // selfCouldBe reports whether the noun might describe the source of the ability.

@@ -215,7 +215,7 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	for i := len(s.mentions) - 1; i >= 0; i-- {
 		m := &s.mentions[i]
 		cost := fit(m)
-		if cost == misfit || m.pronoun != "" && m.clause == s.clause && m.pronoun[:2] != pronoun[:2] { // "it … that spell" are two things
+		if cost == misfit || m.pronoun != "" && m.clause == s.clause && contrast(m.pronoun, pronoun) {
 			continue
 		}
 		if cost += perClause * (s.clause - m.clause); m.weak {
@@ -238,6 +238,11 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	o := s.mention(c.objects)
 	s.mentions[len(s.mentions)-1].pronoun = pronoun
 	return o
+}
+
+// contrast reports whether two pronouns in one clause are for two things: "it … that spell", "that Archer … that creature".
+func contrast(a, b string) bool {
+	return a != b && (strings.HasPrefix(a, "that ") || strings.HasPrefix(b, "that "))
 }
 
 // lean records that this sentence depends on what an earlier one said under a condition.
