@@ -443,3 +443,47 @@ expect:
   - {player: A, life: 31}
   - {zone: hand, count: 2}
   - {tapped: true, count: 5}
+---
+name: A foretold card was foretold whatever it is cast for
+rules: [702.143c]
+cards:
+  - {name: Omen, cost: "{9}", type: Sorcery, text: "You gain 1 life. If this spell was foretold, you gain 5 life.\nForetell {9}"}
+  - {name: Unseal, cost: "{0}", type: Sorcery, text: You may cast a card you own in exile without paying its mana cost.}
+players:
+  - {name: A, battlefield: [2 Forest], hand: [Omen, Unseal], choices: [true]}
+  - {name: B}
+script:
+  - {activate: foretell}
+  - {cast: Unseal}
+expect:
+  - {player: A, life: 26}
+---
+name: A card that could not be unearthed stays in the graveyard
+rules: [702.84a]
+cards:
+  - {name: Crawler, cost: "{1}", type: Creature — Zombie, pt: 1/1, text: "Unearth {0}"}
+  - {name: Cage, type: Artifact, text: Creature cards in graveyards can't enter the battlefield.}
+players:
+  - {name: A, battlefield: [Cage], graveyard: [Crawler]}
+  - {name: B}
+script:
+  - {activate: Unearth}
+until: {turn: 2, step: upkeep}
+expect:
+  - {zone: graveyard, card: Crawler}
+---
+name: A megamorph has its counter by the time that it is face up
+rules: [702.37b]
+cards:
+  - {name: Lurker, cost: "{9}", type: Creature — Beast, pt: 3/3, text: "Megamorph {0}"}
+  - {name: Watcher, type: Enchantment, text: "Whenever a creature with power 4 or greater is turned face up, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Watcher, 3 Forest], hand: [Lurker]}
+  - {name: B}
+script:
+  - {cast: Lurker, using: morph}
+  - {resolve: all}
+  - {activate: turn face up}
+expect:
+  - {card: Lurker, pt: 4/4}
+  - {player: A, life: 21}

@@ -331,3 +331,15 @@ script:
   - {activate: Exile the top}
   - {resolve: all}
   - {expect: [{player: A, life: 21, cannot_activate: Exile the top}, {player: A, cannot_activate: Sacrifice a green}]}
+---
+name: A cost for each target counts an object each time that it is targeted
+rules: [115.9a]
+cards:
+  - {name: Twice, cost: "{0}", type: Instant, text: "This spell costs {1} more to cast for each target.\nTarget creature gets +1/+0 until end of turn.\nTarget creature gets +0/+1 until end of turn."}
+players:
+  - {name: A, battlefield: [Grizzly Bears, 2 Forest], hand: [Twice]}
+  - {name: B}
+script:
+  - {cast: Twice, targets: [Grizzly Bears, Grizzly Bears]}
+expect:
+  - {zone: battlefield, card: Forest, tapped: true, count: 2}

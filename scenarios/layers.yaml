@@ -197,3 +197,15 @@ script:
   - {cast: Singe, targets: [Wary]}
 expect:
   - {zone: graveyard, card: Wary}
+---
+name: Counters change a card in exile
+rules: [122.1a, 122.1b]
+cards:
+  - {name: Stash, cost: "{0}", type: Instant, text: Exile target creature. Put a +1/+1 counter and a flying counter on that card.}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Stash]}
+  - {name: B}
+script:
+  - {cast: Stash, targets: [Grizzly Bears]}
+expect:
+  - {zone: exile, card: Grizzly Bears, pt: 3/3, has: [flying]}

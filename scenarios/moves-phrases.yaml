@@ -265,3 +265,27 @@ expect:
   - {player: B, zone: library, card: Mole}
   - {player: A, life: 20}
   - {player: B, life: 19}
+---
+name: Each owner of an exiled card may cast only their own
+rules: [607.3]
+cards:
+  - {name: Boon, cost: "{9}", type: Sorcery, text: You gain 1 life.}
+  - {name: Gift, cost: "{9}", type: Sorcery, text: You gain 5 life.}
+  - name: Jailer
+    type: Creature — Spirit
+    pt: 1/1
+    text: |-
+      {0}: Exile target card from a graveyard.
+      When this creature leaves the battlefield, the exiled card's owner may cast that card without paying its mana cost.
+players:
+  - {name: A, battlefield: [Jailer, Mountain], hand: [Shock], graveyard: [Boon], choices: [false]}
+  - {name: B, graveyard: [Gift], choices: [true]}
+script:
+  - {activate: "{0}", targets: [Boon]}
+  - {activate: "{0}", targets: [Gift]}
+  - {resolve: all}
+  - {cast: Shock, targets: [Jailer]}
+expect:
+  - {player: A, life: 20}
+  - {player: B, life: 25}
+  - {zone: exile, card: Boon}

@@ -270,3 +270,22 @@ until: {step: main2}
 expect:
   - {player: A, life: 20}
   - {player: B, life: 18}
+---
+name: A card that is exiled instead is exiled with the source of that effect
+rules: [607.2b]
+cards:
+  - name: Vault
+    type: Artifact
+    text: |-
+      If a creature would die, exile it instead.
+      {0}: You gain 1 life for each card exiled with this artifact.
+      {9}: Exile target land.
+players:
+  - {name: A, battlefield: [Vault, Mountain, Grizzly Bears], hand: [Shock]}
+  - {name: B}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {activate: "{0}"}
+expect:
+  - {player: A, life: 21}

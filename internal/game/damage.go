@@ -16,6 +16,18 @@ func (b *batch) addDamage(source, to *Object, n int, combat bool) {
 	}
 }
 
+// joinDamage makes one event of all that a source deals to one recipient at once (CR 120.4).
+func (b *batch) joinDamage() {
+	for i := 1; i < len(b.events); i++ {
+		e := &b.events[i]
+		for k := 0; k < i && !e.dropped; k++ {
+			if like := &b.events[k]; like.other == e.other && like.object == e.object && !like.dropped {
+				like.amount, e.dropped = like.amount+e.amount, true
+			}
+		}
+	}
+}
+
 // hit is a linked ir.Hit.
 type hit struct {
 	ir.Hit
@@ -58,6 +70,7 @@ func (l *linker) shareOr(m ir.Amount, recipients ir.Ref, each ir.Slot) amount {
 
 // dealDamage deals and releases a batch of damage, and notes the outcome.
 func (g *Game) dealDamage(f *frame, b *batch) {
+	b.joinDamage()
 	g.happen(b)
 	if f.binding {
 		var hurt []ID

@@ -298,6 +298,7 @@ func (g *Game) chooseOption(f *frame, s Seat, options []ir.Effect, words func() 
 }
 
 func (l *linker) forEach(m ir.ForEach) effect {
+	need(!orderShows(m.Do), "doing this for each of several at once")
 	over, slot, inner := l.ref(m.Over), l.slot(m.Slot), l.effect(m.Do)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		for _, id := range over(g, f) {
@@ -341,60 +342,6 @@ func (l *linker) repeat(m ir.Repeat) effect {
 			ok := f.repeats < 0 || inner.can(g, f)
 			f.repeats = outer
 			return ok
-		},
-	}
-}
-
-func (l *linker) action(m ir.Action) effect {
-	need(m.Name != "", "a keyword action with no name")
-	by, objects, amount, inner := l.ref(m.By), l.optionalRef(m.Object), l.optionalAmount(m.Amount), l.effect(m.Do)
-	proposed := func(g *Game, f *frame, o *Object) event {
-		e := event{kind: evPerforms, name: m.Name, player: f.actor, object: o, amount: 1}
-		if amount != nil {
-			e.amount = max(amount(g, f), 0)
-		}
-		return e
-	}
-	perform := func(g *Game, f *frame, id ID) {
-		var o *Object
-		if id != 0 {
-			o = g.look(f, id)
-		}
-		e := proposed(g, f, o)
-		n, ok := g.allowed(e)
-		if !ok {
-			g.did(f, nil, 0, false)
-			return
-		}
-		if g.logging() {
-			g.logf("701.1", "%v: %v %d", f.actor, m.Name, n)
-		}
-		outer := f.action
-		f.set(m.Slot, value{ids: onlyIfAny(id), n: n, done: true})
-		f.action = m.Name
-		inner.do(g, f)
-		f.action = outer
-		if e.amount = n; n > 0 || o != nil { // CR 701.22b
-			g.announce(e)
-		}
-	}
-	return effect{
-		do: func(g *Game, f *frame) {
-			if objects == nil {
-				g.eachActor(f, by, func(Seat) { perform(g, f, 0) })
-				return
-			}
-			for _, id := range objects(g, f) {
-				f.hold(m.Slot, id)
-				g.eachActor(f, by, func(Seat) { perform(g, f, id) })
-			}
-		},
-		can: func(g *Game, f *frame) bool {
-			return objects != nil || g.everyActor(f, by, func(Seat) bool {
-				e := proposed(g, f, nil)
-				f.set(m.Slot, value{n: e.amount, done: true})
-				return !g.forbidden(&e) && inner.can(g, f)
-			})
 		},
 	}
 }

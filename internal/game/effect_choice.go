@@ -128,6 +128,11 @@ func (l *linker) search(m ir.Search) effect {
 				c.least = min(c.most, mustFind)
 			}
 		}
+		if open&mtg.Hand != 0 { // CR 701.23a
+			for _, id := range g.Zone(mtg.Hand, owner) {
+				g.Object(id).seen |= s.bit()
+			}
+		}
 		// The options are in the order in which the cards were made, which tells nothing of the library's order.
 		c.from = g.ids.join(c.from)
 		slices.SortFunc(c.from, func(a, b ID) int { return int(g.Object(a).card - g.Object(b).card) })
@@ -153,12 +158,16 @@ func (l *linker) rememberObjects(m ir.Remember) effect {
 	key, what := l.link(m.Link), l.selection(m.What, m)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		ids, _ := g.choose(&what, f, anything)
-		source := g.Object(f.self)
-		n := source.note(key)
-		n.ids = g.union(g.where(n.ids, (*Object).present), ids)
-		source.setNote(n)
-		g.changed(readBoard)
+		g.addToLink(g.Object(f.self), key, ids)
+		g.refresh()
 	}}
+}
+
+func (g *Game) addToLink(source *Object, key *linkKey, ids []ID) {
+	n := source.note(key)
+	n.ids = g.union(g.where(n.ids, (*Object).present), ids)
+	source.setNote(n)
+	g.dirty |= readBoard
 }
 
 func (l *linker) chooseNumber(m ir.ChooseNumber) effect {

@@ -32,6 +32,7 @@ func (l *linker) destination(m ir.Destination, amendment bool) (*destination, bo
 		m.Manifested || d.as != nil
 	need(m.Zone&(m.Zone-1) == 0 && m.Zone != mtg.Stack && (m.Zone != 0 || amendment), "this destination")
 	need(!enters || m.Zone == mtg.Battlefield || m.Zone == 0, "entering a zone other than the battlefield in this way")
+	need(len(m.Counters) == 0 || m.Zone&^(mtg.Battlefield|mtg.Exile) == 0, "counters on a card in this zone")
 	need(!m.Untapped || amendment && !m.Tapped, "entering untapped here")
 	need((m.Position != 0) == (m.Zone == mtg.Library), "a library with no position")
 	need(!amendment || !m.Transformed && !m.FaceDown || m.Zone == mtg.Exile, "entering in this way instead")
@@ -129,7 +130,7 @@ type mover struct {
 	until *duration
 }
 
-func (l *linker) move(m ir.Move) effect {
+func (l *linker) mover(m ir.Move) *mover {
 	mv := &mover{Move: m, by: l.ref(m.By), what: l.selection(m.What, m), zones: verbZones[m.Verb]}
 	mv.to, _ = l.destination(m.To, false)
 	need(mv.zones != 0, "this verb")
@@ -138,6 +139,11 @@ func (l *linker) move(m ir.Move) effect {
 		mv.until = l.duration(ir.Duration{Kind: ir.UntilEvent, Events: m.Until})
 		need(m.To.Zone == mtg.Exile, "a move other than exile that lasts until an event")
 	}
+	return mv
+}
+
+func (l *linker) move(m ir.Move) effect {
+	mv := l.mover(m)
 	return effect{do: mv.do, can: func(g *Game, f *frame) bool {
 		return g.everyActor(f, mv.by, func(s Seat) bool {
 			return g.enough(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) })
@@ -171,12 +177,23 @@ func (mv *mover) do(g *Game, f *frame) {
 			return
 		}
 	}
-	b := g.newBatch()
-	done := true
-	var inPlace []ID
+	m := moves{batch: g.newBatch(), full: true}
+	mv.propose(g, f, &m)
+	mv.finish(g, f, &m, u)
+}
+
+// moves are the zone changes that a mover is to make at once.
+type moves struct {
+	batch   *batch
+	inPlace []ID // moved within a library, which is no event
+	full    bool // there was enough to move
+}
+
+func (mv *mover) propose(g *Game, f *frame, m *moves) {
+	b := m.batch
 	g.eachActor(f, mv.by, func(s Seat) {
 		ids, full := g.choose(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) })
-		done = done && full
+		m.full = m.full && full
 		if len(b.events) > 0 { // another player moves it already
 			ids = g.where(ids, func(o *Object) bool {
 				return !slices.ContainsFunc(b.events, func(e event) bool { return e.object == o })
@@ -189,7 +206,7 @@ func (mv *mover) do(g *Game, f *frame) {
 			o := g.Object(id)
 			if o.zone == mtg.Library && mv.To.Zone == mtg.Library {
 				g.reposition(o, mv.To.Position)
-				inPlace = g.concat(inPlace, only(id))
+				m.inPlace = g.concat(m.inPlace, only(id))
 				continue
 			}
 			e := g.proposeMove(b, o, mv.To.Zone, s)
@@ -198,13 +215,17 @@ func (mv *mover) do(g *Game, f *frame) {
 			g.direct(f, e, mv.to)
 		}
 	})
+}
+
+func (mv *mover) finish(g *Game, f *frame, m *moves, u until) {
+	b, inPlace := m.batch, m.inPlace
 	if inPlace != nil {
 		g.refresh()
 	}
 	g.happen(b)
 	moved := mv.settle(g, f, b, u)
 	stopped := len(b.events) > 0 && !slices.ContainsFunc(b.events, func(e event) bool { return !e.dropped || e.replaced })
-	g.did(f, g.concat(inPlace, moved), len(inPlace)+len(moved), done && !stopped)
+	g.did(f, g.concat(inPlace, moved), len(inPlace)+len(moved), m.full && !stopped)
 	g.release(b)
 }
 

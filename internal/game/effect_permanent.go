@@ -156,7 +156,7 @@ func init() {
 }
 
 func (l *linker) alter(m ir.Alter) effect {
-	what := l.selection(m.What, m)
+	what, as := l.selection(m.What, m), l.optionalEffect(m.As)
 	need(slices.Contains([]ir.Alteration{
 		ir.Transform, ir.TurnFaceUp, ir.TurnFaceDown, ir.PhaseOut, ir.RemoveFromCombat, ir.RemoveDamage, ir.Regenerate,
 	}, m.How), "this alteration")
@@ -174,6 +174,9 @@ func (l *linker) alter(m ir.Alter) effect {
 				}
 			}
 			g.refresh()
+			if m.As != nil && altered != nil {
+				g.outcome(f, as.do)
+			}
 			g.accompany(b)
 			g.commit(b)
 			g.release(b)

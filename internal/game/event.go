@@ -70,6 +70,7 @@ var announced = ^maskOf(evRegenerates, evWinsGame)
 type event struct {
 	object, other *Object
 	after         *Object // of a move: the new object
+	within        *batch  // while a replacement effect changes it
 	applied       []applied
 	name          string
 	verb          ir.Verb
@@ -97,6 +98,7 @@ type event struct {
 type batch struct {
 	events     []event
 	afterwards []aftermath
+	diverted   []event // parts of its damage that were redirected, and are yet to be screened
 	spent      []int32 // the effects for "the next time" that it has used up
 }
 
@@ -107,7 +109,7 @@ func (g *Game) newBatch() *batch {
 	}
 	b := g.batches[n-1]
 	g.batches = g.batches[:n-1]
-	b.events, b.afterwards, b.spent = b.events[:0], nil, nil
+	b.events, b.afterwards, b.diverted, b.spent = b.events[:0], nil, nil, nil
 	return b
 }
 
@@ -122,13 +124,20 @@ func (b *batch) add(e event) *event {
 // happen is the one path for events: prohibitions and replacement effects, then the change itself, then triggers.
 // Afterwards the events say what really happened.
 func (g *Game) happen(b *batch) {
-	if g.events[replaces]&evDamages.bit() != 0 && len(b.events) > 1 && b.events[0].kind == evDamages {
+	redirectable := g.events[replaces]&evDamages.bit() != 0 && len(b.events) > 1 && b.events[0].kind == evDamages
+	if redirectable {
 		g.orderForShields(b)
 	}
-	for i := range b.events {
+	for i := 0; i < len(b.events); i++ {
 		if e := &b.events[i]; !e.screened {
 			g.screen(b, e)
 		}
+		if b.diverted != nil {
+			b.events, b.diverted, redirectable = append(b.events, b.diverted...), nil, true
+		}
+	}
+	if redirectable {
+		b.joinDamage()
 	}
 	for _, stamp := range b.spent {
 		g.endEffect(stamp)

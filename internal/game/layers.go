@@ -107,11 +107,18 @@ func (g *Game) gatherStatics() {
 	if o := g.previewed; o != nil && !o.is(layered) {
 		g.gatherFrom(o, 0)
 	}
-	for _, id := range g.battlefield() {
-		if o := g.Object(id); o.details != nil {
-			g.gatherKeywordCounters(o)
+	for _, zone := range g.counterZones() {
+		for _, id := range zone {
+			if o := g.Object(id); o.details != nil {
+				g.gatherKeywordCounters(o)
+			}
 		}
 	}
+}
+
+// counterZones is the objects that may have counters on them (CR 122.1a, 122.1b).
+func (g *Game) counterZones() [2][]ID {
+	return [2][]ID{g.battlefield(), g.Zone(mtg.Exile, 0)}
 }
 
 // gatherFrom adds the effects of o's static abilities, from the one at index first on.
@@ -171,12 +178,14 @@ func (g *Game) gatherKeywordCounters(o *Object) {
 }
 
 func (g *Game) applySizeCounters() {
-	for _, id := range g.battlefield() {
-		o := g.Object(id)
-		for _, p := range o.Piles() {
-			if power, toughness := p.Kind.Boost(); power != 0 || toughness != 0 {
-				t := g.editable(o)
-				t.Power, t.Toughness = g.bounded(t.Power+power*p.Count), g.bounded(t.Toughness+toughness*p.Count)
+	for _, zone := range g.counterZones() {
+		for _, id := range zone {
+			o := g.Object(id)
+			for _, p := range o.Piles() {
+				if power, toughness := p.Kind.Boost(); (power != 0 || toughness != 0) && o.isType(mtg.Creature) {
+					t := g.editable(o)
+					t.Power, t.Toughness = g.bounded(t.Power+power*p.Count), g.bounded(t.Toughness+toughness*p.Count)
+				}
 			}
 		}
 	}

@@ -49,13 +49,21 @@ func checkAbility(a ir.Ability) (use slotUse) {
 		}
 		return use
 	}
-	outermost := true
+	outermost, plural := true, uint64(0)
 	ir.Walk(a, func(node any) bool {
 		if inner, ok := node.(ir.Ability); ok && !outermost {
 			checkAbility(inner).check()
 			return false
 		}
 		outermost = false
+		switch n := node.(type) {
+		case ir.Target:
+			if most, _ := n.Max.(ir.Number); most.N != 1 {
+				plural |= slotSet(n.Slot)
+			}
+		case ir.Action:
+			checkAction(n, plural)
+		}
 		use.note(node)
 		checkPhrase(node)
 		checkEffect(node)

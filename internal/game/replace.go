@@ -94,7 +94,9 @@ func (g *Game) screen(b *batch, e *event) {
 		g.prepareEntry(e)
 	}
 	if g.uses.replaces&e.kind.bit() != 0 {
-		e.applied = g.inherited
+		if e.applied == nil { // a redirected part has been through some already
+			e.applied = g.inherited
+		}
 		for !e.dropped && g.replaceOnce(b, e) {
 			if !e.dropped && g.impossible(e) {
 				g.drop(e)
@@ -236,8 +238,9 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 		g.inherited, e.replaced = e.applied, true
 		g.drop(e)
 	}
+	e.within = b
 	a.do.do(g, f)
-	g.inherited = outer
+	g.inherited, e.within = outer, nil
 	if a.after != nil {
 		if e.kind == evMoves {
 			f.moved = g.concat(f.moved, only(e.object.id))
@@ -274,6 +277,11 @@ func (l *linker) amend(m ir.Amend) effect {
 	need(amount == nil || withAmounts&kind.bit() != 0, "changing the amount of this event")
 	need(recipient == nil || kind == evDamages, "redirecting this event")
 	need(m.CopyOf == nil || l.replacing.qualifiers.To == mtg.Battlefield, "copying in this event")
+	var link *linkKey
+	if m.Link != 0 {
+		need(m.To.Zone == mtg.Exile, "remembering a card that is not exiled")
+		link = l.link(m.Link)
+	}
 	can := cond(always)
 	var original selection
 	if m.CopyOf != nil {
@@ -298,6 +306,9 @@ func (l *linker) amend(m ir.Amend) effect {
 		}
 		if changesTo && e.to != 0 && !e.dropped {
 			g.amendMove(f, e, to)
+			if link != nil {
+				e.arrival.link, e.arrival.exiledBy = link, f.self
+			}
 		}
 	}}
 }
@@ -311,14 +322,11 @@ func (g *Game) redirect(f *frame, e *event, to []ID) {
 	if o == nil || !damageable(o) {
 		return
 	}
-	if n := g.useShield(f, e.amount); n < e.amount {
+	if n := g.useShield(f, e.amount, false); n < e.amount {
 		e.amount -= n
 		part := *e
-		part.other, part.amount = o, n
-		outer := g.inherited
-		g.inherited = e.applied
-		g.happenOne(part)
-		g.inherited = outer
+		part.other, part.amount, part.within = o, n, nil
+		e.within.diverted = append(e.within.diverted, part)
 		return
 	}
 	e.other = o
@@ -336,7 +344,7 @@ func (l *linker) prevent(m ir.Prevent) effect {
 		if g.ruled(unpreventable, e.object, nil) { // CR 615.12
 			n = 0
 		}
-		n = g.useShield(f, n)
+		n = g.useShield(f, n, true)
 		e.amount -= n
 		g.did(f, only(e.other.id), n, n > 0)
 		if g.logging() && n > 0 {
@@ -346,7 +354,7 @@ func (l *linker) prevent(m ir.Prevent) effect {
 }
 
 // useShield takes up to n from the effect's shield, if it has one, and says how much it got (CR 615.7).
-func (g *Game) useShield(f *frame, n int) int {
+func (g *Game) useShield(f *frame, n int, prevents bool) int {
 	if f.source.shield == nil {
 		return n
 	}
@@ -356,10 +364,30 @@ func (g *Game) useShield(f *frame, n int) int {
 	}
 	e := &g.effects[i]
 	n = min(n, max(e.left, 0))
+	if least := max(e.left-g.damageToCome(e, f.event, prevents), 0); least < n { // some may be saved for another source
+		q := g.numberQuestion(WhyReplacement, f.event.other.controller, f, least, n)
+		q.Default[0] = n
+		n = g.ask(q)[0]
+	}
 	if e.left -= n; e.left <= 0 {
 		g.endEffect(e.stamp)
 	}
 	return n
+}
+
+// damageToCome is how much a shield could stop of the damage that is dealt at the same time as e and screened after it.
+func (g *Game) damageToCome(shield *lasting, e *event, prevents bool) (total int) {
+	f := g.resume(shield.context)
+	defer g.pop()
+	events := e.within.events
+	for k := len(events) - 1; k >= 0 && &events[k] != e; k-- {
+		later := &events[k]
+		if !later.dropped && later.applied == nil && g.matches(shield.pattern, f, later, later.object) &&
+			(!prevents || !g.ruled(unpreventable, later.object, nil)) {
+			total += later.amount
+		}
+	}
+	return total
 }
 
 // orderForShields lets whoever has a shield that cannot stop all of some simultaneous damage choose which it stops, by
@@ -374,7 +402,7 @@ func (g *Game) orderForShields(b *batch) {
 		total := 0
 		f := g.resume(shield.context)
 		for k := range b.events {
-			if e := &b.events[k]; g.matches(shield.pattern, f, e, e.object) {
+			if e := &b.events[k]; !e.dropped && g.matches(shield.pattern, f, e, e.object) {
 				places, total = append(places, k), total+e.amount
 			}
 		}

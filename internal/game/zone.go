@@ -12,6 +12,8 @@ type arrival struct {
 	counters   []Pile
 	as         []lasting // effects that are to apply to it as it enters (CR 611.2e)
 	disguise   *Traits
+	link       *linkKey // where exiledBy remembers it (CR 607.2b)
+	exiledBy   ID
 	host       ID
 	attacks    ID    // 0 if it is to be chosen
 	position   int16 // in a library
@@ -237,6 +239,12 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 	if e.to == mtg.Stack {
 		n.face, n.base, n.spell = a.face, n.def.faces[a.face], g.spells.one(spell{from: e.from})
 		n.controller, n.baseController = a.controller, a.controller
+	}
+	if (e.to == mtg.Stack || a.resolves) && o.details != nil && o.note(designation(ir.Foretold)).n > 0 {
+		n.setNote(o.note(designation(ir.Foretold)))
+	}
+	if a.link != nil {
+		g.addToLink(g.Object(a.exiledBy), a.link, only(n.id))
 	}
 	n.flags &^= entering
 	if !n.is(layered) {

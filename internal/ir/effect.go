@@ -43,7 +43,8 @@ type (
 		Options []Effect
 	}
 
-	// ForEach is "for each opponent, …": Do is done with each in Slot, one after another.
+	// ForEach is "for each opponent, …": Do is done with each in Slot, one after another. It must be such that
+	// this is the same as all at once (CR 608.2f).
 	ForEach struct {
 		Over Ref
 		Slot Slot
@@ -59,9 +60,9 @@ type (
 	}
 
 	// Action is a keyword action (CR 701), as the prelude defines it. It is a Performs event, which can be replaced or
-	// forbidden before Do and triggers abilities after it. Each player of By does it in turn, as Actor. Object, if not
-	// nil, is "it" in "it explores", and each of them does it in turn. Slot then holds that object, and Amount (nil if
-	// it has none) after replacement effects. An Amount of 0 still does Do.
+	// forbidden before Do and triggers abilities after it. Each player of By does it, as Actor. Object, if not nil, is
+	// "it" in "it explores". Slot then holds that object, and Amount (nil if it has none) after replacement effects. An
+	// Amount of 0 still does Do. Several do it at once, unless the rules have them take turns.
 	Action struct {
 		Name   string
 		By     Ref
@@ -174,6 +175,7 @@ type (
 	Alter struct {
 		How  Alteration
 		What Ref
+		As   Effect // done as that happens, before anything triggers on it; may be nil
 	}
 
 	// Mark gives objects or players a designation, which lasts as long as the object: "it becomes monstrous", "level 2".
@@ -347,12 +349,17 @@ type (
 		Recipient Ref      // of damage
 		CopyOf    Ref      // "enter as a copy of"; may be a Pick. If there is nothing to copy, nothing is changed.
 		Except    []Change // of CopyOf
+		Link      Link     // remembers the card if it does go to exile (CR 607.2b); may be 0
 	}
 
 	// Prevent is "prevent that damage", "prevent 1 of that damage" (CR 615). A nil Amount is all of it. Its outcome is the
 	// damage prevented.
 	Prevent struct{ Amount Amount }
 )
+
+// Foretold is the Mark of a foretold card, which passes to the spell that it is cast as and to the permanent that this
+// becomes (CR 702.143c).
+const Foretold = "foretold"
 
 // Destination is where an object goes, and how it arrives. Libraries, hands and graveyards are its owner's.
 type Destination struct {

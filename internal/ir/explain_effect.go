@@ -43,7 +43,8 @@ func effect(e Effect) string {
 	case Amend:
 		return "change the event" + clauses(opt("so that it goes", destination(e.To)),
 			opt("so that the amount is", amount(e.Amount)), opt("so that the recipient is", ref(e.Recipient)),
-			opt("so that it is a copy of", ref(e.CopyOf)), except(e.Except))
+			opt("so that it is a copy of", ref(e.CopyOf)), except(e.Except),
+			either(e.Link == 0, "", "remembering it as "+ref(Linked{e.Link})))
 	case Prevent:
 		return words("prevent", either(e.Amount == nil, "all", amount(e.Amount)), "of the damage")
 	}
@@ -78,6 +79,9 @@ func objectEffect(e Effect) string {
 	case Attach:
 		return words(either(e.To == nil, "unattach", "attach"), ref(e.What), opt("to", ref(e.To)))
 	case Alter:
+		if e.As != nil {
+			return words(string(e.How), ref(e.What), "and, as that happens,", braced(e.As))
+		}
 		return words(string(e.How), ref(e.What))
 	case Mark:
 		return words("set the designation", quoted(e.Name), "of", ref(e.What), "to", amount(e.Value))

@@ -52,7 +52,7 @@ func init() {
 		return s.did("put counters", ir.PutCounters{By: you, On: ir.Pick{By: you, From: bearers, Min: zero}, Each: each, Like: bound(each), Count: one})
 	}).inPrelude()
 
-	for _, name := range []string{"monstrous", "renowned", "solved"} {
+	for _, name := range []string{"monstrous", "renowned", "solved", ir.Foretold} {
 		act.rule("designate {self} "+name, func(s *scope, _ objects) ir.Effect {
 			return s.did("designate", ir.Mark{What: self, Name: name, Value: one})
 		}).inPrelude()

@@ -73,6 +73,9 @@ func init() {
 	special := newCategory[ir.Activated]("special action")
 	special.rule("while ~ is face down", ir.Activated{Special: "turn face up", Zones: mtg.Battlefield})
 	special.rule("while ~ is in your hand", func(s *scope) ir.Activated { return ir.Activated{Special: s.keyword, Zones: mtg.Hand} })
+	act.rule("turn ~ face up, and as you do, {act}", func(s *scope, p phrase[ir.Effect]) ir.Effect { // CR 702.37b
+		return ir.Alter{How: ir.TurnFaceUp, What: self, As: quietly(s, p)}
+	}).inPrelude()
 	ability.rule("special action {special action} — {cost}: {body} [{activation rule+}]",
 		func(s *scope, a ir.Activated, c ir.Effect, p phrase[ir.Body], rules []phrase[activation]) []ir.Ability {
 			a.Cost, s.zones = c, a.Zones
@@ -163,8 +166,11 @@ func init() {
 			return fits(s.subject.ref, hasAtLeast(ir.Stat{Kind: ir.TimesPaid, Name: name}, n))
 		}
 	}
-	state.rule("escaped", paid("escape", 1))        // CR 702.138b
-	state.rule("was foretold", paid("foretell", 1)) // CR 702.143c
+	state.rule("escaped", paid("escape", 1))            // CR 702.138b
+	state.rule("was foretold", func(s *scope) ir.Cond { // CR 702.143c
+		s.agree(s.subject.head != playerHead)
+		return fits(s.subject.ref, hasAtLeast(ir.Stat{Kind: ir.Marked, Name: ir.Foretold}, 1))
+	})
 	state.rule("was kicked twice", paid("kicker", 2))
 	adjective.rule("bargained", kind{filter: timesPaid("bargain")}) // CR 702.166b
 }

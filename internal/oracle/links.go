@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -69,6 +70,11 @@ func link(abilities []ir.Ability) ([]ir.Ability, error) {
 		if !filled {
 			return nil, errors.New("no ability exiles or chooses what another mentions")
 		}
+		if l == exiledLink {
+			if err := inexactLink(abilities); err != nil {
+				return nil, err
+			}
+		}
 	}
 	return abilities, nil
 }
@@ -85,6 +91,20 @@ func fillLink(a ir.Ability, l ir.Link) (_ ir.Ability, filled bool) {
 		})
 		return a, filled
 	}
+	if _, keyword := a.(ir.Keyword); l == exiledLink && !keyword {
+		a = rewrite(a, func(r ir.Replace) ir.Replace { // CR 607.2b
+			if reflect.DeepEqual(r.Event.Object, among(self)) {
+				return r
+			}
+			return rewrite(r, func(change ir.Amend) ir.Amend {
+				if change.To.Zone == mtg.Exile {
+					change.Link, filled = l, true
+				}
+				return change
+			})
+		})
+		a = eachOwnerTheirOwn(a)
+	}
 	a = rewrite(a, func(e ir.Effect) ir.Effect {
 		b, ok := e.(ir.Bind)
 		if !ok || !fills(b.Do, l) {
@@ -94,6 +114,49 @@ func fillLink(a ir.Ability, l ir.Link) (_ ir.Ability, filled bool) {
 		return ir.Seq{Steps: []ir.Effect{b, ir.Remember{Link: l, What: bound(b.Slot)}}}
 	})
 	return a, filled
+}
+
+// eachOwnerTheirOwn makes "the exiled card's owner may cast that card" right for any number of cards (CR 607.3).
+func eachOwnerTheirOwn(a ir.Ability) ir.Ability {
+	var cards, actor ir.Ref = ir.Linked{Link: exiledLink}, ir.Actor{}
+	owners, theirs := related(ir.Owner, cards), all(among(cards), has(ir.Owner, among(actor)))
+	a = rewrite(a, func(m ir.May) ir.May {
+		if _, plays := unbind(m.Do).(ir.Play); !plays || !sameRef(m.Who, owners) {
+			return m
+		}
+		return rewrite(m, func(play ir.Play) ir.Play {
+			if sameRef(play.By, owners) && sameRef(play.What, cards) {
+				play.By, play.What = actor, ir.Pick{By: actor, From: theirs, Min: one}
+			}
+			return play
+		})
+	})
+	return rewrite(a, func(p ir.Permit) ir.Permit {
+		if sameRef(p.Who, owners) && sameRef(p.Cards, cards) {
+			p.Cards = theirs
+		}
+		return p
+	})
+}
+
+// inexactLink says why the abilities would not do what they say with the exiled cards, or is nil.
+func inexactLink(abilities []ir.Ability) (err error) {
+	ir.Walk(abilities, func(n any) bool {
+		switch n := n.(type) {
+		case ir.Keyword:
+			return false
+		case ir.Way:
+			if n.ThenExile {
+				err = errors.New("a spell that is exiled instead would not count among the exiled cards")
+			}
+		case ir.Play:
+			if contains[ir.Linked](n.By) && contains[ir.Linked](n.What) {
+				err = errors.New("the exiled cards may have different owners")
+			}
+		}
+		return true
+	})
+	return err
 }
 
 func fills(e ir.Effect, l ir.Link) bool {

@@ -59,7 +59,7 @@ func init() {
 		return s.scaledPrice(c, scale)
 	})
 	castingRule.rule("{own spell} costs {price} to cast for each target [?beyond the first]", func(_ objects, c ir.CostChange, beyond bool) ir.Continuous {
-		c.Event, c.Times = thisSpell, ir.Count{Of: related(ir.Targets, self)}
+		c.Event, c.Times = thisSpell, measure(ir.Stat{Kind: ir.TargetCount}, self)
 		if beyond {
 			c.Times = nonNegative(ir.Calc{Op: ir.Minus, A: c.Times, B: one})
 		}

@@ -1,0 +1,184 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// keywordAction is a linked ir.Action.
+type keywordAction struct {
+	ir.Action
+	by, objects ref
+	amount      amount
+	inner       effect
+	move        *mover  // Do, if that is one move
+	jointly     *effect // Do by all the players in Slot, if that is one step which they can take at once
+}
+
+// performedInTurn are the actions that several permanents take one after another (CR 701.44d, 701.50c).
+var performedInTurn = []string{"explore", "connive"}
+
+func (l *linker) action(m ir.Action) effect {
+	need(m.Name != "", "a keyword action with no name")
+	a := &keywordAction{
+		Action: m, by: l.ref(m.By), objects: l.optionalRef(m.Object), amount: l.optionalAmount(m.Amount), inner: l.effect(m.Do),
+	}
+	if move, ok := m.Do.(ir.Move); ok && len(move.Until) == 0 {
+		a.move = l.mover(move)
+	} else if joint := doneBy(m.Do, ir.Bound{Slot: m.Slot}); joint != nil && m.Object == nil && m.Slot != 0 {
+		jointly := l.effect(joint)
+		a.jointly = &jointly
+	}
+	return effect{do: a.do, can: func(g *Game, f *frame) bool {
+		return a.objects != nil || g.everyActor(f, a.by, func(Seat) bool {
+			e := a.proposed(g, f, nil)
+			f.set(m.Slot, value{n: e.amount, done: true})
+			return !g.forbidden(&e) && a.inner.can(g, f)
+		})
+	}}
+}
+
+// checkAction refuses an action that several would have to do at once, and cannot. plural is the slots of targets that
+// may be several.
+func checkAction(m ir.Action, plural uint64) {
+	many := func(r ir.Ref) bool {
+		bound, _ := r.(ir.Bound)
+		return several(r) || plural&slotSet(bound.Slot) != 0
+	}
+	if !many(m.By) && !many(m.Object) || slices.Contains(performedInTurn, m.Name) {
+		return
+	}
+	move, moves := m.Do.(ir.Move)
+	joint := m.Object == nil && m.Slot != 0 && doneBy(m.Do, m.By) != nil && (m.Amount == nil || !contains[ir.Actor](m.Amount))
+	need(moves && len(move.Until) == 0 || joint || !orderShows(m.Do), "several doing this keyword action at once")
+}
+
+// doneBy is the acting player's one step as a step of several players, or nil.
+func doneBy(m ir.Effect, players ir.Ref) ir.Effect {
+	switch m := m.(type) {
+	case ir.Create:
+		if m.By == ir.Ref(ir.Actor{}) {
+			m.By = players
+			return m
+		}
+	case ir.PutCounters:
+		if m.By == ir.Ref(ir.Actor{}) {
+			m.By = players
+			return m
+		}
+	}
+	return nil
+}
+
+// orderShows says whether doing an effect several times over differs from doing it all at once (CR 608.2f). Cards are
+// drawn one at a time anyway (CR 121.2), and rearranging a library is no event.
+func orderShows(m ir.Effect) (shows bool) {
+	ir.Walk(m, func(node any) bool {
+		switch n := node.(type) {
+		case ir.Later, ir.Apply:
+			return false
+		case ir.Move:
+			shows = shows || n.To.Zone != mtg.Library
+		case ir.Create, ir.Deal, ir.Fight, ir.Tap, ir.PutCounters, ir.RemoveCounters, ir.MoveCounters, ir.ChangeLife, ir.Attach:
+			shows = true
+		case ir.Alter:
+			shows = shows || n.How == ir.Transform || n.How == ir.TurnFaceUp
+		}
+		return true
+	})
+	return shows
+}
+
+func (a *keywordAction) proposed(g *Game, f *frame, o *Object) event {
+	e := event{kind: evPerforms, name: a.Name, player: f.actor, object: o, amount: 1}
+	if a.amount != nil {
+		e.amount = max(a.amount(g, f), 0)
+	}
+	return e
+}
+
+func (a *keywordAction) do(g *Game, f *frame) {
+	if a.objects == nil {
+		a.perform(g, f, []ID{0})
+		return
+	}
+	ids := a.objects(g, f)
+	inLibrary := func(id ID) bool { return g.look(f, id).zone == mtg.Library } // CR 701.40e
+	if a.move != nil && !slices.ContainsFunc(ids, inLibrary) || a.move == nil && !slices.Contains(performedInTurn, a.Name) {
+		a.perform(g, f, ids)
+		return
+	}
+	for i := range ids {
+		a.perform(g, f, ids[i:i+1])
+	}
+}
+
+// perform has each player do the action with each of the objects, all at once. An object of 0 is none.
+func (a *keywordAction) perform(g *Game, f *frame, ids []ID) {
+	var buffer [2]performance
+	allowed := buffer[:0]
+	performed := g.newBatch()
+	for _, id := range ids {
+		if id != 0 {
+			f.hold(a.Slot, id)
+		}
+		g.eachActor(f, a.by, func(s Seat) {
+			var o *Object
+			if id != 0 {
+				o = g.look(f, id)
+			}
+			e := a.proposed(g, f, o)
+			n, ok := g.allowed(e)
+			if !ok {
+				g.did(f, nil, 0, false)
+				return
+			}
+			if g.logging() {
+				g.logf("701.1", "%v: %v %d", s, a.Name, n)
+			}
+			allowed = append(allowed, performance{s, id, n})
+			if e.amount = n; (n > 0 || o != nil) && g.noticed(evPerforms) { // CR 701.22b
+				performed.add(e)
+			}
+		})
+	}
+	action, actor := f.action, f.actor
+	f.action = a.Name
+	a.carryOut(g, f, allowed)
+	f.action, f.actor = action, actor
+	g.commit(performed)
+	g.release(performed)
+}
+
+// performance is one player's part in a keyword action, after replacement effects.
+type performance struct {
+	player Seat
+	object ID
+	amount int
+}
+
+func (a *keywordAction) carryOut(g *Game, f *frame, parts []performance) {
+	enter := func(p performance) {
+		f.actor = p.player
+		f.set(a.Slot, value{ids: onlyIfAny(p.object), n: p.amount, done: true})
+	}
+	switch {
+	case len(parts) > 1 && a.move != nil:
+		moves := moves{batch: g.newBatch(), full: true}
+		for _, p := range parts {
+			enter(p)
+			a.move.propose(g, f, &moves)
+		}
+		a.move.finish(g, f, &moves, until{})
+	case len(parts) > 1 && a.jointly != nil && !slices.ContainsFunc(parts, func(p performance) bool { return p.amount != parts[0].amount }):
+		f.set(a.Slot, value{ids: linkEach(parts, func(p performance) ID { return p.player.ID() }), n: parts[0].amount, done: true})
+		a.jointly.do(g, f)
+	default:
+		for _, p := range parts {
+			enter(p)
+			a.inner.do(g, f)
+		}
+	}
+}
