@@ -190,6 +190,7 @@ func (l *linker) branch(m ir.If) effect {
 func (l *linker) may(m ir.May) effect {
 	who, inner, otherwise := l.ref(m.Who), l.effect(m.Do), l.optionalEffect(m.Else)
 	doApart, elseApart := actsAsActor(m.Do, m.Slot), actsAsActor(m.Else, m.Slot)
+	need(!several(m.Who) || (!doApart || !orderShows(m.Do)) && (!elseApart || !orderShows(m.Else)), "several players choosing to do this at once")
 	return effect{can: always, do: func(g *Game, f *frame) {
 		var willing, unwilling []ID
 		g.eachActor(f, who, func(s Seat) {
