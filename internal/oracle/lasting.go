@@ -215,7 +215,7 @@ func (s *scope) applying(effects []ir.Continuous, d ir.Duration) ir.Effect {
 			continue
 		}
 		s.need(s.nextWord() != "unless", `"unless" could be judged now or later`)
-		s.need(!contains[ir.Measure](e) && !contains[ir.Count](e) && !(s.keepEach && contains[ir.X](e)) && !follows(e, ir.Host),
+		s.need(!contains[ir.Measure](e) && !contains[ir.Count](e) && (!s.keepEach || !contains[ir.X](e)) && !follows(e, ir.Host),
 			"it could be worked out now or later")
 	}
 	return s.did("apply", ir.Apply{Effects: effects, Duration: s.lasts(d)})
