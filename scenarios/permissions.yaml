@@ -106,3 +106,19 @@ expect:
   - {player: A, zone: graveyard, card: Bargain, count: 1}
   - {player: A, never_offered: 1}
   - {player: A, life: 20}
+---
+name: A revealed card that is shuffled away can no longer be played
+rules: [701.20d]
+cards:
+  - {name: Peek, cost: "{0}", type: Instant, text: Reveal the top card of your library. You may play that card this turn.}
+  - {name: Stir, cost: "{0}", type: Instant, text: Shuffle your library.}
+players:
+  - {name: A, battlefield: [Mountain], hand: [Peek, Stir], library: [Shock]}
+  - {name: B}
+script:
+  - {cast: Peek}
+  - {resolve: all}
+  - {expect: [{player: A, can_cast: Shock}]}
+  - {cast: Stir}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_cast: Shock}]}

@@ -130,6 +130,11 @@ func (l *linker) fillContinuous(c *continuous, m ir.Continuous) {
 			c.amount = l.count(m.Times)
 		}
 	case ir.Grant:
+		ir.Walk(m.Abilities, func(n any) bool {
+			static, ok := n.(ir.Static)
+			need(!ok || static.Zones&(mtg.Stack|mtg.Battlefield) != 0, "giving a spell an ability that works only before it is cast")
+			return !ok
+		})
 		c.class, c.pattern = grants, l.pattern(m.Spell, casts, "a grant")
 		c.abilities, c.once = l.abilities(m.Abilities), m.Once
 	case ir.Retrigger:

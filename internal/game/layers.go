@@ -207,9 +207,7 @@ func (g *Game) applyLayer(l layer) {
 			e.begun = true
 		}
 		g.applyEffect(*e, l, true)
-		if !g.cfg.NoCaches {
-			g.applyRun(i, l)
-		}
+		g.applyRun(i, l)
 	}
 }
 
@@ -260,7 +258,7 @@ func (g *Game) nextInLayer(l layer) int {
 			}
 		}
 	}
-	if first < 0 || g.layering[first].needs()&written == 0 && !g.cfg.NoCaches || !g.waits(first, l) {
+	if first < 0 || g.layering[first].edits != nil || g.layering[first].needs()&written == 0 && !g.cfg.NoCaches || !g.waits(first, l) {
 		return first
 	}
 	best := -1

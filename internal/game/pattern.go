@@ -35,6 +35,8 @@ func (l *linker) pattern(m ir.Event, kinds eventMask, role string) *pattern {
 		p.lookBack = leaves || m.Verb != "" && m.Verb != ir.Put
 	}
 	if m.Nth > 0 {
+		when, timed := m.While.(ir.During)
+		need(!timed || when.Steps == mtg.WholeTurn, "counting the events of a part of the turn")
 		l.remember(p.kind)
 	}
 	return p

@@ -154,6 +154,11 @@ func (g *Game) carryEffectsOver(spell, permanent *Object) {
 	}
 }
 
+// isPermitted says whether a lasting permission is about this object in particular.
+func (g *Game) isPermitted(id ID) bool {
+	return slices.ContainsFunc(g.effects, func(e lasting) bool { return e.class == permits && e.context.holds(id) })
+}
+
 // holds says whether some slot holds the object.
 func (c *context) holds(id ID) bool {
 	return slices.ContainsFunc(c.slots, func(v value) bool { return slices.Contains(v.ids, id) })
@@ -383,8 +388,15 @@ func (g *Game) reposition(o *Object, position int) {
 func (g *Game) shuffle(s Seat) {
 	library := g.Zone(mtg.Library, s)
 	g.rng.shuffle(library)
-	for _, id := range library {
-		g.Object(id).seen = 0
+	for i, id := range library {
+		if o := g.Object(id); o.seen != 0 && g.isPermitted(id) { // CR 701.20d
+			library[i] = g.successor(o, mtg.Library).id
+			g.Object(id).flags |= gone
+			g.deadRows++
+			g.resource(g.Object(id))
+			g.resource(g.Object(library[i]))
+		}
+		g.Object(library[i]).seen = 0
 	}
 	g.changed(readCards)
 	if g.logging() {

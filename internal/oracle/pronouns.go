@@ -132,7 +132,12 @@ func init() {
 
 	whosePhrase.rule("your", yourself)
 	whosePhrase.rule("their", func(s *scope) objects {
-		return s.antecedent("their", func(m *mention) int { return fitIf(m.head == playerHead) })
+		return s.antecedent("their", func(m *mention) int {
+			if m.head == playerHead && s.subject.head == playerHead && s.subject.ref != you && !s.subject.many && !sameRef(m.ref, s.subject.ref) {
+				return asLastResort / 2 // the subject is likelier
+			}
+			return fitIf(m.head == playerHead)
+		})
 	})
 	whosePhrase.rule("{term}'s", func(s *scope, o objects) objects { s.agree(o.head == playerHead); return o })
 }
