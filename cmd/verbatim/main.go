@@ -27,6 +27,7 @@ type commandLine struct {
 	Deck     deckCommand     `cmd:"" help:"Read and check a deck."`
 	Explain  explainCommand  `cmd:"" help:"Say what a card was understood to do, or where reading stopped."`
 	Export   exportCommand   `cmd:"" help:"Print the meaning of every card, as JSON Lines."`
+	Diff     diffCommand     `cmd:"" help:"Compare two exports: the cards gained, lost and changed in meaning."`
 	Coverage coverageCommand `cmd:"" help:"Count the supported cards, and rank the missing phrases."`
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files."`
 	Sim      simCommand      `cmd:"" help:"Play games between decks."`

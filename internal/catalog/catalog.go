@@ -7,6 +7,8 @@ package catalog
 import (
 	"encoding/json"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -46,14 +48,29 @@ type Summary struct {
 	Supported bool              `json:"supported"`
 	Reason    string            `json:"reason"`
 	Abilities []json.RawMessage `json:"abilities"`
+	Printed   string            `json:"printed,omitempty"`
 }
 
-// Summary gives the card's meaning without its text, or the reason that it was refused.
+// Summary gives the card's meaning, or the reason that it was refused, apart from what is printed on it.
 func (e *Entry) Summary() Summary {
-	if !e.Supported() {
-		return Summary{Name: e.Card.Name, Reason: e.Refusal.Error(), Abilities: []json.RawMessage{}}
+	s := Summary{Name: e.Card.Name, Supported: e.Supported(), Abilities: []json.RawMessage{}, Printed: asPrinted(e.Card)}
+	if s.Supported {
+		s.Abilities = e.Meaning.AbilitiesJSON()
+	} else {
+		s.Reason = e.Refusal.Error()
 	}
-	return Summary{Name: e.Card.Name, Supported: true, Abilities: e.Meaning.AbilitiesJSON()}
+	return s
+}
+
+// asPrinted is all that the compiler is given of a card: for each face, a line of characteristics and then the text.
+func asPrinted(c *card.Card) string {
+	var faces []string
+	for _, f := range c.Faces {
+		head := []string{f.Cost, f.Indicator, f.Type, strings.Trim(f.Power+"/"+f.Toughness, "/"), f.Loyalty, f.Defense}
+		head = slices.DeleteFunc(head, func(s string) bool { return s == "" })
+		faces = append(faces, strings.TrimSpace(strings.Join(head, " ")+"\n"+f.Text))
+	}
+	return strings.Join(faces, "\n// "+c.Layout+"\n")
 }
 
 // Catalog compiles the cards of a pool, each at most once. It is safe for concurrent use.
