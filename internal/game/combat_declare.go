@@ -309,7 +309,12 @@ func (d *declaration) toll(pairs []pairing) (toll *demand, due bool) {
 	toll = &demand{}
 	toll.seat = d.seat
 	for _, p := range pairs {
-		d.eachToll(p, func(c *cost, f *frame) { c.addMana(d.g, f, &toll.price) })
+		d.eachToll(p, func(c *cost, f *frame) {
+			before := toll.size()
+			if c.addMana(d.g, f, &toll.price); toll.size() > before {
+				d.g.observe(f.ability, Worked)
+			}
+		})
 		if d.kind == evAttacks && !p.creature.has(Vigilance) {
 			toll.keepUntapped = append(toll.keepUntapped, p.creature.id)
 		}
@@ -329,6 +334,7 @@ type duty struct {
 func (d *declaration) duties(p pairing) (list []duty) {
 	collect := func(e event) {
 		d.g.eachApplying(requires, &e, e.object, func(a *active, f *frame) bool {
+			d.g.observe(a.from.ability, Worked)
 			owed := duty{by: a.identity(), on: e.object.id}
 			if a.name != "" {
 				owed = duty{name: a.name, you: f.you, on: e.object.id}

@@ -76,6 +76,7 @@ func (l *linker) way(m ir.Way) *way {
 	if m.Extra != nil {
 		w.extra = l.cost(m.Extra)
 	}
+	l.ways = append(l.ways, w)
 	if m.ThenExile {
 		l.uses.replaces |= evMoves.bit()
 	}

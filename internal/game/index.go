@@ -33,6 +33,8 @@ func (c class) bit() classes { return 1 << c }
 // index lists the abilities and effects that look at other objects, by the question that they answer. Those that are
 // only about their own source are looked up on it. The index follows from the state.
 type index struct {
+	observation
+
 	actives  [indexedClasses][]active
 	events   [indexedClasses]eventMask
 	rules    ruleKind
@@ -206,7 +208,9 @@ func (g *Game) forbidden(e *event) bool {
 	}
 	found := false
 	g.eachApplying(forbids, e, e.object, func(a *active, _ *frame) bool {
-		found = a.cost == nil
+		if found = a.cost == nil; found {
+			g.observe(a.from.ability, Worked)
+		}
 		return !found
 	})
 	return found
@@ -222,6 +226,13 @@ func (g *Game) eachRule(kinds ruleKind, o *Object, visit func(*continuous, *fram
 	if g.rules&kinds == 0 {
 		return
 	}
+	g.eachRuleFor(kinds, o, func(c *continuous, f *frame) {
+		g.observeRule(c, f, o)
+		visit(c, f)
+	})
+}
+
+func (g *Game) eachRuleFor(kinds ruleKind, o *Object, visit func(*continuous, *frame)) {
 	for i := range g.actives[rules] {
 		a := &g.actives[rules][i]
 		if a.rule&kinds == 0 {
@@ -241,8 +252,11 @@ func (g *Game) ruled(kinds ruleKind, o, other *Object) bool {
 		return false
 	}
 	found := false
-	g.eachRule(kinds, o, func(c *continuous, f *frame) {
-		found = found || c.other == nil || other != nil && c.other(g, f, other)
+	g.eachRuleFor(kinds, o, func(c *continuous, f *frame) {
+		if (!found || g.Observer != nil) && (c.other == nil || other != nil && c.other(g, f, other)) {
+			found = true
+			g.observeRule(c, f, o)
+		}
 	})
 	return found
 }

@@ -407,7 +407,11 @@ func (g *Game) applyEffect(e layering, l layer, forReal bool) {
 				f.hold(e.each, id)
 				ed = g.workOut(c, f, e.stamp)
 			}
-			if o := g.Object(id); o.present() {
+			switch o := g.Object(id); {
+			case !o.present():
+			case g.Observer != nil && forReal && g.previewed == nil:
+				g.applyObserved(e.from.ability, &ed, o)
+			default:
 				g.applyEdit(&ed, o, forReal)
 			}
 		}

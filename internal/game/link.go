@@ -17,6 +17,7 @@ type Def struct {
 	faces  []*Traits
 	whole  *Traits // in zones where no face is chosen: the front face, or both halves (CR 709.4)
 	uses   uses
+	parts  []PartInfo
 }
 
 // Faces are the printed characteristics of each face. The caller must not change them.
@@ -87,6 +88,10 @@ type linker struct {
 	divided   map[ir.Slot]bool     // the targets, of the mode being linked, among which something is divided
 	text      string               // of the ability being linked
 	replacing *pattern             // the event that the effect being linked replaces, if any
+
+	faceIndex int
+	ways      []*way // every way to play cards that has been linked
+	parts     []PartInfo
 }
 
 // linkKey is the identity of one pair of linked abilities.
@@ -124,7 +129,7 @@ func Link(card *ir.Card) (def *Def, err error) {
 	l.noteDesignations(card)
 	def = &Def{Name: card.Name, Meaning: card, layout: card.Layout}
 	for i := range card.Faces {
-		l.links = map[ir.Link]*linkKey{}
+		l.links, l.faceIndex = map[ir.Link]*linkKey{}, i
 		def.faces = append(def.faces, l.face(&card.Faces[i]))
 	}
 	def.whole = def.faces[0]
@@ -135,7 +140,7 @@ func Link(card *ir.Card) (def *Def, err error) {
 		def.faces[1].ManaValue = def.faces[0].ManaValue // CR 712.8e
 	case ir.Single, ir.Adventurer, ir.Modal:
 	}
-	def.uses = l.uses
+	def.uses, def.parts = l.uses, l.parts
 	return def, nil
 }
 
@@ -146,13 +151,25 @@ func (l *linker) face(face *ir.Face) *Traits {
 		Name: face.Name, Cost: face.Cost, ManaValue: face.Cost.Value(), Colors: face.Colors, Types: face.Types,
 		Subtypes: face.Subtypes, Power: face.Power, Toughness: face.Toughness, Loyalty: face.Loyalty,
 	}
-	l.giveAbilities(t, face.Abilities)
+	for i := range face.Abilities {
+		first := len(l.ways)
+		linked := l.abilities(face.Abilities[i : i+1])
+		l.noteParts(linked, l.ways[first:])
+		t.abilities = append(t.abilities, linked...)
+	}
+	t.abilities = slices.Clip(t.abilities)
+	complete(t)
 	return t
 }
 
-// giveAbilities completes the characteristics of a face or token.
+// giveAbilities completes the characteristics of a token.
 func (l *linker) giveAbilities(t *Traits, abilities []ir.Ability) {
 	t.abilities = l.abilities(abilities)
+	complete(t)
+}
+
+// complete works out what follows from the abilities of a face or token.
+func complete(t *Traits) {
 	for _, h := range t.abilities {
 		for i := range h.constant {
 			h.constant[i].apply(nil, t)

@@ -224,6 +224,7 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 			return
 		}
 	}
+	g.observe(a.from.ability, Worked)
 	if g.logging() {
 		g.logf("614.1", "%v changes an event: %q", a.self, a.text())
 	}

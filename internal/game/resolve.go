@@ -43,6 +43,7 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 	if g.logging() {
 		g.logf("608.2", "%v resolves", o)
 	}
+	g.observe(f.ability, Worked)
 	if f.ability != nil && f.ability.body.counted {
 		g.countUse(g.Object(f.self), resolutionsOf{f.ability})
 	}
@@ -95,6 +96,7 @@ func (g *Game) resolvePermanent(o *Object, aims []aim) {
 	a.resolves, a.face, a.faceDown = true, o.face, o.is(faceDown)
 	if len(aims) > 0 && len(aims[0].ids) > 0 {
 		a.host, a.mustAttach = aims[0].ids[0], true
+		g.observe(o.spell.ability, Worked)
 	}
 	g.happen(b)
 	g.release(b)

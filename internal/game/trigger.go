@@ -197,9 +197,13 @@ func (g *Game) triggerFired(start int) {
 			case !g.mayTrigger(&fired, f):
 			case a.isMana: // CR 605.4a
 				f.event = fired.event
+				g.observe(a, Worked)
 				a.body.modes[0].do.do(g, f)
 			default:
 				g.await(fired.context)
+				for _, echo := range fired.echoes {
+					g.observe(echo.ability, Worked)
+				}
 			}
 		}
 		g.pop()
@@ -241,6 +245,7 @@ func (g *Game) await(c context) {
 		g.giveUp("objects", MaxObjects)
 	}
 	g.pending = append(g.pending, c)
+	g.observe(c.ability, Triggered)
 	if g.logging() {
 		g.logf("603.2", "%v triggers: %q", c.self, c.ability.text)
 	}
