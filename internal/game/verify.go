@@ -19,6 +19,35 @@ func (g *Game) Verify() error {
 	return g.verifySettled()
 }
 
+// VerifyBlind runs look, which must only read the game, with every card that the seat has not seen taken out of its row.
+// If look reads such a card it fails, and the error says how. What a face-down object shows everyone is left in place.
+func (g *Game) VerifyBlind(s Seat, look func()) (err error) {
+	type identity struct {
+		o         *Object
+		def       *Def
+		base, now *Traits
+	}
+	hidden := make([]identity, 0, g.cards)
+	for id := ID(1); id < ID(g.rows); id++ {
+		if o := g.Object(id); o.def != nil && !o.SeenBy(s) {
+			hidden = append(hidden, identity{o, o.def, o.base, o.now})
+			if o.def, o.base = nil, nil; !o.is(faceDown) {
+				o.now = nil
+			}
+		}
+	}
+	defer func() {
+		for _, h := range hidden {
+			h.o.def, h.o.base, h.o.now = h.def, h.base, h.now
+		}
+		if r := recover(); r != nil {
+			err = fmt.Errorf("without the cards that %s has not seen: %v", g.Describe(s.ID()), r)
+		}
+	}()
+	look()
+	return nil
+}
+
 func (g *Game) mustVerify() {
 	if err := errors.Join(g.verifyZones(), g.verifySettled()); err != nil {
 		panic(fmt.Errorf("broken invariant: %w", err))
@@ -28,7 +57,7 @@ func (g *Game) mustVerify() {
 func (g *Game) verifySettled() error {
 	var d due
 	switch g.findDue(&d); {
-	case len(d.buried)+len(d.destroyed)+len(d.loose)+len(d.balanced)+len(d.legends)+len(g.dying) > 0:
+	case !d.none() || len(g.dying) > 0:
 		return fmt.Errorf("a state-based action is due at priority: %+v", d)
 	case len(g.pending) > 0:
 		return errors.New("a triggered ability is waiting at priority")

@@ -68,4 +68,4 @@ func defs(cards *catalog.Catalog, section deck.Section) (list []*game.Def) {
 func (m *Match) Commander() bool { return m.table.Commander }
 
 // Deal gives the match's table.
-func (m *Match) Deal(*rand.Rand) Table { return m.table }
+func (m *Match) Deal(int, *rand.Rand) Table { return m.table }

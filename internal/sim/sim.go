@@ -26,7 +26,7 @@ type Table struct {
 
 // Dealer sets tables. Workers call it at the same time.
 type Dealer interface {
-	Deal(chance *rand.Rand) Table
+	Deal(number int, chance *rand.Rand) Table
 }
 
 // Options say which games to play, and how closely to watch them.
@@ -35,7 +35,8 @@ type Options struct {
 	Seed         uint64
 	Workers      int
 
-	// Check verifies the game after every action and at every question, and clones it at one of them to see the clone play on identically.
+	// Check verifies the game after every action, and has an Inspector check every question. It clones the game at one
+	// question to see the clone play on identically, and implies Uncached.
 	Check bool
 	// Uncached plays each game again without the engine's caches, which must change nothing.
 	Uncached bool

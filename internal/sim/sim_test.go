@@ -85,7 +85,7 @@ func TestFirstTurnRotates(t *testing.T) {
 
 type dealerFunc func(*rand.Rand) Table
 
-func (f dealerFunc) Deal(chance *rand.Rand) Table { return f(chance) }
+func (f dealerFunc) Deal(_ int, chance *rand.Rand) Table { return f(chance) }
 
 func TestAPanicCostsOnlyItsGame(t *testing.T) {
 	m := match(t, starters, randoms, "red", "green")
@@ -172,7 +172,7 @@ func TestSoakDealsEveryCard(t *testing.T) {
 	}
 	dealt, chance := map[*game.Def]bool{}, rand.New(rand.NewPCG(1, 1))
 	for range 200 {
-		for _, p := range soak.Deal(chance).Players {
+		for _, p := range soak.Deal(0, chance).Players {
 			for _, def := range p.Library {
 				dealt[def] = true
 			}

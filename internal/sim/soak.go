@@ -26,6 +26,9 @@ const (
 
 // Soak deals random decks. It compiles only the cards that it draws, so that one game is quick to play again.
 type Soak struct {
+	// Around, if not empty, is the supported cards that the decks are built around, two to a game and in turn.
+	Around []*catalog.Entry
+
 	cards                       *catalog.Catalog
 	all, spells, lands, legends []*card.Card
 	basics                      map[mtg.Colors]*game.Def
@@ -58,26 +61,38 @@ func NewSoak(cards *catalog.Catalog) (*Soak, error) {
 func hasType(c *card.Card, word string) bool { return strings.Contains(c.Faces[0].Type, word) }
 
 // Deal seats two players, or one time in eight three or four, who play Commander half of the time.
-func (s *Soak) Deal(chance *rand.Rand) Table {
+func (s *Soak) Deal(number int, chance *rand.Rand) Table {
 	var table Table
 	players := 2
 	if chance.IntN(8) == 0 {
 		players, table.Commander = 3+chance.IntN(2), chance.IntN(2) == 0
 	}
-	for range players {
+	for seat := range players {
 		kind := bot.Random
 		if chance.IntN(5) == 0 {
 			kind = bot.Heuristic
 		}
-		table.Bots, table.Players = append(table.Bots, kind), append(table.Players, s.deck(chance, table.Commander))
+		table.Bots, table.Players = append(table.Bots, kind), append(table.Players, s.deck(chance, s.Featured(number, seat), table.Commander))
 	}
 	return table
 }
 
-// deck is built around one card of any colours, which makes every card eligible.
-func (s *Soak) deck(chance *rand.Rand, commander bool) (p game.Player) {
+// Featured is the card of Around that a seat's deck is built around in a game, or nil. Those of the first two seats are
+// all of Around that the game depends on.
+func (s *Soak) Featured(number, seat int) *catalog.Entry {
+	if len(s.Around) == 0 {
+		return nil
+	}
+	return s.Around[(2*number+seat%2)%len(s.Around)]
+}
+
+// deck is built around one card: the first, or else any of any colours, which makes every card eligible.
+func (s *Soak) deck(chance *rand.Rand, first *catalog.Entry, commander bool) (p game.Player) {
 	var colors mtg.Colors
-	if first := s.draw(chance, s.all, mtg.AllColors); first != nil {
+	if first == nil {
+		first = s.draw(chance, s.all, mtg.AllColors)
+	}
+	if first != nil {
 		colors, p.Library = first.Card.Identity, slices.Repeat([]*game.Def{first.Def}, soakCopies)
 	}
 	for want := 1 + chance.IntN(2); colors.Count() < want; {

@@ -11,8 +11,9 @@ const resolvingWeight = 8
 // watcher stands between a game and its bots.
 type watcher struct {
 	*worker
-	number int
-	seen   Report // the clones and rewinds
+	number    int
+	inspector Inspector
+	seen      Report // the clones and rewinds
 
 	weight    int // of the questions so far
 	cloneBots seats
@@ -41,9 +42,8 @@ func (w *worker) playWatched(number int) *watcher {
 
 func (w *watcher) Answer(g *game.Game, q *game.Question) game.Answer {
 	if w.opts.Check {
-		verify(g)
-		if err := q.Check(q.Default); err != nil && q.Kind != game.Name {
-			fail("the default answer to %q is illegal: %w", q.Why, err)
+		if err := w.inspector.Check(g, q); err != nil {
+			fail("%w", err)
 		}
 		w.perhapsClone(g, q)
 	}

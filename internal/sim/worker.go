@@ -97,7 +97,7 @@ func (w *worker) play(number int) (employed bool) {
 
 	seed := scramble(scramble(w.opts.Seed) + uint64(number))
 	w.pcg.Seed(seed, scramble(seed))
-	table := w.dealer.Deal(w.chance)
+	table := w.dealer.Deal(number, w.chance)
 	w.config = game.Config{
 		Players: table.Players, Commander: table.Commander, Seed: seed, First: game.Seat(number % len(table.Players)),
 		Verify: w.opts.Check,
@@ -112,7 +112,7 @@ func (w *worker) play(number int) (employed bool) {
 		g.Run(&w.seats)
 	}
 	verify(g)
-	if w.opts.Uncached {
+	if w.opts.Uncached || w.opts.Check {
 		config := w.config
 		config.NoCaches, config.Verify = true, false
 		w.begin(&w.spare, &config, table.Bots).Run(&w.seats)

@@ -1,0 +1,120 @@
+package view
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Object is a card, token or copy, with the characteristics that it has now.
+type Object struct {
+	ID ID `json:"id"`
+	Face
+	PrintedSize *Size `json:"printed_size,omitempty"` // nil if it is face down, or is printed as no creature
+	Beneath     *Face `json:"beneath,omitempty"`      // what a face-down card is, if the seat has seen it
+
+	Owner        int            `json:"owner"`
+	Controller   int            `json:"controller"`
+	Counters     map[string]int `json:"counters,omitempty"`
+	Designations map[string]int `json:"designations,omitempty"`
+	Damage       int            `json:"damage,omitempty"`
+	FromTop      int            `json:"from_top,omitempty"` // in a library; 1 is the top
+
+	Token         bool `json:"token,omitempty"`
+	Copy          bool `json:"copy,omitempty"`
+	Commander     bool `json:"commander,omitempty"`
+	Tapped        bool `json:"tapped,omitempty"`
+	SummoningSick bool `json:"summoning_sick,omitempty"`
+	FaceDown      bool `json:"face_down,omitempty"`
+	PhasedOut     bool `json:"phased_out,omitempty"`
+	Attacking     bool `json:"attacking,omitempty"`
+	Blocked       bool `json:"blocked,omitempty"`
+	Blocking      bool `json:"blocking,omitempty"`
+
+	Host      ID   `json:"host,omitempty"`
+	Attacks   ID   `json:"attacks,omitempty"`
+	BlockedBy []ID `json:"blocked_by,omitempty"`
+}
+
+// Face is a set of characteristics.
+type Face struct {
+	Name             string    `json:"name"`
+	Cost             string    `json:"cost,omitempty"`
+	Types            []string  `json:"types,omitempty"` // supertypes first
+	Subtypes         []string  `json:"subtypes,omitempty"`
+	AllCreatureTypes bool      `json:"all_creature_types,omitempty"`
+	Colors           string    `json:"colors,omitempty"` // letters of WUBRG
+	Size             *Size     `json:"size,omitempty"`   // of a creature
+	Abilities        []Ability `json:"abilities,omitempty"`
+}
+
+// Size is power and toughness.
+type Size struct {
+	Power     int `json:"power"`
+	Toughness int `json:"toughness"`
+}
+
+// Ability is one ability's text.
+type Ability struct {
+	Text    string `json:"text"`
+	Keyword string `json:"keyword,omitempty"` // its lower-case name, if it is a keyword
+	Granted bool   `json:"granted,omitempty"`
+}
+
+// objects shows objects of a public zone.
+func (v viewer) objects(rows []game.ID) []Object {
+	shown := make([]Object, len(rows))
+	for i, row := range rows {
+		shown[i] = v.object(row)
+	}
+	return shown
+}
+
+// object shows what is face down, or has been seen.
+func (v viewer) object(row game.ID) Object {
+	o := v.g.Object(row)
+	shown := Object{
+		ID: v.number(row), Face: face(o.Traits()), Owner: int(o.Owner()), Controller: int(o.Controller()),
+		Counters: counters(o), Designations: v.designations(row), Damage: o.Damage(),
+		Token: o.IsToken(), Copy: o.IsCopy(), Commander: o.IsCommander(), Tapped: o.Tapped(), SummoningSick: o.SummoningSick(),
+		FaceDown: o.FaceDown(), Attacking: o.Attacking(), Blocked: o.Blocked(), Blocking: o.Blocking(),
+	}
+	switch {
+	case o.IsAbility() || !o.SeenBy(v.seat):
+	case o.FaceDown():
+		beneath := face(o.Printed())
+		shown.Beneath = &beneath
+	default:
+		shown.PrintedSize = size(o.Printed())
+	}
+	return shown
+}
+
+func face(t *game.Traits) Face {
+	f := Face{Name: t.Name, Cost: t.Cost.String(), Types: t.Types.Words(), AllCreatureTypes: t.AllCreatureTypes, Size: size(t)}
+	for i, letter := range "WUBRG" {
+		if t.Colors&(mtg.White<<i) != 0 {
+			f.Colors += string(letter)
+		}
+	}
+	for _, s := range t.Subtypes {
+		f.Subtypes = append(f.Subtypes, s.String())
+	}
+	for line := range t.Lines() {
+		f.Abilities = append(f.Abilities, Ability(line))
+	}
+	return f
+}
+
+func size(t *game.Traits) *Size {
+	if t.Types&mtg.Creature == 0 {
+		return nil
+	}
+	return &Size{t.Power, t.Toughness}
+}
+
+func counters(o *game.Object) (all map[string]int) {
+	for _, p := range o.Piles() {
+		put(&all, p.Kind.String(), p.Count)
+	}
+	return all
+}

@@ -1,0 +1,186 @@
+// Package view says what one seat may see of a game, as plain data that a table can be drawn from.
+//
+// Of walks the zones in a fixed order, and reads a card only if the seat has seen it. The engine's own numbers for objects
+// follow the order of the deck lists, so none is passed on. A view numbers what it shows in the order in which it shows
+// it, which depends on nothing hidden. Those numbers hold within that one view.
+package view
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// ID numbers a player or object within one view, from 1. It is 0 for none.
+type ID int
+
+// Table is a game as one seat sees it.
+type Table struct {
+	Seat    int      `json:"seat"`
+	Turn    int      `json:"turn"`
+	Step    string   `json:"step"` // "" before the first turn
+	Active  int      `json:"active"`
+	Players []Player `json:"players"` // by seat
+
+	Battlefield []Object `json:"battlefield"`
+	Stack       []Item   `json:"stack"` // the last resolves first
+	Exile       []Object `json:"exile"`
+	Command     []Object `json:"command"`
+
+	rows []game.ID // the engine's number for each ID, from 1
+}
+
+// Player is one seat's totals and zones.
+type Player struct {
+	ID           ID             `json:"id"`
+	Name         string         `json:"name"`
+	Life         int            `json:"life"`
+	Lost         bool           `json:"lost,omitempty"`
+	Counters     map[string]int `json:"counters,omitempty"`
+	Mana         map[string]int `json:"mana,omitempty"` // by symbol, such as "{G}"
+	Designations map[string]int `json:"designations,omitempty"`
+
+	Library   Hidden   `json:"library"`
+	Hand      Hidden   `json:"hand"`
+	Graveyard []Object `json:"graveyard"` // the last is on top
+}
+
+// Hidden is a zone whose cards are counted, and shown only if the seat has seen them.
+type Hidden struct {
+	Count int      `json:"count"`
+	Seen  []Object `json:"seen"`
+}
+
+// Item is a spell or ability on the stack. An ability has no characteristics.
+type Item struct {
+	Object
+	IsAbility  bool   `json:"is_ability,omitempty"`
+	Text       string `json:"text,omitempty"`   // what it does; "" for a permanent spell
+	Source     ID     `json:"source,omitempty"` // of an ability, if it is still where it was
+	SourceName string `json:"source_name,omitempty"`
+	Targets    []ID   `json:"targets,omitempty"` // 0 for one that is gone
+}
+
+// Of is what the seat may see now. It shares no memory with the game.
+func Of(g *game.Game, seat game.Seat) *Table {
+	t := &Table{Seat: int(seat), Turn: g.Turn(), Step: g.Step().String(), Active: int(g.Active())}
+	v := viewer{g, seat, t}
+	t.Players = make([]Player, g.Seats())
+	for s := range game.Seat(g.Seats()) {
+		t.Players[s] = v.player(s)
+	}
+	t.Battlefield = v.objects(slices.Concat(g.Zone(mtg.Battlefield, 0), g.PhasedOut()))
+	for i := len(g.Zone(mtg.Battlefield, 0)); i < len(t.Battlefield); i++ {
+		t.Battlefield[i].PhasedOut = true
+	}
+	t.Exile, t.Command = v.objects(g.Zone(mtg.Exile, 0)), v.objects(g.Zone(mtg.Command, 0))
+	t.Stack = []Item{}
+	for _, o := range v.objects(g.Zone(mtg.Stack, 0)) {
+		t.Stack = append(t.Stack, Item{Object: o})
+	}
+
+	// Links come last, when all that they can point to has its number.
+	for i := range t.Battlefield {
+		v.linkPermanent(&t.Battlefield[i])
+	}
+	for i := range t.Stack {
+		v.linkItem(&t.Stack[i])
+	}
+	return t
+}
+
+// ID is the view's number for one of the engine's, such as an option of a question. It is 0 for what is not in the view.
+func (t *Table) ID(row game.ID) ID { return ID(slices.Index(t.rows, row) + 1) }
+
+// Row is the engine's number for one of the view's, or 0. It must not be shown to the seat.
+func (t *Table) Row(id ID) game.ID {
+	if id < 1 || int(id) > len(t.rows) {
+		return 0
+	}
+	return t.rows[id-1]
+}
+
+// viewer fills in a table.
+type viewer struct {
+	g    *game.Game
+	seat game.Seat
+	*Table
+}
+
+func (v viewer) number(row game.ID) ID {
+	v.rows = append(v.rows, row)
+	return ID(len(v.rows))
+}
+
+func (v viewer) player(s game.Seat) Player {
+	g := v.g
+	p := Player{
+		ID: v.number(s.ID()), Name: g.Describe(s.ID()), Life: g.Life(s), Lost: g.Lost(s), Counters: counters(g.Object(s.ID())),
+		Designations: v.designations(s.ID()),
+		Library:      v.hidden(mtg.Library, s), Hand: v.hidden(mtg.Hand, s), Graveyard: v.objects(g.Zone(mtg.Graveyard, s)),
+	}
+	for i, n := range g.Pool(s) {
+		if n > 0 {
+			put(&p.Mana, mtg.ManaTypes(1<<i).String(), n)
+		}
+	}
+	return p
+}
+
+func (v viewer) designations(row game.ID) (all map[string]int) {
+	for name, n := range v.g.Designations(row) {
+		put(&all, name, n)
+	}
+	return all
+}
+
+func (v viewer) hidden(z mtg.Zones, owner game.Seat) Hidden {
+	rows := v.g.Zone(z, owner)
+	h := Hidden{Count: len(rows), Seen: []Object{}}
+	for i, row := range rows {
+		if !v.g.Object(row).SeenBy(v.seat) {
+			continue
+		}
+		o := v.object(row)
+		if z == mtg.Library {
+			o.FromTop = len(rows) - i
+		}
+		h.Seen = append(h.Seen, o)
+	}
+	return h
+}
+
+func (v viewer) linkPermanent(shown *Object) {
+	o := v.g.Object(v.Row(shown.ID))
+	shown.Host, shown.Attacks = v.ID(o.Host()), v.ID(o.Attacks())
+	if o.Attacking() {
+		shown.BlockedBy = v.ids(v.g.Blockers(o.ID()))
+	}
+}
+
+func (v viewer) linkItem(shown *Item) {
+	row := v.Row(shown.ID)
+	item := v.g.StackItem(row)
+	shown.IsAbility, shown.Text, shown.Targets = v.g.Object(row).IsAbility(), item.Text, v.ids(item.Targets)
+	if source := v.g.Object(item.Source); shown.IsAbility {
+		shown.Source = v.ID(item.Source)
+		if source.SeenBy(v.seat) {
+			shown.SourceName = source.Traits().Name
+		}
+	}
+}
+
+func (v viewer) ids(rows []game.ID) (ids []ID) {
+	for _, row := range rows {
+		ids = append(ids, v.ID(row))
+	}
+	return ids
+}
+
+func put(m *map[string]int, key string, n int) {
+	if *m == nil {
+		*m = map[string]int{}
+	}
+	(*m)[key] = n
+}
