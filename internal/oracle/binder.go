@@ -230,7 +230,7 @@ func (s *scope) construct(n *node) any {
 		panic(exhausted{})
 	}
 	if s.tracing {
-		s.trail = &trail{s.trail, r.rule, n, s.depth}
+		s.trail = &trail{s.trail, r, n, s.depth}
 	}
 	value, mentions := r.value, len(s.mentions)
 	if r.production != nil {
@@ -285,7 +285,7 @@ func (s *scope) apply(r *reading) any {
 // trail is the parse tree of the reading so far: its rules, latest first.
 type trail struct {
 	before *trail
-	rule   *rule
-	node   *node
-	depth  int
+	*reading
+	node  *node
+	depth int
 }

@@ -105,6 +105,9 @@ type compilation struct {
 	tracing  bool
 	trail    *trail
 	refusals []*Refusal
+
+	// instead takes the place of reading each paragraph, if it is not nil.
+	instead func(s *scope, c *category, text string) (meaning any, ok bool)
 }
 
 func (job *compilation) run(c *card.Card) (*ir.Card, error) {
@@ -121,10 +124,17 @@ func (job *compilation) run(c *card.Card) (*ir.Card, error) {
 
 // read parses a paragraph and binds it in the scope, or records why it cannot.
 func (job *compilation) read(s *scope, c *category, text string) (meaning any, ok bool) {
-	p := &passage{text: text, tokens: closeQuotes(lex(text)), names: s.face.names}
+	if job.instead != nil {
+		return job.instead(s, c, text)
+	}
+	return job.understand(s, c, newPassage(text, s.face.names), nil)
+}
+
+// understand is read for a passage, whose parse may be known already.
+func (job *compilation) understand(s *scope, c *category, p *passage, whole *node) (meaning any, ok bool) {
 	refuse := func(from int, reason string) {
 		words := p.words(max(0, min(from, len(p.tokens)-1)), len(p.tokens))
-		job.refusals = append(job.refusals, &Refusal{Face: s.face.Name, Line: text, Words: words, Reason: reason})
+		job.refusals = append(job.refusals, &Refusal{Face: s.face.Name, Line: p.text, Words: words, Reason: reason})
 	}
 	defer func() {
 		switch r := recover().(type) {
@@ -144,10 +154,12 @@ func (job *compilation) read(s *scope, c *category, text string) (meaning any, o
 	if len(p.tokens) > maxTokens {
 		panic(exhausted{})
 	}
-	whole, stopped := parse(c, p, &job.work)
 	if whole == nil {
-		refuse(stopped, unknownPhrase)
-		return nil, false
+		var stopped int
+		if whole, stopped = parse(c, p, &job.work); whole == nil {
+			refuse(stopped, unknownPhrase)
+			return nil, false
+		}
 	}
 	s.trail = job.trail
 	meaning = s.decide(whole)

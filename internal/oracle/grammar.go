@@ -41,6 +41,9 @@ type rule struct {
 	cost    int
 	private bool
 
+	productions []*production
+	label       string // what name gives
+
 	fn        reflect.Value
 	params    []reflect.Type // one for each capture
 	wantScope bool
@@ -48,7 +51,7 @@ type rule struct {
 }
 
 // name identifies the rule to people and tools.
-func (r *rule) name() string { return r.category.name + ": " + r.pattern }
+func (r *rule) name() string { return r.label }
 
 // reluctantly makes the rule lose to a reading of the same words that does without it.
 func (r *rule) reluctantly() *rule { r.cost++; return r }
@@ -74,7 +77,7 @@ func (c *category) aside() *category { c.incidental = true; return c }
 // rule adds a pattern. Build takes an optional *scope and then one argument for each capture of the pattern: the
 // phrase's meaning or, as a phrase[T], the phrase itself to be bound later.
 func (c *category) rule(pattern string, build any) *rule {
-	r := &rule{category: c, pattern: pattern, build: build}
+	r := &rule{category: c, pattern: pattern, build: build, label: c.name + ": " + pattern}
 	c.rules = append(c.rules, r)
 	return r
 }
@@ -137,6 +140,7 @@ func (r *rule) prepare() error {
 	if err != nil {
 		return err
 	}
+	r.productions = productions
 	for _, p := range productions {
 		switch {
 		case len(p.items) == 0:

@@ -28,6 +28,10 @@ type passage struct {
 	prelude bool
 }
 
+func newPassage(text string, names []string) *passage {
+	return &passage{text: text, tokens: closeQuotes(lex(text)), names: names}
+}
+
 var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "—", "\r", "", "\u00a0", " ")
 
 // paragraphs cuts rules text into abilities, without their reminder text and ability words. A mode, or a row of a
