@@ -196,6 +196,7 @@ func (g *Game) activate(s Seat, a *Action) bool {
 	case ActivateMana:
 		g.resolveMana(f, source)
 	case Special:
+		g.observe(f.ability, Worked)
 		f.ability.body.modes[0].do.do(g, f)
 	default:
 		g.announceTargets(o, nil)

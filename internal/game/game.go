@@ -77,6 +77,7 @@ type Game struct {
 	index
 	scratch
 	replay
+	observation
 
 	cfg   *Config
 	agent Agent

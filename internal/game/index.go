@@ -33,8 +33,6 @@ func (c class) bit() classes { return 1 << c }
 // index lists the abilities and effects that look at other objects, by the question that they answer. Those that are
 // only about their own source are looked up on it. The index follows from the state.
 type index struct {
-	observation
-
 	actives  [indexedClasses][]active
 	events   [indexedClasses]eventMask
 	rules    ruleKind

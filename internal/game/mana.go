@@ -235,6 +235,7 @@ func (g *Game) emptyPools() {
 // resolveMana carries out a mana ability whose cost has been paid (CR 605.3b).
 func (g *Game) resolveMana(f *frame, source *Object) {
 	a := f.ability
+	g.observe(a, Worked)
 	a.body.modes[0].do.do(g, f)
 	if a.cost.tapsSelf && f.madeN > 0 {
 		g.announce(event{kind: evTapsForMana, player: f.you, object: source, amount: f.madeN, mana: f.made})

@@ -330,6 +330,7 @@ func (g *Game) playLand(s Seat, a *Action) {
 }
 
 func (g *Game) usePermission(a *Action) {
+	g.observePlay(a)
 	switch permit := &a.permit; {
 	case permit.continuous == nil:
 	case permit.once:

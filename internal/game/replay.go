@@ -158,6 +158,7 @@ func (g *Game) Clone(into *Game) *Game {
 		into = &Game{}
 	}
 	into.cfg, into.Log, into.StepEnded = g.cfg, nil, nil
+	into.Observer = nil
 	into.copyFrom(&g.state)
 	into.replay.reset()
 	into.rewinds = g.rewinds

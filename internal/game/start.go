@@ -85,6 +85,7 @@ func (g *Game) openingActions(s Seat) {
 		o := g.Object(id)
 		for _, h := range o.now.abilities {
 			if h.kind == openingAbility && o.present() {
+				g.observe(h.ability, Worked)
 				h.body.modes[0].do.do(g, g.push(h, id, s))
 				g.pop()
 			}
