@@ -32,6 +32,7 @@ type commandLine struct {
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files."`
 	Sim      simCommand      `cmd:"" help:"Play games between decks."`
 	Soak     soakCommand     `cmd:"" help:"Play games between random decks, to find faults."`
+	Audit    auditCommand    `cmd:"" help:"Check that supported cards are right."`
 }
 
 const (

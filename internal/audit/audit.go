@@ -5,6 +5,15 @@
 // audit plays is watched for broken invariants.
 package audit
 
+import (
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
+)
+
 // Finding is one thing that is wrong with a card, or was not seen to be right.
 type Finding struct {
 	Card string `json:"card"`
@@ -12,4 +21,70 @@ type Finding struct {
 
 	// Reproduce is the arguments of a verbatim command that shows it again, if auditing the card alone does not.
 	Reproduce []string `json:"reproduce,omitempty"`
+}
+
+// Options say how to audit.
+type Options struct {
+	Seed  uint64
+	Games int // whole games to play, between decks built around the cards
+
+	// Progress is called after each card and each game, from several goroutines.
+	Progress func()
+}
+
+// Report is what an audit found. Findings are in the order of the cards.
+type Report struct {
+	Cards        int
+	IgnoredWords []Finding
+	NeverRan     []Finding
+	Faults       []Finding
+
+	// Attempts counts the casts and activations that were begun in the whole games, and Rewinds those that were reversed.
+	Attempts, Rewinds int
+}
+
+// rewindOdds is how rare a rewind must be. It is judged only over enough attempts to tell.
+const rewindOdds, enoughAttempts = 1000, 50_000
+
+// Run audits supported cards, on all processors.
+func Run(cards *catalog.Catalog, entries []*catalog.Entry, opts Options) *Report {
+	words, runs := NewWords(), NewRuns(cards, opts.Seed)
+	each := make([]Report, len(entries))
+	var (
+		taken   atomic.Int64
+		workers sync.WaitGroup
+	)
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(entries); i = int(taken.Add(1)) - 1 {
+				each[i].IgnoredWords = words.Check(entries[i])
+				each[i].NeverRan, each[i].Faults = runs.Check(entries[i])
+				opts.Progress()
+			}
+		})
+	}
+	workers.Wait()
+
+	r := &Report{Cards: len(entries)}
+	for _, one := range each {
+		r.IgnoredWords = append(r.IgnoredWords, one.IgnoredWords...)
+		r.NeverRan = append(r.NeverRan, one.NeverRan...)
+		r.Faults = append(r.Faults, one.Faults...)
+	}
+	var faults []Finding
+	faults, r.Attempts, r.Rewinds = Games(cards, entries, opts.Games, opts.Seed, opts.Progress)
+	r.Faults = append(r.Faults, faults...)
+	if r.Attempts >= enoughAttempts && r.Rewinds*rewindOdds >= r.Attempts {
+		r.Faults = append(r.Faults, Finding{What: fmt.Sprintf("%d of %d casts and activations were rewound, and fewer than 1 in %d may be", r.Rewinds, r.Attempts, rewindOdds)})
+	}
+	return r
+}
+
+// CountCards counts the different cards that have findings.
+func CountCards(findings []Finding) int {
+	names := map[string]bool{}
+	for _, f := range findings {
+		names[f.Card] = true
+	}
+	return len(names)
 }
