@@ -7,10 +7,12 @@ import (
 )
 
 type coverageCommand struct {
-	Format string `help:"Count only the cards that a format allows, such as vintage." placeholder:"FORMAT"`
-	Top    int    `help:"List this many missing phrases; 0 for all." default:"30" placeholder:"N"`
-	Sets   int    `help:"List this many sets, the largest first; 0 for all. JSON has them all." default:"10" placeholder:"N"`
-	JSON   bool   `help:"Print JSON."`
+	selection
+
+	Top   int  `help:"List this many missing phrases; 0 for all." default:"30" placeholder:"N"`
+	Sets  int  `help:"List this many sets, the largest first; 0 for all. JSON has them all." default:"10" placeholder:"N"`
+	Rules bool `help:"Also list the grammar rules that serve only one card. Takes twice as long."`
+	JSON  bool `help:"Print JSON."`
 }
 
 func (c *coverageCommand) Validate() error {
@@ -21,12 +23,19 @@ func (c *coverageCommand) Validate() error {
 }
 
 func (c *coverageCommand) Run(a *app) error {
-	entries, err := a.compileAll(c.Format)
+	entries, err := c.compile(a)
 	if err != nil {
 		return err
 	}
 	report := coverage.Measure(entries)
 	report.Missing = leading(report.Missing, c.Top)
+	if c.Rules {
+		bar := a.progress("Tracing rules", int64(len(entries)))
+		report.Grammar = new(coverage.MeasureGrammar(entries, func() { _ = bar.Add(1) }))
+		if err := bar.Finish(); err != nil {
+			return err
+		}
+	}
 	if c.JSON {
 		return a.printJSON(report)
 	}
@@ -38,6 +47,14 @@ func (c *coverageCommand) Run(a *app) error {
 	}
 	for _, p := range report.Missing {
 		a.printf("%7d %7d  %s (%s)\n", p.Unlocks, p.Blocks, p.Text, p.Example)
+	}
+	if g := report.Grammar; g != nil {
+		a.printf("\nOf %d grammar rules, %d serve no card and %d serve only one:\n", g.Rules, len(g.Unused), len(g.Lone))
+		for _, lone := range g.Lone {
+			a.printf("  %s (%s)\n", lone.Rule, lone.Card)
+		}
+	} else {
+		a.printf("\nAdd --rules to list the grammar rules that serve only one card.\n")
 	}
 	return nil
 }

@@ -1,12 +1,13 @@
 package main
 
 type exportCommand struct {
-	Format string `help:"Export only the cards that a format allows, such as vintage." placeholder:"FORMAT"`
-	JSON   bool   `help:"Changes nothing: the output is always JSON Lines."`
+	selection
+
+	JSON bool `help:"Changes nothing: the output is always JSON Lines."`
 }
 
 func (c *exportCommand) Run(a *app) error {
-	entries, err := a.compileAll(c.Format)
+	entries, err := c.compile(a)
 	if err != nil {
 		return err
 	}

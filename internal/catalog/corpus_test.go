@@ -29,8 +29,11 @@ func corpus(t *testing.T) *Catalog {
 	return cards
 }
 
+// leastSupported is the recorded count of supported Vintage-legal cards. Raise it with each gain. Lower it only to refuse
+// cards that were read wrongly.
+const leastSupported = 25172
+
 func TestCorpusCoverage(t *testing.T) {
-	const leastPercent = 45
 	legal, supported := 0, 0
 	for _, e := range corpus(t).All() {
 		if e.Card.Playable("vintage") {
@@ -39,8 +42,9 @@ func TestCorpusCoverage(t *testing.T) {
 			}
 		}
 	}
-	if legal == 0 || 100*supported < leastPercent*legal {
-		t.Errorf("%d of %d Vintage-legal cards are supported, want %d%%", supported, legal, leastPercent)
+	t.Logf("%d of %d Vintage-legal cards are supported", supported, legal)
+	if supported < leastSupported {
+		t.Errorf("coverage fell below the recorded %d; scripts/diff-revision lists the cards lost", leastSupported)
 	}
 }
 

@@ -6,12 +6,9 @@
 package coverage
 
 import (
-	"cmp"
-	"errors"
 	"maps"
 	"slices"
 
-	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 )
 
@@ -21,6 +18,8 @@ type Report struct {
 	Formats []Share  `json:"formats"` // by name
 	Sets    []Share  `json:"sets"`    // the largest first
 	Missing []Phrase `json:"missing"` // the one that unlocks most first
+
+	Grammar *Grammar `json:"grammar,omitempty"` // left to MeasureGrammar, which takes as long again
 }
 
 // Share is how many cards of a format or set are supported.
@@ -39,14 +38,6 @@ func (s Share) with(e *catalog.Entry) Share {
 		s.Supported++
 	}
 	return s
-}
-
-// Phrase is something that refused cards lack.
-type Phrase struct {
-	Text    string `json:"phrase"`
-	Unlocks int    `json:"unlocks"` // cards that lack nothing else
-	Blocks  int    `json:"blocks"`  // cards that lack it
-	Example string `json:"example"` // the most popular of them
 }
 
 // Measure reports on the entries.
@@ -77,43 +68,4 @@ func byName(shares map[string]Share) []Share {
 		list = append(list, share)
 	}
 	return list
-}
-
-func missing(entries []*catalog.Entry) []Phrase {
-	entries = slices.Clone(entries)
-	slices.SortStableFunc(entries, func(a, b *catalog.Entry) int { return byPopularity(a.Card, b.Card) })
-	phrases, places := []Phrase{}, map[string]int{}
-	for _, e := range entries {
-		lacks := lacking(e.Refusal)
-		for _, text := range lacks {
-			if _, seen := places[text]; !seen {
-				places[text] = len(phrases)
-				phrases = append(phrases, Phrase{Text: text, Example: e.Card.Name})
-			}
-			phrase := &phrases[places[text]]
-			phrase.Blocks++
-			if len(lacks) == 1 {
-				phrase.Unlocks++
-			}
-		}
-	}
-	slices.SortFunc(phrases, func(a, b Phrase) int {
-		return cmp.Or(b.Unlocks-a.Unlocks, b.Blocks-a.Blocks, cmp.Compare(a.Text, b.Text))
-	})
-	return phrases
-}
-
-// byPopularity puts cards without a rank last.
-func byPopularity(a, b *card.Card) int { return cmp.Compare(uint(a.Rank-1), uint(b.Rank-1)) }
-
-// lacking lists the different things that a refusal names.
-func lacking(refusal error) []string {
-	var detailed interface{ Missing() []string }
-	switch {
-	case refusal == nil:
-		return nil
-	case errors.As(refusal, &detailed):
-		return slices.Compact(slices.Sorted(slices.Values(detailed.Missing())))
-	}
-	return []string{refusal.Error()}
 }
