@@ -225,8 +225,12 @@ func castFrom(s *scope, o objects, from place) ir.Cond {
 func init() {
 	object := func(s *scope) ir.Ref { s.agree(s.subject.head != playerHead); return s.subject.ref }
 	is := func(s *scope, f ir.Filter) ir.Cond {
-		spell := false
-		inspect(f, func(n any) { q, _ := n.(ir.Is); spell = spell || q.Quality == ir.IsSpell })
+		spell, card := false, false
+		inspect(f, func(n any) {
+			q, _ := n.(ir.Is)
+			spell, card = spell || q.Quality == ir.IsSpell, card || q.Quality == ir.IsCard
+		})
+		s.need(!card || !slices.Contains(s.subject.words, "token"), "a token is not a card")
 		s.need(!spell || s.subject.zones == 0 || s.subject.zones&mtg.Stack != 0, "it is called a spell, and is not on the stack")
 		return fits(object(s), f)
 	}
@@ -237,6 +241,7 @@ func init() {
 	state.rule("(has|have|had) {feature,or}", func(s *scope, list []ir.Filter) ir.Cond { return is(s, or(list...)) })
 	state.rule("(doesn't|didn't) have {feature}", isNot)
 	state.rule("shares a {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) ir.Cond {
+		s.need(!sameRef(o.ref, s.subject.ref), "a thing is compared with itself")
 		return is(s, ir.Shares{Aspect: a, With: s.anyOf(o)})
 	})
 	state.rule("targets {anyone}", func(s *scope, o objects) ir.Cond { return is(s, has(ir.Targets, s.matching(o))) })

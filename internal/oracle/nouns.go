@@ -109,6 +109,7 @@ type kind struct {
 	types  mtg.Types // the card types that it implies
 	class  wordClass
 	plural bool
+	first  *kind // of a compound, its first word
 }
 
 type wordClass uint8
@@ -254,7 +255,7 @@ func init() {
 	compound.rule("{modifier}", nil)
 	compound.rule("{modifier} {kind}", func(s *scope, a, b kind) kind {
 		s.agree(!b.plural)
-		b.filter = and(a.filter, b.filter)
+		b.filter, b.first = and(a.filter, b.filter), &a
 		return b
 	}).reluctantly().reluctantly()
 
@@ -291,6 +292,10 @@ func init() {
 		}
 		simpleNoun.rule("[{modifier+}] {compound;"+conjunction+"} {head}", func(s *scope, before, options []kind, n noun) noun {
 			return joined(s.modifiedByOneOf(before, options, n))
+		})
+		simpleNoun.rule("[{adjective+}] {modifier;"+conjunction+"} {kind} {head}", func(s *scope, before, options []kind, shared kind, n noun) noun {
+			s.agree(!shared.plural && n.head != permanentHead && allDescribe(options, shared))
+			return joined(s.modifiedByOneOf(before, options, modified(s, []kind{shared}, n)))
 		})
 		simpleNoun.rule("{adjective+} {kind;"+conjunction+"}", func(s *scope, before, options []kind) noun {
 			s.sharesAdjectives(before, options)
@@ -342,11 +347,20 @@ func modified(s *scope, modifiers []kind, n noun) noun {
 // In "basic land or Gate" and "artifact creature or Vehicle" they belong to the first alone, which another rule reads.
 func (s *scope) sharesAdjectives(before, options []kind) {
 	for _, k := range before {
-		s.agree(k.class == adjectiveClass)
 		for _, option := range options {
+			s.agree(k.class == adjectiveClass || k.class == subtypeClass && option.class == typeClass && k.types&option.types != 0)
 			s.agree(k.word != "basic" || option.types == mtg.Land && option.class == options[0].class)
 		}
 	}
+}
+
+// allDescribe reports whether the word after a list belongs to every item of it, as in "blue or black creature card" and
+// "Ninja or Rogue creature card". In "Vehicle or artifact creature card" it belongs to the last alone.
+func allDescribe(options []kind, shared kind) bool {
+	return !slices.ContainsFunc(options, func(k kind) bool {
+		fits := k.class == adjectiveClass || k.class == subtypeClass && (k.types&shared.types != 0 || shared.word == "permanent")
+		return !fits || k.class != options[0].class
+	})
 }
 
 func optionsOf(options []kind) (f ir.Filter, words []string, types mtg.Types) {
@@ -362,7 +376,11 @@ func optionsOf(options []kind) (f ir.Filter, words []string, types mtg.Types) {
 // modifiedByOneOf is "instant or sorcery card", "attacking or blocking creature".
 func (s *scope) modifiedByOneOf(before, options []kind, n noun) noun {
 	s.sharesAdjectives(before, options)
+	last := options[len(options)-1]
 	for _, k := range options {
+		if k.first == nil && last.first != nil { // "artifact or enchantment creature card"
+			s.need(k.class != adjectiveClass && (k.class != typeClass || last.first.class != typeClass), "it is not clear which items of a list are described")
+		}
 		if n.head == permanentHead && n.words[0] != "token" { // "artifact or tapped creature" is two nouns
 			s.agree(k.class == options[0].class && (n.types == 0 || k.class == adjectiveClass || k.class == subtypeClass && k.types&n.types != 0))
 		}

@@ -404,8 +404,11 @@ func overlaps(m objects, n noun) bool {
 func (s *scope) otherThan(n noun, target bool) noun {
 	var than []ir.Ref
 	for _, m := range slices.Backward(s.mentions) {
-		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak || m.step < 0 && m.ref != self && !m.party {
+		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak && !(target && s.isTarget(m.ref)) || m.step < 0 && m.ref != self && !m.party {
 			continue
+		}
+		if target && s.isTarget(m.ref) { // targets are all chosen before any is moved
+			m.zones |= m.movedFrom
 		}
 		if m.party && m.zones&mtg.Battlefield == 0 && m.head == permanentHead { // it has died, and so is no other permanent
 			m.zones |= mtg.Battlefield
@@ -415,7 +418,7 @@ func (s *scope) otherThan(n noun, target bool) noun {
 		}
 		if s.isTarget(m.ref) {
 			for _, t := range s.mentions {
-				if s.isTarget(t.ref) && overlaps(t.objects, n) && !slices.ContainsFunc(than, func(r ir.Ref) bool { return sameRef(r, t.ref) }) {
+				if t.zones |= t.movedFrom; s.isTarget(t.ref) && overlaps(t.objects, n) && !slices.ContainsFunc(than, func(r ir.Ref) bool { return sameRef(r, t.ref) }) {
 					than = append(than, t.ref)
 				}
 			}

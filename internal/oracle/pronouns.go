@@ -177,12 +177,20 @@ func (s *scope) fitIt(m *mention) int {
 	switch {
 	case m.head == playerHead || m.many && !m.wholeZone:
 		return misfit
+	case sameRef(m.ref, s.subject.ref) && s.isRecipient(): // that would be "itself"
+		return misfit
 	case !deals && (m.source && m.ref == self || m.head == spellHead && m.ref == self || m.wholeZone):
 		return asLastResort
 	case deals && !m.source, m.secondary && s.inSubject:
 		return 1
 	}
 	return 0
+}
+
+// isRecipient reports whether the phrase that is being bound is the "it" of "deals 1 damage to it".
+func (s *scope) isRecipient() bool {
+	tokens, at := s.at.passage.tokens, s.at.start
+	return at >= 2 && tokens[at].word == "it" && tokens[at-1].word == "to" && tokens[at-2].word == "damage"
 }
 
 // that is "that creature", "those cards", "that creature or planeswalker". It is not the source, unless as a card.
@@ -227,6 +235,8 @@ func fitNoun(m *mention, n noun) int {
 			return misfit
 		case m.types&typeWords[word] != 0:
 			cost++ // "a Sliver" is "that creature" only if nothing was called a creature
+		case m.many && n.head == cardHead && m.head == cardHead: // "those land cards" are only some of the cards
+			return misfit
 		case m.types == 0 && m.head != spellHead && m.head != abilityHead:
 			cost = asLastResort / 2 // it may be one: "if it's a creature card, … that creature"
 		default:
@@ -301,6 +311,9 @@ func (s *scope) theRest() objects {
 		}
 	}
 	s.need(rest.det != 0, `nothing has been taken from a group, to leave "the rest"`)
+	s.sure(!slices.ContainsFunc(s.deeds, func(d deed) bool {
+		return d.verb == "choose" && d.what != nil && d.what.within != nil && sameRef(d.what.ref, group)
+	}), `"the rest" could be of the chosen cards or of all`)
 	rest.many, rest.plural, rest.within = true, true, group
 	return rest.as(all(ir.Among{Ref: group}, not(ir.Among{Ref: union(taken...)})))
 }

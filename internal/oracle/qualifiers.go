@@ -50,8 +50,19 @@ func (s *scope) qualified(n noun, q qualifier) noun {
 func restrict(f ir.Filter) qualifier {
 	return func(s *scope, n noun) noun {
 		s.need(n.head != playerHead, "a player is described as an object would be")
+		s.need(n.head != permanentHead || !sharesWithAnother(f), `"another" could be other than the source or than the thing described`)
 		return n.with(f)
 	}
+}
+
+func sharesWithAnother(f ir.Filter) bool {
+	found := false
+	inspect(f, func(n any) {
+		if shares, ok := n.(ir.Shares); ok {
+			inspect(shares.With, func(n any) { g, _ := n.(ir.Filter); found = found || sameFilter(g, not(among(self))) })
+		}
+	})
+	return found
 }
 
 // withFeature is restrict, except that in "artifact, enchantment, or creature with flying" what only creatures have
@@ -156,8 +167,12 @@ func init() {
 	q.rule("that (isn't|aren't|'s not) {trait}", func(f ir.Filter) qualifier { return restrict(not(f)) })
 	q.rule("{relation}", restrict)
 	q.rule("not named {name}", func(name string) qualifier { return restrict(not(ir.Named{Name: name})) })
-	q.rule("(other than|except for|except) {anyone}", func(s *scope, o objects) qualifier {
-		f := not(s.matching(o))
+	q.rule("(other than|except for|except) {anyone}", func(s *scope, p phrase[objects]) qualifier {
+		mentions := len(s.mentions)
+		f := not(s.matching(p.bind(s)))
+		s.mentions = slices.Concat(s.mentions[:mentions], slices.DeleteFunc(slices.Clone(s.mentions[mentions:]), func(m mention) bool {
+			return m.head == playerHead // one who is left out is not "that player"
+		}))
 		return func(_ *scope, n noun) noun { return n.with(f) }
 	})
 	q.rule("that share(s) a {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) qualifier {

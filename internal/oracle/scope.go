@@ -156,6 +156,7 @@ type mention struct {
 	pronoun   string // the one that made it, or ""
 	movedIn   int    // the step that last moved it
 	movedFrom mtg.Zones
+	keptOff   bool // the other case of a condition puts it onto the battlefield
 	weak      bool // a last resort
 	party     bool // a party to the event that triggered the ability
 	secondary bool // a party to an event other than its subject
@@ -292,6 +293,9 @@ func (s *scope) affected(verb string, e ir.Effect, o objects, zone mtg.Zones) ir
 	b := s.did(verb, e)
 	outcome := o.as(bound(b.Slot)).movedTo(zone)
 	outcome.many = o.many || s.subject.head == playerHead && s.subject.many
+	if i := slices.IndexFunc(s.targets, func(t ir.Target) bool { return sameRef(bound(t.Slot), o.ref) }); i >= 0 {
+		o.max = s.targets[i].Max
+	}
 	if outcome.plural = outcome.many; outcome.many && !s.isQuantity(o.max) {
 		s.lastDeed().quantity = ir.Count{Of: outcome.ref}
 	}
@@ -322,10 +326,30 @@ func (s *scope) relocate(ref ir.Ref, zone mtg.Zones) {
 
 // unmove notes that what a step moved may still be where it was.
 func (s *scope) unmove(step int) {
-	for i := range s.mentions {
-		if m := &s.mentions[i]; m.movedIn == step && m.zones != 0 {
-			if m.zones |= m.movedFrom; m.movedFrom == 0 && m.wasCard && m.head != cardHead {
-				m.zones |= mtg.Battlefield
+	for _, moved := range s.mentions {
+		if moved.movedIn != step || moved.zones == 0 {
+			continue
+		}
+		if moved.movedFrom == 0 && moved.wasCard && moved.head != cardHead {
+			moved.movedFrom = mtg.Battlefield
+		}
+		for i := range s.mentions {
+			if m := &s.mentions[i]; sameRef(m.ref, moved.ref) {
+				m.zones |= moved.zones | moved.movedFrom
+			}
+		}
+	}
+}
+
+// keepOffBattlefield notes, for the other case of a condition, that what a step would have put there is not there.
+func (s *scope) keepOffBattlefield(step int) {
+	for _, moved := range s.mentions {
+		if moved.movedIn != step || moved.movedFrom == 0 || moved.movedFrom&mtg.Battlefield != 0 {
+			continue
+		}
+		for i := range s.mentions {
+			if m := &s.mentions[i]; sameRef(m.ref, moved.ref) && m.zones&mtg.Battlefield != 0 {
+				m.zones, m.keptOff = m.zones&^mtg.Battlefield, true
 			}
 		}
 	}
@@ -372,6 +396,22 @@ func (s *scope) thisWay(verb string) objects {
 		s.refuse("the ability does not %s anything", verb)
 	}
 	return *found
+}
+
+// compared makes the amount that a condition tests "that much" in what follows it: "if one or more lands are destroyed
+// this way, draw that many cards". Any other amount that is tested leaves the words in doubt.
+func (s *scope) compared(c ir.Cond, follows func(word string) bool) {
+	test, ok := c.(ir.Compare)
+	if !ok || !follows("much") && !follows("many") || !strings.Contains(s.text(s.at), " or more ") {
+		return
+	}
+	if !reads(test.A, s.isOutcome) {
+		test.A = ir.Result{Slot: neverFilled}
+	}
+	for i := range s.deeds {
+		s.deeds[i].quantity = nil
+	}
+	s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps), guard: s.guard}, quantity: test.A, known: true})
 }
 
 // thatMuch is the latest quantity that the ability has mentioned, unless one sentence has two.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // Each sentence adds a step to the scope, or changes one that is there.
@@ -77,6 +78,7 @@ func (s *scope) renumber(step int, g guard) {
 	}
 	for i := range s.mentions {
 		move(&s.mentions[i].origin)
+		s.mentions[i].movedIn = min(s.mentions[i].movedIn, step)
 	}
 	for i := range s.deeds {
 		move(&s.deeds[i].origin)
@@ -126,6 +128,15 @@ func init() {
 		last, ok := s.lastStep().(ir.If)
 		s.need(ok && last.Else == nil, `"otherwise" follows no condition`)
 		s.guard, s.start = ifTrue, p.node.start
+		if choice, ok := last.Then.(ir.Bind); ok && s.isUnguardedChoice(choice.Slot) { // "you may … if …. Otherwise" is also for declining
+			s.unmove(len(s.steps) - 1)
+			s.steps = append(s.steps, ir.If{Cond: unless(ir.Done{Slot: choice.Slot}), Then: s.perform(p)})
+			return struct{}{}
+		}
+		s.sure(!s.endsSeriesOfCases(last), `it is not clear which condition "otherwise" follows`)
+		if contains[ir.Done](last.Cond) {
+			s.unmove(len(s.steps) - 2)
+		}
 		last = s.otherwise(last, p)
 		s.steps[len(s.steps)-1] = last
 		s.renumber(len(s.steps)-1, ifTrue)
@@ -169,6 +180,21 @@ func init() {
 	})
 }
 
+func (s *scope) isUnguardedChoice(slot ir.Slot) bool {
+	return slices.ContainsFunc(s.deeds, func(d deed) bool { return d.slot == slot && d.verb == "may" && d.guard == unguarded })
+}
+
+// endsSeriesOfCases reports whether the sentence before the last asks about the same thing as the last does.
+func (s *scope) endsSeriesOfCases(last ir.If) bool {
+	if len(s.steps)-2 < s.base {
+		return false
+	}
+	before, _ := s.steps[len(s.steps)-2].(ir.If)
+	a, first := before.Cond.(ir.Fits)
+	b, second := last.Cond.(ir.Fits)
+	return first && second && before.Else == nil && sameRef(a.Ref, b.Ref)
+}
+
 func (s *scope) followsCondition() bool {
 	if len(s.steps) == s.base {
 		return false
@@ -181,6 +207,7 @@ func (s *scope) conditional(c ir.Cond, g guard, p phrase[ir.Effect]) ir.Effect {
 	s.need(!s.conjoined, "it is not clear how far a condition reaches")
 	s.guard = max(s.guard, g)
 	targets := len(s.targets)
+	s.compared(c, p.says)
 	e := s.perform(p)
 	if asksWhatWasPaid(c) && s.face.isSpell() && !s.granted { // CR 601.2c
 		for i := targets; i < len(s.targets); i++ {
@@ -211,6 +238,7 @@ func (s *scope) otherwise(outer ir.If, p phrase[ir.Effect]) ir.If {
 		}
 	}
 	s.setAside(outer.Then)
+	s.keepOffBattlefield(len(s.steps) - 1)
 	outer.Else = s.perform(p)
 	return outer
 }
@@ -228,6 +256,9 @@ func (s *scope) setAside(e ir.Effect) {
 func (s *scope) afterCases(both ir.If) {
 	for i := range s.mentions {
 		m := &s.mentions[i]
+		if m.keptOff {
+			m.zones, m.keptOff = m.zones|mtg.Battlefield, false
+		}
 		if readsOutcome(m.ref, both) {
 			m.ref = bound(neverFilled)
 		}
@@ -255,6 +286,10 @@ func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{}
 	s.need(len(s.targets) == targets, "the replacement has a target of its own")
 	was, is := kindsOf(usual), kindsOf(e)
 	s.sure(len(was) == 1 && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
+	if may, optional := unbind(e).(ir.May); optional && may.Else == nil && (s.at.passage.tokens[p.node.start-1].word != "instead" || !contains[ir.May](usual)) {
+		may.Else = usual // to decline is to do what would have been replaced
+		e = may
+	}
 	step := ir.If{Cond: c, Then: e, Else: usual}
 	s.steps[len(s.steps)-1] = step
 	s.renumber(len(s.steps)-1, ifTrue)
@@ -320,6 +355,7 @@ func (s *scope) whetherAnyone() ir.Cond {
 func (s *scope) whetherNot(who objects) ir.Cond {
 	list := s.asked(who)
 	s.sure(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
+	s.unmove(list[0].step)
 	return unless(allDone(list))
 }
 
@@ -332,6 +368,13 @@ func (s *scope) forEach(other bool, n noun, p phrase[ir.Effect]) ir.Effect {
 	e := ir.ForEach{Over: s.refOf(o), Slot: o.slot, Do: s.perform(p)}
 	s.need(len(s.targets) == targets, "there is a target for each of several things")
 	s.need(!contains[ir.Move](e) && !contains[ir.Deal](e) && !contains[ir.Create](e), "it must be done to all of them at once")
+	for _, d := range s.deeds[deeds:] { // "those cards" would be all that it affected, which no slot keeps
+		if d.what != nil {
+			together := d.what.as(bound(neverFilled))
+			together.many, together.plural = true, true
+			s.mention(together)
+		}
+	}
 	s.deeds = s.deeds[:deeds]
 	return e
 }

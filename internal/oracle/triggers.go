@@ -206,11 +206,14 @@ func init() {
 		done := c.bind(s)
 		s.need(!s.happensSeveralTimes(done), "it could trigger once for each")
 		s.leansOn = nil
+		s.compared(done, p.says)
 		return ir.If{Cond: done, Then: rest(s, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}}, phrase[ir.Cond]{}, p)}
 	})
 	thisTurn := ir.Duration{Kind: ir.EndOfTurn}
 	watching := func(once bool) any {
 		return func(s *scope, list events, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
+			_, after, _ := strings.Cut(s.text(p.node), ". ")
+			s.sure(!strings.Contains(strings.ToLower(after), "target "), "it is not clear which ability has the target")
 			return rest(s, ir.Later{Triggers: list, Once: once, Duration: thisTurn}, c, p)
 		}
 	}
