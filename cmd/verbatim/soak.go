@@ -1,8 +1,16 @@
 package main
 
-import "github.com/verbatim-mtg/verbatim/internal/sim"
+import (
+	"fmt"
 
-type soakCommand struct{ seriesFlags }
+	"github.com/verbatim-mtg/verbatim/internal/sim"
+)
+
+type soakCommand struct {
+	seriesFlags
+
+	Around []string `help:"Build the decks around this card (repeatable), two cards to a game and in turn." placeholder:"NAME" sep:"none"`
+}
 
 type soakReport struct {
 	seriesReport
@@ -24,8 +32,19 @@ func (c *soakCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	played := c.play(a, dealer, sim.Options{Uncached: c.Check, Blame: true})
-	c.warnOfTrouble(a, played, "soak")
+	command := []string{"soak"}
+	for _, name := range c.Around {
+		e, err := cards.Find(name)
+		if err != nil {
+			return err
+		}
+		if !e.Supported() {
+			return fmt.Errorf("%s is not supported: %w", e.Card.Name, e.Refusal)
+		}
+		dealer.Around, command = append(dealer.Around, e), append(command, "--around", name)
+	}
+	played := c.play(a, dealer, sim.Options{Blame: true})
+	c.warnOfTrouble(a, played, command...)
 	report := soakReport{
 		seriesReport: newSeriesReport(played), Attempts: played.Attempts, Rewinds: played.Rewinds,
 		ByFault:      played.Faults.Commonest(shownGroups),

@@ -159,6 +159,20 @@ func (r *reader) objectFields(c *check) fields {
 				return o.Damage() == want, fmt.Sprintf("damage %d", o.Damage())
 			})
 		},
+		"seen_by": func(v *yaml.Node) {
+			want := listOf(&r.decoder, v, r.seat)
+			add(func(p *play, o *game.Object) (bool, string) {
+				holds, names := true, []string{}
+				for i, player := range p.players {
+					seen := o.SeenBy(game.Seat(i))
+					holds = holds && seen == slices.Contains(want, game.Seat(i))
+					if seen {
+						names = append(names, player.name)
+					}
+				}
+				return holds, "seen by [" + strings.Join(names, ", ") + "]"
+			})
+		},
 		"attached_to": func(v *yaml.Node) {
 			host := r.mention(v, anObject)
 			add(func(p *play, o *game.Object) (bool, string) {

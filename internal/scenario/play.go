@@ -93,6 +93,9 @@ func (p *play) setUp() error {
 // adopt makes g the game that is being played.
 func (p *play) adopt(g *game.Game) {
 	p.g, g.StepEnded = g, p.stepEnded
+	if p.observe != nil {
+		p.observe(g)
+	}
 	if p.careful {
 		g.Log = func(e game.LogEntry) { p.log = append(p.log, e) }
 	}

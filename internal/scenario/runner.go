@@ -155,6 +155,8 @@ type table struct {
 
 	keys  map[string]string
 	texts map[abilityText]string
+
+	observe func(*game.Game) // if set, is given each game that is played
 }
 
 // lay finds a scenario's cards. If it cannot be played, the table is nil and the verdict says why.
