@@ -256,6 +256,17 @@ func (g *Game) constrain(c *choosing, gr *group, f *frame) {
 	}
 }
 
+// fitsGroup says whether one of several targets still stands as it must to the others. Those that are gone or illegal
+// count all the same, as they last were.
+func (g *Game) fitsGroup(gr *group, f *frame, o *Object, all []ID) bool {
+	for _, id := range all {
+		if id != o.id && !g.pairwise(gr, []ID{id, o.id}) {
+			return false
+		}
+	}
+	return gr.total == nil || gr.compare(g.sum(gr.total, all), gr.bound(g, f))
+}
+
 func (g *Game) sum(of stat, ids []ID) int {
 	total := 0
 	for _, id := range ids {

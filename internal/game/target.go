@@ -299,7 +299,9 @@ func (g *Game) stillLegal(o *Object, f *frame) ([]aim, bool) {
 	had, has := 0, 0
 	for i, a := range o.spell.aims {
 		f.loadTargets(o.spell.aims, a.mode)
-		legal := g.where(a.ids, func(t *Object) bool { return g.targetable(o, t) && a.query.test(g, f, t) })
+		legal := g.where(a.ids, func(t *Object) bool {
+			return g.targetable(o, t) && a.query.test(g, f, t) && (a.group == nil || g.fitsGroup(a.group, f, t, a.ids))
+		})
 		if had, has = had+len(a.ids), has+len(legal); len(legal) == len(a.ids) {
 			continue
 		}

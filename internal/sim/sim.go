@@ -22,6 +22,10 @@ type Table struct {
 	Players   []game.Player
 	Bots      []bot.Kind // by seat
 	Commander bool
+
+	// Patience, if not 0, is how many actions the bots may take in one turn before they only pass. A random bot with a few
+	// free abilities would otherwise go on until the limit on answers.
+	Patience int
 }
 
 // Dealer sets tables. Workers call it at the same time.

@@ -20,6 +20,8 @@ const (
 	soakNonbasic = 3
 	soakCopies   = 2
 
+	soakPatience = 100
+
 	// maxDraws bounds the search for one card that fits.
 	maxDraws = 300
 )
@@ -62,7 +64,7 @@ func hasType(c *card.Card, word string) bool { return strings.Contains(c.Faces[0
 
 // Deal seats two players, or one time in eight three or four, who play Commander half of the time.
 func (s *Soak) Deal(number int, chance *rand.Rand) Table {
-	var table Table
+	table := Table{Patience: soakPatience}
 	players := 2
 	if chance.IntN(8) == 0 {
 		players, table.Commander = 3+chance.IntN(2), chance.IntN(2) == 0

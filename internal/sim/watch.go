@@ -16,7 +16,7 @@ type watcher struct {
 	seen      Report // the clones and rewinds
 
 	weight    int // of the questions so far
-	cloneBots seats
+	cloneBots *seats
 	cloneAt   game.Why
 	resolving bool
 
@@ -32,7 +32,7 @@ func (w *worker) playWatched(number int) *watcher {
 		return watch
 	}
 	// The original has played on first, so whatever it wrongly shares with the clone has changed by now.
-	w.spare.Run(&watch.cloneBots)
+	w.spare.Run(watch.cloneBots)
 	mustMatch(&w.game, &w.spare, "a clone made at \""+string(watch.cloneAt)+"\" played on differently")
 	if watch.seen.Clones++; watch.resolving {
 		watch.seen.ResolvingClones++
@@ -67,10 +67,7 @@ func (w *watcher) perhapsClone(g *game.Game, q *game.Question) {
 		return
 	}
 	g.Clone(&w.spare)
-	w.cloneBots, w.cloneAt, w.resolving = w.cloneBots[:0], q.Why, g.Resolving() != 0
-	for _, b := range w.seats {
-		w.cloneBots = append(w.cloneBots, b.Clone())
-	}
+	w.cloneBots, w.cloneAt, w.resolving = w.seats.clone(), q.Why, g.Resolving() != 0
 }
 
 func (w *watcher) blame(g *game.Game) {

@@ -49,13 +49,40 @@ func newWorker(dealer Dealer, opts *Options) *worker {
 }
 
 // seats passes each question to the bot that has to answer it.
-type seats []bot.Bot
+type seats struct {
+	bots     []bot.Bot
+	patience int
+	turn     int
+	actions  int // taken in that turn
+}
+
+var pass = game.Answer{Picks: []int{0}}
+
+func (s *seats) clone() *seats {
+	c := *s
+	c.bots = nil
+	for _, b := range s.bots {
+		c.bots = append(c.bots, b.Clone())
+	}
+	return &c
+}
 
 func (s *seats) Answer(g *game.Game, q *game.Question) game.Answer {
 	if q.Rejected != nil {
 		fail("a bot has no legal answer to %q: %w", q.Why, q.Rejected)
 	}
-	return (*s)[q.Seat].Answer(g, q)
+	if s.patience == 0 || q.Kind != game.Priority {
+		return s.bots[q.Seat].Answer(g, q)
+	}
+	if s.turn != g.Turn() {
+		s.turn, s.actions = g.Turn(), 0
+	}
+	if s.actions >= s.patience {
+		return pass
+	}
+	answer := s.bots[q.Seat].Answer(g, q)
+	s.actions += min(answer.Picks[0], 1)
+	return answer
 }
 
 // broken is the panic by which the harness leaves a game that has failed one of its checks.
@@ -102,7 +129,7 @@ func (w *worker) play(number int) (employed bool) {
 		Players: table.Players, Commander: table.Commander, Seed: seed, First: game.Seat(number % len(table.Players)),
 		Verify: w.opts.Check,
 	}
-	g := w.begin(&w.game, &w.config, table.Bots)
+	g := w.begin(&w.game, &w.config, &table)
 	if w.opts.Log != nil {
 		g.Log = func(entry game.LogEntry) { w.opts.Log(number, entry) }
 	}
@@ -115,7 +142,7 @@ func (w *worker) play(number int) (employed bool) {
 	if w.opts.Uncached || w.opts.Check {
 		config := w.config
 		config.NoCaches, config.Verify = true, false
-		w.begin(&w.spare, &config, table.Bots).Run(&w.seats)
+		w.begin(&w.spare, &config, &table).Run(&w.seats)
 		mustMatch(g, &w.spare, "the game is different without caches")
 	}
 	return true
@@ -132,18 +159,18 @@ func panicked(stack string) string {
 }
 
 // begin starts a game, and seats fresh bots at it.
-func (w *worker) begin(g *game.Game, config *game.Config, kinds []bot.Kind) *game.Game {
+func (w *worker) begin(g *game.Game, config *game.Config, table *Table) *game.Game {
 	if err := g.Reset(config); err != nil {
 		fail("%w", err)
 	}
-	w.seats = w.seats[:0]
-	for seat, kind := range kinds {
+	w.seats = seats{bots: w.seats.bots[:0], patience: table.Patience}
+	for seat, kind := range table.Bots {
 		b := &w.bots[seat][kind]
 		if *b == nil {
 			*b = kind.New()
 		}
 		(*b).Reset(scramble(config.Seed + uint64(seat)))
-		w.seats = append(w.seats, *b)
+		w.seats.bots = append(w.seats.bots, *b)
 	}
 	return g
 }
