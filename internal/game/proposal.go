@@ -304,6 +304,7 @@ func (p *proposal) pay() bool {
 	if !p.legal() || !p.total() {
 		return false
 	}
+	g.observePayment(p)
 	each := func(steps func(*cost) []effect) bool {
 		for i := range p.parts {
 			f := p.enter(&p.parts[i])
