@@ -42,7 +42,7 @@ func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo
 		p.generosity = oneOf(p, []int{100, 100, 100, 70, 40, 0})
 		p.first = game.Seat(oneOf(p, []int{0, 0, 0, 1}))
 	}
-	p.provideFor(goal.Ability)
+	p.provideFor(goal.Meaning)
 	enters := p.enters
 	for _, a := range p.face.Abilities {
 		_, spell := a.(ir.Spell)
@@ -412,7 +412,7 @@ func zonesOf(a ir.Ability) mtg.Zones {
 
 // placeSubject puts the card where the goal works, or in the hand, from where the game may bring it there; or both.
 func (p *position) placeSubject(try int) {
-	zones := zonesOf(p.goal.Ability) &^ (mtg.Stack | mtg.Command)
+	zones := zonesOf(p.goal.Meaning) &^ (mtg.Stack | mtg.Command)
 	if p.face.Types&mtg.PermanentTypes == 0 {
 		zones &^= mtg.Battlefield
 	}

@@ -71,7 +71,7 @@ func (r *Runs) Check(e *catalog.Entry) (neverRan, faults []Finding) {
 // shortfall says how far a part got.
 func shortfall(part game.PartInfo, got game.Progress) string {
 	what := "never applied"
-	switch part.Ability.(type) {
+	switch part.Meaning.(type) {
 	case ir.Triggered:
 		what = "never triggered"
 	case ir.Activated:
@@ -170,8 +170,9 @@ func (t *trial) play(g *game.Game, try int) error {
 	if t.runs.tamper != nil {
 		agent = t.runs.tamper(agent)
 	}
-	g.Run(agent)
-	return nil
+	w := &watched{Agent: agent}
+	g.Run(w)
+	return w.fault
 }
 
 func (t *trial) observe(part game.Part, got game.Progress) {

@@ -14,6 +14,14 @@ type Part struct {
 	way     *way
 }
 
+// Ability is what the part means, or nil if it is a way to play cards.
+func (p Part) Ability() ir.Ability {
+	if p.ability == nil {
+		return nil
+	}
+	return p.ability.meaning
+}
+
 // Progress is how far a Part got.
 type Progress uint8
 
@@ -36,7 +44,7 @@ type PartInfo struct {
 	Part
 	Face       int
 	Text       string
-	Ability    ir.Ability // the ability, or the one that grants the way
+	Meaning    ir.Ability // the ability, or the one that grants the way
 	Permission bool       // it is a way to play cards
 	Mana       bool       // it is a mana ability
 }
@@ -50,11 +58,11 @@ func (l *linker) noteParts(linked []held, ways []*way) {
 	printed := linked[0]
 	for _, h := range linked {
 		if keyword, ok := h.meaning.(ir.Keyword); !ok || len(keyword.Abilities) == 0 {
-			l.parts = append(l.parts, PartInfo{Part: Part{ability: h.ability}, Face: l.faceIndex, Text: h.text, Ability: h.meaning, Mana: h.isMana})
+			l.parts = append(l.parts, PartInfo{Part: Part{ability: h.ability}, Face: l.faceIndex, Text: h.text, Meaning: h.meaning, Mana: h.isMana})
 		}
 	}
 	for _, w := range ways {
-		l.parts = append(l.parts, PartInfo{Part: Part{way: w}, Face: l.faceIndex, Text: printed.text, Ability: printed.meaning, Permission: true})
+		l.parts = append(l.parts, PartInfo{Part: Part{way: w}, Face: l.faceIndex, Text: printed.text, Meaning: printed.meaning, Permission: true})
 	}
 }
 
