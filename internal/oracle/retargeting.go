@@ -1,0 +1,29 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Changing the targets of a spell or ability (CR 115.7).
+
+func init() {
+	qualifierPhrase.rule("with a single target", func() qualifier { // CR 115.9a
+		return func(s *scope, n noun) noun {
+			s.agree(n.zones == mtg.Stack)
+			return n.with(ir.Measures{Stat: ir.Stat{Kind: ir.TargetCount}, Op: ir.Equal, Bound: one})
+		}
+	})
+	act.rule("<choose> new targets for {objects}", func(s *scope, o objects) ir.Effect {
+		s.agree(s.isTarget(o.ref)) // a copy's are chosen as it is made (CR 707.10c)
+		return s.retarget(o, false)
+	})
+	act.rule("<change> the target of {objects}", func(s *scope, o objects) ir.Effect {
+		return s.retarget(o, true)
+	})
+}
+
+func (s *scope) retarget(o objects, change bool) ir.Effect {
+	s.need(o.zones == mtg.Stack && o.det == definite && !o.many && !s.subject.many, "it is not one spell or ability")
+	return s.did("retarget", ir.Retarget{By: s.actor(), What: s.actOn(o), Change: change})
+}

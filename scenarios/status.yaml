@@ -1,0 +1,93 @@
+name: A creature phases out with its Equipment, and in at its controller's untap step
+rules: [702.26a, 702.26g]
+cards:
+  - {name: Ghost, type: Creature — Spirit, pt: 1/1, text: "{0}: This creature phases out.\nWhen this creature enters, you gain 5 life."}
+players:
+  - {name: A, battlefield: [Ghost, Bonesplitter, Plains]}
+  - {name: B}
+script:
+  - {activate: Equip, targets: [Ghost]}
+  - {resolve: all}
+  - {activate: "{0}"}
+  - {turn: 2, expect: [{card: Ghost, count: 0}, {card: Bonesplitter, count: 0}]}
+until: {turn: 3, step: upkeep}
+expect:
+  - {card: Ghost, pt: 3/1}
+  - {player: A, life: 20}
+---
+name: A creature turned face down is a 2/2 with no text, and keeps its counters
+rules: [708.2a]
+cards:
+  - {name: Veil, cost: "{0}", type: Instant, text: Turn target creature face down.}
+players:
+  - {name: A, battlefield: [{card: Shivan Dragon, counters: {"+1/+1": 1}}], hand: [Veil]}
+  - {name: B}
+script:
+  - {cast: Veil, targets: [Shivan Dragon]}
+expect:
+  - {card: face-down, pt: 3/3, lacks: [flying], is_not: [red, Dragon]}
+---
+name: A creature that can't be regenerated dies in spite of its shield
+rules: [701.19c]
+cards:
+  - {name: Troll, type: Creature — Troll, pt: 2/2, text: "{0}: Regenerate this creature."}
+  - {name: Brand, cost: "{0}", type: Instant, text: Target creature can't be regenerated this turn.}
+players:
+  - {name: A, battlefield: [Troll, 2 Mountain], hand: [Brand, 2 Shock]}
+  - {name: B}
+script:
+  - {cast: Shock, targets: [Troll]}
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {expect: [{card: Troll, tapped: true, damage: 0}]}
+  - {cast: Shock, targets: [Troll]}
+  - {cast: Brand, targets: [Troll]}
+  - {activate: "{0}"}
+expect:
+  - {zone: graveyard, card: Troll}
+---
+name: Transforming triggers an ability of the new face, and makes no new object
+rules: [701.27a, 712.18]
+cards:
+  - name: Pup
+    type: Creature — Wolf
+    pt: 1/1
+    text: "{0}: Transform this creature."
+    back: {name: Howler, type: Creature — Werewolf, pt: 4/4, text: "When this creature transforms into Howler, you gain 3 life."}
+players:
+  - {name: A, battlefield: [{card: Pup, counters: {"+1/+1": 1}}]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+expect:
+  - {card: Howler, pt: 5/5}
+  - {player: A, life: 23}
+---
+name: A creature whose damage is removed survives more
+cards:
+  - {name: Mender, type: Creature — Troll, pt: 3/3, text: "{0}: Remove all damage from this creature."}
+players:
+  - {name: A, battlefield: [Mender, 2 Mountain], hand: [2 Shock]}
+  - {name: B}
+script:
+  - {cast: Shock, targets: [Mender]}
+  - {resolve: all}
+  - {expect: [{card: Mender, damage: 2}]}
+  - {cast: Shock, targets: [Mender]}
+  - {activate: "{0}"}
+expect:
+  - {card: Mender, damage: 2}
+  - {zone: graveyard, card: Shock, count: 2}
+---
+name: A copy with a name of its own
+rules: [707.9b]
+cards:
+  - {name: Mimic, cost: "{0}", type: Sorcery, text: "Create a token that's a copy of target creature, except its name is Grizzly Bears."}
+players:
+  - {name: A, battlefield: [Shivan Dragon], hand: [Mimic]}
+  - {name: B}
+script:
+  - {cast: Mimic, targets: [Shivan Dragon]}
+expect:
+  - {card: Grizzly Bears, token: true, pt: 5/5, has: [flying]}
+  - {card: Shivan Dragon, count: 1}
