@@ -208,7 +208,7 @@ func init() {
 	act.rule("<become> (a copy|copies) of {objects} [{duration}] [, except {copy terms}]",
 		func(s *scope, of objects, d phrase[ir.Duration], terms ir.BecomeCopy) ir.Effect {
 			s.need(of.det == definite && !of.many && of.head != spellHead, "it is not one permanent or card that is copied")
-			s.need(!sameRef(of.ref, s.subject.ref), "it copies itself")
+			s.need(!s.isSubject(of), "it copies itself")
 			s.need(!terms.KeepAbility || s.subject.ref == self && s.guard != delayed && s.base == 0, "it is not clear which ability it keeps")
 			terms.Of = of.ref
 			return s.applied(d, func() lasting { return changing(terms) })

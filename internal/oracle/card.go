@@ -303,6 +303,9 @@ func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
 	if flat, err = finishSlots(flat, f.isSpell()); err != nil {
 		return err
 	}
+	if err := coherent(flat); err != nil {
+		return err
+	}
 	var level *ir.Static
 	for _, p := range read {
 		abilities := flat[:len(p.abilities)]

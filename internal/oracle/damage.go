@@ -71,6 +71,7 @@ func init() {
 	act.rule("<fight> {objects}", func(s *scope, o objects) ir.Effect {
 		s.need(o.det != several && o.det != every && !o.many && !s.subject.many, "a fight is between two creatures")
 		s.onBattlefield(s.subject)
+		s.need(!s.isSubject(o), "a fight is between two creatures")
 		return s.did("fight", ir.Fight{A: s.refOf(s.subject), B: s.permanents(o)})
 	})
 	act.rule("<fight> each other", func(s *scope) ir.Effect {
@@ -94,6 +95,7 @@ func (s *scope) hurt() ir.Ref {
 func (s *scope) hitting(n ir.Amount, o objects) hit {
 	s.need(o.head == playerHead || o.zones == 0 && o.head != spellHead || o.zones&mtg.Battlefield != 0 || o.mayBePlayer(),
 		"damage is dealt only to permanents and players")
+	s.need(!s.isSubject(o) || s.wordsHave("itself") || s.wordsHave("himself") || s.wordsHave("herself"), `it would say "itself"`)
 	h := hit{ir.Hit{Amount: n, Each: o.slot}, o}
 	if o.det == several {
 		h.To = s.refOf(o)

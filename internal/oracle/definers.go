@@ -145,6 +145,7 @@ func defineAction(s *scope, name string, lines []*node, args []argument) any {
 		action.Do = asActor(action.Do)
 	}
 	if object == nil {
+		s.need(!s.subject.many || !orderShows(action.Do), "several players would do it in turn, and not at once")
 		return s.afterAction(action, inner.deeds)
 	}
 	s.need(!object.many || inAnyOrder(action, s.notes), "it must be done to all of them at once, or in an order that is chosen")
@@ -196,6 +197,17 @@ func (s *scope) settled(o objects) objects {
 func inAnyOrder(action ir.Action, notes []ir.Effect) bool {
 	last := len(notes) - 1
 	return last >= 0 && contains[ir.Top](notes[last]) || !slices.ContainsFunc(stepsOf(action.Do), func(e ir.Effect) bool { return !isApply(e) })
+}
+
+// orderShows reports whether players who did several steps in turn could be told from players who did each step together
+// (CR 608.2f). Rearranging a library is no event.
+func orderShows(e ir.Effect) bool {
+	leavesLibrary := false
+	inspect(e, func(n any) {
+		m, moves := n.(ir.Move)
+		leavesLibrary = leavesLibrary || moves && m.To.Zone != mtg.Library
+	})
+	return len(stepsOf(e)) > 1 && (leavesLibrary || contains[ir.Create](e) || contains[ir.PutCounters](e))
 }
 
 func stepsOf(e ir.Effect) []ir.Effect {

@@ -146,6 +146,11 @@ func (s *scope) oneOfSubject() ir.Ref {
 	return s.refOf(s.subject)
 }
 
+// isSubject reports whether a phrase means the subject, or each of the subject in turn.
+func (s *scope) isSubject(o objects) bool {
+	return o.det == definite && (sameRef(o.ref, s.subject.ref) || s.subject.slot != 0 && sameRef(o.ref, bound(s.subject.slot)))
+}
+
 // refersTo reports whether root has a certain reference.
 func refersTo(root any, ref ir.Ref) bool {
 	found := false

@@ -85,7 +85,8 @@ func init() {
 	act.rule("<search> {whose} {zone,and} for {any of}", (*scope).searchFor)
 	act.rule("<search> {whose} {zone;and/or} for {objects}", func(s *scope, whose objects, zones []mtg.Zones, o objects) ir.Effect {
 		s.need(!s.subject.many && o.det == indefinite, "it is not one search")
-		// To search more zones loses nothing, but for the library, which is then shuffled.
+		// The choice is only whether to search the library, which is then shuffled. A search of all the zones need not find
+		// anything (CR 701.23b), so it can end in every way that a search of the library alone could.
 		whole := s.searchOf(whose, ownedPlace(whose, zones).zones, o)
 		s.need(whole.Zones&mtg.Library != 0 && whole.Filter != nil, "the choice of zones could oblige the player to find something")
 		part := whole

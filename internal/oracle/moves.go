@@ -25,6 +25,10 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 		if !o.many { // a choice of one, which is not made if it is elsewhere
 			m.What = ir.Pick{By: s.agent(), From: m.What, Min: one, Max: one}
 		}
+		if o.ref == self { // "it" is then only what was really moved
+			s.forget(self)
+			o.det = indefinite
+		}
 	}
 	s.sure(o.slot == 0 || !reads(m.To, func(slot ir.Slot) bool { return slot == o.slot }), "each arrives in a way of its own")
 	if _, attached := o.ref.(ir.Related); attached { // it is still "it" if the move fails

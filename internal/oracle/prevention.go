@@ -113,6 +113,7 @@ func init() {
 	remedyPhrase.rule("[?you may] prevent {prevented} [(and|,|, and) {instructions}]", func(optional bool, prevent ir.Prevent, more phrase[ir.Effect]) remedy {
 		return func(s *scope, r *ir.Replace) {
 			s.agree(r.Event.Kind == ir.Damages)
+			s.need(prevent.Amount == nil || !s.wordsHave("and/or"), "the prevention would be divided among the recipients")
 			if r.Optional, r.Do = optional, s.did("prevent", prevent); more.present() {
 				r.After = s.insteadOfEvent(more)
 			}

@@ -37,7 +37,15 @@ func init() {
 			chosen = bound(share.slot)
 		}
 		n := d.what.with(not(among(chosen)))
-		n.plural = true
+		if n.plural = true; !s.subject.many { // what is left of all the choosers' things
+			n.filters = rewrite(n.filters, func(r ir.Ref) ir.Ref {
+				if r == (ir.Actor{}) {
+					return d.by
+				}
+				return r
+			})
+			s.need(!contains[ir.Actor](n.filter()), "it is not clear what the rest are")
+		}
 		return s.every(false, n)
 	})
 

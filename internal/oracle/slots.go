@@ -66,7 +66,10 @@ func inspect(root any, visit func(any)) {
 		case ir.AddAbilities:
 			inspect(n.Chosen, visit)
 			return false
-		case ir.Keyword, ir.Emblem:
+		case ir.Emblem:
+			inspect(n.By, visit)
+			return false
+		case ir.Keyword:
 			return false
 		case ir.Token:
 			inspect([]ir.Amount{n.Power, n.Toughness}, visit)

@@ -166,6 +166,8 @@ func init() {
 	proviso.rule("unless {condition}", unless)
 	proviso.rule("during {period}", nil)
 	static.rule("{subject} [also] {lasting,and} {proviso}", func(s *scope, o objects, list []phrase[lasting], c phrase[ir.Cond]) ir.Static {
+		first := c.node.passage.tokens[c.node.start].word
+		s.need(len(list) == 1 || first != "unless" && first != "if", "the condition could be about one phrase or all")
 		return s.holdsIf(o, c, list...)
 	}).reluctantly()
 	trailing := func(s *scope, effects []ir.Continuous, c ir.Cond) ir.Static {
