@@ -52,12 +52,24 @@ func TestWhatIsOffered(t *testing.T) {
 		}},
 	)))
 	eye := card(t, "Eye", "{0}", mtg.Artifact, ir.Activated{Zones: mtg.Battlefield, Instant: true, Cost: tapSelf, Body: doing(add(mtg.ManaC))})
+	snack := card(t, "Snack", "{1}", mtg.Artifact, activated(seq(pay("{1}"), sacrifice(self)), gain(num(1))))
+	goose := card(t, "Goose", "{1}", mtg.Enchantment, activated(seq(tapSelf, sacrifice(pick(1, permanentOf(mtg.Artifact)))), add(mtg.ManaC)))
+	crumb := card(t, "Crumb", "{1}", mtg.Artifact)
+	healer := card(t, "Healer", "{1}", mtg.Creature, keyword("haste"), activated(seq(pay("{1}"), tapSelf), gain(num(1))))
+	pairThenLand := doing(gain(num(1)), creature, permanentOf(mtg.Land))
+	pairThenLand.Modes[0].Targets[0].Group.Same = ir.Owners
+	plea := instant("Plea", "{0}", ir.Spell{Body: pairThenLand})
 	for name, test := range map[string]struct {
 		battlefield, hand cards
 		want              []string
 	}{
 		"mana that is barred from a use":    {cards{rock(tapSelf, barred)}, cards{one, gadget}, []string{"Gadget"}},
 		"two sources that share fodder":     {cards{drum, drum, bear}, cards{two, one}, []string{"One"}},
+		"mana that would eat the source":    {cards{snack, goose}, nil, nil},
+		"mana that eats something else":     {cards{snack, crumb, goose}, nil, []string{"Snack"}},
+		"mana that would tap the source":    {cards{healer, drum}, nil, nil},
+		"no target after a group":           {cards{bear}, cards{plea}, nil},
+		"a target after a group":            {cards{bear, red}, cards{plea}, []string{"Plea"}},
 		"one permanent for two parts":       {cards{golem}, cards{rite}, nil},
 		"a choice that leaves enough":       {cards{golem, bear}, cards{rite}, []string{"Rite"}},
 		"flash that is too dear":            {cards{red}, cards{rushed}, nil},

@@ -23,6 +23,7 @@ type cost struct {
 
 	tapsSelf, movesSelf bool
 	picksTaps           bool // it taps permanents of the player's choice
+	picksUntaps         bool
 	picksMoves          bool
 	movesByStatus       bool // what it moves may have to be untapped
 	stepsReadX          bool
@@ -119,6 +120,7 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 			}
 			return
 		}
+		c.picksUntaps = c.picksUntaps || !self
 	case ir.Move:
 		_, self := m.What.(ir.Self)
 		c.movesSelf, c.picksMoves = c.movesSelf || self, c.picksMoves || !self
@@ -190,7 +192,17 @@ func (c *cost) stepsPossible(g *Game, f *frame) bool {
 			return false
 		}
 	}
-	return true
+	if !c.tapsSelf || !c.picksUntaps || !source.is(tapped) || len(c.taps) > 0 {
+		return true
+	}
+	source.flags &^= tapped
+	ok := c.picksPossible(g, f)
+	source.flags |= tapped
+	return ok
+}
+
+func (c *cost) picksPossible(g *Game, f *frame) bool {
+	return !slices.ContainsFunc(c.picks, func(step effect) bool { return !step.can(g, f) })
 }
 
 func (c *cost) lifeDue(g *Game, f *frame) (n int) {
@@ -212,8 +224,6 @@ func (g *Game) paySteps(steps []effect, f *frame, owed *demand) bool {
 	g.owed = outer
 	return paid
 }
-
-var nothingOwed demand
 
 // price is an amount of mana to pay.
 type price struct {

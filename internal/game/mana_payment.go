@@ -50,18 +50,54 @@ func (g *Game) appendPool(units []unit, d *demand) []unit {
 func (g *Game) usableWays(d *demand, source oddSource) []manaWay {
 	keepUntapped, keepInPlace := slices.Contains(d.keepUntapped, source.id), source.id == d.keepInPlace
 	barred := func(m mana) bool { return !g.permits(m.only, d.purpose) }
-	if !keepUntapped && !keepInPlace && !slices.ContainsFunc(source.ways, func(w manaWay) bool { return slices.ContainsFunc(w.mana, barred) }) {
+	limited := func(w manaWay) bool { return slices.ContainsFunc(w.mana, barred) || g.starved(d, source.id, w.ability) }
+	if !keepUntapped && !keepInPlace && !slices.ContainsFunc(source.ways, limited) {
 		return source.ways
 	}
 	var ways []manaWay
 	for _, w := range source.ways {
 		c := w.ability.cost
 		w.mana = slices.DeleteFunc(slices.Clone(w.mana), barred)
-		if len(w.mana) > 0 && (!keepUntapped || !c.tapsSelf) && (!keepInPlace || !c.movesSelf) {
+		if len(w.mana) > 0 && (!keepUntapped || !c.tapsSelf) && (!keepInPlace || !c.movesSelf) && !g.starved(d, source.id, w.ability) {
 			ways = append(ways, w)
 		}
 	}
 	return ways
+}
+
+// reserved is the object that the cost will move once its mana is paid, which no mana ability may use up; or 0.
+func (d *demand) reserved() ID {
+	if d.purpose == nil || d.purpose.kind != evActivates || d.asker == nil || !d.asker.ability.cost.movesSelf {
+		return 0
+	}
+	return d.asker.self
+}
+
+// starved says whether a mana ability's cost could be paid only with what the demand's own cost taps or moves.
+func (g *Game) starved(d *demand, source ID, h held) bool {
+	if len(h.cost.picks) == 0 {
+		return false
+	}
+	var wanted []ID
+	mark := tapped
+	switch reserved := d.reserved(); {
+	case h.cost.picksTaps:
+		wanted = g.where(d.keepUntapped, func(o *Object) bool { return o.id != source && !o.is(tapped) })
+	case h.cost.picksMoves && reserved != 0 && reserved != source && g.Object(reserved).present():
+		wanted, mark = only(reserved), phasedOut
+	}
+	if len(wanted) == 0 {
+		return false
+	}
+	for _, id := range wanted {
+		g.Object(id).flags |= mark
+	}
+	possible := h.cost.picksPossible(g, g.push(h, source, d.seat))
+	g.pop()
+	for _, id := range wanted {
+		g.Object(id).flags &^= mark
+	}
+	return !possible
 }
 
 // addHelpers adds what convoke, improvise and delve let pay (CR 702.51a, 702.126a, 702.66a). A permanent can be tapped for
@@ -167,7 +203,7 @@ func (g *Game) pay(d *demand) bool {
 		}
 	}
 	for step, a := range plan {
-		if a.way.ability.ability != nil && !g.activatePlanned(d.seat, g.Object(odd[a.source].id), a.way, step, units, needs) {
+		if a.way.ability.ability != nil && !g.activatePlanned(d, g.Object(odd[a.source].id), a.way, step, units, needs) {
 			return false
 		}
 	}
@@ -206,13 +242,13 @@ func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
 	}
 	for _, h := range o.now.abilities {
 		if h.plainMana&t != 0 {
-			g.activateAutomatically(o.controller, o, h, nil, eachManaType[t.Index():][:1])
+			g.activateAutomatically(o.controller, o, h, nil, eachManaType[t.Index():][:1], 0)
 			return
 		}
 	}
 }
 
-func (g *Game) activatePlanned(s Seat, o *Object, way *manaWay, step int, units []unit, needs []want) bool {
+func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, step int, units []unit, needs []want) bool {
 	wanted := linkEach(way.mana, func(m mana) mtg.ManaTypes { return m.types })
 	for _, u := range units {
 		if u.step == step {
@@ -222,25 +258,32 @@ func (g *Game) activatePlanned(s Seat, o *Object, way *manaWay, step int, units 
 			continue
 		}
 		i := slices.IndexFunc(g.pool, func(m mana) bool {
-			return m.seat == s && m.types == u.types && m.only == nil && m.snow == u.snow
+			return m.seat == d.seat && m.types == u.types && m.only == nil && m.snow == u.snow
 		})
 		if i < 0 {
 			return false
 		}
 		g.pool = slices.Delete(g.pool, i, i+1)
 	}
-	return o.present() && g.activateAutomatically(s, o, way.ability, way.script, wanted)
+	return o.present() && g.activateAutomatically(d.seat, o, way.ability, way.script, wanted, d.reserved())
 }
 
-// activateAutomatically activates a mana ability, but for the mana in its cost, with its choices already made.
-func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted []mtg.ManaTypes) bool {
+var nothingOwed demand
+
+// activateAutomatically activates a mana ability, but for the mana in its cost, with its choices already made. Its cost
+// leaves the reserved object where it is.
+func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted []mtg.ManaTypes, reserved ID) bool {
 	f := g.push(h, o.id, s)
 	defer g.pop()
 	f.x = h.minX
 	if g.logging() {
 		g.logf("605.3a", "%v activates %v: %q", s, o, h.text)
 	}
-	if !g.paySteps(h.cost.taps, f, &nothingOwed) || !g.paySteps(h.cost.steps, f, &nothingOwed) {
+	owed := &nothingOwed
+	if reserved != 0 && h.cost.picksMoves {
+		owed = &demand{spared: reserved}
+	}
+	if !g.paySteps(h.cost.taps, f, &nothingOwed) || !g.paySteps(h.cost.steps, f, owed) {
 		return false
 	}
 	g.countActivation(h.ability, o)

@@ -274,8 +274,7 @@ func (g *Game) addOddSources(sup *supply, s Seat, o *Object) {
 // claim counts one more activation of the frame's ability, unless the same ability of other objects has already been
 // counted with all that its cost could tap or sacrifice.
 func (g *Game) claim(sup *supply, f *frame) bool {
-	picks := f.ability.cost.picks
-	if len(picks) == 0 {
+	if len(f.ability.cost.picks) == 0 {
 		return true
 	}
 	for _, a := range sup.claims {
@@ -283,7 +282,7 @@ func (g *Game) claim(sup *supply, f *frame) bool {
 			f.repeats++
 		}
 	}
-	ok := !slices.ContainsFunc(picks, func(step effect) bool { return !step.can(g, f) })
+	ok := f.ability.cost.picksPossible(g, f)
 	if f.repeats = 0; ok {
 		sup.claims = append(sup.claims, f.ability)
 	}

@@ -87,6 +87,18 @@ func (g *Game) coversFace(permit *active, o *Object, face *Traits) bool {
 	return true
 }
 
+// needIndexedPermissions refuses a face's own permission to be played from a zone where the card has only its front face,
+// and so does not have that ability.
+func needIndexedPermissions(d *Def) {
+	for _, face := range d.faces[1:] {
+		for _, h := range face.abilities {
+			elsewhere := h.zones&(mtg.Battlefield|mtg.Stack) == 0
+			own := slices.ContainsFunc(h.effects, func(c *continuous) bool { return c.class == permits && (elsewhere || c.ofItself) })
+			need(!own, "a permission to play only a card's second face")
+		}
+	}
+}
+
 // isOwn says whether the effect is that of an ability printed on the card.
 func (a *active) isOwn(o *Object) bool {
 	return a.self == o.id && a.saved == nil && a.from.grant == nil

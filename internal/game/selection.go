@@ -197,8 +197,12 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 	return ids, full && possible && (len(ids) > 0 || c.most == 0)
 }
 
-// spareManaSources keeps a choice of what to tap for a cost from leaving its mana unpayable.
+// spareManaSources keeps a choice of what to tap for a cost from leaving its mana unpayable, and a mana
+// ability from using up what the cost that it pays still needs.
 func (g *Game) spareManaSources(c *choosing) {
+	if g.owed != nil && g.owed.spared != 0 {
+		c.from = g.where(c.from, func(o *Object) bool { return o.id != g.owed.spared })
+	}
 	if g.owed == nil || g.owed.size() == 0 {
 		return
 	}

@@ -183,7 +183,7 @@ func (p *proposal) targetsPossible(modeIndex, next int) bool {
 	}
 	p.offerTargets(&c, modeIndex, next)
 	_, ok := c.example()
-	return ok
+	return ok && (m.chained || p.pricedByTargets || p.targetsPossible(modeIndex, next+1))
 }
 
 // offerTargets fills in a choice of targets, allowing only those that leave the rest possible.

@@ -40,10 +40,8 @@ type Options struct {
 	Workers      int
 
 	// Check verifies the game after every action, and has an Inspector check every question. It clones the game at one
-	// question to see the clone play on identically, and implies Uncached.
+	// question to see the clone play on identically, and plays the game again without the engine's caches.
 	Check bool
-	// Uncached plays each game again without the engine's caches, which must change nothing.
-	Uncached bool
 	// Blame finds the cards whose casts and activations are rewound.
 	Blame bool
 

@@ -156,7 +156,7 @@ func TestSoak(t *testing.T) {
 		t.Fatal(err)
 	}
 	const games = 300
-	r := clean(t, Run(soak, Options{Games: games, Workers: 2, Check: true, Uncached: true, Blame: true}))
+	r := clean(t, Run(soak, Options{Games: games, Workers: 2, Check: true, Blame: true}))
 	if r.Clones != games || r.ResolvingClones == 0 || r.Wins[3] == 0 || r.Attempts < 10*games {
 		t.Errorf("the sample is too tame: %+v", r)
 	}

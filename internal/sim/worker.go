@@ -139,7 +139,7 @@ func (w *worker) play(number int) (employed bool) {
 		g.Run(&w.seats)
 	}
 	verify(g)
-	if w.opts.Uncached || w.opts.Check {
+	if w.opts.Check {
 		config := w.config
 		config.NoCaches, config.Verify = true, false
 		w.begin(&w.spare, &config, &table).Run(&w.seats)
