@@ -73,7 +73,7 @@ func unexercised(t *testing.T, scenarios []*Scenario) []string {
 	return slices.Sorted(maps.Keys(missing))
 }
 
-// usedBy lists the printed abilities that resolved or applied in the run by which a scenario passes. It is nil for one
+// usedBy lists the abilities that resolved or applied in the run by which a scenario passes. It is nil for one
 // that does not pass.
 func usedBy(s *Scenario) (used []ir.Ability) {
 	t, _ := starterRunner.lay(s)
@@ -89,12 +89,12 @@ func usedBy(s *Scenario) (used []ir.Ability) {
 		g.Observer = func(part game.Part, how game.Progress) { worked[part] = worked[part] || how == game.Worked }
 	}
 	t.play(passing.departures, false)
-	for _, entry := range t.entries {
-		for _, part := range entry.Def.Parts() {
-			if worked[part.Part] && !part.Permission {
-				used = append(used, part.Ability)
-			}
+	for part, did := range worked {
+		if ability := part.Ability(); did && ability != nil {
+			used = append(used, ability)
 		}
+	}
+	for _, entry := range t.entries {
 		// A keyword is used when something that it stands for is.
 		ir.Walk(entry.Meaning, func(node any) bool {
 			keyword, _ := node.(ir.Keyword)
