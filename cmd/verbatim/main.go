@@ -11,8 +11,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -95,24 +93,6 @@ func (a *app) catalog() (*catalog.Catalog, error) {
 		return nil, err
 	}
 	return catalog.New(pool), nil
-}
-
-// compileAll compiles the loaded cards, or only those that a format allows.
-func (a *app) compileAll(format string) ([]*catalog.Entry, error) {
-	cards, err := a.catalog()
-	if err != nil {
-		return nil, err
-	}
-	printed := cards.Pool().All()
-	if format != "" {
-		printed = slices.DeleteFunc(printed, func(c *card.Card) bool { return !c.Playable(strings.ToLower(format)) })
-		if len(printed) == 0 {
-			return nil, fmt.Errorf("no card is known to be legal in %q; check the spelling, or run `verbatim update`", format)
-		}
-	}
-	bar := a.progress("Compiling cards", int64(len(printed)))
-	entries := cards.CompileEach(printed, func() { _ = bar.Add(1) })
-	return entries, bar.Finish()
 }
 
 func (a *app) warnSkipped(skipped []error) {
