@@ -27,6 +27,7 @@ type player struct {
 	life        int
 	landsPlayed int32
 	skipTurns   int32
+	draws       int32 // the cards really drawn in this game
 	mulligans   int8
 	drewNothing bool // CR 704.5b
 	lost        bool

@@ -41,8 +41,8 @@ func position(t *testing.T, secret *game.Def, secretsFirst bool, look func(*game
 	library := slices.Concat([]*game.Def{secret}, filler, []*game.Def{secret})
 	placements := []game.Placement{
 		{Def: creature(t, "Captain", "Vigilance\nOther creatures you control get +2/+2 and have flying."), Zone: mtg.Battlefield},
-		{Def: creature(t, "Cub", ""), Zone: mtg.Battlefield, Tapped: true},
-		{Def: def(t, card.Face{Name: "Zap", Cost: "{0}", Type: "Instant", Text: "Destroy target tapped creature."}), Zone: mtg.Hand},
+		{Def: creature(t, "Cub", ""), Zone: mtg.Battlefield, Counters: []game.Pile{{Kind: mtg.PlusOne, Count: 1}}},
+		{Def: def(t, card.Face{Name: "Zap", Cost: "{0}", Type: "Instant", Text: "Destroy target creature with flying."}), Zone: mtg.Hand},
 		{Def: def(t, card.Face{Name: "Sip", Cost: "{0}", Type: "Instant", Text: "You gain 1 life."}), Zone: mtg.Hand},
 	}
 	veil := def(t, card.Face{Name: "Veil", Cost: "{9}", Type: "Enchantment", Text: "At the beginning of each upkeep, manifest the top card of your library."})
@@ -81,9 +81,9 @@ func TestAViewShowsTheTable(t *testing.T) {
 		table := view.Of(g, 0)
 		cub, masked := table.Battlefield[1], table.Battlefield[3]
 		want := view.Object{
-			ID: cub.ID, Tapped: true, PrintedSize: &view.Size{Power: 1, Toughness: 2},
+			ID: cub.ID, Counters: map[string]int{"+1/+1": 1}, PrintedSize: &view.Size{Power: 1, Toughness: 2},
 			Face: view.Face{
-				Name: "Cub", Cost: "{9}{G}", Types: []string{"creature"}, Subtypes: []string{"Bear"}, Colors: "G", Size: &view.Size{Power: 3, Toughness: 4},
+				Name: "Cub", Cost: "{9}{G}", Types: []string{"creature"}, Subtypes: []string{"Bear"}, Colors: "G", Size: &view.Size{Power: 4, Toughness: 5},
 				Abilities: []view.Ability{{Text: "flying", Keyword: "flying", Granted: true}},
 			},
 		}
