@@ -179,7 +179,14 @@ func init() {
 	forEach.rule("{tally} beyond the first", func(a ir.Amount) ir.Amount {
 		return ir.Calc{Op: ir.Max, A: ir.Calc{Op: ir.Minus, A: a, B: one}, B: zero}
 	})
-	tally.rule("[?other] {noun}", func(s *scope, other bool, n noun) ir.Amount { return ir.Count{Of: s.counted(other, n)} })
+	tally.rule("[?other] {noun}", func(s *scope, other bool, n noun) ir.Amount {
+		for _, d := range s.deeds { // the outcome's number, unlike its objects, includes cards that a replacement added
+			if d.verb == "draw" && !other && len(n.filters) == 0 && sameRef(n.within, bound(d.slot)) {
+				return ir.Result{Slot: d.slot}
+			}
+		}
+		return ir.Count{Of: s.counted(other, n)}
+	})
 	tally.rule("opponent(s) you have", ir.Count{Of: opponents})
 	tally.rule("{counters} on {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return measure(stat, s.refOf(o)) })
 	tally.rule("{counters} {player} (has|have)", func(s *scope, stat ir.Stat, p objects) ir.Amount { return measure(stat, s.refOf(p)) })

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // A clause is a subject and what it does. An imperative's subject is "you".
@@ -184,6 +185,13 @@ func (s *scope) provided(e ir.Effect, c ir.Cond) ir.Effect {
 	s.need(!s.conjoined, "the condition could be about one action or both")
 	s.need(!strings.Contains(s.text(s.at), ", except "), "the condition could be about the exception alone")
 	s.need(!readsOutcome(c, e), "the condition is about what has not happened yet")
+	if move, ok := unbind(e).(ir.Move); ok && move.To.Zone == mtg.Exile {
+		for i := range s.mentions { // "you may cast that card" could be meant only if it was exiled
+			if m := &s.mentions[i]; sameRef(m.ref, move.What) && m.ref != self {
+				m.origin = origin{step: len(s.steps), guard: max(s.guard, ifTrue), again: true}
+			}
+		}
+	}
 	return ir.If{Cond: c, Then: e}
 }
 

@@ -76,6 +76,8 @@ func init() {
 
 	stated := func(join func(...ir.Cond) ir.Cond) any {
 		return func(s *scope, o objects, states []phrase[ir.Cond]) ir.Cond {
+			s.need(o.det == definite || o.zones != mtg.Battlefield || !states[0].says("was") && !states[0].says("were"),
+				"what was so of a permanent cannot be asked of those that are there now")
 			return s.quantified(o, present, func() ir.Cond {
 				return join(mapped(states, func(p phrase[ir.Cond]) ir.Cond { return p.bind(s) })...)
 			})
@@ -224,7 +226,11 @@ func castFrom(s *scope, o objects, from place) ir.Cond {
 // States of an object.
 func init() {
 	object := func(s *scope) ir.Ref { s.agree(s.subject.head != playerHead); return s.subject.ref }
+	notToItself := func(s *scope, f ir.Filter) {
+		s.need(!sameFilter(f, among(related(ir.Attachments, s.subject.ref))), "a thing is attached to itself")
+	}
 	is := func(s *scope, f ir.Filter) ir.Cond {
+		notToItself(s, f)
 		spell, card := false, false
 		inspect(f, func(n any) {
 			q, _ := n.(ir.Is)
@@ -237,7 +243,7 @@ func init() {
 	isNot := func(s *scope, f ir.Filter) ir.Cond { return is(s, not(f)) }
 	state.rule("(is|'s|are|'re|was|were) {trait}", is)
 	state.rule("(isn't|'s not|is not|aren't|wasn't) {trait}", isNot)
-	state.rule("remain(s) {trait}", func(s *scope, f ir.Filter) ir.Cond { return still(object(s), f) })
+	state.rule("remain(s) {trait}", func(s *scope, f ir.Filter) ir.Cond { notToItself(s, f); return still(object(s), f) })
 	state.rule("(has|have|had) {feature,or}", func(s *scope, list []ir.Filter) ir.Cond { return is(s, or(list...)) })
 	state.rule("(doesn't|didn't) have {feature}", isNot)
 	state.rule("shares a {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) ir.Cond {

@@ -14,11 +14,12 @@ import (
 type events = []ir.Trigger
 
 var (
-	event      = newCategory[events]("event")
-	happening  = newCategory[events]("happening")
-	transitive = newCategory[ir.Event]("transitive") // what a player does to a card: "cast", "discard"
-	damageKind = newCategory[ir.Event]("damage")     // "combat damage", "3 or more damage"
-	origins    = newCategory[place]("origin")        // what follows "from" in a zone change
+	event       = newCategory[events]("event")
+	happening   = newCategory[events]("happening")
+	transitive  = newCategory[ir.Event]("transitive") // what a player does to a card: "cast", "discard"
+	damageKind  = newCategory[ir.Event]("damage")     // "combat damage", "3 or more damage"
+	subjectsOwn = newCategory[struct{}]("own")        // "your" after "you", and otherwise "their"
+	origins     = newCategory[place]("origin")        // what follows "from" in a zone change
 )
 
 // happenings binds verb phrases that share a subject, and mentions the parties.
@@ -208,7 +209,10 @@ var battlefield = place{zones: mtg.Battlefield}
 
 // Whole events, and what can be added to any.
 func init() {
-	event.rule("{subject} {happening,or}", func(s *scope, o objects, list []phrase[events]) events { return s.happenings(o, present, list...) })
+	event.rule("{subject} {happening,or}", func(s *scope, o objects, list []phrase[events]) events {
+		s.need(o.det != every || o.bare || !o.plural, "it must happen to all of them together")
+		return s.happenings(o, present, list...)
+	})
 	event.rule("one or more {counters} are put on {anyone}", func(s *scope, stat ir.Stat, o objects) events {
 		t := &ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter}}
 		s.fill(t, ir.PartyObject, o, s.role(o, false))
@@ -218,7 +222,12 @@ func init() {
 		gone := fits(self, ir.Measures{Stat: stat, Op: ir.Equal, Bound: zero})
 		return events{{Event: ir.Event{Kind: ir.LosesCounters, Counter: stat.Counter, Object: among(self), While: gone}}}
 	})
-	event.rule("{event} while {condition}", func(list events, c ir.Cond) events { return while(list, c) })
+	event.rule("{event} while {condition}", func(s *scope, list events, c ir.Cond) events {
+		for _, t := range list {
+			s.sure(s.zoneOf(t.Event) == s.zoneOf(list[0].Event), "it is not clear which events the condition is about")
+		}
+		return while(list, c)
+	})
 	event.rule("{event} during {period}", func(s *scope, list events, p phrase[ir.Cond]) events { return while(list, quietly(s, p)) })
 	event.rule("{event} for the first time each turn", (*scope).firstTime)
 	event.rule("{event} for the first time during each of your turns", func(s *scope, list events) events {
@@ -295,6 +304,8 @@ func init() {
 
 // What players do.
 func init() {
+	subjectsOwn.rule("your", func(s *scope) struct{} { s.agree(s.subject.ref == you); return struct{}{} })
+	subjectsOwn.rule("their", func(s *scope) struct{} { s.agree(s.subject.ref != you); return struct{}{} })
 	transitive.rule("<cast>", ir.Event{Kind: ir.Casts})
 	transitive.rule("<copy>", ir.Event{Kind: ir.Copies})
 	transitive.rule("<play>", ir.Event{Kind: ir.PlaysLand})
@@ -313,14 +324,16 @@ func init() {
 		}
 		return list
 	})
-	happening.rule("{transitive} {objects} from anywhere other than (your|their) hand", func(s *scope, e ir.Event, o objects) events {
+	happening.rule("{transitive} {objects} from anywhere other than {own} hand", func(s *scope, e ir.Event, o objects, _ struct{}) events {
 		s.agree(e.Kind == ir.Casts)
 		list := s.doesTo([]ir.Event{e}, o)
 		list[0].Event.From = mtg.Anywhere &^ mtg.Hand
 		return list
 	})
-	happening.rule("{transitive} (your|their) {ordinal} {noun} (each|in a) turn", (*scope).doesNth)
-	happening.rule("{transitive} (your|their) {ordinal} {noun} during {period}", func(s *scope, e ir.Event, n int, what noun, p phrase[ir.Cond]) events {
+	happening.rule("{transitive} {own} {ordinal} {noun} (each|in a) turn", func(s *scope, e ir.Event, _ struct{}, n int, what noun) events {
+		return s.doesNth(e, n, what)
+	})
+	happening.rule("{transitive} {own} {ordinal} {noun} during {period}", func(s *scope, e ir.Event, _ struct{}, n int, what noun, p phrase[ir.Cond]) events {
 		when, ok := quietly(s, p).(ir.During)
 		s.need(ok && when.Steps == mtg.WholeTurn, "events are counted by the turn")
 		return while(s.doesNth(e, n, what), when)
@@ -332,7 +345,7 @@ func init() {
 		}
 		return list
 	})
-	happening.rule("<search> (your|their) library", func(s *scope) events {
+	happening.rule("<search> {own} library", func(s *scope, _ struct{}) events {
 		t := s.does(ir.Event{Kind: ir.Searches}, ir.PartyPlayer)
 		s.need(s.form&present != 0, "the past does not record whose library it was")
 		t.Event.Bind.Other = s.newSlot()
@@ -354,7 +367,9 @@ func init() {
 	happening.rule("<gain> or (lose|loses|lost) life", func(s *scope) events {
 		return events{*s.does(ir.Event{Kind: ir.GainsLife}, ir.PartyPlayer), *s.does(ir.Event{Kind: ir.LosesLife}, ir.PartyPlayer)}
 	})
-	happening.rule("<shuffle> (your|their) library", player(ir.Event{Kind: ir.Shuffles}))
+	happening.rule("<shuffle> {own} library", func(s *scope, _ struct{}) events {
+		return events{*s.does(ir.Event{Kind: ir.Shuffles}, ir.PartyPlayer)}
+	})
 	happening.rule("<win> a coin flip", player(ir.Event{Kind: ir.WinsFlip}))
 	happening.rule("<lose> a coin flip", player(ir.Event{Kind: ir.LosesFlip}))
 	happening.rule("<win> the game", player(ir.Event{Kind: ir.WinsGame}))

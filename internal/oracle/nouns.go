@@ -99,6 +99,10 @@ func (n noun) with(filters ...ir.Filter) noun {
 	return n
 }
 
+func (n noun) isNontoken() bool {
+	return slices.ContainsFunc(n.filters, func(f ir.Filter) bool { return sameFilter(f, not(is(ir.IsToken))) })
+}
+
 // name is what a refusal calls the noun.
 func (n noun) name() string { return slices.Concat(n.words, n.options, []string{"thing"})[0] }
 
@@ -399,6 +403,7 @@ func (s *scope) oneOfNouns(options []noun) noun {
 	n := noun{head: first.head, plural: first.plural}
 	for _, o := range options {
 		s.agree(o.plural == first.plural)
+		s.need(!first.isNontoken() || o.isNontoken(), "it is not clear which items of a list are described")
 		if o.head != first.head {
 			// In "artifact or creature card" the first word is not a permanent.
 			s.agree(o.head != cardHead && first.head != cardHead && (first.head != permanentHead || o.head != spellHead || len(o.filters) == 0))

@@ -440,6 +440,7 @@ func (s *scope) otherThan(n noun, target bool) noun {
 	default:
 		attached := s.face.is(mtg.Aura) || s.face.is(mtg.Equipment)
 		s.need(s.selfCouldBe(n) || !attached && !s.face.isSpell(), `it is not clear what "other" leaves out`)
+		s.need(s.selfCouldBe(n) || !s.follows("a", n.name(), "to"), `"other" is other than something with no name`)
 		than = []ir.Ref{self}
 	}
 	return n.with(not(among(union(than...))))

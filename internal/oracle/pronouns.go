@@ -189,8 +189,7 @@ func (s *scope) fitIt(m *mention) int {
 
 // isRecipient reports whether the phrase that is being bound is the "it" of "deals 1 damage to it".
 func (s *scope) isRecipient() bool {
-	tokens, at := s.at.passage.tokens, s.at.start
-	return at >= 2 && tokens[at].word == "it" && tokens[at-1].word == "to" && tokens[at-2].word == "damage"
+	return s.at.passage.tokens[s.at.start].word == "it" && s.follows("damage", "to")
 }
 
 // that is "that creature", "those cards", "that creature or planeswalker". It is not the source, unless as a card.

@@ -342,6 +342,11 @@ func relative(p phrase[ir.Cond], f form) qualifier {
 		}
 		cond := quietly(s, p)
 		s.mentions = mentions
+		inspect(cond, func(node any) {
+			h, _ := node.(ir.History)
+			left := h.Event.From == mtg.Battlefield && sameFilter(h.Event.Object, among(bound(slot)))
+			s.need(!left || n.zones != mtg.Battlefield, "what has left the battlefield is not there to be found")
+		})
 		return n.with(ir.Where{Slot: slot, Cond: cond})
 	}
 }

@@ -131,6 +131,12 @@ func (s *scope) nextWord() string {
 	return ""
 }
 
+// follows reports whether some words come just before the phrase that is being bound.
+func (s *scope) follows(words ...string) bool {
+	before := s.at.passage.tokens[max(s.at.start-len(words), 0):s.at.start]
+	return slices.EqualFunc(before, words, func(t token, word string) bool { return t.word == word })
+}
+
 // guard is what the words being bound depend on.
 type guard uint8
 

@@ -214,6 +214,7 @@ func init() {
 		return func(s *scope, list events, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
 			_, after, _ := strings.Cut(s.text(p.node), ". ")
 			s.sure(!strings.Contains(strings.ToLower(after), "target "), "it is not clear which ability has the target")
+			s.sure(!strings.HasPrefix(after, "When") || strings.HasPrefix(after, "When you do"), "it is not clear which ability creates the second trigger")
 			return rest(s, ir.Later{Triggers: list, Once: once, Duration: thisTurn}, c, p)
 		}
 	}
