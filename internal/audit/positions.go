@@ -29,7 +29,10 @@ type position struct {
 	lands      int
 	counters   []game.Pile // on the card
 	helpers    []string
-	enters     bool // the goal is about the card's being cast or entering
+	talents    []string      // the keywords that creatures may have
+	mana       mtg.ManaTypes // all that the card's player can make, if the mana spent matters
+	counts     bool          // the goal waits for counters to run out, which takes turns
+	enters     bool          // the goal is about the card's being cast or entering
 }
 
 func (p *position) chance(percent int) bool { return p.rng.IntN(100) < percent }
@@ -41,6 +44,12 @@ func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo
 	if try > 1 {
 		p.generosity = oneOf(p, []int{100, 100, 100, 70, 40, 0})
 		p.first = game.Seat(oneOf(p, []int{0, 0, 0, 1}))
+	}
+	for _, a := range p.face.Abilities { // what it takes to block the card
+		switch keyword, _ := a.(ir.Keyword); keyword.Name {
+		case "flying", "shadow", "horsemanship":
+			p.talents = append(p.talents, keyword.Name)
+		}
 	}
 	p.provideFor(goal.Meaning)
 	enters := p.enters
@@ -102,6 +111,14 @@ func (p *position) provideFor(node any) {
 			}
 		case ir.RemoveCounters:
 			p.provideCounters(n.Counter, p.wanted(n.Count))
+		case ir.Has:
+			p.provideRelative(n.Relation, n.Filter)
+		case ir.Related:
+			p.provideRelative(n.Relation, nil)
+		case ir.Variety:
+			p.provideVariety(n)
+		case ir.RemoveAbilities:
+			p.talents = append(append(p.talents, n.Keywords...), "vigilance")
 		case ir.Stat:
 			p.provideMention(n)
 		case ir.Is:
@@ -110,6 +127,12 @@ func (p *position) provideFor(node any) {
 		case ir.PayMana:
 			p.lands = min(max(p.lands, n.Mana.Value()+p.face.Cost.Value()+1), maxWanted)
 		case ir.Triggered:
+			p.counts = p.counts || slices.ContainsFunc(n.Triggers, func(t ir.Trigger) bool { return t.Event.Kind == ir.LosesCounters })
+			for _, t := range n.Triggers {
+				if t.Batch > 1 {
+					p.provide(t.Event.Object, mtg.Battlefield, min(t.Batch, maxWanted))
+				}
+			}
 			if len(n.Chapters) > 0 {
 				p.help(counterCauses(mtg.Lore)[0])
 			}
@@ -181,8 +204,40 @@ func (p *position) placeProp(x prop) {
 		p.lands = min(max(p.lands, x.manaValue+4), maxWanted)
 	default:
 	}
+	if x.keyword == "" && x.types&mtg.Creature != 0 {
+		x.keyword = p.talent()
+	}
 	if def := p.runs.prop(x.design); def != nil {
 		p.placements = append(p.placements, game.Placement{Def: def, Owner: x.owner, Zone: zone, Tapped: x.tapped, Counters: x.counters})
+	}
+}
+
+func (p *position) talent() string {
+	if len(p.talents) == 0 || p.chance(20) {
+		return ""
+	}
+	return oneOf(p, p.talents)
+}
+
+// provideRelative places what can be attached, or be attached to.
+func (p *position) provideRelative(relation ir.Relation, filter ir.Filter) {
+	switch relation {
+	case ir.Attachments:
+		for _, subtype := range []mtg.Subtype{mtg.Aura, mtg.Equipment} {
+			p.provideAs(ir.HasSubtype{Subtype: subtype}, 2, func(x *prop) { x.zones, x.owner = mtg.Battlefield|mtg.Hand, 0 })
+		}
+	case ir.Host:
+		p.provide(filter, mtg.Battlefield, 1)
+	default:
+	}
+}
+
+// provideVariety places lands of each basic type, which no filter would name.
+func (p *position) provideVariety(v ir.Variety) {
+	if v.Aspect == ir.BasicLandTypes {
+		for _, subtype := range mtg.BasicLandTypes {
+			p.provideAs(ir.HasSubtype{Subtype: subtype}, 1, func(x *prop) { x.zones, x.owner = mtg.Battlefield, 0 })
+		}
 	}
 }
 
@@ -265,7 +320,11 @@ func (p *position) provideMention(stat ir.Stat) {
 	case ir.CastFrom:
 		p.help(doImpulse)
 		p.enters = true
-	case ir.TimesPaid, ir.ManaSpent, ir.ColorsSpent:
+	case ir.ManaSpent:
+		if p.enters = true; p.mana == 0 && stat.Mana.Count() == 1 && p.chance(70) {
+			p.mana = stat.Mana
+		}
+	case ir.TimesPaid, ir.ColorsSpent:
 		p.enters = true
 	case ir.Marked:
 		switch stat.Name {
@@ -284,7 +343,9 @@ func (p *position) provideCounters(kind mtg.Counter, n int) {
 	}
 	if n > 0 && p.chance(p.generosity) {
 		p.counters = append(slices.DeleteFunc(p.counters, func(pile game.Pile) bool { return pile.Kind == kind }), game.Pile{Kind: kind, Count: n})
-		if kind != mtg.Loyalty {
+		if p.chance(30) {
+			p.help(doRemove)
+		} else if kind != mtg.Loyalty {
 			p.help(counterCauses(kind)...)
 		}
 	}
@@ -340,8 +401,10 @@ func (p *position) provideEvent(e ir.Event) {
 			p.help(doImpulse)
 			p.place(p.runs.prop(design{types: mtg.Instant, manaValue: 1, keyword: "flashback"}), 0, mtg.Graveyard)
 		}
+	case ir.Attaches:
+		p.provideRelative(ir.Attachments, nil)
 	case ir.LosesCounters:
-		p.help("Remove a counter from target permanent.")
+		p.help(doRemove, "Remove a "+e.Counter.String()+" counter from target suspended card.")
 		p.provideCounters(e.Counter, 1)
 	default:
 	}
@@ -421,10 +484,10 @@ func (p *position) placeSubject(try int) {
 	}
 	zone := oneBit(p, zones)
 	inHand := zone == 0 || zone == mtg.Hand || try%2 == 0 && (p.enters || zones&mtg.Hand != 0) || try > 1 && p.chance(40)
-	if inHand {
+	if inHand = inHand || zone == mtg.Exile; inHand { // only its own abilities put it in exile as they need it
 		p.place(p.subject, 0, mtg.Hand)
 	}
-	if zone != 0 && zone != mtg.Hand && (!inHand || try > 1 && p.chance(40)) {
+	if zone != 0 && zone != mtg.Hand && (!inHand || try > 0 && p.chance(40)) {
 		placement := game.Placement{Def: p.subject, Zone: zone}
 		if zone == mtg.Battlefield {
 			placement.Face, placement.Counters = p.goal.Face, p.counters
@@ -449,11 +512,15 @@ func (p *position) addStage(try int) {
 		if try > 3 && p.chance(25) {
 			lands = oneOf(p, []int{2, 4, 12, maxWanted})
 		}
-		for range lands {
-			p.place(p.runs.source(), s, mtg.Battlefield)
+		for i := range lands {
+			if s == 0 && p.mana != 0 && i > 1 {
+				p.place(p.runs.sourceOf(p.mana), s, mtg.Battlefield)
+			} else {
+				p.place(p.runs.source(), s, mtg.Battlefield)
+			}
 		}
 		for i := range creatures {
-			p.place(p.runs.prop(design{types: mtg.Creature, power: 1 + i, toughness: 3, manaValue: 2}), s, mtg.Battlefield)
+			p.place(p.runs.prop(design{types: mtg.Creature, power: 1 + i, toughness: 3, manaValue: 2, keyword: p.talent()}), s, mtg.Battlefield)
 		}
 		for i := range hand + 10 {
 			zone, types := mtg.Library, oneOf(p, []mtg.Types{mtg.Creature, mtg.Creature, mtg.Instant, mtg.Sorcery, mtg.Artifact, mtg.Land})

@@ -32,6 +32,7 @@ const (
 	doGain       = "You gain 4 life."
 	doLose       = "You lose 2 life."
 	doGrow       = "Put a +1/+1 counter on target permanent."
+	doRemove     = "Remove a counter from target permanent."
 	doTap        = "Tap target permanent."
 	doUntap      = "Untap target permanent."
 	doToken      = "Create a 1/1 white Soldier creature token."
@@ -56,7 +57,7 @@ const (
 
 // causes is what brings about each kind of event, besides playing props and fighting with them.
 var causes = map[ir.EventKind][]string{
-	ir.Copies: {doCopySpell}, ir.BecomesTarget: {doPump, doDamage}, ir.Draws: {doDraw}, ir.Creates: {doToken, doTreasure},
+	ir.Copies: {doCopySpell}, ir.BecomesTarget: {doPump, doDamage, doExileCard}, ir.Draws: {doDraw}, ir.Creates: {doToken, doTreasure},
 	ir.Damages: {doDamage, doFight}, ir.GainsLife: {doGain}, ir.LosesLife: {doLose}, ir.GetsCounters: {doGrow},
 	ir.Taps: {doTap}, ir.Untaps: {doTap, doUntap}, ir.Attaches: {doAttach}, ir.Transforms: {doTransform},
 	ir.TurnsFaceUp: {doManifest}, ir.Regenerates: {doRegenerate, doDestroy}, ir.Searches: {doSearch}, ir.Shuffles: {doSearch},
@@ -71,7 +72,7 @@ var qualityCauses = map[ir.Quality][]string{
 
 // ruleCauses is what makes a changed rule matter.
 var ruleCauses = map[ir.RuleKind][]string{
-	ir.NoHandSize: {doDraw}, ir.HandSize: {doDraw}, ir.HandSizeIs: {doDraw}, ir.CantBeTargeted: {doPump},
+	ir.NoHandSize: {doDraw}, ir.HandSize: {doDraw}, ir.HandSizeIs: {doDraw}, ir.CantBeTargeted: {doPump, doExileCard},
 	ir.Unpreventable: {doPrevent, doFight}, ir.MayStayTapped: {doTap}, ir.UntapsAlways: {doTap}, ir.NoLegendRule: {doCopyToken},
 }
 
@@ -171,16 +172,21 @@ func (r *Runs) helper(sentence string) *game.Def {
 	})
 }
 
-const helperName = "Stagehand"
+const (
+	helperName = "Stagehand"
+	sourceName = "Stage Floor"
+)
 
 // source makes the land that pays for everything: it is snow, and makes mana of any type.
-func (r *Runs) source() *game.Def {
-	return r.made(mtg.Land, func() *game.Def {
-		const name = "Stage Floor"
-		add := ir.AddMana{By: ir.You{}, Parts: []ir.ManaPart{{Count: ir.Number{N: 1}, Types: mtg.AnyMana}}}
+func (r *Runs) source() *game.Def { return r.sourceOf(mtg.AnyMana) }
+
+func (r *Runs) sourceOf(types mtg.ManaTypes) *game.Def {
+	return r.made(types, func() *game.Def {
+		const name = sourceName
+		add := ir.AddMana{By: ir.You{}, Parts: []ir.ManaPart{{Count: ir.Number{N: 1}, Types: types}}}
 		def, _ := game.Link(&ir.Card{Name: name, Layout: ir.Single, Faces: []ir.Face{{
 			Name: name, Types: mtg.Snow | mtg.Land, Abilities: []ir.Ability{ir.Activated{
-				Text: "{T}: Add one mana of any type.", Zones: mtg.Battlefield,
+				Text: "{T}: Add " + types.String() + ".", Zones: mtg.Battlefield,
 				Cost: ir.Tap{By: ir.You{}, What: ir.Self{}, Symbol: true}, Body: ir.Body{Modes: []ir.Mode{{Do: add}}},
 			}},
 		}}})

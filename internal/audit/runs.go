@@ -19,7 +19,7 @@ import (
 
 const (
 	// maxTries is how many games are played for one part of a card before it is given up.
-	maxTries = 24
+	maxTries = 20
 	// patience is how long a card's games may take. They usually take milliseconds, so only a hang comes near it.
 	patience = time.Minute
 )
@@ -158,7 +158,10 @@ func (t *trial) play(g *game.Game, try int) error {
 	}
 	a.random.Reset(cfg.Seed)
 	turns := 3
-	if try%4 == 3 {
+	switch {
+	case p.counts && try%4 == 1:
+		turns, a.zeal, a.aggression = 15, 2, 0
+	case try%8 == 7:
 		turns = 7
 	}
 	g.Observer = t.observe

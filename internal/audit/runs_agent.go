@@ -143,7 +143,7 @@ func (a *guide) pick(g *game.Game, q *game.Question) (picks []int) {
 		switch {
 		case strings.EqualFold(option.Word, favouriteColor.String()), strings.EqualFold(option.Word, favouriteType.String()):
 			weights[i] = 100 * len(weights)
-		case o.Def() == a.runs.source():
+		case option.Object != 0 && o.Traits().Name == sourceName:
 			weights[i] = 1
 		case !own && (o.Def() == a.subject || a.carries(g, option.Object)):
 			weights[i] = 80

@@ -144,7 +144,7 @@ func TestRunsPlaysTheSameGamesForASeed(t *testing.T) {
 func TestTheGrammarReadsEveryHelper(t *testing.T) {
 	r := starterRuns()
 	sentences := slices.Concat(slices.Concat(slices.Collect(maps.Values(causes))...), slices.Concat(slices.Collect(maps.Values(qualityCauses))...),
-		slices.Concat(slices.Collect(maps.Values(ruleCauses))...), []string{doSacrifice, doDiscardOf, doCounter, doImpulse})
+		slices.Concat(slices.Collect(maps.Values(ruleCauses))...), []string{doSacrifice, doDiscardOf, doCounter, doImpulse, doRemove})
 	for _, m := range moves {
 		sentences = append(sentences, m.do)
 	}

@@ -128,8 +128,8 @@ func (l *linker) search(m ir.Search) effect {
 				c.least = min(c.most, mustFind)
 			}
 		}
-		if open&mtg.Hand != 0 { // CR 701.23a
-			for _, id := range g.Zone(mtg.Hand, owner) {
+		for hidden := open & mtg.HiddenZones; hidden != 0; hidden &= hidden - 1 { // CR 701.23a
+			for _, id := range g.Zone(hidden&-hidden, owner) {
 				g.Object(id).seen |= s.bit()
 			}
 		}
@@ -138,9 +138,7 @@ func (l *linker) search(m ir.Search) effect {
 		slices.SortFunc(c.from, func(a, b ID) int { return int(g.Object(a).card - g.Object(b).card) })
 		g.constrain(&c, group, f)
 		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
-		for _, id := range ids {
-			g.Object(id).seen |= s.bit()
-		}
+		f.found = g.concat(f.found, ids)
 		g.did(f, ids, len(ids), open != 0)
 		if open&mtg.Library != 0 {
 			g.announce(event{kind: evSearches, player: s, other: g.player(owner)})

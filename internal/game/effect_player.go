@@ -30,7 +30,14 @@ func (l *linker) draw(m ir.Draw) effect {
 
 func (l *linker) shuffle(m ir.Shuffle) effect {
 	by := l.ref(m.By)
-	return effect{can: always, do: func(g *Game, f *frame) { g.eachActor(f, by, g.shuffle) }}
+	return effect{can: always, do: func(g *Game, f *frame) {
+		// The cards that a search has found are not among those shuffled (CR 701.24b), so they stay known.
+		known := linkEach(f.found, func(id ID) seats { return g.Object(id).seen })
+		g.eachActor(f, by, g.shuffle)
+		for i, id := range f.found {
+			g.Object(id).seen = known[i]
+		}
+	}}
 }
 
 // canPayLife is CR 119.4 and 119.8.

@@ -42,6 +42,7 @@ type frame struct {
 	hypothetical bool   // it only asks what the ability would do
 	recipient    ID     // whose share of something divided is being worked out
 	action       string // the keyword action under way
+	found        []ID   // the cards that its searches have found
 
 	event  *event // the one being replaced, or that triggered a mana ability
 	source active // the effect that the frame is for, while it is visited or replaces an event

@@ -138,7 +138,9 @@ func Link(card *ir.Card) (def *Def, err error) {
 		def.whole = combineHalves(card.Name, def.faces)
 	case ir.Transforming:
 		def.faces[1].ManaValue = def.faces[0].ManaValue // CR 712.8e
-	case ir.Single, ir.Adventurer, ir.Modal:
+	case ir.Adventurer, ir.Modal:
+		needIndexedPermissions(def)
+	case ir.Single:
 	}
 	def.uses, def.parts = l.uses, l.parts
 	return def, nil

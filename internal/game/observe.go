@@ -75,9 +75,13 @@ func (a *Action) Parts() [3]Part {
 const spellKeywords = Flash | Convoke | Improvise | Delve | SplitSecond
 
 // InPlaceOn says whether the part works just by being there, and the object has it where it works. Such are the keywords
-// that the rules consult, and the abilities that define a fixed colour or subtype.
+// that the rules consult, and the abilities that define a fixed colour or subtype. So is the enchant ability of a back
+// face, which may have no way to be cast.
 func (p Part) InPlaceOn(o *Object) bool {
 	a := p.ability
+	if a != nil && a.kind == enchantAbility && o.face > 0 && o.def.layout == ir.Transforming {
+		return o.host != 0 && slices.Contains(o.now.abilities, held{ability: a})
+	}
 	if a == nil || a.kind != keywordAbility && (len(a.constant) == 0 || len(a.effects) > 0) {
 		return false
 	}
