@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // No card asks for a choice that has no consequence. A reading that does has taken some word for the wrong thing.
@@ -23,6 +24,10 @@ func coherent(abilities []ir.Ability) (err error) {
 			if choosesInVain(n.Do) {
 				err = errors.New("nothing is done with what is chosen")
 			}
+		case ir.Triggered:
+			if elsewhere(n.If, n.Zones) {
+				err = errors.New("the ability would not work where its condition holds")
+			}
 		case ir.Bind:
 			if readsSlot(n.Do, n.Slot) {
 				err = errors.New("an action depends on its own outcome")
@@ -35,6 +40,15 @@ func coherent(abilities []ir.Ability) (err error) {
 		return true
 	})
 	return err
+}
+
+// elsewhere reports whether a condition puts the source in exile, which is not among the zones.
+func elsewhere(c ir.Cond, zones mtg.Zones) bool {
+	if all, ok := c.(ir.Both); ok {
+		return slices.ContainsFunc(all.Of, func(c ir.Cond) bool { return elsewhere(c, zones) })
+	}
+	f, _ := c.(ir.Fits)
+	return f.Ref == self && sameFilter(f.Filter, in(mtg.Exile)) && zones&mtg.Exile == 0
 }
 
 func readsSlot(root any, slot ir.Slot) bool {

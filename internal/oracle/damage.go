@@ -64,6 +64,7 @@ func init() {
 
 	term.rule("the player or planeswalker {term} ('s|is) attacking", func(s *scope, attacker objects) objects {
 		s.need(attacker.det == definite && !attacker.many && attacker.head != playerHead, "it is not one creature")
+		s.need(s.attacker == nil || sameRef(attacker.ref, s.attacker), "another creature has attacked")
 		attacked := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"player", "planeswalker"}}
 		return s.mention(objects{noun: attacked}.as(related(ir.Attacked, attacker.ref)))
 	})

@@ -153,8 +153,8 @@ func init() {
 	rider.rule("(this mana can't be spent|you can't spend this mana) {mana use,or}", func(s *scope, uses []ir.Event) struct{} {
 		return amend(s, func(add ir.AddMana) ir.Effect { add.NotFor = uses; return add })
 	})
-	rider.rule("{duration}, (you|they) don't lose this mana as steps [and phases] end", func(s *scope, d ir.Duration) struct{} {
-		s.need(d.Kind == ir.EndOfTurn || d.Kind == ir.EndOfCombat, "mana cannot be kept that long")
+	rider.rule("{duration}, (you|they) don't lose this mana as steps [?and phases] end", func(s *scope, d ir.Duration, phases bool) struct{} {
+		s.need(d.Kind == ir.EndOfTurn && phases || d.Kind == ir.EndOfCombat, "mana cannot be kept that long")
 		return amend(s, func(add ir.AddMana) ir.Effect { add.Keep = d.Kind; return add })
 	})
 }

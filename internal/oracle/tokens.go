@@ -228,7 +228,7 @@ func (s *scope) createForEach(other bool, n noun, p phrase[ir.Effect]) ir.Effect
 	} else {
 		c.Count = times(c.Count, ir.Count{Of: over})
 	}
-	s.need(!reads(c, func(slot ir.Slot) bool { return slot == o.slot }), "the tokens would differ from one another")
+	s.sure(!reads(c, func(slot ir.Slot) bool { return slot == o.slot }), "the tokens would differ from one another")
 	b.Do = c
 	made := *s.lastDeed().what
 	made.many, made.plural, s.lastDeed().what = true, true, &made
