@@ -1,36 +1,40 @@
 package audit
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
 
-// filler is an edit that rightly leaves a card's meaning as it was.
+// filler is a kind of edit that rightly leaves a card's meaning as it was.
 type filler struct {
-	rule  string // a category and a colon, then any part of the pattern of its rule
-	words string // in lower case, with "|" between alternatives; a swap is "old>new"
+	rules []string // those that may read the words: a category, and then perhaps a colon and a part of a pattern
+	words *regexp.Regexp
 	why   string
 }
 
-var fillers = []filler{}
-
-func (f filler) isOf(rule string) bool {
-	category, part, _ := strings.Cut(f.rule, ":")
-	pattern, ok := strings.CutPrefix(rule, category+":")
-	return ok && strings.Contains(pattern, strings.TrimSpace(part))
+// excuse makes an entry from its rules, with "; " between them, and a regular expression. That is for the paragraph in
+// lower case, with the edit marked as «deleted» or «old→new». The marks also group alternatives.
+func excuse(rules, words, why string) filler {
+	words = strings.NewReplacer("«", "«(?:", "»", ")»").Replace(words)
+	return filler{strings.Split(rules, "; "), regexp.MustCompile(words), why}
 }
 
-// excuses reports whether it is filler to delete words that a rule read, or to swap them for others.
-func (w *Words) excuses(rule, words, with string) bool {
-	if with != "" {
-		words += ">" + with
+// covers reports whether an edit of a paragraph is of this kind.
+func (f filler) covers(e edit, text string) bool {
+	if !slices.ContainsFunc(f.rules, func(name string) bool { return standsFor(name, e.Rule) }) {
+		return false
 	}
-	words = strings.ToLower(strings.Trim(words, " ,."))
-	for i, f := range w.filler {
-		if f.isOf(rule) && slices.Contains(strings.Split(f.words, "|"), words) {
-			w.excused.Store(i, true)
-			return true
-		}
+	words := strings.Trim(text[e.At:e.End], " ,")
+	if e.with != "" {
+		words += "→" + e.with
 	}
-	return false
+	return f.words.MatchString(strings.ToLower(text[:e.At] + "«" + words + "»" + text[e.End:]))
+}
+
+// standsFor reports whether one of a filler's rules stands for a rule of the grammar.
+func standsFor(name, rule string) bool {
+	category, part, _ := strings.Cut(name, ": ")
+	its, pattern, _ := strings.Cut(rule, ": ")
+	return its == category && strings.Contains(pattern, part)
 }

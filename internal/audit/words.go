@@ -20,8 +20,6 @@ type Words struct {
 
 	// unparsed has, by a paragraph's Key, the edits after which it does not parse. That is most of them.
 	unparsed sync.Map
-
-	excused sync.Map // the indexes of the entries of filler that have been needed
 }
 
 // NewWords makes the instrument. It remembers paragraphs, so one should serve for all cards.
@@ -53,7 +51,7 @@ func (w *Words) Check(e *catalog.Entry) []Finding {
 	var findings []Finding
 	for i, p := range draft.Paragraphs {
 		for _, ignored := range w.ignored(draft, i) {
-			if !w.excuses(ignored.Rule, p.Text[ignored.At:ignored.End], ignored.with) {
+			if !slices.ContainsFunc(w.filler, func(f filler) bool { return f.covers(ignored, p.Text) }) {
 				findings = append(findings, Finding{Card: e.Card.Name, What: ignored.describe(p.Text)})
 			}
 		}

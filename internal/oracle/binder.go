@@ -219,7 +219,8 @@ func (s *scope) bindAs(n *node, into reflect.Value) {
 
 // construct picks one reading of a node and runs its constructor. Captures are bound from left to right.
 func (s *scope) construct(n *node) any {
-	s.work.spend(30)
+	// A constructor may search what has been said so far, and a pronoun compares each mention with the others.
+	s.work.spend(30 + len(s.steps) + len(s.deeds) + len(s.mentions)*(len(s.mentions)+16)/16)
 	r := &n.readings[s.choose(len(n.readings))]
 	if r.rule == nil {
 		return s.argument(r.value.(string))

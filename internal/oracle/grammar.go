@@ -25,10 +25,9 @@ type category struct {
 	// element is set for a list, whose rules give an element and then, perhaps, the rest of the list.
 	element *category
 
-	byWord    map[string][]*production // those that start with a word
-	open      []*production            // those that start with another category
-	recursive []*production            // those that start with this category
-	scanners  []*rule
+	forCards productions
+	private  productions // those that only the prelude may use
+	scanners []*rule
 }
 
 // rule is a pattern and the constructor of its meaning. docs/extending.md describes both.
@@ -65,7 +64,7 @@ var categories []*category
 func newCategory[T any](name string) *category { return declare(name, reflect.TypeFor[T]()) }
 
 func declare(name string, yields reflect.Type) *category {
-	c := &category{name: name, id: len(categories), yields: yields, byWord: map[string][]*production{}}
+	c := &category{name: name, id: len(categories), yields: yields}
 	categories = append(categories, c)
 	return c
 }
@@ -136,21 +135,19 @@ func (r *rule) prepare() error {
 		c.scanners = append(c.scanners, r)
 		return nil
 	}
-	productions, captures, err := expand(r)
+	list, captures, err := expand(r)
 	if err != nil {
 		return err
 	}
-	r.productions = productions
-	for _, p := range productions {
+	r.productions = list
+	for _, p := range list {
 		switch {
 		case len(p.items) == 0:
 			return fmt.Errorf("it can match no words at all")
-		case p.items[0].category == c:
-			c.recursive = append(c.recursive, p)
-		case p.items[0].category != nil:
-			c.open = append(c.open, p)
+		case r.private:
+			c.private.insert(p)
 		default:
-			c.byWord[p.items[0].word] = append(c.byWord[p.items[0].word], p)
+			c.forCards.insert(p)
 		}
 	}
 	if c.element != nil {
@@ -214,8 +211,8 @@ func checkLeftRecursion(c *category, path []string, done map[*category]bool) {
 	if done[c] {
 		return
 	}
-	for _, p := range c.open {
-		checkLeftRecursion(p.items[0].category, append(path, c.name), done)
+	for _, b := range slices.Concat(c.forCards.start.phrases, c.private.start.phrases) {
+		checkLeftRecursion(b.category, append(path, c.name), done)
 	}
 	done[c] = true
 }

@@ -13,6 +13,7 @@ type production struct {
 	items []item
 	flags uint32 // the captures that are flags, and whose words are present
 	verb  form   // the forms that its inflected verb could be; 0 if it has none
+	rank  int    // in its category: those that start with a word, with another category, and with itself, each as written
 }
 
 // item is a word or, if category is set, a phrase.
