@@ -42,14 +42,17 @@ func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo
 	p := &position{runs: r, rng: rng, subject: subject, goal: goal, face: &subject.Meaning.Faces[goal.Face], life: [2]int{20, 20}}
 	p.generosity, p.lands = 100, min(max(subject.Faces()[goal.Face].ManaValue+4, 8), maxWanted)
 	if try > 1 {
-		p.generosity = oneOf(p, []int{100, 100, 100, 70, 40, 0})
-		p.first = game.Seat(oneOf(p, []int{0, 0, 0, 1}))
+		p.generosity = oneOf(p.rng, []int{100, 100, 100, 70, 40, 0})
+		p.first = game.Seat(oneOf(p.rng, []int{0, 0, 0, 1}))
 	}
 	for _, a := range p.face.Abilities { // what it takes to block the card
 		switch keyword, _ := a.(ir.Keyword); keyword.Name {
 		case "flying", "shadow", "horsemanship":
 			p.talents = append(p.talents, keyword.Name)
 		}
+	}
+	if p.face.Types&mtg.Legendary != 0 && p.face.Types&mtg.SpellKind != 0 { // CR 205.4e
+		p.place(r.prop(design{types: mtg.Legendary | mtg.Creature, toughness: 3}), 0, mtg.Battlefield)
 	}
 	p.provideFor(goal.Meaning)
 	enters := p.enters
@@ -81,7 +84,7 @@ func (p *position) provideFor(node any) {
 		case ir.Event:
 			p.provideEvent(n)
 		case ir.Target:
-			p.provide(n.Filter, 0, p.wanted(n.Min))
+			p.provide(n.Filter, 0, p.wanted(n.Min)+p.rng.IntN(2))
 		case ir.Enchant:
 			p.provide(n.Filter, 0, 1)
 		case ir.Pick:
@@ -216,7 +219,7 @@ func (p *position) talent() string {
 	if len(p.talents) == 0 || p.chance(20) {
 		return ""
 	}
-	return oneOf(p, p.talents)
+	return oneOf(p.rng, p.talents)
 }
 
 // provideRelative places what can be attached, or be attached to.
@@ -315,7 +318,7 @@ func (p *position) provideMention(stat ir.Stat) {
 		}
 	case ir.Life, ir.StartingLife:
 		if p.life == [2]int{20, 20} {
-			p.life[p.rng.IntN(2)] = oneOf(p, []int{5, 10, 30, 40})
+			p.life[p.rng.IntN(2)] = oneOf(p.rng, []int{5, 10, 30, 40})
 		}
 	case ir.CastFrom:
 		p.help(doImpulse)
@@ -448,7 +451,7 @@ func (p *position) help(sentences ...string) {
 // addExtras adds what no part of the card asks for, in case the guess is missing something.
 func (p *position) addExtras(try int) {
 	if try > 3 && p.chance(40) {
-		p.helpers = append(p.helpers, oneOf(p, []string{doDestroy, doDiscard, doDamage, doDraw, doPump, doUntap, doMill, doTransform}))
+		p.helpers = append(p.helpers, oneOf(p.rng, []string{doDestroy, doDiscard, doDamage, doDraw, doPump, doUntap, doMill, doTransform}))
 	}
 	for _, sentence := range p.helpers {
 		p.place(p.runs.helper(sentence), 0, mtg.Exile)
@@ -510,7 +513,7 @@ func (p *position) addStage(try int) {
 			lands = min(lands, 6)
 		}
 		if try > 3 && p.chance(25) {
-			lands = oneOf(p, []int{2, 4, 12, maxWanted})
+			lands = oneOf(p.rng, []int{2, 4, 12, maxWanted})
 		}
 		for i := range lands {
 			if s == 0 && p.mana != 0 && i > 1 {
@@ -523,7 +526,7 @@ func (p *position) addStage(try int) {
 			p.place(p.runs.prop(design{types: mtg.Creature, power: 1 + i, toughness: 3, manaValue: 2, keyword: p.talent()}), s, mtg.Battlefield)
 		}
 		for i := range hand + 10 {
-			zone, types := mtg.Library, oneOf(p, []mtg.Types{mtg.Creature, mtg.Creature, mtg.Instant, mtg.Sorcery, mtg.Artifact, mtg.Land})
+			zone, types := mtg.Library, oneOf(p.rng, []mtg.Types{mtg.Creature, mtg.Creature, mtg.Instant, mtg.Sorcery, mtg.Artifact, mtg.Land})
 			if i < hand {
 				zone = mtg.Hand
 			}

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
@@ -69,10 +70,10 @@ func oneBit[T ~uint8 | ~uint32](p *position, set T) T {
 	if len(bits) == 0 {
 		return 0
 	}
-	return oneOf(p, bits)
+	return oneOf(p.rng, bits)
 }
 
-func oneOf[T any](p *position, list []T) T { return list[p.rng.IntN(len(list))] }
+func oneOf[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] }
 
 func (p *position) shape(x *prop, filter ir.Filter) {
 	switch f := filter.(type) {
@@ -81,7 +82,7 @@ func (p *position) shape(x *prop, filter ir.Filter) {
 			p.shape(x, part)
 		}
 	case ir.Or:
-		p.shape(x, oneOf(p, f.Of))
+		p.shape(x, oneOf(p.rng, f.Of))
 	case ir.Not:
 		p.avoid(x, f.Of)
 	case ir.In:

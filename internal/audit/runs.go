@@ -139,8 +139,10 @@ func (t *trial) play(g *game.Game, try int) error {
 	p := t.runs.newPosition(t.rng, t.subject, goal, try)
 	cfg := &game.Config{
 		Players: make([]game.Player, 2), First: p.first, Seed: t.rng.Uint64(), Arranged: true, Verify: true,
-		AskAll: goal.Mana, // or else mana abilities are not listed
 	}
+	// Without it mana abilities are not listed, and a spell that nobody can respond to is never seen on the stack.
+	_, keyword := goal.Meaning.(ir.Keyword)
+	cfg.AskAll = goal.Mana || keyword && !goal.Permission && try > 0
 	if err := g.Reset(cfg); err != nil {
 		return err
 	}
@@ -154,8 +156,9 @@ func (t *trial) play(g *game.Game, try int) error {
 	}
 	a := &guide{
 		trial: t, rng: t.rng, random: bot.Random.New(),
-		zeal: oneOf(p, []int{15, 60, 60, 200}), aggression: oneOf(p, []int{0, 50, 50, 90}),
+		zeal: oneOf(p.rng, []int{15, 60, 60, 200}), aggression: oneOf(p.rng, []int{0, 50, 50, 90}),
 	}
+	a.boldness, a.waits = oneOf(p.rng, []int{90, 90, 90, 10}), try > 0 && p.chance(50)
 	a.random.Reset(cfg.Seed)
 	turns := 3
 	switch {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -23,7 +24,9 @@ type guide struct {
 	rng    *rand.Rand
 	random bot.Bot
 
-	zeal, aggression int // in percent: how readily it uses helpers and props, and attacks and blocks
+	zeal, aggression int  // in percent: how readily it uses helpers and props, and attacks and blocks
+	boldness         int  // and attacks with the card
+	waits            bool // it keeps the card for a response, for combat or for afterwards
 
 	turn           int
 	step           mtg.Steps
@@ -51,7 +54,7 @@ func (a *guide) Answer(g *game.Game, q *game.Question) game.Answer {
 	case game.Number:
 		picks = []int{min(q.Min+1+a.rng.IntN(3), q.Max)}
 		if a.chance(30) {
-			picks = nil
+			picks[0] = oneOf(a.rng, []int{q.Min, min(q.Max, q.Min+maxWanted)})
 		}
 	case game.Pick:
 		picks = a.pick(g, q)
@@ -100,6 +103,8 @@ func (a *guide) act(g *game.Game, q *game.Question) int {
 			weight = 1500
 		case wanted[i]:
 			weight = 100
+		case action.Face != nil && o.Def() == a.subject:
+			weight = a.eagerness(g, action)
 		case a.actions >= maxActionsInStep:
 		case action.Kind == game.ActivateMana && o.Def() != a.subject:
 			weight = 1
@@ -110,7 +115,7 @@ func (a *guide) act(g *game.Game, q *game.Question) int {
 			}
 		case !main:
 			weight = 2
-		case o.Def() == a.subject && action.Kind != game.Activate:
+		case o.Def() == a.subject && action.Kind == game.Special:
 			weight = 600
 		case o.Def() == a.subject:
 			weight = 2 * a.zeal
@@ -129,6 +134,22 @@ func (a *guide) act(g *game.Game, q *game.Question) int {
 		a.tries++
 	}
 	return choice
+}
+
+// eagerness is the weight of playing the card itself now.
+func (a *guide) eagerness(g *game.Game, action *game.Action) int {
+	face := a.parts[a.goal].Face
+	switch {
+	case a.actions >= 2*maxActionsInStep:
+		return 0
+	case action.Face != a.subject.Faces()[face] && a.subject.Meaning.Layout != ir.Transforming:
+		return 5
+	case len(g.Zone(mtg.Stack, 0)) > 0, g.Step()&(mtg.Attackers|mtg.Blockers) != 0:
+		return 200
+	case g.Step() == mtg.Main2, g.Step() == mtg.Main1 && !a.waits:
+		return 600
+	}
+	return 2
 }
 
 // pick takes at least one option if it may, and prefers the card, what it is attached to and the props made for it.
@@ -177,7 +198,9 @@ func (a *guide) declare(g *game.Game, q *game.Question) (picks []int) {
 	for i, option := range q.Options {
 		odds, against := a.aggression, a.rng.IntN(len(option.Against))
 		if involved(option.Object) {
-			odds = 80
+			if odds = 80; q.Kind == game.Attackers {
+				odds = a.boldness
+			}
 		}
 		if at := slices.IndexFunc(option.Against, involved); at >= 0 && a.chance(60) {
 			against = at
@@ -185,7 +208,7 @@ func (a *guide) declare(g *game.Game, q *game.Question) (picks []int) {
 		if a.chance(odds) {
 			picks = append(picks, i, against)
 		}
-		if other := a.rng.IntN(len(option.Against)); q.Kind == game.Blockers && other != against && involved(option.Object) {
+		if other := a.rng.IntN(len(option.Against)); q.Kind == game.Blockers && other != against {
 			if more := append(slices.Clip(picks), i, other); q.Check(more) == nil {
 				picks = more
 			}

@@ -14,8 +14,11 @@ func (l *linker) draw(m ir.Draw) effect {
 			g.eachActor(f, by, func(s Seat) { // CR 121.2c
 				for range count(g, f) {
 					g.spin()
+					before := g.players[s].draws
 					if drawn := g.draw(s); drawn != nil {
 						g.did(f, only(drawn.id), 1, true)
+					} else if instead := int(g.players[s].draws - before); instead > 0 {
+						g.did(f, nil, instead, true) // they count, but nothing more is done to them (CR 121.6c)
 					} else if g.players[s].drewNothing && g.events[replaces]&evDraws.bit() == 0 {
 						break
 					}

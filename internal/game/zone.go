@@ -417,6 +417,7 @@ func (g *Game) draw(s Seat) *Object {
 		return nil
 	}
 	drawn := g.move(g.Object(library[len(library)-1]), mtg.Hand, s)
+	g.players[s].draws++
 	g.announce(event{kind: evDraws, player: s, object: drawn, amount: 1})
 	return drawn
 }
