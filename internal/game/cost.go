@@ -1,6 +1,7 @@
 package game
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -16,6 +17,7 @@ type cost struct {
 	steps   []effect // paid after it, so that what is sacrificed can be (CR 601.2g)
 	picks   []effect // those of both that choose objects
 	life    []amount
+	turns   *turned // nil unless it taps or untaps one chosen permanent that is spoken of later
 
 	// options, if not nil, replace all the above: a choice that decides the mana is announced beforehand (CR 601.2b).
 	options []*cost
@@ -29,6 +31,13 @@ type cost struct {
 	stepsReadX          bool
 	manaHasX            bool
 	copiesManaCost      bool
+}
+
+// turned is the one permanent that a cost taps or untaps.
+type turned struct {
+	slot  ir.Slot
+	from  selection
+	untap bool
 }
 
 // manaTerm adds to a price, and returns false if that cannot be paid at all (CR 118.6).
@@ -106,6 +115,7 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 	if contains[ir.Pick](step) {
 		c.picks = append(c.picks, linked)
 	}
+	l.noteTurned(c, step)
 	for bind, ok := step.(ir.Bind); ok; bind, ok = step.(ir.Bind) {
 		step = bind.Do
 	}
@@ -131,6 +141,15 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 		}
 	}
 	c.steps = append(c.steps, linked)
+}
+
+func (l *linker) noteTurned(c *cost, step ir.Effect) {
+	bind, _ := step.(ir.Bind)
+	tap, _ := bind.Do.(ir.Tap)
+	one := ir.Amount(ir.Number{N: 1})
+	if pick, ok := tap.What.(ir.Pick); ok && !pick.Random && reflect.DeepEqual(pick.Min, one) && reflect.DeepEqual(pick.Max, one) {
+		c.turns = &turned{bind.Slot, l.selection(pick, tap), tap.Untap}
+	}
 }
 
 func (l *linker) manaTerm(m ir.PayMana) manaTerm {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -62,7 +63,8 @@ func (t *Traits) Lines() iter.Seq[Line] {
 			if h.text == "" || len(h.keywords) > 1 || len(h.keywords) == 1 && h.kind != keywordAbility {
 				continue
 			}
-			if !yield(Line{Text: h.text, Keyword: h.keyword(), Granted: h.grant != nil}) {
+			granted := !slices.Contains(t.copiableValues().abilities, h)
+			if !yield(Line{Text: h.text, Keyword: h.keyword(), Granted: granted}) {
 				return
 			}
 		}

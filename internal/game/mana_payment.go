@@ -242,7 +242,7 @@ func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
 	}
 	for _, h := range o.now.abilities {
 		if h.plainMana&t != 0 {
-			g.activateAutomatically(o.controller, o, h, nil, eachManaType[t.Index():][:1], 0)
+			g.activateAutomatically(o.controller, o, h, nil, eachManaType[t.Index():][:1], fodder{})
 			return
 		}
 	}
@@ -265,14 +265,23 @@ func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, step int, uni
 		}
 		g.pool = slices.Delete(g.pool, i, i+1)
 	}
-	return o.present() && g.activateAutomatically(d.seat, o, way.ability, way.script, wanted, d.reserved())
+	return o.present() && g.activateAutomatically(d.seat, o, way.ability, way.script, wanted, fodder{d.reserved(), way.turns})
 }
 
 var nothingOwed demand
 
-// activateAutomatically activates a mana ability, but for the mana in its cost, with its choices already made. Its cost
-// leaves the reserved object where it is.
-func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted []mtg.ManaTypes, reserved ID) bool {
+// fodder is what automatic payment has settled about the objects picked for the cost of a mana ability. Each may be 0.
+type fodder struct {
+	spared  ID // not this one
+	planned ID // only this one
+}
+
+func (f fodder) allows(o *Object) bool {
+	return o.id != f.spared && (f.planned == 0 || o.id == f.planned)
+}
+
+// activateAutomatically activates a mana ability, but for the mana in its cost, with its choices already made.
+func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted []mtg.ManaTypes, picks fodder) bool {
 	f := g.push(h, o.id, s)
 	defer g.pop()
 	f.x = h.minX
@@ -280,10 +289,13 @@ func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, w
 		g.logf("605.3a", "%v activates %v: %q", s, o, h.text)
 	}
 	owed := &nothingOwed
-	if reserved != 0 && h.cost.picksMoves {
-		owed = &demand{spared: reserved}
+	if !h.cost.picksMoves {
+		picks.spared = 0
 	}
-	if !g.paySteps(h.cost.taps, f, &nothingOwed) || !g.paySteps(h.cost.steps, f, owed) {
+	if picks != (fodder{}) {
+		owed = &demand{fodder: picks}
+	}
+	if !g.paySteps(h.cost.taps, f, owed) || !g.paySteps(h.cost.steps, f, owed) {
 		return false
 	}
 	g.countActivation(h.ability, o)

@@ -9,9 +9,8 @@ import (
 
 // demand is mana that a player has to pay, and the terms.
 type demand struct {
-	spared ID // what may not be picked for the cost of a mana ability
-
 	price
+	fodder  fodder
 	seat    Seat
 	purpose *event        // the cast or activation, for restricted mana
 	anyMana mtg.ManaTypes // the types that any mana may be spent as

@@ -75,14 +75,31 @@ func plannable(m ir.Effect) bool {
 }
 
 func (l *linker) seqYielder(m ir.Seq) yielder {
-	steps := linkEach(m.Steps, l.yielder)
+	steps, gains := linkEach(m.Steps, l.yielder), linkEach(m.Steps, ownCounters)
 	return func(g *Game, f *frame) []yield {
-		all := []yield{{}}
-		for _, step := range steps {
+		all, source := []yield{{}}, g.Object(f.self)
+		details := source.details
+		for i, step := range steps {
 			all = combine(all, step(g, f))
+			// A later step may count these. Should an effect make them fewer, the payment falls short and is rewound.
+			if p := gains[i]; p.Count > 0 && g.takesCounters(f.you, source, p.Kind) {
+				p.Count += source.Counters(p.Kind)
+				source.setPile(p)
+			}
 		}
+		source.details = details
 		return all
 	}
+}
+
+// ownCounters is the fixed number of counters, if any, that an effect puts on its source.
+func ownCounters(m ir.Effect) Pile {
+	put, _ := m.(ir.PutCounters)
+	n, _ := put.Count.(ir.Number)
+	if _, self := put.On.(ir.Self); !self || put.Like != nil {
+		return Pile{}
+	}
+	return Pile{Kind: put.Counter, Count: n.N}
 }
 
 // combine is every way to do one of first and then one of second.
@@ -149,6 +166,7 @@ type manaWay struct {
 	ability held // none if it taps for convoke or improvise
 	input   price
 	life    int
+	turns   ID // what its cost is to tap or untap, if the mana depends on that
 	rank    int
 }
 
@@ -325,12 +343,27 @@ func (g *Game) manaWays(f *frame, o *Object, h held) (ways []manaWay) {
 	case len(c.steps) > 0 || c.picksTaps:
 		way.rank += rankCostly
 	}
-	for _, y := range h.yield(g, f) {
+	if c.turns == nil || len(c.picks) > 1 || !c.tapsSelf {
+		return g.appendWays(nil, way, f, o)
+	}
+	turnable := func(other *Object) bool {
+		return other != o && other.is(tapped) == c.turns.untap && g.can(tapKind(!c.turns.untap), f.you, other, nil)
+	}
+	for _, way.turns = range g.candidates(&c.turns.from, f, turnable) {
+		f.hold(c.turns.slot, way.turns)
+		ways = g.appendWays(ways, way, f, o)
+	}
+	return ways
+}
+
+// appendWays adds a copy of way for each thing that its ability could yield.
+func (g *Game) appendWays(ways []manaWay, way manaWay, f *frame, o *Object) []manaWay {
+	for _, y := range way.ability.yield(g, f) {
 		if len(y.mana) == 0 {
 			continue
 		}
 		all := []yield{y}
-		if c.tapsSelf {
+		if way.ability.cost.tapsSelf {
 			all = g.withBonusMana(y, f.you, o)
 		}
 		for _, y := range all {

@@ -52,3 +52,32 @@ func TestInspectorCatchesAQuestionAboutUnseenCards(t *testing.T) {
 		}
 	}
 }
+
+func TestNumbersDoNotWrapAround(t *testing.T) {
+	most := num(game.MaxNumber)
+	power := ir.Measure{Fold: ir.Sum, Stat: ir.Stat{Kind: ir.Power}, Of: self}
+	grow := ir.Apply{Duration: thisTurn, Effects: []ir.Continuous{boost(self, game.MaxNumber)}}
+	for name, effect := range map[string]ir.Effect{
+		"damage":    deal(most, self),
+		"counters":  ir.PutCounters{By: you, On: self, Counter: mtg.PlusOne, Count: most},
+		"power":     seq(grow, grow, gain(power)),
+		"a product": gain(ir.Calc{Op: ir.Times, A: ir.Calc{Op: ir.Times, A: num(1 << 22), B: num(1 << 21)}, B: num(1 << 21)}),
+	} {
+		again := whenever(ir.Event{Kind: ir.StepBegins, Steps: mtg.Upkeep}, ir.Repeat{Times: num(5), Do: effect})
+		g := arranged(t, []*game.Def{card(t, "Engine", "{1}", mtg.Creature, again)}, nil)
+		if got := g.Run(passive); got.Outcome != game.Unfinished || !strings.Contains(got.Reason, "limit on numbers") {
+			t.Errorf("%s: the game ended as %+v", name, got)
+		}
+	}
+}
+
+func TestLinkRefusesAPermissionOnASecondFace(t *testing.T) {
+	again := static(mtg.Graveyard, ir.Permit{Who: you, Cards: self, Way: ir.Way{Spells: true}})
+	for second := range 2 {
+		faces := []ir.Face{{Name: "Knight", Types: mtg.Artifact}, {Name: "Errand", Types: mtg.Sorcery}}
+		faces[second].Abilities = []ir.Ability{again}
+		if _, err := game.Link(&ir.Card{Name: "Knight", Layout: ir.Adventurer, Faces: faces}); (err != nil) != (second == 1) {
+			t.Errorf("on face %d: %v", second, err)
+		}
+	}
+}
