@@ -238,7 +238,7 @@ func init() {
 	adjective.rule("monstrous", describes(marked("monstrous")))
 	adjective.rule("renowned", describes(marked("renowned")))
 	adjective.rule("enchanted", describes(has(ir.Attachments, anySubtype("Aura"))))
-	adjective.rule("equipped", describes(has(ir.Attachments, anySubtype("Equipment"))))
+	adjective.rule("equipped", kind{filter: has(ir.Attachments, anySubtype("Equipment")), word: "equipped"})
 	adjective.rule("historic", describes(or(hasType(mtg.Legendary|mtg.Artifact), anySubtype("Saga")))) // CR 700.6
 	adjective.rule("modified", func(s *scope) kind {                                                   // CR 700.9
 		slot := s.newSlot()
@@ -353,6 +353,7 @@ func (s *scope) sharesAdjectives(before, options []kind) {
 	for _, k := range before {
 		for _, option := range options {
 			s.agree(k.class == adjectiveClass || k.class == subtypeClass && option.class == typeClass && k.types&option.types != 0)
+			s.agree(k.word != "equipped" || option.types&mtg.Creature != 0)
 			s.agree(k.word != "basic" || option.types == mtg.Land && option.class == options[0].class)
 		}
 	}
