@@ -32,6 +32,7 @@ type position struct {
 	talents    []string      // the keywords that creatures may have
 	mana       mtg.ManaTypes // all that the card's player can make, if the mana spent matters
 	counts     bool          // the goal waits for counters to run out, which takes turns
+	slow       bool          // or for something else that comes once a turn
 	enters     bool          // the goal is about the card's being cast or entering
 }
 
@@ -229,7 +230,7 @@ func (p *position) provideRelative(relation ir.Relation, filter ir.Filter) {
 		for _, subtype := range []mtg.Subtype{mtg.Aura, mtg.Equipment} {
 			p.provideAs(ir.HasSubtype{Subtype: subtype}, 2, func(x *prop) { x.zones, x.owner = mtg.Battlefield|mtg.Hand, 0 })
 		}
-	case ir.Host:
+	case ir.Host, ir.Targets:
 		p.provide(filter, mtg.Battlefield, 1)
 	default:
 	}
@@ -334,7 +335,8 @@ func (p *position) provideMention(stat ir.Stat) {
 		case ir.CitysBlessing:
 			p.lands = max(p.lands, 10)
 		case ir.Speed:
-			p.help(doLose)
+			p.help(doDrain)
+			p.slow = true
 		}
 	default:
 	}
@@ -366,6 +368,12 @@ func (p *position) provideRule(rule ir.Rule) {
 		}
 	})
 	switch rule.Kind {
+	case ir.IgnoresDefender:
+		p.talents = append(p.talents, "defender")
+	case ir.ExtraBlocks:
+		p.talents = append(p.talents, "vigilance")
+		p.provideAs(ir.HasType{Types: mtg.Creature}, 3, func(x *prop) { x.zones, x.owner = mtg.Battlefield, 1 })
+		p.first = 1
 	case ir.ExtraLands:
 		p.place(p.runs.source(), 0, mtg.Hand)
 		p.place(p.runs.source(), 0, mtg.Hand)
@@ -383,7 +391,9 @@ func (p *position) provideTriggers(r ir.Retrigger) {
 }
 
 func (p *position) provideEvent(e ir.Event) {
-	p.help(causes[e.Kind]...)
+	if e.Damage != ir.CombatDamage {
+		p.help(causes[e.Kind]...)
+	}
 	p.help(counterCauses(e.Counter)...)
 	if e.Name != "" && (e.Kind == ir.Performs || e.Kind == ir.Moves) {
 		p.help(actionCauses(e.Name)...)

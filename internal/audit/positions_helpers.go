@@ -31,6 +31,7 @@ const (
 	doFight      = "Target creature deals 1 damage to any target."
 	doGain       = "You gain 4 life."
 	doLose       = "You lose 2 life."
+	doDrain      = "Each opponent loses 1 life."
 	doGrow       = "Put a +1/+1 counter on target permanent."
 	doRemove     = "Remove a counter from target permanent."
 	doTap        = "Tap target permanent."

@@ -164,6 +164,8 @@ func (t *trial) play(g *game.Game, try int) error {
 	switch {
 	case p.counts && try%4 == 1:
 		turns, a.zeal, a.aggression = 15, 2, 0
+	case p.slow && try%4 == 1:
+		turns, a.zeal, a.aggression = 11, 30, 0
 	case try%8 == 7:
 		turns = 7
 	}

@@ -44,6 +44,8 @@ func TestRunsSeesEachKindOfAbilityWork(t *testing.T) {
 		{"Enchantment", "If you would draw a card, draw two cards instead.\nYou may play an additional land on each of your turns."},
 		{"Enchantment — Aura", "Enchant land\nEnchanted land doesn't untap during its controller's untap step."},
 		{"Artifact", "Remove three charge counters from this artifact: Destroy target Dragon."},
+		{"Creature — Elf", "This creature can block an additional creature each combat."},
+		{"Sorcery", "Search your library for three cards, then shuffle and put those cards on top in any order."},
 		{"Instant", "Counter target artifact spell.\nFlashback {3}"},
 	} {
 		if neverRan, faults := r.Check(subjectCard(t, c[0], c[1])); len(neverRan)+len(faults) > 0 {
@@ -144,7 +146,7 @@ func TestRunsPlaysTheSameGamesForASeed(t *testing.T) {
 func TestTheGrammarReadsEveryHelper(t *testing.T) {
 	r := starterRuns()
 	sentences := slices.Concat(slices.Concat(slices.Collect(maps.Values(causes))...), slices.Concat(slices.Collect(maps.Values(qualityCauses))...),
-		slices.Concat(slices.Collect(maps.Values(ruleCauses))...), []string{doSacrifice, doDiscardOf, doCounter, doImpulse, doRemove})
+		slices.Concat(slices.Collect(maps.Values(ruleCauses))...), []string{doSacrifice, doDiscardOf, doCounter, doImpulse, doRemove, doDrain})
 	for _, m := range moves {
 		sentences = append(sentences, m.do)
 	}
