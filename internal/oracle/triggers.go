@@ -143,6 +143,8 @@ func (s *scope) zoneOf(e ir.Event) mtg.Zones {
 		return mtg.Hand
 	case e.Verb == ir.Sacrifice || e.From == mtg.Battlefield:
 		return mtg.Battlefield
+	case e.From == mtg.Graveyard && e.To != mtg.Battlefield: // CR 603.10a
+		return mtg.Graveyard
 	default:
 		return cmp.Or(e.To, e.From)
 	}
