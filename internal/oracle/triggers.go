@@ -217,6 +217,8 @@ func init() {
 			_, after, _ := strings.Cut(s.text(p.node), ". ")
 			s.sure(!strings.Contains(strings.ToLower(after), "target "), "it is not clear which ability has the target")
 			s.sure(!strings.HasPrefix(after, "When") || strings.HasPrefix(after, "When you do"), "it is not clear which ability creates the second trigger")
+			_, particular := list[0].Event.Object.(ir.Among) // CR 603.7b: only a particular object's move can't happen again
+			s.need(!once || particular && list[0].Event.Kind == ir.Moves, "it could trigger once or each time")
 			return rest(s, ir.Later{Triggers: list, Once: once, Duration: thisTurn}, c, p)
 		}
 	}
