@@ -128,6 +128,8 @@ func (p *position) provideFor(node any) {
 		case ir.Is:
 			p.help(qualityCauses[n.Quality]...)
 			p.enters = p.enters || n.Quality == ir.WasCast
+		case ir.Activated:
+			p.enters = p.enters || n.Special != ""
 		case ir.PayMana:
 			p.lands = min(max(p.lands, n.Mana.Value()+p.face.Cost.Value()+1), maxWanted)
 		case ir.Triggered:
@@ -414,6 +416,8 @@ func (p *position) provideEvent(e ir.Event) {
 			p.help(doImpulse)
 			p.place(p.runs.prop(design{types: mtg.Instant, manaValue: 1, keyword: "flashback"}), 0, mtg.Graveyard)
 		}
+	case ir.TapsForMana:
+		p.lands = 3 // so that the props have to pay
 	case ir.Attaches:
 		p.provideRelative(ir.Attachments, nil)
 	case ir.LosesCounters:
@@ -439,6 +443,8 @@ func (p *position) provideEvent(e ir.Event) {
 			x.types = x.types&mtg.Supertypes | mtg.Land
 		case e.Kind == ir.Activates && e.Name != "":
 			x.keyword, x.zones, x.pings = e.Name, mtg.Hand|x.zones&mtg.Battlefield, false
+		case e.Kind == ir.TapsForMana:
+			x.keyword = propMana
 		case e.Kind == ir.TurnsFaceUp:
 			x.keyword, x.zones = "morph", mtg.Hand
 		}

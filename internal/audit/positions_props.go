@@ -16,7 +16,7 @@ type design struct {
 	types            mtg.Types
 	subtypes         [2]mtg.Subtype
 	colors           mtg.Colors
-	keyword          string
+	keyword          string // or the text of other abilities
 	power, toughness int
 	manaValue        int
 	hasX             bool
@@ -135,7 +135,10 @@ const (
 	favouriteName  = "Named Prop"
 )
 
-var favouriteType, _ = mtg.LookupSubtype("Goblin")
+var (
+	favouriteType, _ = mtg.LookupSubtype("Goblin")
+	vehicle, _       = mtg.LookupSubtype("Vehicle")
+)
 
 func (p *position) avoid(x *prop, filter ir.Filter) {
 	switch f := filter.(type) {
@@ -252,6 +255,8 @@ const (
 	propPing    = "{1}: This permanent deals 1 damage to any target."
 	propLoyalty = "+1: You gain 1 life."
 	propAura    = "Enchant creature"
+	propMana    = "{T}: Add {G}."
+	propCrew    = "Crew 1"
 	propEquip   = "Equip {1}"
 
 	propTriggers = "Whenever another permanent enters, you gain 1 life.\nWhenever a creature dies, you gain 1 life.\n" +
@@ -272,6 +277,7 @@ func (r *Runs) abilitiesOf(d design, subtypes []mtg.Subtype) (list []ir.Ability)
 	add(d.types&mtg.Planeswalker != 0, "Planeswalker", propLoyalty)
 	add(slices.Contains(subtypes, mtg.Aura), "Enchantment — Aura", propAura)
 	add(slices.Contains(subtypes, mtg.Equipment), "Artifact — Equipment", propEquip)
+	add(slices.Contains(subtypes, vehicle), "Artifact — Vehicle", propCrew)
 	add(d.keyword != "", "Creature", d.keyword, d.keyword+" {1}", d.keyword+" 1", d.keyword+" 1—{1}")
 	return list
 }

@@ -46,6 +46,7 @@ func TestRunsSeesEachKindOfAbilityWork(t *testing.T) {
 		{"Artifact", "Remove three charge counters from this artifact: Destroy target Dragon."},
 		{"Creature — Elf", "This creature can block an additional creature each combat."},
 		{"Sorcery", "Search your library for three cards, then shuffle and put those cards on top in any order."},
+		{"Enchantment", "Whenever you tap a creature for mana, add an additional {G}."},
 		{"Instant", "Counter target artifact spell.\nFlashback {3}"},
 	} {
 		if neverRan, faults := r.Check(subjectCard(t, c[0], c[1])); len(neverRan)+len(faults) > 0 {
@@ -157,7 +158,7 @@ func TestTheGrammarReadsEveryHelper(t *testing.T) {
 	}
 	for text, typeLine := range map[string]string{
 		propSpell: "Instant", propPing: "Artifact", propLoyalty: "Planeswalker", propAura: "Enchantment — Aura",
-		propEquip: "Artifact — Equipment", propTriggers: "Creature",
+		propEquip: "Artifact — Equipment", propTriggers: "Creature", propMana: "Creature", propCrew: "Artifact — Vehicle",
 	} {
 		if r.read(typeLine, text) == nil {
 			t.Errorf("the prop's ability %q is refused", text)
