@@ -303,6 +303,7 @@ func init() {
 		})
 		simpleNoun.rule("{adjective+} {kind;"+conjunction+"}", func(s *scope, before, options []kind) noun {
 			s.sharesAdjectives(before, options)
+			s.agree(options[0].word != options[len(options)-1].word) // "legendary creature or creature with flying"
 			n := s.oneOfNouns(mapped(options, kindNoun))
 			n.filters = slices.Concat(mapped(before, func(k kind) ir.Filter { return k.filter }), n.filters)
 			return joined(n)
@@ -421,7 +422,8 @@ func (s *scope) oneOfNouns(options []noun) noun {
 		if n.head == mixedHead {
 			f = o.filter()
 		}
-		s.need(f != nil, "one item of a list includes the others")
+		broader := o.head == first.head && len(first.filters) > 1 && sameFilter(f, first.filters[len(first.filters)-1])
+		s.need(f != nil && !broader, "one item of a list includes the others")
 		if o.types == 0 && o.head != playerHead {
 			n.types = 0
 		}

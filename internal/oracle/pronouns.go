@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -76,7 +77,11 @@ func init() {
 	})
 	term.rule("that {simple noun,or}", func(s *scope, options []noun) objects { s.agree(!options[0].plural); return s.that(options) })
 	term.rule("those {simple noun}", func(s *scope, n noun) objects { s.agree(n.plural); return s.that([]noun{n}) })
-	term.rule("the {simple noun}", func(s *scope, n noun) objects { return s.that([]noun{n}) }).reluctantly()
+	term.rule("the {simple noun}", func(s *scope, n noun) objects {
+		tapped := slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "tap" })
+		s.need(!tapped || !strings.Contains(s.text(s.at), "untapped"), "it may have been tapped since")
+		return s.that([]noun{n})
+	}).reluctantly()
 	term.rule("the {done} {simple noun}", (*scope).theOneDone)
 	term.rule("the {noun}", func(s *scope, n noun) objects {
 		s.agree(n.qualifiers > 0)

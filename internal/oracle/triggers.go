@@ -158,6 +158,13 @@ func (s *scope) happensSeveralTimes(c ir.Cond) bool {
 	})
 }
 
+// isParticular reports whether a filter names its objects, and does not just describe them.
+func isParticular(f ir.Filter) bool {
+	described, _ := f.(ir.And)
+	_, named := f.(ir.Among)
+	return named || slices.ContainsFunc(described.Of, isParticular)
+}
+
 // Delayed and reflexive triggers.
 func init() {
 	next := func(steps mtg.Steps, whose ir.Filter) ir.Later {
@@ -217,8 +224,8 @@ func init() {
 			_, after, _ := strings.Cut(s.text(p.node), ". ")
 			s.sure(!strings.Contains(strings.ToLower(after), "target "), "it is not clear which ability has the target")
 			s.sure(!strings.HasPrefix(after, "When") || strings.HasPrefix(after, "When you do"), "it is not clear which ability creates the second trigger")
-			_, particular := list[0].Event.Object.(ir.Among) // CR 603.7b: only a particular object's move can't happen again
-			s.need(!once || particular && list[0].Event.Kind == ir.Moves, "it could trigger once or each time")
+			// CR 603.7b: it would trigger each time, but one object moves only once.
+			s.need(!once || isParticular(list[0].Event.Object) && list[0].Event.Kind == ir.Moves, "it could trigger once or each time")
 			return rest(s, ir.Later{Triggers: list, Once: once, Duration: thisTurn}, c, p)
 		}
 	}
