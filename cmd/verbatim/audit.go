@@ -16,7 +16,7 @@ type auditCommand struct {
 	Names  []string `arg:"" optional:"" name:"card" help:"Audit these cards, each in quotes; by default all that are loaded."`
 	Sample int      `help:"Audit only this many supported cards, drawn by the seed." placeholder:"N"`
 	Seed   uint64   `help:"Choose the sample, the positions and the games." placeholder:"S"`
-	Games  *int     `help:"Play this many whole games; by default one for every ten cards, and at least 20." placeholder:"N"`
+	Games  *int     `help:"Play this many whole games; by default one for every 25 cards, and at least 20." placeholder:"N"`
 	Top    int      `help:"List this many findings of each kind; 0 for all." default:"20" placeholder:"N"`
 	JSON   bool     `help:"Print JSON, with all the findings."`
 }
@@ -56,7 +56,7 @@ func (c *auditCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	games := max(len(entries)/10, 20)
+	games := max(len(entries)/25, 20)
 	if c.Games != nil {
 		games = *c.Games
 	}

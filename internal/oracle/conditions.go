@@ -250,7 +250,11 @@ func init() {
 		s.need(!sameRef(o.ref, s.subject.ref), "a thing is compared with itself")
 		return is(s, ir.Shares{Aspect: a, With: s.anyOf(o)})
 	})
-	state.rule("targets {anyone}", func(s *scope, o objects) ir.Cond { return is(s, has(ir.Targets, s.matching(o))) })
+	state.rule("targets {anyone}", func(s *scope, o objects) ir.Cond {
+		it := s.subject
+		s.need(it.zones&mtg.Stack != 0 || it.head == spellHead || it.head == abilityHead || slices.Contains(it.words, "spell"), "only a spell or ability has targets")
+		return is(s, has(ir.Targets, s.matching(o)))
+	})
 	state.rule("was cast [from {place}]", func(s *scope, from place) ir.Cond { object(s); return castFrom(s, s.subject, from) })
 	state.rule("wasn't cast [from {place}]", func(s *scope, from place) ir.Cond { object(s); return unless(castFrom(s, s.subject, from)) })
 	state.rule("was cast from anywhere other than your hand", func(s *scope) ir.Cond {
