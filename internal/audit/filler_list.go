@@ -13,7 +13,7 @@ var fillers = []filler{
 		`\b(that|those|the( chosen| sacrificed)?) «permanents→creatures|players?→opponents?|opponents?→players?|permanent→creature|creature→artifact»`,
 		`Either noun points back at the same thing.`),
 	excuse("done; counter name; adjective; kind; head; simple noun; term: that; card type",
-		`the «chosen|discarded|exiled|milled|revealed|sacrificed|tapped»|«[^»]+» counters? removed this way|\bthat (\w+ ){0,2}«non|nonland|permanent|nonland permanent|cards?|or ability»|the «non|nonland»(land)? card|that (artifact )?«artifact|token»|th(at|ose) «creature|land» card|the creature «card»`,
+		`the «chosen|discarded|exiled|milled|revealed|sacrificed|tapped»|«[^»]+» counters? removed this way|\bthat (\w+ ){0,2}«non|nonland|permanent|nonland permanent|cards?|or ability»|the «non|nonland»(land)? card|that (artifact )?«artifact|token»|th(e|at|ose) «creature|land» card|the creature «card»`,
 		`The word only helps to say which earlier thing is meant, and without it the same one is.`),
 	excuse("own name", `«.*»`,
 		`A legend's shortened name is its name (CR 201.5c).`),
