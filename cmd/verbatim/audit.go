@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,9 @@ type auditCommand struct {
 	Top    int      `help:"List this many findings of each kind; 0 for all." default:"20" placeholder:"N"`
 	JSON   bool     `help:"Print JSON, with all the findings."`
 }
+
+// auditGarbage trades memory for time: the compiled cards stay, and every collection would walk them.
+const auditGarbage = 300
 
 // auditReport counts cards, and then lists what was found about them.
 type auditReport struct {
@@ -60,6 +64,7 @@ func (c *auditCommand) Run(a *app) error {
 	if c.Games != nil {
 		games = *c.Games
 	}
+	debug.SetGCPercent(auditGarbage)
 	bar := a.progress("Auditing", int64(len(entries)+games))
 	found := audit.Run(cards, entries, audit.Options{Seed: c.Seed, Games: games, Progress: func() { _ = bar.Add(1) }})
 	if err := bar.Finish(); err != nil {

@@ -44,7 +44,8 @@ func init() {
 		c.noun = s.qualified(c.noun, q)
 		return c
 	})
-	castingPhrase.rule("{casting} from anywhere other than (your|their) hand(s)", func(c casting) casting {
+	castingPhrase.rule("{casting} from anywhere other than [?your] [?their] hand(s)", func(s *scope, c casting, your, their bool) casting {
+		s.agree(your != their && your == sameFilter(c.caster, among(you)))
 		c.from = mtg.Anywhere &^ mtg.Hand
 		return c
 	})

@@ -141,7 +141,8 @@ func init() {
 			return seq(mapped(list, func(p phrase[placing]) ir.Effect { return p.bind(s)(verb) })...)
 		})
 	}
-	act.rule("<put> {moved} on (their choice of|[?your choice of]) the top or bottom of {owner's} library", func(s *scope, o objects, yours bool, _ struct{}) ir.Effect {
+	act.rule("<put> {moved} on ([?their choice of]|[?your choice of]) the top or bottom of {owner's} library", func(s *scope, o objects, theirs, yours bool, _ struct{}) ir.Effect {
+		s.agree(!theirs || s.subject.ref != you)
 		s.need(o.det == definite && !o.many && !s.subject.many, "it is not one object")
 		at := func(position int) ir.Effect {
 			return ir.Move{By: s.actor(), Verb: ir.Put, What: o.ref, To: ir.Destination{Zone: mtg.Library, Position: position}}

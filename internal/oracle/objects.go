@@ -404,7 +404,7 @@ func overlaps(m objects, n noun) bool {
 func (s *scope) otherThan(n noun, target bool) noun {
 	var than []ir.Ref
 	for _, m := range slices.Backward(s.mentions) {
-		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak && !(target && s.isTarget(m.ref)) || m.step < 0 && m.ref != self && !m.party {
+		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak && (!target || !s.isTarget(m.ref)) || m.step < 0 && m.ref != self && !m.party {
 			continue
 		}
 		if target && s.isTarget(m.ref) { // targets are all chosen before any is moved

@@ -94,6 +94,7 @@ func init() {
 
 func (s *scope) playNow(way ir.Way, o objects, free bool) ir.Effect {
 	s.agree(s.duration == nil && !o.wholeZone && o.det != several)
+	s.need(s.offering || o.det != every, "several spells must be cast")
 	_, after := s.sentenceAround()
 	s.sure(!hasWord(after, "if") || !hasWord(after, "spell"), "a condition on the spell would be judged of the card")
 	if free {

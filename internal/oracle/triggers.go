@@ -132,6 +132,7 @@ func (s *scope) zoneOf(e ir.Event) mtg.Zones {
 	}
 	switch {
 	case e.Kind == ir.Moves && sameFilter(subject, among(related(ir.Host, self))): // CR 113.6m
+		s.need(s.zones&^mtg.Graveyard == 0, "an Aura whose host has left can be found only in the graveyard") // CR 400.7f
 		return mtg.Battlefield
 	case !sameFilter(subject, among(self)):
 	case e.Kind == ir.Casts:
