@@ -1,0 +1,2 @@
+// Package table runs matches between people and bots.
+package table

@@ -1,0 +1,152 @@
+package table
+
+import "github.com/verbatim-mtg/verbatim/internal/view"
+
+// What a seat and its table say to each other. The client's types are generated from these.
+
+// Message is one thing that a table tells a seat.
+type Message struct {
+	Frame *Frame `json:"frame,omitempty"`
+	Why   *Why   `json:"why,omitempty"`
+	Error string `json:"error,omitempty"` // why a request was refused; nothing has changed
+}
+
+// Frame is all that a seat's client shows. Frames with no Question, Result or Sideboard are steps on the way to one that
+// has, so that the client can show what happened.
+type Frame struct {
+	Table    *view.Table `json:"table"`
+	Question *Question   `json:"question,omitempty"`
+
+	// Log replaces the lines from LogFrom on. An undo makes LogFrom go back.
+	Log     []Line `json:"log"`
+	LogFrom int    `json:"log_from"`
+
+	Match     Match      `json:"match"`
+	Habits    Habits     `json:"habits"`
+	CanUndo   bool       `json:"can_undo"`
+	CanCancel bool       `json:"can_cancel"` // a spell or ability is half cast
+	Result    *Result    `json:"result,omitempty"`
+	Sideboard *Sideboard `json:"sideboard,omitempty"` // between games; answered by a request of kind "sideboard"
+	Script    *Script    `json:"script,omitempty"`    // while a scenario is being stepped through
+}
+
+// Line is a line of the log, with nothing in it that the seat has not seen.
+type Line struct {
+	Turn  int    `json:"turn"`
+	Seat  int    `json:"seat"` // who did it, or -1
+	Text  string `json:"text"`
+	Rule  string `json:"rule,omitempty"`
+	Minor bool   `json:"minor,omitempty"` // detail, such as mana, that the log folds away
+}
+
+// Match is where a game stands among the games that were asked for.
+type Match struct {
+	BestOf int      `json:"best_of"`
+	Game   int      `json:"game"` // from 1
+	Wins   []int    `json:"wins"` // by seat
+	Blanks []string `json:"blanks,omitempty"`
+}
+
+// Result is how a game ended.
+type Result struct {
+	Winner    int    `json:"winner"` // -1 for none
+	Reason    string `json:"reason"`
+	MatchOver bool   `json:"match_over"`
+}
+
+// Sideboard is a deck between games.
+type Sideboard struct {
+	Main      []Copies `json:"main"`
+	Side      []Copies `json:"side"`
+	LeastMain int      `json:"least_main"`
+}
+
+// Copies is some copies of a card.
+type Copies struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// Script is how far a scenario has been played.
+type Script struct {
+	Name    string   `json:"name"`
+	Steps   []string `json:"steps"`
+	Done    int      `json:"done"`
+	Verdict string   `json:"verdict,omitempty"` // once it has ended: "pass", or what went wrong
+}
+
+// Habits say when a seat wants priority. A seat with nothing to do passes by itself, unless it has FullControl.
+type Habits struct {
+	OwnStops    []string `json:"own_stops"` // steps, as the view names them
+	OtherStops  []string `json:"other_stops"`
+	FullControl bool     `json:"full_control"`
+	PayByHand   bool     `json:"pay_by_hand"`
+	Yields      []string `json:"yields"` // the texts of triggered abilities that are never responded to
+}
+
+// Question is a game.Question in words, and with the view's numbers. Picks are as for its Kind in package game.
+type Question struct {
+	Serial int    `json:"serial"` // an answer must repeat it
+	Kind   string `json:"kind" oneof:"priority confirm pick order number divide attackers blockers name"`
+	Why    string `json:"why"`    // a game.Why
+	Prompt string `json:"prompt"` // a sentence for the player: "Choose a target for Shock."
+
+	Source     view.ID `json:"source,omitempty"`
+	SourceName string  `json:"source_name,omitempty"`
+	Text       string  `json:"text,omitempty"` // the card text that asks
+
+	Actions []Action `json:"actions,omitempty"`
+	Next    string   `json:"next,omitempty"` // what passing leads to: "To combat", "Resolve Shock", "End turn"
+
+	Options  []Option `json:"options,omitempty"`
+	Min      int      `json:"min"`
+	Max      int      `json:"max"`
+	Repeats  bool     `json:"repeats,omitempty"`
+	Default  []int    `json:"default"`            // one legal answer
+	Rejected string   `json:"rejected,omitempty"` // why the last answer was not accepted
+}
+
+// Action is one thing to do with priority. The first is always to pass.
+type Action struct {
+	Kind   string    `json:"kind" oneof:"pass land cast activate mana special"`
+	Object view.ID   `json:"object,omitempty"`
+	Label  string    `json:"label"`          // "Cast Think Twice with flashback"
+	Pays   []view.ID `json:"pays,omitempty"` // what automatic payment would tap
+}
+
+// Option is one thing that can be picked: an object or player of the view, some words, or both.
+type Option struct {
+	Object  view.ID   `json:"object,omitempty"`
+	Label   string    `json:"label"`
+	Against []view.ID `json:"against,omitempty"` // what this creature may attack or block
+}
+
+// Why explains one object.
+type Why struct {
+	Object   view.ID  `json:"object"`
+	Name     string   `json:"name"`
+	Playable bool     `json:"playable"`
+	Hindered []Reason `json:"hindered"` // why it cannot be played, or its abilities activated, or attack or block, now
+	Layers   []Reason `json:"layers"`   // how it came to be what it is, from its printed values on
+}
+
+// Reason is one line of a Why.
+type Reason struct {
+	Layer  string `json:"layer,omitempty"` // "7c: power and toughness"
+	Text   string `json:"text"`
+	Source string `json:"source,omitempty"`
+	Rule   string `json:"rule,omitempty"`
+}
+
+// Request is one thing that a seat asks of its table.
+type Request struct {
+	Kind string `json:"kind" oneof:"answer pass_turn undo cancel concede habits why sideboard next_game step take_over"`
+
+	Serial int     `json:"serial,omitempty"` // of answer and pass_turn
+	Picks  []int   `json:"picks,omitempty"`
+	Name   string  `json:"name,omitempty"`
+	Object view.ID `json:"object,omitempty"` // of why
+
+	Habits *Habits  `json:"habits,omitempty"`
+	Main   []Copies `json:"main,omitempty"` // of sideboard: the next game's main deck
+}
