@@ -16,11 +16,13 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
 type commandLine struct {
 	Cards []string `help:"Read cards from this Scryfall or MTGJSON file (repeatable), not from VERBATIM_CARDS or the store." placeholder:"FILE" sep:"none"`
 
+	Serve    serveCommand    `cmd:"" default:"withargs" help:"Play in the browser. This is what runs when no command is given."`
 	Update   updateCommand   `cmd:"" help:"Store card data, from Scryfall or a file."`
 	Deck     deckCommand     `cmd:"" help:"Read and check a deck."`
 	Explain  explainCommand  `cmd:"" help:"Say what a card was understood to do, or where reading stopped."`
@@ -79,11 +81,33 @@ type app struct {
 	cardFiles      []string
 }
 
-// pool loads the cards that the user means.
-func (a *app) pool() (*card.Pool, error) {
+// printedPool loads the printed cards that the user means.
+func (a *app) printedPool() (*card.Pool, error) {
 	pool, skipped, err := card.Load(a.cardFiles...)
 	a.warnSkipped(skipped)
 	return pool, err
+}
+
+// pool is printedPool with the cards made up in the workshop. A database that cannot be read costs only those.
+func (a *app) pool() (*card.Pool, error) {
+	pool, err := a.printedPool()
+	home, homeless := card.Home()
+	if err != nil || homeless != nil || !store.Exists(home) {
+		return pool, err
+	}
+	saved, err := store.Open(home)
+	if err != nil {
+		a.warnf("made-up cards are left out: %v", err)
+		return pool, nil
+	}
+	defer saved.Close()
+	extended, skipped, err := saved.Extend(pool)
+	if err != nil {
+		a.warnf("%v", err)
+		return pool, nil
+	}
+	a.warnSkipped(skipped)
+	return extended, nil
 }
 
 // catalog loads the cards that the user means, to be compiled when they are needed.

@@ -13,16 +13,16 @@ import (
 
 // MadeUp is a card as scenarios and the starter decks write it.
 type MadeUp struct {
-	Name      string  `yaml:"name"`
-	Cost      string  `yaml:"cost"`
-	Type      string  `yaml:"type"`
-	Text      string  `yaml:"text"`
-	PT        string  `yaml:"pt"` // "2/2"
-	Loyalty   string  `yaml:"loyalty"`
-	Defense   string  `yaml:"defense"`
-	Indicator string  `yaml:"indicator"` // colour letters, such as "UB"
-	Layout    string  `yaml:"layout"`    // by default "transform" with a Back, else what the type line implies
-	Back      *MadeUp `yaml:"back"`      // the second face or half
+	Name      string  `yaml:"name" json:"name"`
+	Cost      string  `yaml:"cost" json:"cost,omitempty"`
+	Type      string  `yaml:"type" json:"type"`
+	Text      string  `yaml:"text" json:"text,omitempty"`
+	PT        string  `yaml:"pt" json:"pt,omitempty"` // "2/2"
+	Loyalty   string  `yaml:"loyalty" json:"loyalty,omitempty"`
+	Defense   string  `yaml:"defense" json:"defense,omitempty"`
+	Indicator string  `yaml:"indicator" json:"indicator,omitempty"` // colour letters, such as "UB"
+	Layout    string  `yaml:"layout" json:"layout,omitempty"`       // by default "transform" with a Back, else what the type line implies
+	Back      *MadeUp `yaml:"back" json:"back,omitempty"`           // the second face or half
 }
 
 // Card checks the printed characteristics and makes the card. It does not read the rules text.

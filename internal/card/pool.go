@@ -12,6 +12,9 @@ import (
 type Pool struct {
 	loaded []*entry // one for each full name, in order of name
 	names  map[string]claim
+
+	madeUp      []*Card
+	madeUpNames map[string]claim // only names that no other card has
 }
 
 // claim is one card's claim to a name.
@@ -97,9 +100,54 @@ var starterEntries = sync.OnceValue(func() []*entry {
 	return entries
 })
 
+// WithMadeUp gives a pool that also finds these cards, in place of any made-up cards that this one has. A made-up card
+// never takes a name from a loaded or starter card, nor from one earlier in the list.
+func (p *Pool) WithMadeUp(cards []*Card) *Pool {
+	with := &Pool{loaded: p.loaded, names: p.names, madeUpNames: map[string]claim{}}
+	for _, c := range cards {
+		e := newEntry(c, unrated)
+		for position, name := range e.names {
+			if _, taken := with.claim(name); !taken {
+				with.madeUpNames[Key(name)] = claim{e, position}
+			}
+		}
+		if held, _ := with.claim(c.Name); held.entry == e {
+			with.madeUp = append(with.madeUp, c)
+		}
+	}
+	learnSubtypes(teachingLines(with.madeUp))
+	return with
+}
+
+// MadeUp lists the cards that WithMadeUp added, which All leaves out.
+func (p *Pool) MadeUp() []*Card { return slices.Clone(p.madeUp) }
+
+// IsMadeUp reports whether WithMadeUp added this card.
+func (p *Pool) IsMadeUp(c *Card) bool { return slices.Contains(p.madeUp, c) }
+
+func (p *Pool) claim(name string) (claim, bool) {
+	key := Key(name)
+	c, ok := p.names[key]
+	if !ok {
+		c, ok = p.madeUpNames[key]
+	}
+	return c, ok
+}
+
+// claims yields every folded name and its card.
+func (p *Pool) claims(yield func(string, claim) bool) {
+	for _, names := range []map[string]claim{p.names, p.madeUpNames} {
+		for key, c := range names {
+			if !yield(key, c) {
+				return
+			}
+		}
+	}
+}
+
 // Lookup finds a card by its full name or a face's, in any spelling that Key folds together.
 func (p *Pool) Lookup(name string) (*Card, bool) {
-	c, ok := p.names[Key(name)]
+	c, ok := p.claim(name)
 	if !ok {
 		return nil, false
 	}
@@ -129,7 +177,7 @@ func (p *Pool) Suggest(name string) string {
 	key := Key(name)
 	slack := min(len(key)/4, 3)
 	best, least := "", 0
-	for other, c := range p.names {
+	for other, c := range p.claims {
 		cost := slack + 1
 		if extra := len(other) - len(key); -slack <= extra && extra <= slack {
 			cost = distance(key, other)

@@ -1,6 +1,14 @@
 package server
 
-import "reflect"
+import (
+	"cmp"
+	"net/http"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
 
 // CardInfo is a printed card, and whether it can be played.
 type CardInfo struct {
@@ -25,4 +33,51 @@ type PrintedFace struct {
 	Image  string `json:"image,omitempty"`  // the address of Scryfall's picture of the whole face
 }
 
-func init() { WireTypes = append(WireTypes, reflect.TypeFor[CardInfo]()) }
+func init() { handle("GET /api/card", (*Server).getCard) }
+
+// getCard gives no faces for an unknown name. That is no error, since the table asks about tokens too.
+func (s *Server) getCard(r *http.Request, _ none) (CardInfo, error) {
+	name := r.URL.Query().Get("name")
+	printed, ok := s.Cards().Pool().Lookup(name)
+	if !ok || printed.Token {
+		return CardInfo{Name: name, Faces: []PrintedFace{}}, nil
+	}
+	return s.cardInfo(printed), nil
+}
+
+// cardInfo describes a card of the pool, without its rulings.
+func (s *Server) cardInfo(printed *card.Card) CardInfo {
+	cards := s.Cards()
+	info := entryInfo(cards.Compile(printed))
+	info.MadeUp = cards.Pool().IsMadeUp(printed)
+	return info
+}
+
+// entryInfo describes a compiled card, which need not be in the pool.
+func entryInfo(entry *catalog.Entry) CardInfo {
+	printed := entry.Card
+	info := CardInfo{Name: printed.Name, Supported: entry.Supported(), Rarity: printed.Rarity}
+	if !info.Supported {
+		info.Reason = entry.Refusal.Error()
+	}
+	for i, face := range printed.Faces {
+		cost, _ := mtg.ParseCost(face.Cost)      // a card with a cost that cannot be read is refused, and says so
+		if i == 0 || printed.Layout == "split" { // CR 709.4b
+			info.ManaValue += cost.Value()
+		}
+		shown := PrintedFace{
+			Name: face.Name, Cost: face.Cost, Type: face.Type, Text: face.Text, Image: face.Image,
+			Corner: cmp.Or(face.Loyalty, face.Defense),
+		}
+		if face.Power != "" {
+			shown.Corner = face.Power + "/" + face.Toughness
+		}
+		for _, letter := range "WUBRG" {
+			if strings.ContainsRune(face.Cost+face.Indicator, letter) {
+				shown.Colors += string(letter)
+			}
+		}
+		info.Faces = append(info.Faces, shown)
+	}
+	return info
+}

@@ -1,0 +1,164 @@
+// Package store keeps what the player makes in the browser: decks, made-up cards and settings.
+//
+// They are rows of one SQLite file in the data folder. Its schema is a list of steps, and the file records how many of
+// them it has taken. Opening it takes the rest in one transaction. A file that has taken more steps than this program
+// knows is refused and left as it is.
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+// File is the name of the database in the data folder.
+const File = "verbatim.db"
+
+// schema is only ever appended to, since users hold files at every version.
+var schema = []string{`
+	CREATE TABLE decks (
+		id INTEGER PRIMARY KEY AUTOINCREMENT,
+		name TEXT NOT NULL,
+		format TEXT NOT NULL,
+		list TEXT NOT NULL,
+		blanks INTEGER NOT NULL
+	) STRICT;
+	CREATE TABLE cards (
+		id INTEGER PRIMARY KEY AUTOINCREMENT,
+		card TEXT NOT NULL
+	) STRICT;
+	CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+}
+
+// Store is an open database. It is safe for concurrent use, also by several processes.
+type Store struct{ db *sql.DB }
+
+// Open opens the database in a folder, and makes both if need be.
+func Open(home string) (*Store, error) {
+	path, err := filepath.Abs(filepath.Join(home, File))
+	if err == nil {
+		err = os.MkdirAll(home, 0o755)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot make the data folder: %w; set VERBATIM_HOME to a folder that you can write to", err)
+	}
+	address := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=busy_timeout(5000)&_txlock=immediate",
+	}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	s := &Store{db}
+	if err := s.migrate(); err != nil {
+		_ = db.Close()
+		if errors.Is(err, errNewer) {
+			return nil, fmt.Errorf("%s %w. It is unchanged; upgrade Verbatim, or set VERBATIM_HOME to another folder", path, err)
+		}
+		return nil, fmt.Errorf("cannot open %s: %w; move it away, or set VERBATIM_HOME to another folder", path, err)
+	}
+	return s, nil
+}
+
+// Exists reports whether a folder holds a database.
+func Exists(home string) bool {
+	_, err := os.Stat(filepath.Join(home, File))
+	return err == nil
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return s.db.Close() }
+
+var errNewer = errors.New("was written by a newer Verbatim")
+
+func (s *Store) migrate() error {
+	// The usual case takes no write lock, so it works in a read-only folder.
+	if steps, err := stepsLeft(s.db.QueryRow(versionQuery)); err != nil || len(steps) == 0 {
+		return err
+	}
+	tx, err := s.db.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	steps, err := stepsLeft(tx.QueryRow(versionQuery))
+	if err != nil {
+		return err
+	}
+	if _, err := tx.Exec(fmt.Sprintf("%s\nPRAGMA user_version = %d", strings.Join(steps, "\n"), len(schema))); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+const versionQuery = "PRAGMA user_version"
+
+func stepsLeft(row *sql.Row) ([]string, error) {
+	var version uint
+	if err := row.Scan(&version); err != nil {
+		return nil, err
+	}
+	if version > uint(len(schema)) {
+		return nil, fmt.Errorf("%w (its schema is version %d, and this program knows up to %d)", errNewer, version, len(schema))
+	}
+	return schema[version:], nil
+}
+
+// missingError is fs.ErrNotExist in words that a player can read.
+type missingError struct {
+	what string
+	id   int64
+}
+
+func (e missingError) Error() string {
+	return fmt.Sprintf("there is no %s number %d; it may have been deleted", e.what, e.id)
+}
+
+func (missingError) Unwrap() error { return fs.ErrNotExist }
+
+// change runs a statement that must touch the row of this id, which is its last parameter.
+func (s *Store) change(what string, id int64, statement string, values ...any) error {
+	result, err := s.db.Exec(statement, append(values, id)...)
+	if err != nil {
+		return err
+	}
+	if n, err := result.RowsAffected(); err != nil || n > 0 {
+		return err
+	}
+	return missingError{what, id}
+}
+
+func (s *Store) insert(statement string, values ...any) (int64, error) {
+	result, err := s.db.Exec(statement, values...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+// list gives what scan makes of each row. The slice is never nil.
+func list[T any](s *Store, scan func(*sql.Rows, *T) error, query string, values ...any) ([]T, error) {
+	rows, err := s.db.Query(query, values...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	all := []T{}
+	for rows.Next() {
+		var item T
+		if err := scan(rows, &item); err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
