@@ -26,6 +26,7 @@ type Server struct {
 	replacing sync.Mutex // held while cards is replaced
 
 	// The zero values of these are ready for use.
+	tables lobby
 }
 
 // New opens the database in the data folder, and makes a server that must be closed.
