@@ -1,0 +1,24 @@
+// The server's JSON routes. A refusal is thrown as an Error whose message is for the player.
+
+async function call<T>(method: string, path: string, body?: unknown): Promise<T> {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: body === undefined ? {} : { "Content-Type": "application/json" },
+    body: body === undefined ? null : JSON.stringify(body),
+  }).catch(() => {
+    throw new Error("Verbatim cannot be reached. Is it still running?");
+  });
+  if (!response.ok) {
+    const refusal = (await response.json().catch(() => ({}))) as { error?: string };
+    throw new Error(refusal.error ?? response.statusText);
+  }
+  return (await response.json()) as T;
+}
+
+export const get = <T>(path: string): Promise<T> => call("GET", path);
+export const post = <T>(path: string, body: unknown = {}): Promise<T> => call("POST", path, body);
+export const put = <T>(path: string, body: unknown): Promise<T> => call("PUT", path, body);
+export const del = (path: string): Promise<unknown> => call("DELETE", path);
+
+/** messageOf is what to tell the player about something that was thrown. */
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
