@@ -113,6 +113,9 @@ type seriesReport struct {
 	Seconds     float64 `json:"seconds"`
 	Fingerprint string  `json:"fingerprint"`
 
+	// Blanks names, for each seat, the cards that were played without their text.
+	Blanks [][]string `json:"blanks,omitempty"`
+
 	Clones          int `json:"clones,omitempty"`
 	ResolvingClones int `json:"resolving_clones,omitempty"`
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,8 +14,9 @@ import (
 )
 
 type simCommand struct {
-	Decks []string `arg:"" name:"deck" help:"Two or more deck files or starter decks: white, blue, black, red or green."`
-	Bots  []string `help:"One bot for all seats, or one for each: heuristic or random." default:"heuristic" placeholder:"A,B"`
+	Decks  []string `arg:"" name:"deck" help:"Two or more deck files or starter decks: white, blue, black, red or green."`
+	Bots   []string `help:"One bot for all seats, or one for each: heuristic or random." default:"heuristic" placeholder:"A,B"`
+	Blanks bool     `help:"Play each unsupported card as a blank, with its cost, types and size and no text."`
 	seriesFlags
 }
 
@@ -44,8 +46,10 @@ func (c *simCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	match, err := sim.NewMatch(cards, decks, bots)
-	if err != nil {
+	match, err := sim.NewMatch(cards, decks, bots, c.Blanks)
+	if errors.Is(err, sim.ErrUnsupported) && !c.Blanks {
+		return fmt.Errorf("%w\nadd --blanks to play unsupported cards without their text", err)
+	} else if err != nil {
 		return err
 	}
 	for i, d := range decks {
@@ -55,9 +59,18 @@ func (c *simCommand) Run(a *app) error {
 	}
 
 	played := c.play(a, match, sim.Options{})
-	c.warnOfTrouble(a, played, slices.Concat([]string{"sim"}, c.Decks, []string{"--bots", strings.Join(c.Bots, ",")})...)
+	command := slices.Concat([]string{"sim"}, c.Decks, []string{"--bots", strings.Join(c.Bots, ",")})
+	if c.Blanks {
+		command = append(command, "--blanks")
+	}
+	c.warnOfTrouble(a, played, command...)
 	report := newSeriesReport(played)
 	report.Wins = played.Wins[:len(decks)]
+	if c.Blanks {
+		for seat := range decks {
+			report.Blanks = append(report.Blanks, append([]string{}, match.Blanks(seat)...))
+		}
+	}
 	if c.JSON {
 		if err := a.printJSON(report); err != nil {
 			return err
@@ -65,6 +78,11 @@ func (c *simCommand) Run(a *app) error {
 	} else {
 		a.printWins(&report, decks, bots)
 		report.print(a)
+		for seat, names := range report.Blanks {
+			if len(names) > 0 && !slices.Contains(decks[:seat], decks[seat]) {
+				a.printf("%s was played with blanks, which have no text, for: %s\n", decks[seat].Source, strings.Join(names, "; "))
+			}
+		}
 	}
 	return report.status()
 }

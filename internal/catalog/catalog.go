@@ -24,6 +24,9 @@ type Entry struct {
 	Meaning *ir.Card
 	Def     *game.Def
 	Refusal error
+
+	// Blank marks a stand-in for a refused card, which only ForPlay gives. Its Card has no text.
+	Blank bool
 }
 
 // Compile reads a card and links it to the engine, keeping nothing.
@@ -77,6 +80,7 @@ func asPrinted(c *card.Card) string {
 type Catalog struct {
 	pool    *card.Pool
 	entries sync.Map // from *card.Card to func() *Entry
+	blanks  sync.Map // the same
 }
 
 // New makes a catalog in which nothing has been compiled yet.

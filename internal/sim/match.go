@@ -13,56 +13,67 @@ import (
 )
 
 // Match deals the same table every time.
-type Match struct{ table Table }
-
-// NewMatch seats each deck with its bot. The game is Commander if any deck has a commander. The error has a line for each
-// card that is unknown or unsupported; sideboards are not played, and may hold such cards.
-func NewMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind) (*Match, error) {
-	table := Table{Bots: bots}
-	var refusals []error
-	for i, d := range decks {
-		if !slices.Contains(decks[:i], d) {
-			refusals = append(refusals, refuse(cards, d)...)
-		}
-		table.Commander = table.Commander || len(d.Commander) > 0
-	}
-	if len(refusals) > 0 {
-		return nil, errors.Join(refusals...)
-	}
-	for _, d := range decks {
-		table.Players = append(table.Players, game.Player{Library: defs(cards, d.Main), Commanders: defs(cards, d.Commander)})
-	}
-	if _, err := game.New(&game.Config{Players: table.Players}); err != nil {
-		return nil, err
-	}
-	return &Match{table}, nil
+type Match struct {
+	table  Table
+	blanks [][]string
 }
 
-func refuse(cards *catalog.Catalog, d *deck.Deck) (refusals []error) {
+// NewMatch seats each deck with its bot, as Seat does. The game is Commander if any deck has a commander.
+func NewMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind, blanks bool) (*Match, error) {
+	m := &Match{table: Table{Bots: bots}}
+	var refusals []error
+	for i, d := range decks {
+		player, blanked, err := Seat(cards, d, blanks)
+		if !slices.Contains(decks[:i], d) {
+			refusals = append(refusals, err)
+		}
+		m.table.Players, m.blanks = append(m.table.Players, player), append(m.blanks, blanked)
+		m.table.Commander = m.table.Commander || len(d.Commander) > 0
+	}
+	if err := errors.Join(refusals...); err != nil {
+		return nil, err
+	}
+	if _, err := game.New(&game.Config{Players: m.table.Players}); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// ErrUnsupported is in the error for a card that was refused.
+var ErrUnsupported = errors.New("is not supported")
+
+// Seat gives the player of a deck and, if blanks are allowed, the names of the cards that are played as blanks. The
+// error has a line for each card that is unknown or unsupported; the sideboard is not played, and may hold such cards.
+func Seat(cards *catalog.Catalog, d *deck.Deck, blanks bool) (player game.Player, blanked []string, err error) {
 	if d.Main.Count() == 0 {
-		return []error{fmt.Errorf("%s: the main deck has no cards", d.Source)}
+		return player, nil, fmt.Errorf("%s: the main deck has no cards", d.Source)
 	}
 	played := deck.Deck{Source: d.Source, Main: d.Main, Commander: d.Commander}
-	if err := played.CheckNames(cards.Pool()); err != nil {
-		refusals = append(refusals, err)
-	}
+	refusals := []error{played.CheckNames(cards.Pool())}
 	for _, e := range played.All() {
 		if e.Card == nil {
 			continue
 		}
-		if why := cards.Compile(e.Card).Refusal; why != nil {
-			refusals = append(refusals, fmt.Errorf("%s: %s is not supported: %w", d.Where(e), e.Card.Name, why))
+		if entry := cards.ForPlay(e.Card, blanks); !entry.Supported() {
+			refusals = append(refusals, fmt.Errorf("%s: %s %w: %w", d.Where(e), e.Card.Name, ErrUnsupported, entry.Refusal))
+		} else if entry.Blank {
+			blanked = append(blanked, e.Card.Name)
 		}
 	}
-	return refusals
+	if err := errors.Join(refusals...); err != nil {
+		return player, nil, err
+	}
+	defs := func(section deck.Section) (list []*game.Def) {
+		for _, c := range section.Cards() {
+			list = append(list, cards.ForPlay(c, blanks).Def)
+		}
+		return list
+	}
+	return game.Player{Library: defs(d.Main), Commanders: defs(d.Commander)}, blanked, nil
 }
 
-func defs(cards *catalog.Catalog, section deck.Section) (list []*game.Def) {
-	for _, c := range section.Cards() {
-		list = append(list, cards.Compile(c).Def)
-	}
-	return list
-}
+// Blanks names the cards that a seat plays as blanks.
+func (m *Match) Blanks(seat int) []string { return m.blanks[seat] }
 
 // Commander says whether the match is played by the rules of Commander.
 func (m *Match) Commander() bool { return m.table.Commander }
