@@ -46,7 +46,11 @@ func (c *simCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	match, err := sim.NewMatch(cards, decks, bots, c.Blanks)
+	newMatch := sim.NewMatch
+	if c.Blanks {
+		newMatch = sim.NewMatchWithBlanks
+	}
+	match, err := newMatch(cards, decks, bots)
 	if errors.Is(err, sim.ErrUnsupported) && !c.Blanks {
 		return fmt.Errorf("%w\nadd --blanks to play unsupported cards without their text", err)
 	} else if err != nil {

@@ -62,15 +62,15 @@ func canLead(s Section) bool {
 	case len(cards) != s.Count():
 		return false
 	case len(cards) == 1:
-		return leadsAlone(cards[0])
+		return LeadsAlone(cards[0])
 	case len(cards) == 2:
 		return leadsWith(cards[0], cards[1]) || leadsWith(cards[1], cards[0])
 	}
 	return false
 }
 
-// leadsAlone applies CR 903.3.
-func leadsAlone(c *card.Card) bool {
+// LeadsAlone reports whether a card can be the only commander of a deck (CR 903.3).
+func LeadsAlone(c *card.Card) bool {
 	front := c.Faces[0]
 	return hasTypes(c, "Legendary") && (hasTypes(c, "Creature") || hasTypes(c, "Vehicle") ||
 		hasTypes(c, "Spacecraft") && front.Power != "" || leadsAnyway.MatchString(front.Text))

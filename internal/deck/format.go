@@ -43,6 +43,9 @@ func (f Format) listed(name string) Format {
 	return f
 }
 
+// Formats lists every format.
+func Formats() []Format { return slices.Clone(formats) }
+
 // FormatNamed finds a format by its name, in any letter case.
 func FormatNamed(name string) (Format, error) {
 	var names []string

@@ -19,7 +19,16 @@ type Match struct {
 }
 
 // NewMatch seats each deck with its bot, as Seat does. The game is Commander if any deck has a commander.
-func NewMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind, blanks bool) (*Match, error) {
+func NewMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind) (*Match, error) {
+	return newMatch(cards, decks, bots, false)
+}
+
+// NewMatchWithBlanks is NewMatch with a blank in place of each unsupported card.
+func NewMatchWithBlanks(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind) (*Match, error) {
+	return newMatch(cards, decks, bots, true)
+}
+
+func newMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind, blanks bool) (*Match, error) {
 	m := &Match{table: Table{Bots: bots}}
 	var refusals []error
 	for i, d := range decks {

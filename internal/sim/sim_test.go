@@ -29,7 +29,7 @@ func match(t testing.TB, cards *catalog.Catalog, bots []bot.Kind, sources ...str
 		}
 		decks = append(decks, d)
 	}
-	m, err := NewMatch(cards, decks, bots, false)
+	m, err := NewMatch(cards, decks, bots)
 	if err != nil {
 		t.Fatal(err)
 	}
