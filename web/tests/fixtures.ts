@@ -11,16 +11,17 @@ export { expect };
 export const binary = process.env.VERBATIM_BIN ?? "verbatim";
 
 // Each test has a server of its own, with an empty data folder and only the starter pool. A console error fails it.
-export const test = base.extend<{ home: string }>({
+export const test = base.extend<{ home: string; serverEnv: Record<string, string> }>({
+  serverEnv: [{}, { option: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   home: async ({}, use) => {
     const home = mkdtempSync(join(tmpdir(), "verbatim-"));
     await use(home);
     rmSync(home, { recursive: true });
   },
-  baseURL: async ({ home }, use) => {
+  baseURL: async ({ home, serverEnv }, use) => {
     const server = spawn(binary, ["serve", "--no-open", "--addr", "127.0.0.1:0"], {
-      env: { ...process.env, VERBATIM_HOME: home, VERBATIM_CARDS: "" },
+      env: { ...process.env, VERBATIM_HOME: home, VERBATIM_CARDS: "", ...serverEnv },
       stdio: ["ignore", "pipe", "inherit"],
     });
     const ended = once(server, "exit");
