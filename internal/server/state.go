@@ -26,7 +26,9 @@ type Server struct {
 	replacing sync.Mutex // held while cards is replaced
 
 	// The zero values of these are ready for use.
-	tables lobby
+	tables       lobby
+	searcher     searcher
+	editingDecks sync.Mutex // held from reading a deck until its change is saved
 }
 
 // New opens the database in the data folder, and makes a server that must be closed.

@@ -18,7 +18,6 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -104,7 +103,7 @@ func (s *Server) newTable(_ *http.Request, in NewTable) (OpenedTable, error) {
 		return OpenedTable{}, fmt.Errorf("a table seats at most %d players, not %d", table.MaxSeats, len(in.Seats))
 	}
 	for _, seat := range in.Seats {
-		d, err := deck.Load(seat.Deck, s.Cards().Pool())
+		d, err := s.loadDeck(seat.Deck)
 		if err != nil {
 			return OpenedTable{}, err
 		}

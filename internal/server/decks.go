@@ -1,0 +1,244 @@
+package server
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/deck"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/store"
+)
+
+// DeckSummary is what a deck's tile shows.
+type DeckSummary struct {
+	ID          string    `json:"id"` // a starter deck's name, or a stored deck's number
+	Name        string    `json:"name"`
+	Starter     bool      `json:"starter,omitempty"` // it is built in, and can be copied but not changed
+	Format      string    `json:"format"`
+	Colors      string    `json:"colors"` // letters of WUBRG
+	Size        int       `json:"size"`   // the main deck and the commanders
+	Signature   *CardInfo `json:"signature,omitempty"`
+	Unknown     int       `json:"unknown"`     // copies of cards whose name the pool lacks, sideboard included
+	Unsupported int       `json:"unsupported"` // copies of cards that are refused, sideboard included
+	Blanks      bool      `json:"blanks"`      // the player chose to play those as blanks
+}
+
+// DeckDetail is a deck as the builder shows it.
+type DeckDetail struct {
+	Summary  DeckSummary         `json:"summary"`
+	Lines    []DeckLine          `json:"lines"`
+	Cards    map[string]CardInfo `json:"cards"`    // by the name on a line; an unknown name has none
+	Problems []string            `json:"problems"` // the rules of its format that it breaks
+	Unrated  int                 `json:"unrated"`  // cards whose legality the card data does not give
+	Formats  []string            `json:"formats"`  // those that it may be given
+}
+
+// DeckLine is the copies of one card in one section of a deck.
+type DeckLine struct {
+	Section string `json:"section"` // "commander", "main" or "sideboard"
+	Name    string `json:"name"`
+	Count   int    `json:"count"`
+}
+
+func init() {
+	handle("GET /api/decks", (*Server).listDecks)
+	handle("GET /api/decks/{id}", (*Server).getDeck)
+}
+
+// savedDeck is a stored or starter deck with its list read.
+type savedDeck struct {
+	store.Deck
+	id   string
+	list *deck.Deck
+}
+
+var sectionNames = []string{"commander", "main", "sideboard"}
+
+// sections are in the order of sectionNames.
+func (d *savedDeck) sections() []*deck.Section {
+	return []*deck.Section{&d.list.Commander, &d.list.Main, &d.list.Sideboard}
+}
+
+func (d *savedDeck) section(name string) (*deck.Section, error) {
+	i := slices.Index(sectionNames, name)
+	if i < 0 {
+		return nil, fmt.Errorf("a deck has no section %q; the sections are %s", name, strings.Join(sectionNames, ", "))
+	}
+	return d.sections()[i], nil
+}
+
+// lines spell each known name as its card does.
+func (d *savedDeck) lines() []DeckLine {
+	lines := []DeckLine{}
+	for i, section := range d.sections() {
+		for _, e := range section.Distinct() {
+			if e.Card != nil {
+				e.Name = e.Card.Name
+			}
+			lines = append(lines, DeckLine{sectionNames[i], e.Name, e.Count})
+		}
+	}
+	return lines
+}
+
+// loadDeck gives the list of a stored or starter deck. Its Source and Title are the deck's name.
+func (s *Server) loadDeck(id string) (*deck.Deck, error) {
+	d, err := s.findDeck(id)
+	if err != nil {
+		return nil, err
+	}
+	return d.list, nil
+}
+
+// noDeckError is fs.ErrNotExist in words that a player can read.
+type noDeckError string
+
+func (e noDeckError) Error() string { return fmt.Sprintf("there is no deck %q", string(e)) }
+func (noDeckError) Unwrap() error   { return fs.ErrNotExist }
+
+func (s *Server) findDeck(id string) (*savedDeck, error) {
+	if list, ok := card.StarterDeck(id); ok {
+		id = strings.ToLower(id)
+		var lines []DeckLine
+		for _, copies := range list {
+			lines = append(lines, DeckLine{"main", copies.Name, copies.Count})
+		}
+		return s.deckOf(store.Deck{Name: strings.ToUpper(id[:1]) + id[1:] + " starter", Format: usualFormat}, id, lines)
+	}
+	number, err := strconv.ParseInt(id, 10, 64)
+	if err != nil {
+		return nil, noDeckError(id)
+	}
+	row, err := s.store.Deck(number)
+	if err != nil {
+		return nil, err
+	}
+	return s.decodeDeck(row)
+}
+
+// decodeDeck reads a row, whose list is DeckLines in JSON: a deck file would leave some sections and names to guesswork.
+func (s *Server) decodeDeck(row store.Deck) (*savedDeck, error) {
+	var lines []DeckLine
+	if err := json.Unmarshal([]byte(row.List), &lines); err != nil {
+		return nil, fmt.Errorf("the stored deck %q is damaged: %w", row.Name, err)
+	}
+	return s.deckOf(row, strconv.FormatInt(row.ID, 10), lines)
+}
+
+func (s *Server) deckOf(row store.Deck, id string, lines []DeckLine) (*savedDeck, error) {
+	d := &savedDeck{Deck: row, id: id, list: &deck.Deck{Source: row.Name, Title: row.Name}}
+	pool := s.Cards().Pool()
+	for _, line := range lines {
+		section, err := d.section(line.Section)
+		if err != nil {
+			return nil, err
+		}
+		c, _ := pool.Lookup(line.Name)
+		*section = append(*section, deck.Entry{Count: line.Count, Name: line.Name, Card: c})
+	}
+	return d, nil
+}
+
+// usualFormat limits a deck's size and copies, and allows every card.
+const usualFormat = "constructed"
+
+// listDecks gives the stored decks, the newest first, and then the starter decks.
+func (s *Server) listDecks(*http.Request, none) ([]DeckSummary, error) {
+	rows, err := s.store.Decks()
+	if err != nil {
+		return nil, err
+	}
+	var all []DeckSummary
+	for _, row := range rows {
+		d, err := s.decodeDeck(row)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, s.deckSummary(d))
+	}
+	for _, id := range card.StarterDecks() {
+		d, err := s.findDeck(id)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, s.deckSummary(d))
+	}
+	go s.searcher.of(s.Cards()).get() // every way to the builder asks for this list first
+	return all, nil
+}
+
+func (s *Server) deckSummary(d *savedDeck) DeckSummary {
+	summary := DeckSummary{
+		ID: d.id, Name: d.Name, Starter: d.ID == 0, Format: d.Format, Blanks: d.Blanks,
+		Size: d.list.Main.Count() + d.list.Commander.Count(),
+	}
+	for _, e := range d.list.All() {
+		if e.Card == nil {
+			summary.Unknown += e.Count
+		} else if !s.Cards().Compile(e.Card).Supported() {
+			summary.Unsupported += e.Count
+		}
+	}
+	// Lands are left out of the colours, and the signature is the commander or the spell on which most mana is spent.
+	var colors mtg.Colors
+	most := -1
+	for i, e := range slices.Concat(d.list.Commander, d.list.Main).Distinct() {
+		if e.Card == nil {
+			continue
+		}
+		info, weight := s.cardInfo(e.Card), 0
+		if !strings.Contains(e.Card.Faces[0].Type, "Land") {
+			colors |= mtg.ColorsIn(e.Card.Faces[0].Cost)
+			weight = 1 + e.Count*info.ManaValue
+		}
+		if i < len(d.list.Commander) {
+			colors |= e.Card.Identity
+		} else if len(d.list.Commander) > 0 {
+			weight = 0
+		}
+		if weight > most {
+			summary.Signature, most = &info, weight
+		}
+	}
+	for i, letter := range "WUBRG" {
+		if colors&(1<<i) != 0 {
+			summary.Colors += string(letter)
+		}
+	}
+	return summary
+}
+
+func (s *Server) getDeck(r *http.Request, _ none) (DeckDetail, error) {
+	d, err := s.findDeck(r.PathValue("id"))
+	if err != nil {
+		return DeckDetail{}, err
+	}
+	return s.deckDetail(d)
+}
+
+func (s *Server) deckDetail(d *savedDeck) (DeckDetail, error) {
+	format, err := deck.FormatNamed(d.Format)
+	if err != nil {
+		return DeckDetail{}, err
+	}
+	problems, unrated := format.Check(d.list)
+	detail := DeckDetail{
+		Summary: s.deckSummary(d), Lines: d.lines(), Cards: map[string]CardInfo{},
+		Problems: append([]string{}, problems...), Unrated: len(unrated),
+	}
+	for _, e := range d.list.All() {
+		if e.Card != nil {
+			detail.Cards[e.Card.Name] = s.cardInfo(e.Card)
+		}
+	}
+	for _, f := range deck.Formats() {
+		detail.Formats = append(detail.Formats, f.Name)
+	}
+	return detail, nil
+}
