@@ -131,6 +131,7 @@ type attempt struct {
 	before *game.Game
 	unused [][]*entry
 	logged int
+	taped  tape
 
 	targets []name                // those not yet chosen
 	mana    [mtg.NumManaTypes]int // the types not yet chosen
@@ -148,7 +149,7 @@ func (p *play) begin(m *move, q *game.Question) game.Answer {
 	first, _ := decide(p, 0, p.otherActions(q.Actions, fitting))
 	p.attempt = &attempt{
 		untried: slices.Concat(fitting[first:], fitting[:first]),
-		before:  p.g.Clone(nil), unused: slices.Clone(p.unused), logged: len(p.log),
+		before:  p.g.Clone(nil), unused: slices.Clone(p.unused), logged: len(p.log), taped: p.tape.mark(),
 	}
 	answer, _ := p.pursue(q)
 	return answer
@@ -200,6 +201,7 @@ func (p *play) abandon(why string) game.Answer {
 	p.outside = func() error {
 		p.adopt(a.before.Clone(nil))
 		p.unused, p.log = slices.Clone(a.unused), p.log[:a.logged]
+		p.tape.rewind(a.taped)
 		return nil
 	}
 	return stop

@@ -34,11 +34,16 @@ type play struct {
 	made     []bool // which of its pairs were declared
 	attempt  *attempt
 	outside  func() error // is to be done while the game is stopped
+
+	tape *tape // nil unless the run is recorded
 }
 
 // play plays one run.
 func (t *table) play(departures []departure, careful bool) (p *play) {
 	p = &play{table: t, forking: forking{departures: departures}, careful: careful, labels: map[int]string{}, offered: map[*check]string{}}
+	if careful && t.recorded {
+		p.tape = &tape{}
+	}
 	defer func() {
 		if v := recover(); v != nil {
 			p.verdict = verdict{Error, describePanic(v)}
@@ -62,24 +67,35 @@ func (t *table) play(departures []departure, careful bool) (p *play) {
 	return p
 }
 
-func (p *play) setUp() error {
-	g, err := game.New(&p.config)
+// arrange makes a game in the opening position, and notes the numbers of the labelled cards.
+func (t *table) arrange(labels map[int]string) (*game.Game, error) {
+	g, err := game.New(&t.config)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for i, placement := range p.placements {
+	for i, placement := range t.placements {
 		number, err := g.Arrange(placement)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if label := p.labelled[i]; label != "" {
-			p.labels[number] = label
+		if label := t.labelled[i]; label != "" {
+			labels[number] = label
 		}
 	}
-	for seat, pl := range p.players {
+	for seat, pl := range t.players {
 		if pl.life != nil {
 			g.SetLife(game.Seat(seat), *pl.life)
 		}
+	}
+	return g, nil
+}
+
+func (p *play) setUp() error {
+	g, err := p.arrange(p.labels)
+	if err != nil {
+		return err
+	}
+	for _, pl := range p.players {
 		entries := make([]*entry, len(pl.choices))
 		for i := range entries {
 			entries[i] = &pl.choices[i]
@@ -122,6 +138,7 @@ func (p *play) due() *move {
 const moveWeight = MaxValues
 
 func (p *play) advance() {
+	p.tape.noteMove(p)
 	p.next, p.obstacle, p.resolved, p.attempt = p.next+1, "", 0, nil
 	p.reach = p.next * moveWeight
 }
@@ -159,6 +176,14 @@ func (p *play) checked(checks []*check) bool {
 
 // Answer answers for every seat.
 func (p *play) Answer(_ *game.Game, q *game.Question) game.Answer {
+	p.asked++
+	p.tape.noteQuestion(p, q)
+	answer := p.answer(q)
+	p.tape.noteAnswer(answer)
+	return answer
+}
+
+func (p *play) answer(q *game.Question) game.Answer {
 	if q.Kind == game.Priority {
 		return p.atPriority(q)
 	}
@@ -226,9 +251,7 @@ func (p *play) isTime(m *move) bool {
 // intervene makes a move that is outside the rules, for which the game has to be stopped.
 func (p *play) intervene(m *move) game.Answer {
 	if m.verb == concede {
-		p.outside = func() error { return p.g.Concede(m.seat) }
-		p.advance()
-		return stop
+		return p.stopTo(func(g *game.Game) error { return g.Concede(m.seat) })
 	}
 	ids := p.find(mtg.Battlefield, m.card)
 	if ids == nil {
@@ -236,7 +259,13 @@ func (p *play) intervene(m *move) game.Answer {
 		return pass
 	}
 	id, _ := decide(p, ids[0], slices.Values(ids[1:]))
-	p.outside = func() error { return p.g.AddCounters(id, m.counters.Kind, m.counters.Count) }
+	return p.stopTo(func(g *game.Game) error { return g.AddCounters(id, m.counters.Kind, m.counters.Count) })
+}
+
+// stopTo makes the move that is due by changing the stopped game.
+func (p *play) stopTo(change func(*game.Game) error) game.Answer {
+	p.outside = func() error { return change(p.g) }
+	p.tape.noteChange(change)
 	p.advance()
 	return stop
 }
@@ -244,6 +273,7 @@ func (p *play) intervene(m *move) game.Answer {
 // stepEnded stops the game if a move has been missed, or if this is as far as the scenario goes.
 func (p *play) stepEnded(turn int, step mtg.Steps) bool {
 	ended := moment{turn, step}
+	defer p.tape.noteStepEnd(p, ended)
 	isPast := func(m moment) bool { return turn > m.turn || turn == m.turn && step == mtg.Cleanup }
 	if p.attempt != nil && p.attempt.underWay {
 		p.advance() // its player left the game, or the turn was ended

@@ -94,7 +94,7 @@ func Read(file string, r io.Reader) []*Scenario {
 		case errors.Is(err, io.EOF):
 			return all
 		case err != nil:
-			return failed(err)
+			return failed(byLine(err))
 		case len(document.Content) > 0 && !isNull(document.Content[0]):
 			all = append(all, readDocument(file, &document))
 		}
@@ -110,7 +110,7 @@ type reader struct {
 }
 
 func readDocument(file string, document *yaml.Node) *Scenario {
-	r := &reader{Scenario: &Scenario{File: file}}
+	r := &reader{Scenario: &Scenario{File: file, Line: document.Content[0].Line}}
 	if allowed := MaxValues; expandAliases(document, &allowed, 0) {
 		r.read(document.Content[0])
 	} else {
@@ -173,7 +173,7 @@ func (r *reader) madeUp(n *yaml.Node) *card.Card {
 	if slices.ContainsFunc(r.cards, func(other *card.Card) bool { return strings.EqualFold(other.Name, c.Name) }) {
 		r.failf(n, "two made-up cards are named %q", c.Name)
 	}
-	r.cards = append(r.cards, c)
+	r.cards, r.cardLines = append(r.cards, c), append(r.cardLines, n.Line)
 	return c
 }
 

@@ -156,7 +156,9 @@ type table struct {
 	keys  map[string]string
 	texts map[abilityText]string
 
-	observe func(*game.Game) // if set, is given each game that is played
+	observe  func(*game.Game) // if set, is given each game that is played
+	recorded bool             // the reported run is taped, and the search is kept short
+	asked    int              // the questions of all runs so far
 }
 
 // lay finds a scenario's cards. If it cannot be played, the table is nil and the verdict says why.
@@ -207,8 +209,9 @@ func refused(e *catalog.Entry) error {
 	return fmt.Errorf("%s is not supported: %w", e.Card.Name, e.Refusal)
 }
 
+// card finds a card. It changes nothing, because a recording's games call it from their own goroutines.
 func (t *table) card(name string) (*game.Def, error) {
-	if def := t.madeUp[t.key(name)]; def != nil {
+	if def := t.madeUp[card.Key(name)]; def != nil {
 		return def, nil
 	}
 	entry, err := t.catalog.Find(name)
@@ -231,13 +234,7 @@ func (t *table) place(it item, owner game.Seat) error {
 			t.entries = append(t.entries, entry)
 		}
 	}
-	placement := game.Placement{Def: def, Owner: owner, Zone: it.zone, Tapped: it.tapped, Counters: it.counters}
-	for i, face := range def.Faces() {
-		if t.key(face.Name) == t.key(it.text) {
-			placement.Face = i
-			break
-		}
-	}
+	placement := game.Placement{Def: def, Owner: owner, Zone: it.zone, Tapped: it.tapped, Counters: it.counters, Face: faceNamed(def, it.text)}
 	for range it.count {
 		if it.label != "" {
 			t.labelled[len(t.placements)] = it.label
@@ -245,4 +242,9 @@ func (t *table) place(it item, owner game.Seat) error {
 		t.placements = append(t.placements, placement)
 	}
 	return nil
+}
+
+// faceNamed is the index of the face with this name, or else of the front.
+func faceNamed(def *game.Def, name string) int {
+	return max(0, slices.IndexFunc(def.Faces(), func(face *game.Traits) bool { return card.Key(face.Name) == card.Key(name) }))
 }

@@ -19,6 +19,7 @@ import (
 // Scenario is one document of a scenario file.
 type Scenario struct {
 	File  string
+	Line  int // where it begins; 0 if the file's YAML is broken
 	Name  string
 	Rules []string // the Comprehensive Rules that it shows
 	Err   error    // why it could not be read; such a scenario has the status Error
@@ -26,6 +27,7 @@ type Scenario struct {
 	commander bool
 	open      bool
 	cards     []*card.Card
+	cardLines []int // where each of cards is made up
 	players   []player
 	script    []move
 	until     *moment // nil for the step of the last move

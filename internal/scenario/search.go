@@ -14,7 +14,12 @@ const (
 
 	// maxAlternatives keeps one wide question from using up the runs.
 	maxAlternatives = 100
+
+	// maxRecordedQuestions ends a search that someone is waiting to watch. Unlike a time limit, it always ends at the same run.
+	maxRecordedQuestions = 1_000_000
 )
+
+func (t *table) tired() bool { return t.recorded && t.asked > maxRecordedQuestions }
 
 // departure is an answer other than the first guess.
 type departure struct {
@@ -42,7 +47,7 @@ func (t *table) search(ctx context.Context) (*play, verdict) {
 	}
 	var best *play
 	runs, queue := 0, []plan{{}}
-	for ; runs < MaxRuns && len(queue) > 0 && (best == nil || best.status == Fail && ctx.Err() == nil); runs++ {
+	for ; runs < MaxRuns && len(queue) > 0 && (best == nil || best.status == Fail && ctx.Err() == nil && !t.tired()); runs++ {
 		next := queue[0]
 		p := t.play(next.departures, false)
 		if best == nil || p.status != Fail || p.reach > best.reach {

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,6 +18,19 @@ func (d *decoder) failf(n *yaml.Node, format string, args ...any) {
 	if d.err == nil {
 		d.err = fmt.Errorf("line %d: %s", n.Line, fmt.Sprintf(format, args...))
 	}
+}
+
+// byLine words a fault in the YAML itself as the decoder words its own.
+func byLine(err error) error {
+	fault, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok || fault.Mark.Line == 0 {
+		return err
+	}
+	// What is missing at the end of a list or a quotation is noticed only later.
+	if open := fault.ContextMark.Line; open > 0 && open < fault.Mark.Line && !strings.Contains(fault.ContextMsg, "block") {
+		return fmt.Errorf("line %d: this is not YAML: %s, %s by line %d", open, fault.ContextMsg, fault.Message, fault.Mark.Line)
+	}
+	return fmt.Errorf("line %d: this is not YAML: %s; check the indentation, and quote text that has a colon, brace or @", fault.Mark.Line, fault.Message)
 }
 
 // expandAliases puts each alias's value in its place. It returns false if that makes more than the allowed number of
