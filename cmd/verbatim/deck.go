@@ -10,7 +10,7 @@ import (
 )
 
 type deckCommand struct {
-	File   string `arg:"" help:"A plain or Arena deck list, or a starter deck: white, blue, black, red or green."`
+	File   string `arg:"" help:"A deck file in any common form, or a starter deck: white, blue, black, red or green."`
 	Format string `help:"Check the deck against a format, such as modern or commander." placeholder:"FORMAT"`
 	JSON   bool   `help:"Print JSON."`
 }

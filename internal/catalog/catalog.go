@@ -79,12 +79,19 @@ func asPrinted(c *card.Card) string {
 // Catalog compiles the cards of a pool, each at most once. It is safe for concurrent use.
 type Catalog struct {
 	pool    *card.Pool
-	entries sync.Map // from *card.Card to func() *Entry
-	blanks  sync.Map // the same
+	entries *sync.Map // from *card.Card to func() *Entry
+	blanks  *sync.Map // the same
 }
 
 // New makes a catalog in which nothing has been compiled yet.
-func New(pool *card.Pool) *Catalog { return &Catalog{pool: pool} }
+func New(pool *card.Pool) *Catalog {
+	return &Catalog{pool: pool, entries: new(sync.Map), blanks: new(sync.Map)}
+}
+
+// WithPool makes a catalog of another pool, which shares what is compiled for the cards that both pools have.
+func (c *Catalog) WithPool(pool *card.Pool) *Catalog {
+	return &Catalog{pool: pool, entries: c.entries, blanks: c.blanks}
+}
 
 // Pool is the printed cards.
 func (c *Catalog) Pool() *card.Pool { return c.pool }

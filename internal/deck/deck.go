@@ -3,6 +3,7 @@
 // A list is read in two steps. Each line is first classed as a card, a section header, a comment or other text, with
 // the card pool settling what is part of a name. The lines are then walked to give each card its section; where the
 // file leaves that to convention (a blank line, a commander on top) and the convention is a guess, a note says so.
+// XML and CSV keep counts and names apart already, so their rows join at the second step.
 // Names that the pool lacks are kept and counted. A Format is a small value of limits.
 package deck
 

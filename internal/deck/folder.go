@@ -12,7 +12,7 @@ import (
 )
 
 // extensions are those of the files in a folder that are taken for deck lists.
-var extensions = []string{".txt", ".dec"}
+var extensions = []string{".txt", ".dec", ".dek", ".dck", ".cod", ".mwdeck", ".csv"}
 
 // LoadFolder reads the deck files in and under a folder, in order of path. It fails if there is none.
 func LoadFolder(root string, pool *card.Pool) ([]*Deck, error) {
@@ -34,7 +34,7 @@ func LoadFolder(root string, pool *card.Pool) ([]*Deck, error) {
 		return nil, err
 	}
 	if len(decks) == 0 {
-		return nil, fmt.Errorf("%s has no %s file", root, strings.Join(extensions, " or "))
+		return nil, fmt.Errorf("%s has no deck file (%s)", root, strings.Join(extensions, ", "))
 	}
 	return decks, nil
 }

@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -21,13 +22,13 @@ const (
 	commander
 	companion
 	leftOut // cards that the owner is only considering
-	about   // Arena's block with the deck's name
+	about   // Arena's or Forge's block with the deck's name
 )
 
 var partNames = map[string]part{
 	"deck": mainDeck, "main": mainDeck, "maindeck": mainDeck, "main deck": mainDeck, "mainboard": mainDeck, "main board": mainDeck,
 	"sideboard": sideboard, "side board": sideboard, "side": sideboard, "sb": sideboard,
-	"commander": commander, "commanders": commander, "companion": companion, "about": about,
+	"commander": commander, "commanders": commander, "companion": companion, "about": about, "metadata": about,
 	"maybeboard": leftOut, "maybe": leftOut, "considering": leftOut, "tokens": leftOut,
 }
 
@@ -52,23 +53,21 @@ type line struct {
 }
 
 var (
-	foreignFormats = []struct {
-		name  string
-		shows *regexp.Regexp
-	}{
-		{"XML, as Magic Online and Cockatrice save decks", regexp.MustCompile(`^<[?!a-zA-Z]`)},
-		{"JSON or rich text", regexp.MustCompile(`^(\{|\[\s*(\{|$))`)},
-		{"Forge's format", regexp.MustCompile(`(?i)^\[metadata\]$|^\d+ [^|]+\|\w+(\||$)`)},
-		{"the format of XMage or Magic Workstation", regexp.MustCompile(`^(SB:\s*)?\d+ \[[^\]]*\] \S`)},
-		{"a table with named columns (CSV)", regexp.MustCompile(`(?i)^(.*[,;\t])?"?(count|quantity|qty|amount)"?([,;\t]"?[a-z]|$)`)},
-	}
+	notText = regexp.MustCompile(`^(\{|\[\s*(\{|$))`) // JSON or rich text
+
+	// XMage saves how its editor arranged the cards, and Forge has sections for casual variants.
+	editorState  = regexp.MustCompile(`(?i)^(layout (main|sideboard)|author):`)
+	forgeVariant = regexp.MustCompile(`(?i)^\[(avatar|planes|schemes|conspiracy|dungeon|attractions|contraptions)\]$`)
+
+	setFirst = regexp.MustCompile(`^\[[^\]]*\]\s*(\S.*)`) // XMage and Magic Workstation
+	setLast  = regexp.MustCompile(`\+?\s*\|.*|\+$`)       // Forge, where + is foil
 
 	groupName    = regexp.MustCompile(`^((other |non-?creature )?(creature|land|instant|artifact|enchantment|planeswalker|spell|card|permanent|other)s?|sorcery|sorceries|battles|total( cards)?|instants? (and|&|/) sorc\S*)$`)
 	headerTrim   = regexp.MustCompile(`^[\s/#*=\[-]*(\d+ )?|[\s:*=\]-]*(\(\d+( cards)?\)|\d+( cards)?)?[\s:*=\]-]*$`)
-	titleMark    = regexp.MustCompile(`(?i)^[/#\s]*(?:deck )?name\s*:\s*(.*)`)
+	titleMark    = regexp.MustCompile(`(?i)^[/#\s]*(?:deck )?name\s*[:=]\s*(.*)`)
 	cardOpening  = regexp.MustCompile(`(?i)^(?:[-*•]\s+)?(sb:\s*)?`)
 	countFirst   = regexp.MustCompile(`(?i)^(?:x?(-?\d+)(?:\s*[x×])?[\s,;]+|(\d+)[x×])(\S.*)`)
-	countLast    = regexp.MustCompile(`(?i)^(.*\S)\s+[x×]\s?(\d+)$`)
+	countLast    = regexp.MustCompile(`(?i)^(.*\S)(?:\s+[x×]\s?|\s*[,;\t]\s*)(\d+)$`)
 	annotation   = regexp.MustCompile(`\s+([(\[<#^]|\*\w+\*|//)`)
 	categoryList = regexp.MustCompile(`\[([^\],{]+)([^\],]*)`)
 )
@@ -77,6 +76,10 @@ func readLine(text string, number int, pool *card.Pool) (line, error) {
 	text = strings.Trim(strings.Map(plainSpace, text), " \t,;")
 	l := line{text: text, Entry: Entry{Line: number}}
 	if strings.Trim(text, "-=_*") == "" {
+		return l, nil
+	}
+	if editorState.MatchString(text) {
+		l.kind = commentLine
 		return l, nil
 	}
 	if len(text) > maxLine {
@@ -90,12 +93,11 @@ func readLine(text string, number int, pool *card.Pool) (line, error) {
 		l.kind = headingLine
 	case strings.HasPrefix(text, "//"), text[0] == '#', titleMark.MatchString(text):
 		l.kind = commentLine
+	case forgeVariant.MatchString(text):
+		l.kind, l.part = headerLine, leftOut
+	case notText.MatchString(text):
+		return l, errors.New("this is JSON or rich text; export the deck as plain or Arena text")
 	default:
-		for _, format := range foreignFormats {
-			if format.shows.MatchString(text) {
-				return l, fmt.Errorf("this is %s; export the deck as plain or Arena text", format.name)
-			}
-		}
 		l.readCard(pool)
 	}
 	return l, nil
@@ -127,7 +129,14 @@ func (l *line) readCard(pool *card.Pool) {
 		l.kind = cardLine
 		l.Count, _ = strconv.Atoi(count) // too many digits give the extreme value, which is refused
 	}
-	l.readMarks(l.readName(rest, pool))
+	if m := setFirst.FindStringSubmatch(rest); m != nil {
+		rest = m[1]
+	}
+	marks := l.readName(rest, pool)
+	if plain := setLast.ReplaceAllString(rest, ""); l.Card == nil && plain != rest && plain != "" {
+		marks = l.readName(plain, pool)
+	}
+	l.readMarks(marks)
 	if opening[1] != "" {
 		l.kind, l.part = cardLine, sideboard
 	}
@@ -155,6 +164,14 @@ func (l *line) readName(text string, pool *card.Pool) (marks string) {
 	return marks
 }
 
+// partOfCategory is the part that one of a deck site's free categories names, if any.
+func partOfCategory(category string) part {
+	if p := partNames[category]; p != about && category != "tokens" { // cards that make tokens
+		return p
+	}
+	return unstated
+}
+
 // readMarks finds the part among the tags that deck sites write after a name.
 func (l *line) readMarks(marks string) {
 	marks = strings.ToLower(marks)
@@ -162,8 +179,8 @@ func (l *line) readMarks(marks string) {
 		l.category = m[1]
 		if strings.Contains(m[2], "{nodeck}") {
 			l.part = leftOut
-		} else if p := partNames[l.category]; p != about && l.category != "tokens" { // cards that make tokens
-			l.part = p
+		} else {
+			l.part = partOfCategory(l.category)
 		}
 	}
 	if strings.Contains(marks, "!commander") || strings.Contains(marks, "*cmdr*") {

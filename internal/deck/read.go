@@ -23,7 +23,7 @@ const (
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-// Read reads a plain or Arena deck list. Messages call it by the name of its source.
+// Read reads a deck list in any form of text, XML or CSV that deck sites and programs save. Messages call it by the name of its source.
 func Read(r io.Reader, source string, pool *card.Pool) (*Deck, error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFile+1))
 	switch {
@@ -34,19 +34,38 @@ func Read(r io.Reader, source string, pool *card.Pool) (*Deck, error) {
 	case len(data) > maxFile:
 		return nil, fmt.Errorf("%s is larger than the limit of %d KiB for a deck list", source, maxFile>>10)
 	}
-	var lines []line
-	for i, text := range strings.Split(lineEnds.Replace(string(data)), "\n") {
-		l, err := readLine(text, i+1, pool)
-		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", source, i+1, err)
-		}
-		lines = append(lines, l)
-	}
 	w := &walk{deck: &Deck{Source: source}, pool: pool, parts: map[part]Section{}}
+	lines, err := w.read(lineEnds.Replace(string(data)))
+	if err != nil {
+		return nil, err
+	}
 	if err := w.run(lines); err != nil {
 		return nil, err
 	}
 	return w.deck, nil
+}
+
+// read tells the form of a list by its content, and gives its lines.
+func (w *walk) read(text string) ([]line, error) {
+	if xmlOpening.MatchString(text) {
+		return w.readXML(text)
+	}
+	if t := findTable(text); t != nil {
+		return w.readTable(t)
+	}
+	var lines []line
+	for i, text := range strings.Split(text, "\n") {
+		l, err := readLine(text, i+1, w.pool)
+		if err != nil {
+			return nil, w.at(i+1, err)
+		}
+		lines = append(lines, l)
+	}
+	return lines, nil
+}
+
+func (w *walk) at(number int, err error) error {
+	return fmt.Errorf("%s: %w", w.deck.Where(Entry{Line: number}), err)
 }
 
 // walk gives each card of a list its part.
@@ -57,7 +76,8 @@ type walk struct {
 	part  part
 	cards int
 
-	guesses int // lines taken for a title
+	guesses int    // lines taken for a title
+	banner  string // the name of the card that stands for the deck
 
 	counted  bool  // some line has a count
 	mainOpen int   // the number of the last line that opens the main deck
@@ -93,7 +113,7 @@ func (w *walk) run(lines []line) error {
 			w.fresh, w.gap = true, false
 		case cardLine, bareLine:
 			if err := w.add(l); err != nil {
-				return fmt.Errorf("%s: %w", w.deck.Where(l.Entry), err)
+				return w.at(l.Line, err)
 			}
 		}
 	}
@@ -223,16 +243,21 @@ func (w *walk) splitAtGap() {
 	}
 }
 
-// findCommanders follows the two conventions of exports that have no Commander header: the commanders of a deck of 100
-// different cards are its whole sideboard, or stand first and out of alphabetical order.
+// findCommanders follows the conventions of exports that have no Commander header: the commanders of a deck of 100
+// different cards are its whole sideboard, or its banner card, or stand first and out of alphabetical order.
 func (w *walk) findCommanders() {
 	d := w.deck
 	singleton := !slices.ContainsFunc(d.Main.Distinct(), func(e Entry) bool { return e.Card != nil && e.Count > copiesAllowed(e.Card, 1) })
+	pictured, _ := w.pool.Lookup(w.banner)
+	banner := slices.IndexFunc(d.Main, func(e Entry) bool { return e.Card == pictured })
 	switch {
 	case !singleton:
 		return
 	case d.Main.Count()+d.Sideboard.Count() == commanderSize && canLead(d.Sideboard):
 		d.Commander, d.Sideboard = d.Sideboard, nil
+	case d.Main.Count() == commanderSize && banner >= 0 && canLead(d.Main[banner:banner+1]):
+		d.Commander = Section{d.Main[banner]}
+		d.Main = slices.Delete(d.Main, banner, banner+1)
 	case d.Main.Count() == commanderSize:
 		for n := min(2, len(d.Main)-1); n > 0 && d.Commander == nil; n-- {
 			if canLead(d.Main[:n]) && d.Main[n-1].key() > d.Main[n].key() {

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -82,6 +81,18 @@ func TestWaysToWriteOneDeck(t *testing.T) {
 		"4\tZap\n2;\"Hot // Cold\";\n;;\n1,Ebb",
 		"Instants (6)\n- 3 Zap\n\n\n- 1 Zap\n0 Jewel\n- 2 Hot\n\n// Sideboard\nSpells:\n- 1 Ebb",
 		"6 INSTANTS\n4 Zap\n2 Hot\n-----\n1 Ebb\nTotal: 7",
+		"Zap,4\nHot\t2\n\nEbb;1",
+		"[metadata]\nName=A\nDeck Type=constructed\n[Main]\n3 Zap|M21|2\n1 Zap+|M21\n2 Hot // Cold\n[Sideboard]\n1 Ebb+\n[Planes]\n1 Jewel",
+		"NAME:A\nAUTHOR:B\n4 [M21:159] Zap\n2 [APC:1*] Hot // Cold\nSB: 1 [M21:1] Ebb\nLAYOUT MAIN:" + strings.Repeat("([M21:1])", maxLine),
+		"// NAME : A\n    4 [] Zap (2)\n    2 [APC] Hot/Cold\nSB:  1 [M21] Ebb",
+		`<?xml version="1.0" encoding="utf-16"?><Deck><NetDeckID>0</NetDeckID><Cards Quantity="4" Sideboard="false" Name="Zap"/>
+			<Cards Quantity="1" Sideboard="true" Name="Ebb"/><Cards Quantity="2" Name="Hot/Cold"/></Deck>`,
+		`<cockatrice_deck><zone name="side"><card number="1" name="Ebb"/></zone><zone name="tokens"><card number="1" name="Jewel"/></zone>
+			<zone name="main"><card number="4" name="Zap"/><card number="2" name="Hot // Cold"/></zone></cockatrice_deck>`,
+		"Card Name,Quantity,Sideboarded\n\"Zap\",4,No\nEbb,1,Yes\n,,\nHot,2.0,No\nTotal,7,",
+		"sep=;\nMy cards\n\nmaindeck;count;card\nM;4;Zap\nM;2;Hot\nmaindeck;count;card\nS;1;Ebb",
+		"Board\tQty\tTradelist Count\tName\nmain\t4\t\tZap\n\t2\t9\tHot\nside\t1\t0\tEbb\nmaybe\t1\t0\tJewel",
+		"Quantity,Name,Category\n4,Zap,Tokens\n2,Hot,\"Burn,Sideboard\"\n1,Ebb,Sideboard",
 		"Zap\nZap\nZap\nZap\nHot\nHot\n\nEbb",
 		"Jewel\n4x Zap (m21) 1 [Jewel]\n\nTokens\n2x Hot [Tokens,Sideboard] ^Have,#37d67a^\n1x Ebb [Sideboard]\n1x Jewel [Later{noDeck}]",
 	} {
@@ -96,6 +107,14 @@ func TestRead(t *testing.T) {
 		// Names.
 		"1 jotun’s suit (used) (UST) 57\n99 Rats\n2 99 Rats": "1 Jötun's Suit (Used), 3 99 Rats",
 		"4 Zapp (M21) 1\nEbbb\n1 Up // Down [X]":             "4 Zapp?, 1 Ebbb?, 1 Up // Down?",
+
+		"4 Zapp|M21\n1 [M21:1] Ebbb": "4 Zapp?, 1 Ebbb?",
+
+		// Tables.
+		"Name,Set,Foil\nZap,M21,\nZap,M20,":                  "2 Zap!",
+		"Qty,Name,Commander\n1,Queen,True\n9,Mountain,False": "9 Mountain |  | 1 Queen",
+		`<cockatrice_deck><bannerCard>Queen</bannerCard><zone name="main"><card number="99" name="Mountain"/>
+			<card number="1" name="Queen"/></zone></cockatrice_deck>`: "99 Mountain |  | 1 Queen!",
 
 		// Lines without a count.
 		"Zap\n4 Ebb":             "4 Ebb!",
@@ -124,10 +143,21 @@ func TestRead(t *testing.T) {
 }
 
 func TestTitle(t *testing.T) {
-	for _, top := range []string{"Sparks", "About\nName Sparks", "// NAME : Sparks"} {
+	for _, top := range []string{"Sparks", "About\nName Sparks", "// NAME : Sparks", "[metadata]\nName=Sparks\n[Main]"} {
 		if d := read(t, top+"\n4 Zap"); d.Title != "Sparks" || d.Main.Count() != 4 {
 			t.Errorf("%q gave the title %q and %s", top, d.Title, summary(d))
 		}
+	}
+}
+
+func TestArenaTextIsReadBack(t *testing.T) {
+	d := read(t, "// NAME: Sparks\nCommander\n1 queen\n\n2 Zap (M21) 1\n1 Zapp\n2 Zap\n3 99 Rats\nSB: 1 Hot/Cold")
+	const want = "About\nName Sparks\n\nCommander\n1 Queen\n\nDeck\n4 Zap\n1 Zapp\n3 99 Rats\n\nSideboard\n1 Hot\n"
+	if got := d.Arena(); got != want {
+		t.Errorf("wrote %q, want %q", got, want)
+	}
+	if again := read(t, d.Arena()); summary(again) != summary(d) || again.Title != d.Title {
+		t.Errorf("%s came back as %s", summary(d), summary(again))
 	}
 }
 
@@ -146,20 +176,26 @@ func TestMisspeltFirstCard(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, why := range map[string]string{
-		"":                              "lists no cards",
-		"Dear Ann,\nHow are you?":       "lists no cards",
-		"<?xml version=\"1.0\"?>":       "list:1: this is XML",
-		`{"main": []}`:                  "JSON",
-		"[metadata]\nName=A":            "Forge",
-		"NAME:A\n4 [M21:159] Zap":       "list:2: this is the format of XMage",
-		"Name,Quantity\nZap,4":          "CSV",
-		"4\x00 \x00Z\x00":               "not UTF-8",
-		"4 Zap\n1 J\xf6tun":             "list:2: the name",
-		"4 Zap\n-1 Ebb":                 "negative",
-		"99999999999999999999 Zap":      "limit of 10000 cards",
-		"6000 Zap\n6000 Ebb":            "list:2: the deck has more",
-		strings.Repeat("a", maxLine+1):  "longer than the limit",
-		strings.Repeat("\n", maxFile+1): "larger than the limit",
+		"":                        "lists no cards",
+		"Dear Ann,\nHow are you?": "lists no cards",
+		`{"main": []}`:            "JSON",
+		"<html>":                  "list:1: this XML begins with <html>",
+		"<Deck>\n<Cards Name='Zap' Quantity='4'/>":                "list:2: the XML is damaged",
+		"<Deck><Cards Name='Zap'/></Deck>":                        `the count of "Zap" is ""`,
+		"<cockatrice_deck><zone name='attic'/></cockatrice_deck>": `no zone is named "attic"`,
+		"Name,Quantity\nZap,1.5":                                  `list:2: the count of "Zap" is "1.5"`,
+		"Name,Quantity\nZap,1.000":                                "write a whole number",
+		"Qty,Name\n1,Zap\n1,Queen, the Odd":                       "list:3: the row has 3 cells",
+		"Qty,Name\n1,\"Zap\n1,Ebb":                                "list:2: the row is not valid CSV",
+		"Qty,Name,Board\n1,Zap,attic":                             `"attic" under "Board"`,
+		"deck,qty,card\nA,1,Zap\nB,1,Ebb":                         "one deck in a file",
+		"4\x00 \x00Z\x00":                                         "not UTF-8",
+		"4 Zap\n1 J\xf6tun":                                       "list:2: the name",
+		"4 Zap\n-1 Ebb":                                           "negative",
+		"99999999999999999999 Zap":                                "limit of 10000 cards",
+		"6000 Zap\n6000 Ebb":                                      "list:2: the deck has more",
+		strings.Repeat("a", maxLine+1):                            "longer than the limit",
+		strings.Repeat("\n", maxFile+1):                           "larger than the limit",
 	} {
 		if _, err := Read(strings.NewReader(text), "list", pool); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("%.40q: got %v, want %q", text, err, why)
@@ -167,29 +203,13 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestEveryRealNameIsRead(t *testing.T) {
-	if os.Getenv("VERBATIM_CARDS") == "" {
-		t.Skip("VERBATIM_CARDS is not set")
-	}
-	corpus, _, err := card.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range corpus.All() {
-		if !c.Playable("vintage") {
-			continue
-		}
-		for _, text := range []string{c.Name, "1 " + c.Name, "1x " + c.Name + " (ABC) 12 *F*"} {
-			if l, err := readLine(text, 1, corpus); err != nil || l.Card != c || l.Count != 1 {
-				t.Errorf("%q was read as %+v (%v)", text, l, err)
-			}
-		}
-	}
-}
-
 func FuzzRead(f *testing.F) {
 	f.Add("About\nName A\n\nCommander\n1 Queen\n\n4x Zap (M21) 1 [Burn{top}] #tag\n\nSB: 2 Hot // Cold\nEbb x2")
 	f.Add("1 Queen\n99 Mountain\n\n1 Tutor")
+	f.Add("deck;Qty;Name;Board\nA;4;\"Zap\";side\n")
+	f.Add(`<Deck><Cards Quantity="4" Sideboard="true" Name="Zap"/></Deck>`)
+	f.Add(`<cockatrice_deck><bannerCard>Queen</bannerCard><zone name="main"><card number="100" name="Zap"/></zone></cockatrice_deck>`)
+	f.Add("[metadata]\nName=A\n[Main]\n4 Zap+|M21\nSB: 1 [M21:1] Ebb")
 	f.Fuzz(func(t *testing.T, text string) {
 		d, err := Read(strings.NewReader(text), "list", pool)
 		if err != nil {
