@@ -1,0 +1,147 @@
+import { batch, computed, signal, type Signal } from "@preact/signals";
+import type { Frame, GameObject, Line, Message, Table, TableRequest, Why } from "../wire";
+
+/** Session is one seat at a table, as its client knows it. */
+export interface Session {
+  id: string;
+  frame: Signal<Frame | null>;
+  log: Signal<Line[]>;
+  why: Signal<Why | null>;
+  error: Signal<string>;
+  /** object is a card, token or ability of the frame that is shown. A player is none. */
+  object(id: number): GameObject | undefined;
+  /** name is what to call an object or player. */
+  name(id: number): string;
+  send(request: TableRequest): void;
+}
+
+/** Connection is a session together with its socket. */
+export interface Connection extends Session {
+  state: Signal<"connecting" | "open" | "gone">;
+  close(): void;
+}
+
+/** The code with which the server closes the socket of a table that is not there. */
+const tableGone = 4404;
+/** However many frames are waiting, showing them takes about this many milliseconds at most. */
+const longestReplay = 4000;
+
+export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** objectsOf is every object that a view shows. */
+function objectsOf(table: Table): GameObject[] {
+  const owned = table.players.flatMap((player) => [...player.hand.seen, ...player.library.seen, ...player.graveyard]);
+  const { aside = [] } = table as { aside?: GameObject[] };
+  return [...aside, ...owned, ...table.exile, ...table.command, ...table.battlefield, ...table.stack];
+}
+
+/** linger is how many milliseconds a frame on the way deserves, for what changed in it. */
+function linger(before: Table | undefined, frame: Frame): number {
+  const { table } = frame;
+  if (!before || frame.question || frame.result || frame.script) {
+    return 0;
+  }
+  const top = table.stack.at(-1);
+  if (top && top.controller !== table.seat && !before.stack.some((item) => item.id === top.id)) {
+    return top.is_ability ? 550 : 950;
+  }
+  const fighting = (view: Table): number => view.battlefield.filter((object) => object.attacking || object.blocking).length;
+  if (fighting(table) > fighting(before)) {
+    return 650;
+  }
+  return frame.log.some((line) => !line.minor) ? 300 : 40;
+}
+
+/** connect joins a table, and joins it again whenever the socket breaks. */
+export function connect(id: string, seat?: string): Connection {
+  const frame = signal<Frame | null>(null);
+  const log = signal<Line[]>([]);
+  const why = signal<Why | null>(null);
+  const error = signal("");
+  const state: Connection["state"] = signal("connecting");
+  const objects = computed(() => new Map((frame.value ? objectsOf(frame.value.table) : []).map((object) => [object.id, object])));
+  const waiting: Frame[] = [];
+  let socket: WebSocket;
+  let showing: number | undefined;
+  let retry: number | undefined;
+  let failures = 0;
+  let longestQueue = 1;
+
+  function showNext(): void {
+    showing = undefined;
+    batch(() => {
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        const pause = reducedMotion() || document.hidden ? 0 : linger(frame.value?.table, next);
+        log.value = [...log.value.slice(0, next.log_from), ...next.log];
+        frame.value = next;
+        if (pause > 0) {
+          longestQueue = Math.max(longestQueue, waiting.length);
+          showing = setTimeout(showNext, pause * Math.min(1, longestReplay / 400 / longestQueue));
+          return;
+        }
+      }
+      longestQueue = 1;
+    });
+  }
+
+  function receive(message: Message): void {
+    if (message.frame) {
+      waiting.push(message.frame);
+      if (showing === undefined) {
+        showNext();
+      }
+    }
+    why.value = message.why ?? why.value;
+    error.value = message.error ?? error.value;
+  }
+
+  function open(): void {
+    const query = seat ? `?seat=${encodeURIComponent(seat)}` : "";
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${encodeURIComponent(id)}/socket${query}`);
+    socket.onopen = () => {
+      failures = 0;
+      state.value = "open";
+    };
+    socket.onmessage = (event: MessageEvent<string>) => receive(JSON.parse(event.data) as Message);
+    socket.onclose = (event) => {
+      state.value = event.code === tableGone ? "gone" : "connecting";
+      if (event.code !== tableGone) {
+        retry = setTimeout(open, Math.min(250 * 2 ** failures++, 5000));
+      }
+    };
+  }
+
+  open();
+  return {
+    id,
+    frame,
+    log,
+    why,
+    error,
+    state,
+    object: (id) => objects.value.get(id),
+    name(id) {
+      const table = frame.value?.table;
+      const item = table?.stack.find((item) => item.id === id);
+      if (item?.is_ability) {
+        return item.source_name ? `${item.source_name}'s ability` : "An ability";
+      }
+      const named = table?.players.find((player) => player.id === id) ?? objects.value.get(id);
+      return named ? named.name || "A face-down card" : "Something that is gone";
+    },
+    send(request) {
+      if (socket.readyState !== WebSocket.OPEN) {
+        error.value = "Verbatim cannot be reached. Is it still running?";
+        return;
+      }
+      error.value = "";
+      socket.send(JSON.stringify(request));
+    },
+    close() {
+      clearTimeout(showing);
+      clearTimeout(retry);
+      socket.onclose = null;
+      socket.close();
+    },
+  };
+}
