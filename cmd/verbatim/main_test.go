@@ -16,21 +16,20 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	scryfallAPI = os.Getenv("TEST_SCRYFALL") // never the real one
 	testscript.Main(m, map[string]func(){"verbatim": main})
 }
 
 // TestScripts runs testdata/*.txtar. Each script has an empty VERBATIM_HOME, and a Scryfall that serves the script's
-// file scryfall.jsonl.
+// files oracle_cards.jsonl and rulings.jsonl.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status},
 		Setup: func(env *testscript.Env) error {
-			server := httptest.NewServer(scryfall(filepath.Join(env.WorkDir, "scryfall.jsonl")))
+			server := httptest.NewServer(scryfall(env.WorkDir))
 			env.Defer(server.Close)
-			env.Setenv("TEST_SCRYFALL", server.URL)
+			env.Setenv("VERBATIM_SCRYFALL", server.URL)
 			env.Setenv("VERBATIM_HOME", filepath.Join(env.WorkDir, "home"))
 			return nil
 		},
@@ -45,13 +44,13 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-func scryfall(path string) http.Handler {
+func scryfall(folder string) http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /bulk-data/oracle_cards", func(w http.ResponseWriter, r *http.Request) {
-		fmt.Fprintf(w, `{"jsonl_download_uri":"http://%s/file"}`, r.Host)
+	mux.HandleFunc("GET /bulk-data/{kind}", func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprintf(w, `{"jsonl_download_uri":"http://%s/file/%s"}`, r.Host, r.PathValue("kind"))
 	})
-	mux.HandleFunc("GET /file", func(w http.ResponseWriter, r *http.Request) {
-		data, err := os.ReadFile(path)
+	mux.HandleFunc("GET /file/{kind}", func(w http.ResponseWriter, r *http.Request) {
+		data, err := os.ReadFile(filepath.Join(folder, r.PathValue("kind")+".jsonl"))
 		if err != nil {
 			http.NotFound(w, r)
 			return

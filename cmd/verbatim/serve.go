@@ -36,7 +36,10 @@ func (c *serveCommand) Run(a *app) error {
 	}
 	defer listener.Close()
 
-	config := server.Config{Host: host, Scryfall: scryfallAPI}
+	config := server.Config{Host: host}
+	if len(a.cardFiles) == 0 && os.Getenv("VERBATIM_CARDS") == "" {
+		config.Scryfall = scryfallAPI()
+	}
 	if config.Home, err = card.Home(); err != nil {
 		return err
 	}

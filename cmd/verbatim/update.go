@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,11 +16,11 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/card"
 )
 
-// scryfallAPI is a variable so that tests can serve their own.
-var scryfallAPI = card.ScryfallAPI
+// scryfallAPI is where cards are downloaded from: Scryfall, or a mirror of it.
+func scryfallAPI() string { return cmp.Or(os.Getenv("VERBATIM_SCRYFALL"), card.ScryfallAPI) }
 
 type updateCommand struct {
-	File string `arg:"" optional:"" help:"A Scryfall or MTGJSON file, plain or gzipped. By default the cards are downloaded from Scryfall."`
+	File string `arg:"" optional:"" help:"A Scryfall or MTGJSON file of cards, or a Scryfall file of rulings, plain or gzipped. By default both are downloaded from Scryfall."`
 }
 
 func (c *updateCommand) Run(a *app) error {
@@ -30,43 +31,68 @@ func (c *updateCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	cards, skipped, err := c.read(a)
+	data, err := c.read(a)
 	if err != nil {
 		return fmt.Errorf("%w\nThe stored cards are unchanged", err)
 	}
-	a.warnSkipped(skipped)
+	a.warnSkipped(data.Skipped)
 
 	// Storing is brief, and finishing it leaves no partial file behind.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM)
-	count, err := card.Save(home, cards)
+	if err := keep(a, home, "card", data.Cards, card.Save); err != nil {
+		return err
+	}
+	if len(data.Cards) > 0 && os.Getenv("VERBATIM_CARDS") != "" {
+		a.warnf("the stored cards are not used while VERBATIM_CARDS is set")
+	}
+	return keep(a, home, "ruling", data.Rulings, card.SaveRulings)
+}
+
+// keep stores cards or rulings, if there are any, and says how many.
+func keep[T any](a *app, home, noun string, items []T, save func(string, []T) (int, error)) error {
+	if len(items) == 0 {
+		return nil
+	}
+	count, err := save(home, items)
 	if err != nil {
 		return err
 	}
-	noun := "cards"
-	if count == 1 {
-		noun = "card"
+	if count != 1 {
+		noun += "s"
 	}
 	a.printf("Stored %d %s in %s.\n", count, noun, home)
-	if os.Getenv("VERBATIM_CARDS") != "" {
-		a.warnf("the stored cards are not used while VERBATIM_CARDS is set")
-	}
 	return nil
 }
 
-func (c *updateCommand) read(a *app) ([]*card.Card, []error, error) {
+func (c *updateCommand) read(a *app) (data card.Data, err error) {
 	if c.File != "" {
-		return card.ReadFile(c.File)
+		f, err := os.Open(c.File)
+		if err != nil {
+			return data, err
+		}
+		defer f.Close()
+		return card.ReadData(f, c.File)
 	}
+	download(a, "Downloading cards", func(d card.Download) { data.Cards, data.Skipped, err = d.Cards(context.Background()) })
+	if err != nil {
+		return data, fmt.Errorf("cannot download the cards: %w; try again later, or run `verbatim update FILE`", err)
+	}
+	download(a, "Downloading rulings", func(d card.Download) { data.Rulings, err = d.Rulings(context.Background()) })
+	if err != nil {
+		data.Rulings = nil
+		a.warnf("cannot download the rulings: %v; the cards play the same without them", err)
+	}
+	return data, nil
+}
+
+// download calls fetch with a Download that shows a progress bar.
+func download(a *app, label string, fetch func(card.Download)) {
 	var bar *progressbar.ProgressBar
-	cards, skipped, err := card.Download{API: scryfallAPI, Patience: time.Minute, Progress: func(size int64) io.Writer {
-		bar = a.progress("Downloading cards", size, progressbar.OptionShowBytes(true))
+	fetch(card.Download{API: scryfallAPI(), Patience: time.Minute, Progress: func(size int64) io.Writer {
+		bar = a.progress(label, size, progressbar.OptionShowBytes(true))
 		return bar
-	}}.Cards(context.Background())
+	}})
 	if bar != nil {
 		_ = bar.Finish()
 	}
-	if err != nil {
-		err = fmt.Errorf("cannot download the cards: %w; try again later, or run `verbatim update FILE`", err)
-	}
-	return cards, skipped, err
 }

@@ -195,6 +195,17 @@ func (p *Pool) Suggest(name string) string {
 	return best
 }
 
+// Len is how many cards All lists.
+func (p *Pool) Len() int {
+	n := 0
+	for _, e := range p.loaded {
+		if e.standing != token {
+			n++
+		}
+	}
+	return n
+}
+
 // All lists the loaded cards in order of name, one for each full name and without tokens. It lists the starter cards
 // only if no others were loaded.
 func (p *Pool) All() []*Card {

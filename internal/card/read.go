@@ -39,25 +39,41 @@ func ReadFile(path string) (cards []*Card, skipped []error, err error) {
 // read is left out and described in skipped. Data that is cut short or holds no card is an error. Messages call the
 // data by the given name.
 func Read(data io.Reader, name string) (cards []*Card, skipped []error, err error) {
-	r := &reader{name: name, legalities: map[string]Legalities{}}
-	err = r.read(data)
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
-		return nil, nil, fmt.Errorf("%s: the data is cut short; download it again", name)
-	case err != nil:
-		return nil, nil, fmt.Errorf("%s: %w", name, err)
-	case len(r.cards) == 0 && len(r.skipped) > 0:
-		return nil, nil, fmt.Errorf("%w; no card could be read, so %s", r.skipped[0], expectedFormats)
-	case len(r.cards) == 0:
-		return nil, nil, fmt.Errorf("%s holds no cards; %s", name, expectedFormats)
+	found, err := ReadData(data, name)
+	if err == nil && len(found.Cards) == 0 {
+		return nil, nil, fmt.Errorf("%s holds rulings and no cards; %s", name, expectedFormats)
 	}
-	return r.cards, r.skipped, nil
+	return found.Cards, found.Skipped, err
+}
+
+// Data is what a file holds.
+type Data struct {
+	Cards   []*Card
+	Rulings []Ruling
+	Skipped []error // why records were left out
+}
+
+// ReadData is Read for data that may hold Scryfall's rulings instead of cards.
+func ReadData(data io.Reader, name string) (Data, error) {
+	r := &reader{name: name, legalities: map[string]Legalities{}}
+	switch err := r.read(data); {
+	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
+		return Data{}, fmt.Errorf("%s: the data is cut short; download it again", name)
+	case err != nil:
+		return Data{}, fmt.Errorf("%s: %w", name, err)
+	case r.kept() == 0 && len(r.skipped) > 0:
+		return Data{}, fmt.Errorf("%w; no card could be read, so %s", r.skipped[0], expectedFormats)
+	case r.kept() == 0:
+		return Data{}, fmt.Errorf("%s holds no cards; %s", name, expectedFormats)
+	}
+	return Data{r.cards, r.rulings, r.skipped}, nil
 }
 
 // reader gathers the cards of one file.
 type reader struct {
 	name       string
 	cards      []*Card
+	rulings    []Ruling
 	skipped    []error
 	legalities map[string]Legalities // by their JSON; a few hundred serve all cards
 }
@@ -147,7 +163,7 @@ func (r *reader) readRecord(s *stream) error {
 	if err != nil {
 		return err
 	}
-	r.skip(r.addScryfall(record), "%s: record %d", len(r.cards)+len(r.skipped)+1)
+	r.skip(r.addScryfall(record), "%s: record %d", r.kept()+len(r.skipped)+1)
 	if r.hopeless() {
 		return errors.New("its records are not cards; " + expectedFormats)
 	}
@@ -174,7 +190,9 @@ func (r *reader) skip(why error, place string, at any) {
 	}
 }
 
-func (r *reader) hopeless() bool { return len(r.cards) == 0 && len(r.skipped) >= maxBad }
+func (r *reader) kept() int { return len(r.cards) + len(r.rulings) }
+
+func (r *reader) hopeless() bool { return r.kept() == 0 && len(r.skipped) >= maxBad }
 
 // add keeps a card if it is whole.
 func (r *reader) add(c *Card, legalities json.RawMessage) error {

@@ -29,6 +29,7 @@ type scryfallFace struct {
 
 type scryfallCard struct {
 	scryfallFace
+	scryfallRuling
 	Faces      []scryfallFace  `json:"card_faces"`
 	Identity   []string        `json:"color_identity"`
 	Legalities json.RawMessage `json:"legalities"`
@@ -47,6 +48,9 @@ func (r *reader) addScryfall(record []byte) error {
 	var s scryfallCard
 	if err := decode(record, &s); err != nil {
 		return err
+	}
+	if s.Comment != "" && s.Type == "" && s.Layout == "" {
+		return r.addRuling(s.OracleID, s.scryfallRuling)
 	}
 	if s.Layout == "reversible_card" {
 		// A printing with the same card on both sides.

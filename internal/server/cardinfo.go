@@ -2,8 +2,12 @@ package server
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
+	"log"
 	"net/http"
 	"strings"
+	"sync"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
@@ -42,7 +46,20 @@ func (s *Server) getCard(r *http.Request, _ none) (CardInfo, error) {
 	if !ok || printed.Token {
 		return CardInfo{Name: name, Faces: []PrintedFace{}}, nil
 	}
-	return s.cardInfo(printed), nil
+	info := s.cardInfo(printed)
+	info.Rulings = s.rulings.Load().(func() card.Rulings)().Of(printed)
+	return info, nil
+}
+
+// forgetRulings has the stored rulings read when they are next wanted.
+func (s *Server) forgetRulings() {
+	s.rulings.Store(sync.OnceValue(func() card.Rulings {
+		rulings, err := card.OpenRulings(s.config.Home)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			log.Printf("warning: no rulings are shown: %v", err)
+		}
+		return rulings
+	}))
 }
 
 // cardInfo describes a card of the pool, without its rulings.

@@ -1,8 +1,63 @@
 package server
 
-import "net/http"
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+)
 
-// guarded refuses requests from other origins.
+// contentPolicy lets the page load only its own files and Scryfall's pictures, and lets no other page frame it.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; " +
+	"img-src 'self' data: https://*.scryfall.io; font-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// guarded keeps the other pages in the player's browser out. There is no password, so it is all that stands between
+// them and the player's data.
 func (s *Server) guarded(next http.Handler) http.Handler {
-	return http.NewCrossOriginProtection().Handler(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("Cross-Origin-Resource-Policy", "same-origin")
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("X-Content-Type-Options", "nosniff")
+		switch {
+		case !s.answersTo(r):
+			reply(w, http.StatusForbidden, map[string]string{
+				"error": "Verbatim does not answer to this host name; use the address that it printed, or give the name to --addr",
+			})
+		case foreign(r):
+			reply(w, http.StatusForbidden, map[string]string{"error": "Verbatim takes requests only from its own page"})
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// answersTo reports whether a request names this server. Anyone can point a name of their own at this machine, and
+// their page would then count as the same origin. The port is free to differ, as it does through a tunnel.
+func (s *Server) answersTo(r *http.Request) bool {
+	name := (&url.URL{Host: r.Host}).Hostname()
+	ip, err := netip.ParseAddr(name)
+	if err != nil {
+		return strings.EqualFold(name, "localhost") || name != "" && strings.EqualFold(name, s.config.Host)
+	}
+	local, ok := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	return ip.IsLoopback() || ok && local.AddrPort().Addr().Unmap() == ip
+}
+
+// foreign reports whether a page of another origin made a request, other than by a link to the client. Reading counts
+// too, since a WebSocket opens with a GET. A request with neither header is not a browser's.
+func foreign(r *http.Request) bool {
+	if origin := r.Header.Get("Origin"); origin != "" {
+		if from, err := url.Parse(origin); err != nil || !strings.EqualFold(from.Host, r.Host) {
+			return true
+		}
+	}
+	switch r.Header.Get("Sec-Fetch-Site") {
+	case "", "same-origin", "none":
+		return false
+	}
+	return r.Method != http.MethodGet || r.URL.Path != "/" || r.Header.Get("Sec-Fetch-Dest") != "document"
 }

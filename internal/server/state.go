@@ -13,19 +13,21 @@ import (
 type Config struct {
 	Home     string     // the data folder
 	Pool     *card.Pool // the printed cards
-	Scryfall string     // the address of Scryfall's API
-	Host     string     // a host name to answer to, beside localhost and IP addresses
+	Scryfall string     // the address of Scryfall's API, or "" if no cards are to be downloaded
+	Host     string     // a host name to answer to, beside localhost and its own addresses
 }
 
 // Server is the state behind the routes. It is safe for concurrent use.
 type Server struct {
-	config Config
-	store  *store.Store
-	cards  atomic.Pointer[catalog.Catalog]
+	config  Config
+	store   *store.Store
+	cards   atomic.Pointer[catalog.Catalog]
+	rulings atomic.Value // a func() card.Rulings that reads them once
 
 	replacing sync.Mutex // held while cards is replaced
 
 	// The zero values of these are ready for use.
+	download     downloader
 	tables       lobby
 	searcher     searcher
 	editingDecks sync.Mutex // held from reading a deck until its change is saved
@@ -42,11 +44,13 @@ func New(config Config) (*Server, error) {
 		_ = saved.Close()
 		return nil, err
 	}
+	s.forgetRulings()
 	return s, nil
 }
 
 // Close stops what the server is doing and closes its database.
 func (s *Server) Close() error {
+	s.download.cancel()
 	return s.store.Close()
 }
 
