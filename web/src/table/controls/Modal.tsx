@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { hidePreview } from "../../cards";
+
+interface Props {
+  label: string;
+  class: string;
+  /** onClose makes it a dialog that Escape, or a click outside it, closes. */
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** Modal covers the table and holds the focus for as long as it is rendered. */
+export function Modal({ label, class: name, onClose, children }: Props): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement;
+    dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>("[data-focus]") ?? dialog)?.focus();
+    hidePreview();
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) {
+        opener.focus({ preventScroll: true });
+      }
+    };
+  }, []);
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    onClose?.();
+  };
+  return (
+    <dialog ref={ref} class={`table-dialog ${name}`} aria-label={label} tabIndex={-1} onCancel={cancel} onClick={(event) => event.target === ref.current && onClose?.()}>
+      <div class="dialog-body">
+        {children}
+        {onClose && (
+          <button class="dialog-close" aria-label="Close" onClick={onClose}>
+            ×
+          </button>
+        )}
+      </div>
+    </dialog>
+  );
+}

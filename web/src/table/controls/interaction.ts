@@ -1,0 +1,165 @@
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
+import type { Frame, Habits, Question, TableRequest } from "../../wire";
+import type { Session } from "../session";
+import { AttackDraft, BlockDraft } from "./combat";
+import type { Answer, Command, Draft, Link, Mark } from "./draft";
+import { PickDraft } from "./pick";
+import { PriorityDraft } from "./priority";
+import { ConfirmDraft, DivideDraft, NameDraft, NumberDraft, OrderDraft } from "./values";
+
+export type { Link, Mark };
+
+/** Controls are the properties of every control. */
+export interface Controls {
+  session: Session;
+  interaction: Interaction;
+}
+
+/** Overlay is a dialog that the player has asked for. */
+export type Overlay = "menu" | "keys" | "concede" | "why";
+
+/** Interaction turns clicks and keys into answers, and tells the board what to highlight. */
+export class Interaction {
+  readonly hovered = signal<number | undefined>(undefined);
+  readonly overlay = signal<Overlay | undefined>(undefined);
+  /** draft is the answer to the open question. It outlives a rejection, so that the player can mend it. */
+  readonly draft: ReadonlySignal<Draft | undefined>;
+  readonly links: ReadonlySignal<Link[]> = computed(() => this.draft.value?.links?.() ?? []);
+  /** flipped is a draft, or a result, that the player has moved from its dialog to the board or the other way. */
+  private readonly flipped = signal<Draft | "result" | undefined>(undefined);
+  private answered: Frame | null = null;
+
+  constructor(private readonly session: Session) {
+    let last: { draft: Draft; serial: number } | undefined;
+    this.draft = computed(() => {
+      const frame = session.frame.value;
+      const question = frame?.question;
+      if (!question) {
+        return undefined;
+      }
+      const kept = last?.draft.question.kind === question.kind && (question.rejected || question.serial === last.serial) && question.kind !== "priority";
+      last = { draft: last && kept ? last.draft : this.newDraft(question, frame), serial: question.serial };
+      return last.draft;
+    });
+  }
+
+  private newDraft(question: Question, frame: Frame): Draft {
+    const answer: Answer = (picks, name) => this.reply({ kind: "answer", picks, name });
+    switch (question.kind) {
+      case "priority":
+        return new PriorityDraft(question, answer, this.hovered, () => this.reply({ kind: "pass_turn" }));
+      case "confirm":
+        return new ConfirmDraft(question, answer);
+      case "pick":
+        return new PickDraft(question, answer, frame.table);
+      case "order":
+        return new OrderDraft(question, answer);
+      case "number":
+        return new NumberDraft(question, answer);
+      case "divide":
+        return new DivideDraft(question, answer);
+      case "attackers":
+        return new AttackDraft(question, answer);
+      case "blockers":
+        return new BlockDraft(question, answer);
+      case "name":
+        return new NameDraft(question, answer);
+    }
+  }
+
+  // A double click must not answer twice, but a refusal leaves the question open.
+  private reply(request: TableRequest): void {
+    const frame = this.session.frame.value;
+    if (frame?.question && (frame !== this.answered || this.session.error.value)) {
+      this.answered = frame;
+      this.session.send({ ...request, serial: frame.question.serial });
+    }
+  }
+
+  mark(id: number): Mark {
+    return this.draft.value?.mark?.(id) ?? {};
+  }
+
+  /** click gives the object to the open question, and says whether it had a use for it. */
+  click(id: number, element: Element): boolean {
+    return batch(() => this.draft.value?.click?.(id, element) ?? false);
+  }
+
+  hover(id: number | undefined): void {
+    this.hovered.value = id;
+  }
+
+  askWhy(id: number): void {
+    if (this.session.object(id)) {
+      this.session.why.value = null;
+      this.overlay.value = "why";
+      this.session.send({ kind: "why", object: id });
+    }
+  }
+
+  setHabits(change: Partial<Habits>): void {
+    const habits = this.session.frame.value?.habits;
+    if (habits) {
+      this.session.send({ kind: "habits", habits: { ...habits, ...change } });
+    }
+  }
+
+  /** inDialog says that the question or the result covers the board. */
+  inDialog(): boolean {
+    const draft = this.draft.value;
+    if (draft) {
+      return draft.inDialog !== (this.flipped.value === draft);
+    }
+    return Boolean(this.session.frame.value?.result) && this.flipped.value !== "result";
+  }
+
+  /** flip sets a dialog aside, or brings it back. What is picked on the board can be shown as a list too. */
+  flip(): void {
+    const subject = this.draft.value ?? "result";
+    if (subject === "result" || subject.inDialog || subject instanceof PickDraft) {
+      this.flipped.value = this.flipped.value === subject ? undefined : subject;
+    }
+  }
+
+  nextGame(): void {
+    this.flipped.value = undefined;
+    this.session.send({ kind: "next_game" });
+  }
+
+  /** cancel takes back the latest thing that can be: what has been chosen, or else a half-cast spell. */
+  cancel(): boolean {
+    if (this.draft.value?.back?.()) {
+      return true;
+    }
+    const can = Boolean(this.session.frame.value?.can_cancel);
+    if (can) {
+      this.session.send({ kind: "cancel" });
+    }
+    return can;
+  }
+
+  undo(): void {
+    if (this.session.frame.value?.can_undo) {
+      this.flipped.value = undefined;
+      this.session.send({ kind: "undo" });
+    }
+  }
+
+  /** commands are the buttons on offer. The first is the main one. */
+  commands(): Command[] {
+    const frame = this.session.frame.value;
+    const draft = this.draft.value;
+    if (draft?.inDialog && !this.inDialog()) {
+      return [{ label: "Back to the choice", run: () => this.flip() }];
+    }
+    if (draft) {
+      return [...draft.commands(), ...(frame?.can_cancel ? [{ label: "Cancel", run: () => this.session.send({ kind: "cancel" }) }] : [])];
+    }
+    if (frame?.script && !frame.script.verdict) {
+      return [{ label: "Next step", run: () => this.session.send({ kind: "step" }) }];
+    }
+    return frame?.result && !this.inDialog() ? [{ label: "Show the result", run: () => this.flip() }] : [];
+  }
+}
+
+export const createInteraction = (session: Session): Interaction => new Interaction(session);
