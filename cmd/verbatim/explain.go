@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
@@ -84,27 +82,18 @@ func (c *explainCommand) card(pool *card.Pool) (*card.Card, error) {
 	return m.Card()
 }
 
-func inWord(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune("-'’", r) }
-
 // printRefusal shows each refused paragraph, with a mark where reading stopped.
 func (a *app) printRefusal(e *catalog.Entry) {
-	first, ok := errors.AsType[*oracle.Refusal](e.Refusal)
-	if !ok {
+	if _, unread := errors.AsType[*oracle.Refusal](e.Refusal); !unread {
 		a.printf("%s is not supported: %v\n", e.Card.Name, e.Refusal)
 		return
 	}
 	a.printf("%s is not supported.\n", e.Card.Name)
-	for _, r := range append([]*oracle.Refusal{first}, first.Others...) {
-		line, reason := r.Line, r.Reason
-		if read, stopped := strings.CutSuffix(line, r.Words); r.Words != "" && stopped {
-			// The lexer splits prefixes and endings from a word, so reading can stop inside one.
-			if first, _ := utf8.DecodeRuneInString(r.Words); inWord(first) {
-				read = strings.TrimRightFunc(read, inWord)
-			}
-			line = read + "▶" + line[len(read):]
-		} else if r.Words != "" {
-			reason += ": " + r.Words
+	for _, stop := range e.Stops() {
+		line := stop.Read
+		if stop.Unread != "" {
+			line += "▶" + stop.Unread
 		}
-		a.printf("  %s\n    ✗ %s\n", strings.ReplaceAll(cmp.Or(line, r.Face), "\n", "\n  "), reason)
+		a.printf("  %s\n    ✗ %s\n", strings.ReplaceAll(cmp.Or(line, stop.Face), "\n", "\n  "), stop.Reason)
 	}
 }

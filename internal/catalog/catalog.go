@@ -120,13 +120,22 @@ func (c *Catalog) All() []*Entry { return c.CompileEach(c.pool.All(), func() {})
 // CompileEach compiles cards on all processors, and gives their entries in the same order. It calls done after each
 // card, from several goroutines.
 func (c *Catalog) CompileEach(cards []*card.Card, done func()) []*Entry {
+	return each(cards, c.Compile, done)
+}
+
+// Survey is CompileEach for those who only count. To spare memory, its entries have a Card and a Refusal and no more.
+func Survey(cards []*card.Card, done func()) []*Entry {
+	return each(cards, func(c *card.Card) *Entry { return &Entry{Card: c, Refusal: Compile(c).Refusal} }, done)
+}
+
+func each(cards []*card.Card, compile func(*card.Card) *Entry, done func()) []*Entry {
 	entries := make([]*Entry, len(cards))
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for i := int(taken.Add(1)) - 1; i < len(cards); i = int(taken.Add(1)) - 1 {
-				entries[i] = c.Compile(cards[i])
+				entries[i] = compile(cards[i])
 				done()
 			}
 		})

@@ -23,7 +23,7 @@ type Phrase struct {
 
 func missing(entries []*catalog.Entry) []Phrase {
 	entries = slices.Clone(entries)
-	slices.SortStableFunc(entries, func(a, b *catalog.Entry) int { return byPopularity(a.Card, b.Card) })
+	slices.SortStableFunc(entries, func(a, b *catalog.Entry) int { return ByPopularity(a.Card, b.Card) })
 	phrases, places := []Phrase{}, map[string]int{}
 	for _, e := range entries {
 		lacks := lacking(e)
@@ -45,8 +45,8 @@ func missing(entries []*catalog.Entry) []Phrase {
 	return phrases
 }
 
-// byPopularity puts cards without a rank last.
-func byPopularity(a, b *card.Card) int { return cmp.Compare(uint(a.Rank-1), uint(b.Rank-1)) }
+// ByPopularity puts the most played cards first, and those without a rank last.
+func ByPopularity(a, b *card.Card) int { return cmp.Compare(uint(a.Rank-1), uint(b.Rank-1)) }
 
 // lacking maps each thing that a card lacks to a paragraph that needs it.
 func lacking(e *catalog.Entry) map[string]string {

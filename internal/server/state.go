@@ -27,6 +27,8 @@ type Server struct {
 	replacing sync.Mutex // held while cards is replaced
 
 	// The zero values of these are ready for use.
+	editingCards sync.Mutex // held while a made-up card is checked and saved
+	surveyor     surveyor
 	download     downloader
 	tables       lobby
 	searcher     searcher
