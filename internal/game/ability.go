@@ -25,6 +25,7 @@ type ability struct {
 	kind     abilityKind
 	meaning  ir.Ability
 	text     string
+	card     string   // the name that "~" stands for in it
 	keywords []string // those that it is, or is part of, outermost first
 	bit      Keywords
 	n        int
@@ -47,6 +48,7 @@ type ability struct {
 	yield       yielder
 	plainMana   mtg.ManaTypes
 	byHand      bool // a mana ability of which automatic payment cannot foresee all, and that is therefore listed
+	changesSelf bool // it changes its source, which is then likely to be wanted untapped
 	intrinsic   bool // it comes with a basic land type
 
 	// Triggered.
@@ -92,7 +94,7 @@ func (l *linker) abilities(list []ir.Ability) []held {
 }
 
 func (l *linker) appendAbility(list []held, meaning ir.Ability, keywords []string, keywordText string) []held {
-	a := &ability{meaning: meaning, keywords: keywords}
+	a := &ability{meaning: meaning, keywords: keywords, card: l.faceName}
 	list = append(list, held{ability: a})
 	l.text = cmp.Or(keywordText, ir.TextOf(meaning))
 	switch m := meaning.(type) {
@@ -148,6 +150,7 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 	a.isMana = !m.Loyalty && m.Special == "" && isManaBody(m.Body) // CR 605.1a
 	if !a.isMana {
 		l.uses.activatesIn |= a.zones
+		a.changesSelf = !a.cost.tapsSelf && !a.cost.movesSelf && modifiesSelf(m.Body)
 		return
 	}
 	need(m.Body.Min == nil, "a modal mana ability")
@@ -160,6 +163,15 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 		l.uses.activatesIn |= a.zones
 	}
 	a.plainMana = plainMana(m)
+}
+
+func modifiesSelf(b ir.Body) (found bool) {
+	ir.Walk(b, func(node any) bool {
+		m, ok := node.(ir.Modify)
+		found = found || ok && m.What == ir.Ref(ir.Self{})
+		return !found
+	})
+	return found
 }
 
 func isManaBody(b ir.Body) bool {

@@ -69,7 +69,7 @@ func (g *Game) countActivation(a *ability, o *Object) {
 // appendActivations lists the abilities and special actions of o that a player could use.
 func (g *Game) appendActivations(list []Action, s Seat, o *Object, when timing) []Action {
 	for _, h := range o.now.abilities {
-		if h.kind == activatedAbility && h.special != turnFaceUp && h.worksFor(o) && (!h.isMana || h.byHand || g.cfg.AskAll) {
+		if h.kind == activatedAbility && h.special != turnFaceUp && h.worksFor(o) && (!h.isMana || h.byHand || g.manual(s)) {
 			list = g.appendIfActivatable(list, s, o, h, when)
 		}
 	}
@@ -187,7 +187,7 @@ func (g *Game) activate(s Seat, a *Action) bool {
 	}
 	p.finish()
 	if g.logging() {
-		g.logf("602.2", "%v activates %v: %q%v", s, source, f.ability.text, g.describeTargets(o.spell))
+		g.logActivation(s, source, f.ability, g.targeting(o.spell))
 	}
 	if a.Kind != Special {
 		g.announce(p.event)

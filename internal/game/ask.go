@@ -15,7 +15,7 @@ func (g *Game) question(kind Kind, why Why, seat Seat, f *frame) *Question {
 	*q = Question{}
 	q.Kind, q.Why, q.Seat, q.Options, q.Default = kind, why, seat, options, picks
 	if f != nil {
-		q.Source, q.Keyword = f.self, f.action
+		q.Source, q.Keyword, q.asker, q.frame = f.self, f.action, f.ability, f
 		if f.ability != nil {
 			q.Text = f.ability.text
 		}
@@ -25,14 +25,20 @@ func (g *Game) question(kind Kind, why Why, seat Seat, f *frame) *Question {
 
 // ask puts the question to the agent until the answer is legal. The picks are good until the next question.
 func (g *Game) ask(q *Question) []int {
-	if q.Forced && !g.cfg.AskAll || g.players[q.Seat].lost {
+	if q.Forced && !g.cfg.AskAll && q.Kind != Priority || g.players[q.Seat].lost || g.players[q.Seat].conceded {
 		return q.Default
+	}
+	if q.Seat != g.underway.seat { // taking the action back would show what they choose
+		g.expose()
 	}
 	var picks []int
 	if g.replaying() {
 		picks = g.nextRecorded()
 	} else {
 		picks = g.askAgent(q)
+	}
+	if len(picks) > 0 && picks[0] == concession {
+		return g.concedeAt(q, picks[1:])
 	}
 	if g.answers++; g.answers > MaxAnswers {
 		g.giveUp("answers", MaxAnswers)
@@ -63,6 +69,17 @@ func (g *Game) askAgent(q *Question) []int {
 			panic(toStop)
 		}
 		g.midway = true
+		if len(answer.Concede) > 0 {
+			if q.Rejected = g.checkConcession(answer.Concede); q.Rejected != nil {
+				continue
+			}
+			g.record(append([]int{concession}, linkEach(answer.Concede, func(s Seat) int { return int(s) })...)...)
+			return g.recorded[len(g.recorded)-len(answer.Concede)-1:]
+		}
+		if answer.Cancel {
+			q.Rejected = g.cancel()
+			continue
+		}
 		if q.Kind != Name {
 			q.Rejected = q.Check(answer.Picks)
 		} else if q.Rejected = q.CheckName(answer.Name); q.Rejected == nil {
@@ -88,6 +105,10 @@ var errNumberNotAllowed = errors.New("that number would make the action impossib
 
 // askNumber asks for one of the allowed numbers, which are in order.
 func (g *Game) askNumber(why Why, seat Seat, f *frame, allowed []int) int {
+	return g.ask(g.numberAmong(why, seat, f, allowed))[0]
+}
+
+func (g *Game) numberAmong(why Why, seat Seat, f *frame, allowed []int) *Question {
 	q := g.numberQuestion(why, seat, f, allowed[0], allowed[len(allowed)-1])
 	if len(allowed) != q.Max-q.Min+1 {
 		q.check = func(picks []int) error {
@@ -97,7 +118,7 @@ func (g *Game) askNumber(why Why, seat Seat, f *frame, allowed []int) int {
 			return nil
 		}
 	}
-	return g.ask(q)[0]
+	return q
 }
 
 func (g *Game) numberQuestion(why Why, seat Seat, f *frame, least, most int) *Question {

@@ -235,6 +235,7 @@ func (l *linker) chooseValue(m ir.ChooseValue) effect {
 	var key *linkKey
 	if m.Into.Link != 0 {
 		key = l.link(m.Into.Link)
+		key.aspect = m.Into.Aspect
 	}
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {

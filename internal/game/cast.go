@@ -32,7 +32,7 @@ func (g *Game) cast(s Seat, a *Action) bool {
 		g.addTally(card.card, NoSeat, 1)
 	}
 	if g.logging() {
-		g.logf("601.2i", "%v casts %v%v", s, o, g.describeTargets(o.spell))
+		g.logf("601.2i", "%v casts %v%v", s, o, g.targeting(o.spell))
 	}
 	g.announce(event{kind: evCasts, player: s, object: o, from: card.zone})
 	g.announceTargets(o, nil)
@@ -205,6 +205,7 @@ func (p *proposal) chooseExtraCosts() bool {
 			allowed = slices.Insert(allowed, 0, 0)
 		}
 		q := g.numberQuestion(WhyExtraCost, p.f.you, p.f, allowed[0], allowed[len(allowed)-1])
+		q.asker = extra.origin()
 		if q.Text, q.Effect, q.Keyword = extra.text(), extra.cost.meaning, extra.name; !extra.repeatable {
 			q.Kind = Confirm
 			q.check = func(picks []int) error { return checkOne(picks, q.Min, q.Max) }

@@ -181,7 +181,8 @@ func (g *Game) divideDamage(b *batch, o *Object, power int, creatures []ID, beyo
 	q.offer(recipients)
 	q.Source, q.Max = o.id, power
 	left := power
-	for _, n := range needed {
+	for i, n := range needed {
+		q.Options[i].N = n
 		q.Default, left = append(q.Default, min(n, left)), left-min(n, left)
 	}
 	if beyond == nil {

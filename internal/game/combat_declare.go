@@ -35,6 +35,19 @@ func (d *declaration) event(p pairing) event {
 	return event{kind: d.kind, player: d.seat, object: p.creature, other: p.against}
 }
 
+// readyToAttack is what the rules ask of any attacker (CR 508.1a).
+func (g *Game) readyToAttack(o *Object) bool {
+	switch {
+	case o.is(tapped):
+		return g.because("508.1a", "it is tapped")
+	case o.SummoningSick() && !g.ruled(ignoresSickness, o, nil):
+		return g.because("302.6", summoningSickness)
+	case o.has(Defender) && !g.ruled(ignoresDefender, o, nil):
+		return g.because("702.3b", "it has defender")
+	}
+	return true
+}
+
 func (g *Game) declareAttackers() {
 	s := g.active
 	if g.players[s].lost {
@@ -44,8 +57,7 @@ func (g *Game) declareAttackers() {
 	q := g.question(Attackers, WhyAttack, s, nil)
 	for _, id := range g.battlefield() {
 		o := g.Object(id)
-		if !o.isType(mtg.Creature) || o.controller != s || o.is(tapped) || o.SummoningSick() && !g.ruled(ignoresSickness, o, nil) ||
-			o.has(Defender) && !g.ruled(ignoresDefender, o, nil) {
+		if !o.isType(mtg.Creature) || o.controller != s || !g.readyToAttack(o) {
 			continue
 		}
 		if defenders == nil {
@@ -70,7 +82,7 @@ func (g *Game) declareAttackers() {
 			g.attackers, g.attacked = append(g.attackers, o.id), true
 			b.add(event{kind: evAttacks, player: s, object: o, other: p.against})
 			if g.logging() {
-				g.logf("508.1", "%v attacks %v", o, p.against)
+				g.logf("508.1", "%v attacks %v with %v", s, p.against, o)
 			}
 		}
 	}
@@ -84,11 +96,14 @@ func (g *Game) declareAttackers() {
 // canBlock is the restrictions on one creature's blocking another (CR 509.1b).
 func (g *Game) canBlock(blocker, attacker *Object) bool {
 	switch {
-	case attacker.has(Flying) && !blocker.has(Flying|Reach), attacker.has(Shadow) != blocker.has(Shadow),
-		attacker.has(Horsemanship) && !blocker.has(Horsemanship):
-		return false
-	case g.ruled(protectedFrom, attacker, blocker): // CR 702.16f
-		return false
+	case attacker.has(Flying) && !blocker.has(Flying|Reach):
+		return g.because("702.9b", "the attacker has flying, and it has neither flying nor reach")
+	case attacker.has(Shadow) != blocker.has(Shadow):
+		return g.because("702.28b", "only one of the two has shadow")
+	case attacker.has(Horsemanship) && !blocker.has(Horsemanship):
+		return g.because("702.31b", "only the attacker has horsemanship")
+	case g.ruled(protectedFrom, attacker, blocker):
+		return g.because("702.16f", "the attacker has protection from it")
 	}
 	return g.can(evBlocks, blocker.controller, blocker, attacker) && g.can(evGetsBlocked, blocker.controller, attacker, blocker)
 }
@@ -110,7 +125,7 @@ func (g *Game) declareBlockers() {
 			p.creature.flags, p.against.flags = p.creature.flags|blocking, p.against.flags|blocked
 			b.add(event{kind: evBlocks, player: s, object: p.creature, other: p.against})
 			if g.logging() {
-				g.logf("509.1", "%v blocks %v", p.creature, p.against)
+				g.logf("509.1", "%v blocks %v with %v", s, p.against, p.creature)
 			}
 		}
 	}
@@ -162,7 +177,9 @@ func (g *Game) declare(q *Question, kind eventKind) []pairing {
 	// Nobody has to pay a toll (CR 508.1d). Without it, the creatures that it is for stay out.
 	d.options = slices.Clone(d.options)
 	pairs, fallback := slices.Clone(g.pairs), slices.Clone(q.Default)
-	if g.confirm(WhyExtraCost, d.seat, nil, nil) && g.pay(toll) {
+	var asker frame
+	d.eachToll(pairs[slices.IndexFunc(pairs, d.tolled)], func(_ *cost, f *frame) { asker.ability, asker.self = f.ability, f.self })
+	if g.confirm(WhyExtraCost, d.seat, &asker, nil) && g.pay(toll) {
 		return pairs
 	}
 	pairs = slices.DeleteFunc(pairs, d.tolled)

@@ -30,7 +30,7 @@ func (g *Game) addCounters(o *Object, kind mtg.Counter, n int) {
 	g.uses.replaces |= counterReplaces(kind)
 	g.dirty |= readEffects
 	if g.logging() {
-		g.logf("122.1", "%v has %d %v counters (%+d)", o, max(pile.Count, 0), kind, n)
+		g.logCounters(o, kind, n)
 	}
 }
 

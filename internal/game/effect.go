@@ -248,11 +248,11 @@ func (g *Game) actingAs(f *frame, players []ID, apart bool, do func(*Game, *fram
 
 func (l *linker) oneOf(m ir.OneOf) effect {
 	by, options := l.ref(m.By), linkEach(m.Options, l.effect)
-	words := optionWords(m.Options)
+	words, piles := optionWords(m.Options), linkEach(m.Options, l.pile)
 	return effect{
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) {
-				if i := g.chooseOption(f, s, m.Options, words, func(i int) bool { return options[i].can(g, f) }); i >= 0 {
+				if i := g.chooseOption(f, s, m.Options, words, piles, func(i int) bool { return options[i].can(g, f) }); i >= 0 {
 					options[i].do(g, f)
 				} else {
 					g.did(f, nil, 0, false)
@@ -267,6 +267,16 @@ func (l *linker) oneOf(m ir.OneOf) effect {
 	}
 }
 
+// pile is the cards that an option stands for, if taking it is choosing them all, or nil.
+func (l *linker) pile(option ir.Effect) *selection {
+	m, ok := option.(ir.Choose)
+	if !ok || contains[ir.Pick](m.What) {
+		return nil
+	}
+	cards := l.selection(m.What, m)
+	return &cards
+}
+
 // optionWords describes options, when that is first needed.
 func optionWords(options []ir.Effect) func() []string {
 	return sync.OnceValue(func() []string {
@@ -275,7 +285,7 @@ func optionWords(options []ir.Effect) func() []string {
 }
 
 // chooseOption has a player choose among the possible options. It returns -1 if there are none.
-func (g *Game) chooseOption(f *frame, s Seat, options []ir.Effect, words func() []string, possible func(int) bool) int {
+func (g *Game) chooseOption(f *frame, s Seat, options []ir.Effect, words func() []string, piles []*selection, possible func(int) bool) int {
 	if g.auto && len(g.scripted) > 0 && int(g.scripted[0]) < len(options) {
 		i := g.scripted[0]
 		g.scripted = g.scripted[1:]
@@ -292,6 +302,7 @@ func (g *Game) chooseOption(f *frame, s Seat, options []ir.Effect, words func() 
 		return -1
 	}
 	q := g.question(Pick, WhyOption, s, f)
+	q.piles = piles
 	for _, i := range indices {
 		q.Options = append(q.Options, Option{Word: words()[i], N: int(i) + 1, Effect: options[i]})
 	}

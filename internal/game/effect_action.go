@@ -136,7 +136,7 @@ func (a *keywordAction) perform(g *Game, f *frame, ids []ID) {
 				return
 			}
 			if g.logging() {
-				g.logf("701.1", "%v: %v %d", s, a.Name, n)
+				g.logAction(s, a, o, n)
 			}
 			allowed = append(allowed, performance{s, id, n})
 			if e.amount = n; (n > 0 || o != nil) && g.noticed(evPerforms) { // CR 701.22b

@@ -32,10 +32,12 @@ func (l *linker) show(m ir.Show) effect {
 				audience = g.seatsOf(viewer(g, f))
 			}
 			for _, id := range ids {
-				g.Object(id).seen |= audience
-				if g.logging() && viewer == nil {
-					g.logf("701.20a", "%v is revealed", id)
-				}
+				o := g.Object(id)
+				o.seen, o.pickedUnseen = o.seen|audience, o.pickedUnseen&^audience
+				g.expose()
+			}
+			if g.logging() && len(ids) > 0 {
+				g.logShown(ids, audience)
 			}
 			g.did(f, ids, len(ids), full)
 		},
@@ -133,10 +135,13 @@ func (l *linker) search(m ir.Search) effect {
 				g.Object(id).seen |= s.bit()
 			}
 		}
+		g.expose()
 		// The options are in the order in which the cards were made, which tells nothing of the library's order.
 		c.from = g.ids.join(c.from)
 		slices.SortFunc(c.from, func(a, b ID) int { return int(g.Object(a).card - g.Object(b).card) })
-		g.constrain(&c, group, f)
+		if g.constrain(&c, group, f); g.logging() && open != 0 {
+			g.logf("701.23a", "%v searches %v %v", s, possessive{owner, s}, listed(open.Words(), "and"))
+		}
 		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
 		f.found = g.concat(f.found, ids)
 		g.did(f, ids, len(ids), open != 0)
@@ -230,7 +235,7 @@ func (l *linker) flip(m ir.Flip) effect {
 				return
 			}
 			if g.logging() {
-				g.logf("705.2", "%v %v", s, eventKinds[kind])
+				g.logf("705.2", [...]string{"%v loses the flip", "%v wins the flip"}[wins], s)
 			}
 			g.announce(event{kind: kind, player: s})
 		})

@@ -205,7 +205,9 @@ func (mv *mover) propose(g *Game, f *frame, m *moves) {
 		for _, id := range g.distinct(ids) {
 			o := g.Object(id)
 			if o.zone == mtg.Library && mv.To.Zone == mtg.Library {
-				g.reposition(o, mv.To.Position)
+				if g.reposition(o, mv.To.Position); g.logging() {
+					g.logRepositioned(s, o, mv.To.Position)
+				}
 				m.inPlace = g.concat(m.inPlace, only(id))
 				continue
 			}

@@ -169,7 +169,7 @@ func (l *linker) alter(m ir.Alter) effect {
 				if alterations[m.How](g, f, g.Object(id), b) {
 					altered = g.concat(altered, only(id))
 					if g.logging() {
-						g.logf("110.5", "%v: %v", id, m.How)
+						g.logf(alterationLines[m.How].rule, alterationLines[m.How].format, id)
 					}
 				}
 			}
@@ -220,6 +220,7 @@ func (g *Game) turnFaceUp(f *frame, o *Object, b *batch) bool {
 	}
 	o.flags &^= faceDown | manifested
 	o.seen = everyone
+	g.expose()
 	if f.x != 0 { // CR 702.37f
 		turned := spell{}
 		if o.spell != nil {
@@ -271,7 +272,7 @@ func (l *linker) mark(m ir.Mark) effect {
 				o.setNote(note{key: key, n: n})
 				b.add(event{kind: evMarks, name: m.Name, player: o.controller, object: o, amount: n})
 				if g.logging() {
-					g.logf("109.3", "%v's designation %q is %d", o, m.Name, n)
+					g.logDesignation(o, m.Name, n)
 				}
 			}
 		}

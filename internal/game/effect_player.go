@@ -184,8 +184,8 @@ func (g *Game) lose(players seats, rule, reason string) bool {
 func (g *Game) leave(players seats, rule, reason string) {
 	for s := range g.inTurnOrder {
 		if players&s.bit() != 0 {
-			if g.logging() {
-				g.logf(rule, "%v %v", s, reason)
+			if g.players[s].fate = reason; g.logging() {
+				g.logf(rule, "%v "+reason, s)
 			}
 			g.announce(event{kind: evLosesGame, player: s})
 		}

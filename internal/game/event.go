@@ -290,7 +290,11 @@ func (g *Game) changeLife(s Seat, by int) {
 	p := &g.players[s]
 	p.life = g.bounded(p.life + by)
 	g.dirty |= readLife
-	if g.logging() {
-		g.logf("119.3", "%v's life total changes by %+d to %d", s, by, p.life)
+	switch {
+	case !g.logging():
+	case by > 0:
+		g.logf("119.3", "%v gains %d life (now %d)", s, by, p.life)
+	case by < 0:
+		g.logf("119.3", "%v loses %d life (now %d)", s, -by, p.life)
 	}
 }

@@ -26,6 +26,10 @@ type Player struct {
 	Name       string
 	Library    []*Def
 	Commanders []*Def
+
+	// Manual is for a person's seat. It gets priority even with nothing to do, has its mana abilities listed, and is asked
+	// what pays each cost. Other seats are asked what they would be anyway.
+	Manual bool
 }
 
 // Config is how a game starts. It must not change while a game or a clone uses it.
@@ -37,8 +41,7 @@ type Config struct {
 
 	// Arranged skips shuffling and opening hands. Put cards in place with Arrange before the first Run.
 	Arranged bool
-	// AskAll gives a player priority even with nothing to do, lists mana abilities, asks what pays each cost, and asks the
-	// questions that have only one answer.
+	// AskAll makes every seat Manual, and also asks the questions that have only one answer.
 	AskAll bool
 	// NoCaches works everything out afresh each time. The game must be the same.
 	NoCaches bool
@@ -84,6 +87,8 @@ type Game struct {
 
 	// Log, if set, is told what happens, hidden cards included. Clones do not inherit it.
 	Log func(LogEntry)
+	// Paused, if set, is called when a player is about to get priority, asked or not. It may read the game.
+	Paused func()
 	// StepEnded, if set, is called when a step has ended or been skipped. Run returns if it returns true.
 	StepEnded func(turn int, step mtg.Steps) (stop bool)
 }
@@ -132,6 +137,8 @@ func (g *Game) Reset(cfg *Config) error {
 	return nil
 }
 
+func (g *Game) manual(s Seat) bool { return g.cfg.AskAll || g.cfg.Players[s].Manual }
+
 func (g *Game) startingLife() int {
 	if g.cfg.Commander {
 		return 40 // CR 903.7
@@ -160,6 +167,9 @@ func (g *Game) Life(s Seat) int { return g.players[s].life }
 // Lost says whether a player has lost or left the game.
 func (g *Game) Lost(s Seat) bool { return g.players[s].lost }
 
+// LossReason is what to say after the name of a player who has lost: "concedes", or "loses the game, with no life left".
+func (g *Game) LossReason(s Seat) string { return g.players[s].fate }
+
 // Mulligans counts the mulligans that a player has taken.
 func (g *Game) Mulligans(s Seat) int { return int(g.players[s].mulligans) }
 
@@ -187,6 +197,7 @@ func (g *Game) Blockers(attacker ID) []ID { return g.blockersOf(attacker) }
 type StackItem struct {
 	Source  ID // of an ability; of a spell, itself
 	Text    string
+	Card    string     // the name that "~" stands for in Text
 	Meaning ir.Ability // nil for a permanent spell
 	Targets []ID
 }
@@ -196,7 +207,7 @@ func (g *Game) StackItem(id ID) StackItem {
 	sp := g.Object(id).spell
 	item := StackItem{Source: sp.self, Targets: g.targetsOf(sp)}
 	if sp.ability != nil {
-		item.Text, item.Meaning = sp.ability.text, sp.ability.meaning
+		item.Text, item.Card, item.Meaning = sp.ability.text, sp.ability.card, sp.ability.meaning
 	}
 	return item
 }

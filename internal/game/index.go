@@ -208,6 +208,7 @@ func (g *Game) forbidden(e *event) bool {
 	g.eachApplying(forbids, e, e.object, func(a *active, _ *frame) bool {
 		if found = a.cost == nil; found {
 			g.observe(a.from.ability, Worked)
+			g.blame(a, e)
 		}
 		return !found
 	})

@@ -34,6 +34,54 @@ func (o *Object) Gone() bool { return o.is(gone) }
 // IsCopy says whether the object is a copy of a spell, ability or card.
 func (o *Object) IsCopy() bool { return o.is(isCopy) }
 
+// IsEmblem says whether the object is an emblem.
+func (o *Object) IsEmblem() bool {
+	return o.zone == mtg.Command && o.card == 0 && !o.is(isToken|isCopy)
+}
+
+// Chosen lists the colours, types and names that were chosen for the object, and that it remembers.
+func (o *Object) Chosen() (words []string) {
+	for _, n := range o.notes() {
+		switch key, _ := n.key.(*linkKey); {
+		case key == nil:
+		case n.name != nil:
+			words = append(words, n.name.Name)
+		case n.n == 0:
+		case key.aspect == ir.Colors:
+			words = append(words, mtg.Colors(n.n).String())
+		case key.aspect == ir.CardTypes:
+			words = append(words, mtg.Types(n.n).String())
+		case key.aspect != "":
+			words = append(words, mtg.Subtype(n.n).String())
+		}
+	}
+	return words
+}
+
+// Exilers yields each card in exile that a permanent refers to or will return, and that permanent.
+func (g *Game) Exilers() iter.Seq2[ID, ID] {
+	return func(yield func(card, by ID) bool) {
+		visit := func(cards []ID, by ID) bool {
+			return !slices.ContainsFunc(cards, func(id ID) bool {
+				o := g.Object(id)
+				return o.present() && o.zone == mtg.Exile && g.Object(by).onBattlefield() && !yield(id, by)
+			})
+		}
+		for _, id := range g.battlefield() {
+			for _, n := range g.Object(id).notes() {
+				if _, linked := n.key.(*linkKey); linked && !visit(n.ids, id) {
+					return
+				}
+			}
+		}
+		for i := range g.effects {
+			if e := &g.effects[i]; e.class == returns && !visit(e.affected, e.context.self) {
+				return
+			}
+		}
+	}
+}
+
 // IsCommander says whether the card is a commander.
 func (o *Object) IsCommander() bool { return o.is(isCommander) }
 
@@ -60,11 +108,11 @@ type Line struct {
 func (t *Traits) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		for _, h := range t.abilities {
-			if h.text == "" || len(h.keywords) > 1 || len(h.keywords) == 1 && h.kind != keywordAbility {
+			if !h.shows() {
 				continue
 			}
 			granted := !slices.Contains(t.copiableValues().abilities, h)
-			if !yield(Line{Text: h.text, Keyword: h.keyword(), Granted: granted}) {
+			if !yield(Line{Text: h.words(), Keyword: h.keyword(), Granted: granted}) {
 				return
 			}
 		}

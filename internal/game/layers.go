@@ -185,6 +185,9 @@ func (g *Game) applySizeCounters() {
 				if power, toughness := p.Kind.Boost(); (power != 0 || toughness != 0) && o.isType(mtg.Creature) {
 					t := g.editable(o)
 					t.Power, t.Toughness = g.bounded(t.Power+power*p.Count), g.bounded(t.Toughness+toughness*p.Count)
+					if g.tracing != nil && g.tracing.of == o {
+						g.tracing.counters(p)
+					}
 				}
 			}
 		}
@@ -409,6 +412,8 @@ func (g *Game) applyEffect(e layering, l layer, forReal bool) {
 			}
 			switch o := g.Object(id); {
 			case !o.present():
+			case g.tracing != nil && forReal && g.tracing.of == o:
+				g.applyTraced(e, &ed, o)
 			case g.Observer != nil && forReal && g.previewed == nil:
 				g.applyObserved(e.from.ability, &ed, o)
 			default:

@@ -12,6 +12,7 @@ import (
 type Def struct {
 	Name    string
 	Meaning *ir.Card // nil for a token
+	Blank   bool     // it stands in for an unsupported card, without its abilities; set it before the Def is shared
 
 	layout ir.Layout
 	faces  []*Traits
@@ -90,12 +91,16 @@ type linker struct {
 	replacing *pattern             // the event that the effect being linked replaces, if any
 
 	faceIndex int
+	faceName  string
 	ways      []*way // every way to play cards that has been linked
 	parts     []PartInfo
 }
 
 // linkKey is the identity of one pair of linked abilities.
-type linkKey struct{ link ir.Link }
+type linkKey struct {
+	link   ir.Link
+	aspect ir.Aspect // of the value that is chosen, if one is
+}
 
 type unsupported string
 
@@ -129,7 +134,7 @@ func Link(card *ir.Card) (def *Def, err error) {
 	l.noteDesignations(card)
 	def = &Def{Name: card.Name, Meaning: card, layout: card.Layout}
 	for i := range card.Faces {
-		l.links, l.faceIndex = map[ir.Link]*linkKey{}, i
+		l.links, l.faceIndex, l.faceName = map[ir.Link]*linkKey{}, i, card.Faces[i].Name
 		def.faces = append(def.faces, l.face(&card.Faces[i]))
 	}
 	def.whole = def.faces[0]
@@ -216,7 +221,7 @@ func (l *linker) reading(link func()) reads {
 func (l *linker) link(n ir.Link) *linkKey {
 	need(n > 0, "a link with no number")
 	if l.links[n] == nil {
-		l.links[n] = &linkKey{n}
+		l.links[n] = &linkKey{link: n}
 	}
 	return l.links[n]
 }

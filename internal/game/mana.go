@@ -200,7 +200,7 @@ func (g *Game) addManaPart(f *frame, part *manaPart, made mana) {
 		g.pool = append(g.pool, made)
 		f.made |= made.types
 		if g.logging() {
-			g.logf("106.4", "%v adds %v", made.seat, made.types)
+			g.detailf("106.4", "%v adds %v", made.seat, made.types)
 		}
 	}
 	f.madeN += n

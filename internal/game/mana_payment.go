@@ -152,8 +152,9 @@ func (g *Game) rankUnits(d *demand, units []unit) {
 	}
 	var inHand, sources [mtg.NumManaTypes]int16
 	for _, id := range g.Zone(mtg.Hand, d.seat) {
-		for _, s := range g.Object(id).now.Cost {
-			if s.Types != 0 {
+		o := g.Object(id)
+		for _, s := range o.now.Cost {
+			if s.Types != 0 && o.zone == mtg.Hand { // not the card that is being considered as a spell
 				inHand[s.Types.Index()]++
 			}
 		}
@@ -174,6 +175,13 @@ func (g *Game) rankUnits(d *demand, units []unit) {
 // plan leaves the best payment in the solver.
 func (g *Game) plan(d *demand) bool {
 	sup := g.supply(d.seat)
+	if d.purpose != nil && d.purpose.kind == evActivates && d.asker != nil && d.asker.ability.changesSelf &&
+		d.purpose.object.now.makesManaIn != 0 {
+		sparing := *d
+		if sparing.keepUntapped = with(d.keepUntapped, d.asker.self); g.solve(&sparing, sup, rankCostly, true) {
+			return true
+		}
+	}
 	return len(sup.odd) > 0 && g.solve(d, sup, rankCostly, true) || g.solve(d, sup, math.MaxInt, true)
 }
 
@@ -182,7 +190,7 @@ func (g *Game) pay(d *demand) bool {
 	if d.size() == 0 {
 		return true
 	}
-	if !g.plan(d) || g.cfg.AskAll && !g.askPayment(d) {
+	if !g.plan(d) || g.manual(d.seat) && !g.askPayment(d) {
 		return false
 	}
 	// Activating may call on the solver, so the plan is taken out of it.
@@ -286,7 +294,7 @@ func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, w
 	defer g.pop()
 	f.x = h.minX
 	if g.logging() {
-		g.logf("605.3a", "%v activates %v: %q", s, o, h.text)
+		g.logActivation(s, o, h.ability, nil)
 	}
 	owed := &nothingOwed
 	if !h.cost.picksMoves {
@@ -361,6 +369,16 @@ func (g *Game) spend(d *demand, needs []want) bool {
 	return true
 }
 
+// plannedSources lists what the payment in the solver uses, besides the pool.
+func (g *Game) plannedSources() (ids []ID) {
+	for _, u := range g.solver.units {
+		if u.pays >= 0 && u.origin != fromPool {
+			ids = g.union(ids, only(ID(u.at)))
+		}
+	}
+	return ids
+}
+
 var errCannotPay = errors.New("those sources cannot pay the cost")
 
 // askPayment lets the player say how much life, and which sources, pay. It leaves the payment in the solver.
@@ -372,17 +390,15 @@ func (g *Game) askPayment(d *demand) bool {
 		}
 	}
 	if d.phyrexian = 0; len(allowed) > 1 {
-		d.phyrexian = 1 + g.askNumber(WhyPhyrexian, d.seat, d.asker, allowed)
+		q := g.numberAmong(WhyPhyrexian, d.seat, d.asker, allowed)
+		q.Cost = d.text()
+		d.phyrexian = 1 + g.ask(q)[0]
 	}
 	if !g.plan(d) {
 		return false
 	}
-	var planned, all []ID
-	for _, u := range g.solver.units {
-		if u.pays >= 0 && u.origin != fromPool {
-			planned = g.union(planned, only(ID(u.at)))
-		}
-	}
+	var all []ID
+	planned := g.plannedSources()
 	units, odd := g.gather(d, g.supply(d.seat), math.MaxInt, false)
 	for _, u := range units {
 		if u.origin != fromPool {
@@ -397,7 +413,7 @@ func (g *Game) askPayment(d *demand) bool {
 	}
 	q := g.question(Pick, WhyPayment, d.seat, d.asker)
 	q.offer(all)
-	q.Max = len(all)
+	q.Max, q.Cost = len(all), d.text()
 	for _, id := range planned {
 		q.Default = append(q.Default, slices.Index(all, id))
 	}

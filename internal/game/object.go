@@ -71,7 +71,9 @@ type Object struct {
 	damage  int32
 	flags   flags
 
-	seen    seats
+	seen         seats
+	pickedUnseen seats // in a hand: who could not watch the last choice that it was a candidate for
+
 	zone    mtg.Zones // 0 for a player
 	face    uint8
 	upkeeps uint8

@@ -123,13 +123,12 @@ func (g *Game) mayPlayLand(s Seat, o *Object, face *Traits, permit *active, when
 			return g.because("305.1", "it is not such a land as may be played in that way")
 		}
 	}
-	return !g.mayApply(forbids, evPlaysLand, o) || !g.forbidden(&event{kind: evPlaysLand, player: s, object: o, from: o.zone}) ||
-		g.because("101.2", "an effect forbids it")
+	return !g.mayApply(forbids, evPlaysLand, o) || !g.forbidden(&event{kind: evPlaysLand, player: s, object: o, from: o.zone})
 }
 
 // plainlyUncastable is a shortcut for the usual reasons, when no effect could get round them.
 func (g *Game) plainlyUncastable(s Seat, o *Object, t *Traits, w *way, when timing) bool {
-	if t.ownClasses&altCosts.bit() != 0 || o.is(layered) || g.events[altCosts]|g.events[grants] != 0 || g.reasons != nil || g.cfg.NoCaches {
+	if t.ownClasses&altCosts.bit() != 0 || o.is(layered) || g.events[altCosts]|g.events[grants] != 0 || g.inquiry != nil || g.cfg.NoCaches {
 		return false
 	}
 	if t.Types&mtg.Land != 0 ||
@@ -141,15 +140,13 @@ func (g *Game) plainlyUncastable(s Seat, o *Object, t *Traits, w *way, when timi
 
 // tooDear is a shortcut for a mana cost that is more than the player could make, and that nothing reduces.
 func (g *Game) tooDear(s Seat, t *Traits) bool {
-	return !t.cheaper && g.events[costChanges] == 0 && t.ManaValue > g.supply(s).most+len(g.pool) && g.reasons == nil && !g.cfg.NoCaches
+	return !t.cheaper && g.events[costChanges] == 0 && t.ManaValue > g.supply(s).most+len(g.pool) && g.inquiry == nil && !g.cfg.NoCaches
 }
 
 // appendCasts lists the ways to cast one face, at its usual cost and at each alternative cost. It judges the card as the
 // spell that it would be (CR 601.3e), by making it so for the moment.
 func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timing) []Action {
-	g.supply(s) // while the card is still itself
-	card, considering := *o, g.considering
-	o.zone, o.controller, o.face, o.spell, g.considering = mtg.Stack, s, a.face, &g.probe, true
+	card, considering := g.pretendCast(s, o, a.face)
 	g.consider(o, &card, a.Face)
 	priced := a.permit.continuous != nil && a.permit.way.cost != nil
 	var buffer [3]active
@@ -175,6 +172,14 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 	}
 	*o, g.considering = card, considering
 	return list
+}
+
+// pretendCast makes a card a spell for the moment. The caller restores it, and g.considering, from the results.
+func (g *Game) pretendCast(s Seat, o *Object, face uint8) (card Object, considering bool) {
+	g.supply(s) // while the card is still itself
+	card, considering = *o, g.considering
+	o.zone, o.controller, o.face, o.spell, g.considering = mtg.Stack, s, face, &g.probe, true
+	return card, considering
 }
 
 // consider gives a card the characteristics that it would have as a spell, with nothing chosen yet. It keeps the abilities

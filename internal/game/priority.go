@@ -1,9 +1,7 @@
 package game
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -70,12 +68,13 @@ func (g *Game) list(list []Action, s Seat, when timing) []Action {
 		list = g.appendPermitted(list, s, when)
 	}
 	zones := g.uses.activatesIn&^mtg.Library | mtg.Battlefield
-	if g.cfg.AskAll {
+	manual := g.manual(s)
+	if manual {
 		zones |= g.uses.makesManaIn &^ mtg.Library
 	}
 	for ; zones != 0; zones &= zones - 1 {
 		for _, id := range g.Zone(zones&-zones, s) {
-			if o := g.Object(id); o.now.activatesIn&o.zone != 0 || o.is(faceDown) || g.cfg.AskAll {
+			if o := g.Object(id); o.now.activatesIn&o.zone != 0 || o.is(faceDown) || manual {
 				list = g.appendActivations(list, s, o, when)
 			}
 		}
@@ -97,45 +96,6 @@ func (g *Game) splitSecond() bool {
 	return slices.ContainsFunc(g.stack(), func(id ID) bool { return g.Object(id).has(SplitSecond) })
 }
 
-// because notes why something cannot be done, if anyone asks. It returns false.
-func (g *Game) because(rule, reason string) bool {
-	if g.reasons != nil {
-		if text := fmt.Sprintf("%s (CR %s)", reason, rule); !slices.Contains(*g.reasons, text) {
-			*g.reasons = append(*g.reasons, text)
-		}
-	}
-	return false
-}
-
-// WhyNot says what stands in the way of a player's playing a card, or activating its abilities, now.
-func (g *Game) WhyNot(s Seat, id ID) string {
-	var reasons []string
-	o, when := g.Object(id), g.timingFor(s)
-	g.supply(s)
-	g.reasons = &reasons
-	defer func() { g.reasons = nil }()
-	switch {
-	case !playableCard(o) || o.def == nil:
-	case g.splitSecond():
-		g.because("702.61a", "a spell with split second is on the stack")
-	case o.owner == s && (o.zone == mtg.Hand || o.zone == mtg.Command && o.is(isCommander)):
-		g.appendPlays(nil, s, o, &byTheRules, when)
-	default:
-		permitted := false
-		g.eachPermitted(s, func(permit *active, card *Object) {
-			if card == o {
-				permitted = true
-				g.appendPlays(nil, s, o, permit, when)
-			}
-		})
-		if !permitted {
-			g.because("601.3", "nothing allows it to be played from where it is")
-		}
-	}
-	g.appendActivations(nil, s, o, when)
-	return strings.Join(reasons, "; ")
-}
-
 // givePriority is one turn of the top loop while players have priority (CR 117).
 func (g *Game) givePriority() {
 	g.work = 0
@@ -151,18 +111,28 @@ func (g *Game) givePriority() {
 		g.priority = g.after(g.priority)
 	}
 	s := g.priority
-	actions, chosen := g.Legal(s), 0
-	if len(actions) > 1 || g.cfg.AskAll {
+	if g.Paused != nil && g.live() {
+		g.Paused()
+	}
+	actions, chosen, mark := g.Legal(s), 0, g.cursor
+	if len(actions) > 1 || g.manual(s) {
 		q := g.question(Priority, WhyPriority, s, nil)
 		q.Actions, q.Default, q.Forced = actions, append(q.Default, 0), len(actions) == 1
-		chosen = g.ask(q)[0]
+		if chosen = g.ask(q)[0]; len(g.outside) > 0 { // someone has conceded
+			return
+		}
 	}
 	if chosen == 0 {
 		g.pass()
 		return
 	}
 	a := actions[chosen]
-	if g.act(s, &a) {
+	g.underway = underway{open: true, seat: s, mark: mark, rng: g.rng}
+	done := g.act(s, &a)
+	if g.underway.open = false; g.rules&(seesTop|revealsTop) != 0 {
+		g.showOpenCards()
+	}
+	if done {
 		g.passes = 0
 		return
 	}

@@ -138,7 +138,7 @@ func (p *proposal) legal() bool {
 			return p.g.because("601.3", "it is not such a spell as may be cast in that way")
 		}
 	}
-	return p.event.kind == 0 || !p.g.forbidden(&p.event) || p.g.because("101.2", "an effect forbids it")
+	return p.event.kind == 0 || !p.g.forbidden(&p.event)
 }
 
 func (p *proposal) payable() bool {
@@ -149,7 +149,13 @@ func (p *proposal) payable() bool {
 	case !p.total() || !p.g.canPayLife(d.seat, d.life):
 		return p.g.because("118.3", "a cost other than mana cannot be paid")
 	}
-	return p.g.affordable(d) && p.leavesEnough(d) || p.g.because("601.2h", "there is not the mana to pay for it")
+	if !p.g.affordable(d) || !p.leavesEnough(d) {
+		return p.g.becauseOfMana(d)
+	}
+	if p.g.foreseen != nil {
+		p.g.foresee(d)
+	}
+	return true
 }
 
 // leavesEnough says whether the rest of the cost can still be paid once the mana is: a creature that is tapped for mana
@@ -235,7 +241,7 @@ func (p *proposal) chooseCostOptions() bool {
 			continue
 		}
 		meanings := linkEach(whole.options, func(c *cost) ir.Effect { return c.meaning })
-		chosen := p.g.chooseOption(p.f, p.f.you, meanings, whole.words, func(option int) bool {
+		chosen := p.g.chooseOption(p.f, p.f.you, meanings, whole.words, nil, func(option int) bool {
 			p.parts[i].cost = whole.options[option]
 			return p.completable()
 		})

@@ -45,8 +45,8 @@ const (
 	WhyX            Why = "choose X"
 	WhyNumber       Why = "choose a number"
 	WhyExtraCost    Why = "pay an optional cost"                            // Confirm, or Number if it can be paid many times
-	WhyPayment      Why = "choose what pays"                                // the sources that may pay mana; only with Config.AskAll
-	WhyPhyrexian    Why = "choose how many Phyrexian symbols life pays for" // only with Config.AskAll
+	WhyPayment      Why = "choose what pays"                                // the sources that may pay mana; only of a Manual seat
+	WhyPhyrexian    Why = "choose how many Phyrexian symbols life pays for" // only of a Manual seat
 	WhyObjects      Why = "choose"
 	WhySearch       Why = "search"
 	WhyValue        Why = "choose a colour, type or name"
@@ -67,7 +67,7 @@ const (
 	WhyCommander    Why = "put the commander into the command zone"
 	WhyAttack       Why = "declare attackers"
 	WhyBlock        Why = "declare blockers"
-	WhyCombatDamage Why = "assign combat damage"
+	WhyCombatDamage Why = "assign combat damage" // creatures have what is lethal to them in N
 )
 
 // Question is a decision that one player has to make.
@@ -83,6 +83,7 @@ type Question struct {
 	Effect  ir.Effect
 	Slot    ir.Slot
 	Keyword string
+	Cost    string // of WhyPayment and WhyPhyrexian: the mana to pay
 
 	Actions  []Action
 	Options  []Option
@@ -90,9 +91,12 @@ type Question struct {
 	Repeats  bool
 
 	Default  []int // one legal answer
-	Forced   bool  // it is the only one; asked only with Config.AskAll
+	Forced   bool  // it is the only one; asked only with Config.AskAll, or at priority of a Manual seat
 	Rejected error // why the last answer was not accepted
 
+	asker     *ability // whose Text it is
+	frame     *frame
+	piles     []*selection            // by the N of an option: the cards that it stands for, or nil
 	check     func(picks []int) error // constraints beyond the shape
 	checkName func(string) error
 }
@@ -113,6 +117,10 @@ type Answer struct {
 
 	// Stop makes Run return, with the question still open. Another Run asks it again.
 	Stop bool
+	// Cancel takes back the action that is under way, and asks for an action again. It is rejected unless CanCancel.
+	Cancel bool
+	// Concede has players concede, whoever is asked (CR 104.3a). The question is then asked again, if it still stands.
+	Concede []Seat
 }
 
 // ActionKind is a kind of thing to do with priority.
@@ -124,7 +132,7 @@ const (
 	PlayLand
 	Cast
 	Activate
-	ActivateMana // without Config.AskAll, listed only if automatic payment could not make full use of it
+	ActivateMana // unless the seat is Manual, listed only if automatic payment could not make full use of it
 	Special      // CR 116.2
 )
 
@@ -161,6 +169,10 @@ func (a *Action) Using() string {
 	}
 	return using
 }
+
+// Routine says whether the action is to pass, or a mana ability that automatic payment uses when it is needed. A player
+// with only such actions has nothing to do.
+func (a *Action) Routine() bool { return a.Kind == Pass || a.Kind == ActivateMana && !a.ability.byHand }
 
 // Text is the text of the ability that is activated. That of a keyword's ability is the keyword as printed.
 func (a *Action) Text() string {

@@ -199,14 +199,19 @@ func (g *Game) chooseReplacement(e *event, subject *Object, candidates []active)
 	return candidates[g.pickOne(q)]
 }
 
-func (a *active) text() string {
+// origin is the ability that the effect comes from, or nil.
+func (a *active) origin() *ability {
 	if a.saved != nil && a.saved.ability != nil {
-		return a.saved.ability.text
+		return a.saved.ability
 	}
-	if a.from.ability == nil {
-		return ""
+	return a.from.ability
+}
+
+func (a *active) text() string {
+	if origin := a.origin(); origin != nil {
+		return origin.text
 	}
-	return a.from.text
+	return ""
 }
 
 func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
@@ -226,7 +231,7 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 	}
 	g.observe(a.from.ability, Worked)
 	if g.logging() {
-		g.logf("614.1", "%v changes an event: %q", a.self, a.text())
+		g.detailf("614.1", "%v changes an event%v", a.self, g.quote(a.self, a.origin()))
 	}
 	if a.once && e.kind == evDamages { // all the damage that is dealt at once is one time
 		b.spent = append(b.spent, a.stamp)
@@ -413,7 +418,7 @@ func (g *Game) orderForShields(b *batch) {
 		}
 		q := g.question(Order, WhyReplacement, b.events[places[0]].other.controller, nil)
 		for _, k := range places {
-			q.Options = append(q.Options, Option{Object: b.events[k].object.id, Word: g.Describe(b.events[k].other.id)})
+			q.Options = append(q.Options, Option{Object: b.events[k].object.id, Word: g.NameFor(q.Seat, b.events[k].other.id)})
 		}
 		was := slices.Clone(b.events)
 		for k, pick := range g.askOrder(q) {

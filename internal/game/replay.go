@@ -146,8 +146,11 @@ func (g *Game) rewind(mark int) {
 		g.logf("733.1", "that cannot be completed, and is reversed")
 	}
 	g.rewinds++
+	conceded := g.concessionsSince(mark)
 	g.recorded = g.recorded[:mark]
-	g.record(attemptFailed)
+	if g.record(attemptFailed); conceded != nil {
+		g.record(conceded...)
+	}
 	panic(toRewind)
 }
 
@@ -158,7 +161,7 @@ func (g *Game) Clone(into *Game) *Game {
 		into = &Game{}
 	}
 	into.cfg, into.Log, into.StepEnded = g.cfg, nil, nil
-	into.Observer = nil
+	into.Observer, into.Paused = nil, nil
 	into.copyFrom(&g.state)
 	into.replay.reset()
 	into.rewinds = g.rewinds

@@ -41,7 +41,7 @@ func (g *Game) resolve() {
 
 func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 	if g.logging() {
-		g.logf("608.2", "%v resolves", o)
+		g.detailf("608.2", "%v resolves", o)
 	}
 	g.observe(f.ability, Worked)
 	if f.ability != nil && f.ability.body.counted {
@@ -86,7 +86,7 @@ func (g *Game) leaveStack(o *Object) {
 // resolvePermanent is CR 608.3.
 func (g *Game) resolvePermanent(o *Object, aims []aim) {
 	if g.logging() {
-		g.logf("608.3", "%v resolves", o)
+		g.detailf("608.3", "%v resolves", o)
 	}
 	b := g.newBatch()
 	e := g.proposeMove(b, o, mtg.Battlefield, o.baseController)
@@ -146,7 +146,7 @@ func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool)
 		g.chooseNewTargets(s, o)
 	}
 	if g.logging() {
-		g.logf("707.10", "%v copies %v%v", s, o, g.describeTargets(o.spell))
+		g.logf("707.10", "%v copies %v%v", s, o, g.targeting(o.spell))
 	}
 	if !o.is(isAbility) {
 		g.announce(event{kind: evCopies, player: s, object: o})

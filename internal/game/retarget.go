@@ -21,7 +21,7 @@ func (l *linker) retarget(m ir.Retarget) effect {
 				o.spell = g.spells.one(*o.spell)
 				o.spell.aims = g.newAims(s, o, m.Change)
 				if g.changed(readCards); g.logging() {
-					g.logf("115.7", "%v is now on the stack%v", o, g.describeTargets(o.spell))
+					g.logf("115.7", "%v is now on the stack%v", o, g.targeting(o.spell))
 				}
 				g.did(f, only(id), 1, !slices.Equal(before, g.targetsOf(o.spell)))
 				g.announceTargets(o, before)

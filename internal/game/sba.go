@@ -34,13 +34,13 @@ func (g *Game) lossReason(s Seat) (rule, reason string) {
 	p := &g.players[s]
 	switch {
 	case p.life <= 0:
-		return "704.5a", "has no life left, and loses"
+		return "704.5a", "loses the game, with no life left"
 	case p.drewNothing:
-		return "704.5b", "drew from an empty library, and loses"
+		return "704.5b", "loses the game, having drawn from an empty library"
 	case g.player(s).Counters(mtg.Poison) >= lethalPoison:
-		return "704.5c", "has ten poison counters, and loses"
+		return "704.5c", "loses the game, with ten poison counters"
 	case slices.ContainsFunc(g.tallies, func(t commanderTally) bool { return t.seat == s && t.n >= lethalCommanderDamage }):
-		return "704.6c", "has been dealt 21 damage by a commander, and loses"
+		return "704.6c", "loses the game, having been dealt 21 damage by a commander"
 	}
 	return "", ""
 }
@@ -192,7 +192,7 @@ func (g *Game) proposeDue(b *batch, d *due) {
 				proposed = append(proposed, id)
 				g.proposeMove(b, o, mtg.Graveyard, o.controller).verb = verb
 				if g.logging() {
-					g.logf("704.5", "a state-based action applies to %v", o)
+					g.detailf("704.5", "a state-based action applies to %v", o)
 				}
 			}
 		}

@@ -16,6 +16,7 @@ type scratch struct {
 
 	dirty     reads // what has changed since the last refresh
 	resolving ID
+	underway  underway
 	previewed *Object // the permanent whose entering is being looked at (CR 614.12)
 	layering  []layering
 	wasLayers []ID
@@ -25,7 +26,9 @@ type scratch struct {
 
 	proposals      []*proposal // those not in use
 	owed           *demand     // mana that is still to be paid, while other costs are
-	reasons        *[]string   // where to say why something cannot be played, if anyone asks
+	inquiry        *inquiry    // if someone asks why something cannot be done
+	foreseen       *forecast   // if someone asks what would pay for it
+	tracing        *derivation // if someone asks what the layers do to an object
 	declaring      declaration
 	checkDeclaring func([]int) error // declaring.check, bound once
 	pairs          []pairing
@@ -74,9 +77,9 @@ func (s *scratch) recycle() {
 }
 
 func (s *scratch) reset() {
-	s.resolving = 0
+	s.resolving, s.underway.open = 0, false
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
-	s.owed, s.reasons, s.considering = nil, nil, false
+	s.owed, s.inquiry, s.considering = nil, nil, false
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]
 	for i := range s.listings {
 		s.listings[i][instantTime].version, s.listings[i][sorceryTime].version = 0, 0

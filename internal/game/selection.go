@@ -181,6 +181,7 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 	c.least, c.most = g.bounds(f, s.min, s.max)
 	full, c.least = len(ids) >= c.least, min(c.least, len(ids))
 	if s.by == nil {
+		g.pickInSecret(ids, 0)
 		ids = g.ids.join(ids)
 		g.rng.shuffle(ids)
 		return ids[:min(c.most, len(ids))], full
@@ -189,6 +190,7 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 	if chooser == NoSeat {
 		return nil, false
 	}
+	g.pickInSecret(ids, chooser.bit())
 	g.constrain(&c, s.group, f)
 	c.require(allowed)
 	g.spareManaSources(&c)

@@ -34,12 +34,16 @@ func (g *Game) dealHands() {
 		}
 		var again seats
 		for s := range g.inTurnOrder {
-			if undecided&s.bit() != 0 && len(g.Zone(mtg.Hand, s)) > 0 && g.confirm(WhyMulligan, s, nil, nil) {
+			switch size := len(g.Zone(mtg.Hand, s)); {
+			case undecided&s.bit() == 0:
+			case size > 0 && g.confirm(WhyMulligan, s, nil, nil):
 				again |= s.bit()
 				g.players[s].mulligans++
 				if g.logging() {
 					g.logf("103.5", "%v takes a mulligan", s)
 				}
+			case g.logging():
+				g.logf("103.5", "%v keeps a hand of %d", s, size)
 			}
 		}
 		undecided = again

@@ -31,6 +31,8 @@ type player struct {
 	mulligans   int8
 	drewNothing bool // CR 704.5b
 	lost        bool
+	conceded    bool   // and leaves before anyone next has priority
+	fate        string // how they lost
 }
 
 // state is everything that a snapshot holds.

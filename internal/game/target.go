@@ -2,7 +2,6 @@ package game
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -99,14 +98,6 @@ func (g *Game) targetsOf(sp *spell) (ids []ID) {
 		ids = g.concat(ids, a.ids)
 	}
 	return ids
-}
-
-func (g *Game) describeTargets(sp *spell) string {
-	ids := g.targetsOf(sp)
-	if len(ids) == 0 {
-		return ""
-	}
-	return ", targeting " + strings.Join(linkEach(ids, g.Describe), ", ")
 }
 
 // share is a target's part of what was divided among those in the slot.

@@ -247,7 +247,7 @@ func (g *Game) await(c context) {
 	g.pending = append(g.pending, c)
 	g.observe(c.ability, Triggered)
 	if g.logging() {
-		g.logf("603.2", "%v triggers: %q", c.self, c.ability.text)
+		g.logf("603.2", "%v triggers%v", c.self, g.quote(c.self, c.ability))
 	}
 }
 
@@ -327,7 +327,8 @@ func (g *Game) stackTrigger(c context) {
 	}
 	p.finish()
 	if g.logging() {
-		g.logf("603.3", "%v puts %v on the stack%v", f.you, o, g.describeTargets(o.spell))
+		targets := g.targeting(o.spell)
+		g.write(targets == nil, "603.3", "%v puts %v on the stack%v", f.you, o, targets)
 	}
 	g.announceTargets(o, nil)
 }

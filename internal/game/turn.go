@@ -41,7 +41,7 @@ func (g *Game) beginTurn(s Seat) {
 	g.changed(readTime | readHistory)
 	g.reclaim()
 	if g.logging() {
-		g.logf("500.1", "turn %d: %v", g.turn, s)
+		g.logf("500.1", "%v begins turn %d", s, g.turn)
 	}
 }
 

@@ -219,13 +219,14 @@ func (g *Game) abandonEntry(e *event) {
 
 func (g *Game) carryOutMove(e *event, results *batch) {
 	o, a := e.object, &e.arrival
-	if g.logging() {
-		g.logMove(e)
-	}
 	if e.from != 0 {
+		g.noteMove(e)
 		g.lift(o)
 	}
 	if e.to == 0 {
+		if g.logging() {
+			g.logMove(e)
+		}
 		return
 	}
 	if e.after == nil {
@@ -256,7 +257,9 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 		n.now = n.unmodified()
 	}
 	n.host = a.host
-	g.place(n)
+	if g.place(n); g.logging() {
+		g.logMove(e)
+	}
 	switch {
 	case e.to == mtg.Library && a.position != 1:
 		g.reposition(n, int(a.position))
@@ -275,19 +278,6 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 	}
 	if n.host != 0 {
 		results.add(event{kind: evAttaches, player: n.controller, object: n, other: g.Object(n.host)})
-	}
-}
-
-func (g *Game) logMove(e *event) {
-	rules := map[ir.Verb]string{ir.Put: "400.7", ir.Destroy: "701.8a", ir.Sacrifice: "701.21a", ir.Discard: "701.9a", ir.Counter: "701.6a"}
-	switch {
-	case e.from == 0:
-		g.logf("111.2", "%v creates %v", e.player, e.object)
-	case e.to == mtg.Stack || e.arrival.beforeGame:
-	case e.to == 0:
-		g.logf(rules[e.verb], "%v is gone (%v)", e.object, e.verb)
-	default:
-		g.logf(rules[e.verb], "%v goes from %v to %v (%v)", e.object, e.from, e.to, e.verb)
 	}
 }
 
@@ -420,22 +410,4 @@ func (g *Game) draw(s Seat) *Object {
 	g.players[s].draws++
 	g.announce(event{kind: evDraws, player: s, object: drawn, amount: 1})
 	return drawn
-}
-
-// showOpenCards keeps track of the hands and top cards that effects let players see.
-func (g *Game) showOpenCards() {
-	for s := range g.inTurnOrder {
-		p, library := g.player(s), g.Zone(mtg.Library, s)
-		if len(library) > 0 && g.ruled(seesTop, p, nil) {
-			g.Object(library[len(library)-1]).seen |= s.bit()
-		}
-		if len(library) > 0 && g.ruled(revealsTop, p, nil) {
-			g.Object(library[len(library)-1]).seen = everyone
-		}
-		if g.ruled(revealsHand, p, nil) {
-			for _, id := range g.Zone(mtg.Hand, s) {
-				g.Object(id).seen = everyone
-			}
-		}
-	}
 }

@@ -16,11 +16,14 @@ type Object struct {
 	Controller   int            `json:"controller"`
 	Counters     map[string]int `json:"counters,omitempty"`
 	Designations map[string]int `json:"designations,omitempty"`
+	Chosen       []string       `json:"chosen,omitempty"` // colours, types and names
 	Damage       int            `json:"damage,omitempty"`
 	FromTop      int            `json:"from_top,omitempty"` // in a library; 1 is the top
 
 	Token         bool `json:"token,omitempty"`
 	Copy          bool `json:"copy,omitempty"`
+	Emblem        bool `json:"emblem,omitempty"`
+	Blank         bool `json:"blank,omitempty"` // it is an unsupported card, played without its abilities
 	Commander     bool `json:"commander,omitempty"`
 	Tapped        bool `json:"tapped,omitempty"`
 	SummoningSick bool `json:"summoning_sick,omitempty"`
@@ -30,9 +33,10 @@ type Object struct {
 	Blocked       bool `json:"blocked,omitempty"`
 	Blocking      bool `json:"blocking,omitempty"`
 
-	Host      ID   `json:"host,omitempty"`
-	Attacks   ID   `json:"attacks,omitempty"`
-	BlockedBy []ID `json:"blocked_by,omitempty"`
+	Host       ID   `json:"host,omitempty"`
+	ExiledWith ID   `json:"exiled_with,omitempty"` // the permanent that refers to this card in exile, or will return it
+	Attacks    ID   `json:"attacks,omitempty"`
+	BlockedBy  []ID `json:"blocked_by,omitempty"`
 }
 
 // Face is a set of characteristics.
@@ -61,7 +65,7 @@ type Ability struct {
 }
 
 // objects shows objects of a public zone.
-func (v viewer) objects(rows []game.ID) []Object {
+func (v drawing) objects(rows []game.ID) []Object {
 	shown := make([]Object, len(rows))
 	for i, row := range rows {
 		shown[i] = v.object(row)
@@ -69,12 +73,15 @@ func (v viewer) objects(rows []game.ID) []Object {
 	return shown
 }
 
-// object shows what is face down, or has been seen.
-func (v viewer) object(row game.ID) Object {
+// object shows as much of an object as the seat has seen.
+func (v drawing) object(row game.ID) Object {
 	o := v.g.Object(row)
+	if !o.SeenBy(v.seat) && !o.FaceDown() {
+		return Object{ID: v.number(row), Owner: int(o.Owner()), Controller: int(o.Controller()), FaceDown: true}
+	}
 	shown := Object{
 		ID: v.number(row), Face: face(o.Traits()), Owner: int(o.Owner()), Controller: int(o.Controller()),
-		Counters: counters(o), Designations: v.designations(row), Damage: o.Damage(),
+		Counters: counters(o), Designations: v.designations(row), Chosen: o.Chosen(), Damage: o.Damage(), Emblem: o.IsEmblem(),
 		Token: o.IsToken(), Copy: o.IsCopy(), Commander: o.IsCommander(), Tapped: o.Tapped(), SummoningSick: o.SummoningSick(),
 		FaceDown: o.FaceDown(), Attacking: o.Attacking(), Blocked: o.Blocked(), Blocking: o.Blocking(),
 	}
@@ -82,9 +89,9 @@ func (v viewer) object(row game.ID) Object {
 	case o.IsAbility() || !o.SeenBy(v.seat):
 	case o.FaceDown():
 		beneath := face(o.Printed())
-		shown.Beneath = &beneath
+		shown.Beneath, shown.Blank = &beneath, o.Def().Blank
 	default:
-		shown.PrintedSize = size(o.Printed())
+		shown.PrintedSize, shown.Blank = size(o.Printed()), o.Def().Blank
 	}
 	return shown
 }

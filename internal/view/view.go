@@ -2,17 +2,18 @@
 //
 // Of walks the zones in a fixed order, and reads a card only if the seat has seen it. The engine's own numbers for objects
 // follow the order of the deck lists, so none is passed on. A view numbers what it shows in the order in which it shows
-// it, which depends on nothing hidden. Those numbers hold within that one view.
+// it, which depends on nothing hidden. Those numbers hold within that one view; a Viewer keeps them from one to the next.
 package view
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// ID numbers a player or object within one view, from 1. It is 0 for none.
+// ID numbers a player or object, from 1; the players come first, by seat. It is 0 for none.
 type ID int
 
 // Table is a game as one seat sees it.
@@ -27,8 +28,11 @@ type Table struct {
 	Stack       []Item   `json:"stack"` // the last resolves first
 	Exile       []Object `json:"exile"`
 	Command     []Object `json:"command"`
+	Aside       []Object `json:"aside"` // what the open question offers, and no zone shows
 
-	rows []game.ID // the engine's number for each ID, from 1
+	// What is shown: the engine's numbers, and the view's.
+	rows []game.ID
+	ids  []ID
 }
 
 // Player is one seat's totals and zones.
@@ -64,8 +68,14 @@ type Item struct {
 
 // Of is what the seat may see now. It shares no memory with the game.
 func Of(g *game.Game, seat game.Seat) *Table {
-	t := &Table{Seat: int(seat), Turn: g.Turn(), Step: g.Step().String(), Active: int(g.Active())}
-	v := viewer{g, seat, t}
+	last := ID(g.Seats())
+	return draw(g, seat, nil, func(*game.Object) ID { last++; return last })
+}
+
+// draw shows the game and the options of a question. name gives each object its number.
+func draw(g *game.Game, seat game.Seat, options []game.Option, name func(*game.Object) ID) *Table {
+	t := &Table{Seat: int(seat), Turn: g.Turn(), Step: g.Step().String(), Active: int(g.Active()), Aside: []Object{}}
+	v := drawing{g, seat, name, t}
 	t.Players = make([]Player, g.Seats())
 	for s := range game.Seat(g.Seats()) {
 		t.Players[s] = v.player(s)
@@ -79,6 +89,11 @@ func Of(g *game.Game, seat game.Seat) *Table {
 	for _, o := range v.objects(g.Zone(mtg.Stack, 0)) {
 		t.Stack = append(t.Stack, Item{Object: o})
 	}
+	for _, option := range options {
+		if option.Object != 0 && t.ID(option.Object) == 0 {
+			t.Aside = append(t.Aside, v.object(option.Object))
+		}
+	}
 
 	// Links come last, when all that they can point to has its number.
 	for i := range t.Battlefield {
@@ -87,33 +102,47 @@ func Of(g *game.Game, seat game.Seat) *Table {
 	for i := range t.Stack {
 		v.linkItem(&t.Stack[i])
 	}
+	for card, by := range g.Exilers() {
+		t.Exile[slices.Index(g.Zone(mtg.Exile, 0), card)].ExiledWith = t.ID(by)
+	}
 	return t
 }
 
 // ID is the view's number for one of the engine's, such as an option of a question. It is 0 for what is not in the view.
-func (t *Table) ID(row game.ID) ID { return ID(slices.Index(t.rows, row) + 1) }
+func (t *Table) ID(row game.ID) ID {
+	if i := slices.Index(t.rows, row); i >= 0 {
+		return t.ids[i]
+	}
+	return 0
+}
 
 // Row is the engine's number for one of the view's, or 0. It must not be shown to the seat.
 func (t *Table) Row(id ID) game.ID {
-	if id < 1 || int(id) > len(t.rows) {
-		return 0
+	if i := slices.Index(t.ids, id); i >= 0 {
+		return t.rows[i]
 	}
-	return t.rows[id-1]
+	return 0
 }
 
-// viewer fills in a table.
-type viewer struct {
+// drawing fills in a table.
+type drawing struct {
 	g    *game.Game
 	seat game.Seat
+	name func(*game.Object) ID
 	*Table
 }
 
-func (v viewer) number(row game.ID) ID {
-	v.rows = append(v.rows, row)
-	return ID(len(v.rows))
+func (v drawing) number(row game.ID) ID {
+	o := v.g.Object(row)
+	id := ID(o.Owner()) + 1
+	if !o.IsPlayer() {
+		id = v.name(o)
+	}
+	v.rows, v.ids = append(v.rows, row), append(v.ids, id)
+	return id
 }
 
-func (v viewer) player(s game.Seat) Player {
+func (v drawing) player(s game.Seat) Player {
 	g := v.g
 	p := Player{
 		ID: v.number(s.ID()), Name: g.Describe(s.ID()), Life: g.Life(s), Lost: g.Lost(s), Counters: counters(g.Object(s.ID())),
@@ -128,14 +157,14 @@ func (v viewer) player(s game.Seat) Player {
 	return p
 }
 
-func (v viewer) designations(row game.ID) (all map[string]int) {
+func (v drawing) designations(row game.ID) (all map[string]int) {
 	for name, n := range v.g.Designations(row) {
 		put(&all, name, n)
 	}
 	return all
 }
 
-func (v viewer) hidden(z mtg.Zones, owner game.Seat) Hidden {
+func (v drawing) hidden(z mtg.Zones, owner game.Seat) Hidden {
 	rows := v.g.Zone(z, owner)
 	h := Hidden{Count: len(rows), Seen: []Object{}}
 	for i, row := range rows {
@@ -151,27 +180,31 @@ func (v viewer) hidden(z mtg.Zones, owner game.Seat) Hidden {
 	return h
 }
 
-func (v viewer) linkPermanent(shown *Object) {
+func (v drawing) linkPermanent(shown *Object) {
 	o := v.g.Object(v.Row(shown.ID))
 	shown.Host, shown.Attacks = v.ID(o.Host()), v.ID(o.Attacks())
 	if o.Attacking() {
-		shown.BlockedBy = v.ids(v.g.Blockers(o.ID()))
+		shown.BlockedBy = v.numbers(v.g.Blockers(o.ID()))
 	}
 }
 
-func (v viewer) linkItem(shown *Item) {
+func (v drawing) linkItem(shown *Item) {
 	row := v.Row(shown.ID)
 	item := v.g.StackItem(row)
-	shown.IsAbility, shown.Text, shown.Targets = v.g.Object(row).IsAbility(), item.Text, v.ids(item.Targets)
-	if source := v.g.Object(item.Source); shown.IsAbility {
+	shown.IsAbility, shown.Targets = v.g.Object(row).IsAbility(), v.numbers(item.Targets)
+	source, name := v.g.Object(item.Source), "this card"
+	if shown.IsAbility {
 		shown.Source = v.ID(item.Source)
-		if source.SeenBy(v.seat) {
+	}
+	if source.SeenBy(v.seat) {
+		if name = item.Card; shown.IsAbility {
 			shown.SourceName = source.Traits().Name
 		}
 	}
+	shown.Text = strings.ReplaceAll(item.Text, "~", name)
 }
 
-func (v viewer) ids(rows []game.ID) (ids []ID) {
+func (v drawing) numbers(rows []game.ID) (ids []ID) {
 	for _, row := range rows {
 		ids = append(ids, v.ID(row))
 	}

@@ -1,0 +1,91 @@
+package game
+
+import "github.com/verbatim-mtg/verbatim/internal/mtg"
+
+// Identity tells an object from every other of its game, even once its row is used again. Identities can be compared, and
+// a game that is played again gives the same ones. They must not be shown to a seat.
+type Identity struct {
+	row        ID
+	turn, card int32
+}
+
+// Identity is the object's identity.
+func (o *Object) Identity() Identity { return Identity{o.id, o.arrived, o.card} }
+
+// Follow is the object that another has become, if the seat could watch it all the way there; otherwise it is 0.
+func (g *Game) Follow(s Seat, from Identity) ID {
+	if from.row >= ID(g.rows) || g.Object(from.row).Identity() != from {
+		return 0
+	}
+	for o := g.Object(from.row); o.zone&mtg.HiddenZones == 0 || o.SeenBy(s); {
+		if !o.is(gone) {
+			return o.id
+		}
+		next := g.Object(o.next)
+		if o.next == 0 || next.def != o.def || next.card != o.card || next.stamp < o.stamp { // its row has been used again
+			break
+		}
+		o = next
+	}
+	return 0
+}
+
+// pickInSecret notes that only the watchers see which of these cards are picked, of those that are in a hand.
+func (g *Game) pickInSecret(candidates []ID, watchers seats) {
+	for _, id := range candidates {
+		if o := g.Object(id); o.zone == mtg.Hand {
+			o.pickedUnseen = ^watchers
+		}
+	}
+}
+
+// noteMove works out what the players can tell from a zone change that is about to be made.
+func (g *Game) noteMove(e *event) {
+	o := e.object
+	if g.underway.open && (e.to == mtg.Library || e.from == mtg.Library && e.to != mtg.Stack || !o.SeenBy(g.underway.seat)) {
+		g.expose()
+	}
+	if e.from != mtg.Hand || e.to != mtg.Library && !e.arrival.faceDown {
+		return
+	}
+	// Whoever cannot tell which card has left no longer knows which have stayed.
+	unsure := o.pickedUnseen
+	if e.arrival.faceDown && (e.to == mtg.Stack || e.other == o) { // it was picked as an action
+		unsure = ^e.player.bit()
+	}
+	hand := g.Zone(mtg.Hand, o.owner)
+	if unsure &^= o.owner.bit(); len(hand) == 1 {
+		return
+	}
+	for _, id := range hand {
+		g.Object(id).seen &^= unsure
+	}
+	if e.after != nil {
+		e.after.seen &^= unsure
+	}
+}
+
+// showOpenCards keeps track of the hands and top cards that effects let players see. A new top card stays hidden until the
+// action under way is finished (CR 401.5).
+func (g *Game) showOpenCards() {
+	for s := range g.inTurnOrder {
+		p, library := g.player(s), g.Zone(mtg.Library, s)
+		if len(library) > 0 && !g.underway.open {
+			top := g.Object(library[len(library)-1])
+			if g.ruled(seesTop, p, nil) {
+				top.seen |= s.bit()
+			}
+			if g.ruled(revealsTop, p, nil) {
+				top.seen = everyone
+			}
+		}
+		if g.ruled(revealsHand, p, nil) {
+			for _, id := range g.Zone(mtg.Hand, s) {
+				if o := g.Object(id); o.seen != everyone {
+					o.seen = everyone
+					g.expose()
+				}
+			}
+		}
+	}
+}

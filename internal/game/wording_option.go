@@ -1,0 +1,3 @@
+package game
+
+func (g *Game) optionLabel(q *Question, i int) string { return q.Options[i].Word }
