@@ -5,19 +5,20 @@ import { hidePreview } from "../../cards";
 interface Props {
   label: string;
   class: string;
+  style?: Record<string, string>;
   /** onClose makes it a dialog that Escape, or a click outside it, closes. */
   onClose?: () => void;
   children: ComponentChildren;
 }
 
 /** Modal covers the table and holds the focus for as long as it is rendered. */
-export function Modal({ label, class: name, onClose, children }: Props): JSX.Element {
+export function Modal({ label, class: name, style, onClose, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
     const opener = document.activeElement;
     dialog?.showModal();
-    (dialog?.querySelector<HTMLElement>("[data-focus]") ?? dialog)?.focus();
+    (dialog?.querySelector<HTMLElement>("[data-focus], .number-field input") ?? dialog)?.focus();
     hidePreview();
     return () => {
       dialog?.close();
@@ -31,7 +32,7 @@ export function Modal({ label, class: name, onClose, children }: Props): JSX.Ele
     onClose?.();
   };
   return (
-    <dialog ref={ref} class={`table-dialog ${name}`} aria-label={label} tabIndex={-1} onCancel={cancel} onClick={(event) => event.target === ref.current && onClose?.()}>
+    <dialog ref={ref} class={`table-dialog ${name}`} style={style} aria-label={label} tabIndex={-1} onCancel={cancel} onClick={(event) => event.target === ref.current && onClose?.()}>
       <div class="dialog-body">
         {children}
         {onClose && (

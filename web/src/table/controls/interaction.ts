@@ -1,4 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
+import { go } from "../../router";
 import type { Frame, Habits, Question, TableRequest } from "../../wire";
 import type { Session } from "../session";
 import { AttackDraft, BlockDraft } from "./combat";
@@ -121,11 +122,6 @@ export class Interaction {
     }
   }
 
-  nextGame(): void {
-    this.flipped.value = undefined;
-    this.session.send({ kind: "next_game" });
-  }
-
   /** cancel takes back the latest thing that can be: what has been chosen, or else a half-cast spell. */
   cancel(): boolean {
     if (this.draft.value?.back?.()) {
@@ -158,7 +154,13 @@ export class Interaction {
     if (frame?.script && !frame.script.verdict) {
       return [{ label: "Next step", run: () => this.session.send({ kind: "step" }) }];
     }
-    return frame?.result && !this.inDialog() ? [{ label: "Show the result", run: () => this.flip() }] : [];
+    if (!frame?.result) {
+      return [];
+    }
+    if (!this.inDialog()) {
+      return [{ label: "Show the result", run: () => this.flip() }];
+    }
+    return [frame.result.match_over ? { label: "Leave the table", run: () => go() } : { label: "Next game", run: () => this.session.send({ kind: "next_game" }) }];
   }
 }
 

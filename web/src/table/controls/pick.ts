@@ -20,6 +20,7 @@ function inPlainSight({ options = [] }: Question, table: Table): boolean {
 export class PickDraft implements Draft {
   readonly inDialog: boolean;
   readonly picks = signal<number[]>([]);
+  readonly filter = signal("");
   /** atOnce says that one click is the whole answer. A card that is to be lost or fetched waits for the main button. */
   private readonly atOnce: boolean;
 

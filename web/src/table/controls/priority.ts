@@ -8,7 +8,7 @@ export type Offer = Action & { index: number };
 /** PriorityDraft plays what is clicked, through a menu unless there is just one plain thing to do with it. */
 export class PriorityDraft implements Draft {
   readonly inDialog = false;
-  readonly menu = signal<{ object: number; anchor: Element } | undefined>(undefined);
+  readonly menu = signal<{ object: number; box: DOMRect } | undefined>(undefined);
   /** considered is the entry of the menu whose payment is shown. */
   readonly considered = signal<Offer | undefined>(undefined);
   readonly offers: Offer[];
@@ -52,7 +52,7 @@ export class PriorityDraft implements Draft {
     if (rest.length === 0 && first.kind !== "activate" && first.kind !== "special") {
       this.answer([first.index]);
     } else {
-      this.menu.value = { object: id, anchor };
+      this.menu.value = { object: id, box: anchor.getBoundingClientRect() };
     }
     return true;
   }
