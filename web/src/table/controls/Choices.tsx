@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ManaSymbol, ManaText } from "../../cards";
-import type { Option, Question, Table } from "../../wire";
+import type { QuestionOption, Question, Table } from "../../wire";
 import type { Session } from "../session";
 import { NamedCard } from "./Faces";
 import { Stepper } from "./Fields";
@@ -26,7 +26,7 @@ function placeOf(id: number, table: Table): string {
 }
 
 /** OptionFace is a card, a player, or words with the name of the card that they come from. */
-function OptionFace({ session, question, option }: { session: Session; question: Question; option: Option }): JSX.Element {
+function OptionFace({ session, question, option }: { session: Session; question: Question; option: QuestionOption }): JSX.Element {
   const table = session.frame.value?.table;
   const id = option.object ?? 0;
   const object = session.object(id);

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Option, Question } from "../../wire";
+import type { QuestionOption, Question } from "../../wire";
 import { counted, type Answer, type Command, type Draft, type Link, type Mark } from "./draft";
 
 /** CombatDraft pairs creatures with what they attack or block. */
 abstract class CombatDraft implements Draft {
   readonly inDialog = false;
-  protected readonly options: Option[];
+  protected readonly options: QuestionOption[];
   protected readonly pairs = signal<Link[]>([]);
   /** held are the creatures that the next click on the other side is for. */
   protected readonly held = signal<number[]>([]);
@@ -24,7 +24,7 @@ abstract class CombatDraft implements Draft {
 
   abstract commands(): [Command, ...Command[]];
 
-  protected option(id: number): Option | undefined {
+  protected option(id: number): QuestionOption | undefined {
     return this.options.find((option) => option.object === id);
   }
 
