@@ -138,7 +138,9 @@ func (p *parser) take(mark string) (found bool) {
 }
 
 // factor = ["-"] ( "(" alternatives ")" | term )
-func (p *parser) factor(depth int) (t test, err error) {
+func (p *parser) factor(depth int) (test, error) {
+	var t test
+	var err error
 	negated, words := p.take("-"), p.words
 	if p.take("(") {
 		t, err = p.alternatives(depth + 1)

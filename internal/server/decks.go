@@ -36,6 +36,7 @@ type DeckDetail struct {
 	Cards    map[string]CardInfo `json:"cards"`    // by the name on a line; an unknown name has none
 	Problems []string            `json:"problems"` // the rules of its format that it breaks
 	Unrated  int                 `json:"unrated"`  // cards whose legality the card data does not give
+	Listed   bool                `json:"listed"`   // its format allows only some cards
 	Formats  []string            `json:"formats"`  // those that it may be given
 }
 
@@ -230,7 +231,7 @@ func (s *Server) deckDetail(d *savedDeck) (DeckDetail, error) {
 	problems, unrated := format.Check(d.list)
 	detail := DeckDetail{
 		Summary: s.deckSummary(d), Lines: d.lines(), Cards: map[string]CardInfo{},
-		Problems: append([]string{}, problems...), Unrated: len(unrated),
+		Problems: append([]string{}, problems...), Unrated: len(unrated), Listed: format.Listed,
 	}
 	for _, e := range d.list.All() {
 		if e.Card != nil {

@@ -14,13 +14,14 @@ import (
 
 // SearchPage is some of the cards that match a query.
 type SearchPage struct {
-	Cards      []CardInfo `json:"cards"`
-	Total      int        `json:"total"`
-	Exact      bool       `json:"exact"`                // if not, there may be more than Total
-	More       bool       `json:"more"`                 // a match follows this page
-	Unfinished string     `json:"unfinished,omitempty"` // a half-typed term that was left out
-	Mistake    string     `json:"mistake,omitempty"`    // why the query cannot be read, which is usual while it is typed
-	Suggestion string     `json:"suggestion,omitempty"` // a name like the query, if nothing matches
+	Cards       []CardInfo `json:"cards"`
+	Total       int        `json:"total"`
+	Exact       bool       `json:"exact"`                  // if not, there may be more than Total
+	More        bool       `json:"more"`                   // a match follows this page
+	Unfinished  string     `json:"unfinished,omitempty"`   // a half-typed term that was left out
+	Mistake     string     `json:"mistake,omitempty"`      // why the query cannot be read, which is usual while it is typed
+	Suggestion  string     `json:"suggestion,omitempty"`   // a name like the query, if nothing matches
+	StarterOnly bool       `json:"starter_only,omitempty"` // no cards have been downloaded
 }
 
 // NameSuggestion is the name that may have been meant, or "".
@@ -71,7 +72,7 @@ func (s *Server) searchCards(r *http.Request, _ none) (SearchPage, error) {
 		}
 	}
 	index := s.searcher.of(s.Cards())
-	page := SearchPage{Cards: []CardInfo{}, Exact: true}
+	page := SearchPage{Cards: []CardInfo{}, Exact: true, StarterOnly: index.cards.Pool().StarterOnly()}
 	query, err := index.get().Parse(params.Get("q"))
 	if err != nil {
 		page.Mistake = err.Error()

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { DeckDetail } from "../wire";
+import type { Editor } from "./editor";
+import { capitalized, counted } from "./words";
+
+export function BlanksChoice({ editor }: { editor: Editor }): JSX.Element | null {
+  const count = editor.saved.value?.summary.unsupported ?? 0;
+  return count > 0 ? (
+    <label class="deck-check">
+      <input type="checkbox" checked={editor.blanks.value} onChange={(event) => editor.edit({ blanks: event.currentTarget.checked })} />
+      <span>
+        <strong>Play {counted(count, "unsupported card")} as {count === 1 ? "a blank" : "blanks"}</strong>
+        <small class="muted">A blank keeps its cost, types and size, and has no text.</small>
+      </span>
+    </label>
+  ) : null;
+}
+
+/** Checks is what stands between a deck and a fair game. */
+export function Checks({ editor, saved: { summary, problems, unrated } }: { editor: Editor; saved: DeckDetail }): JSX.Element {
+  const format = capitalized(summary.format);
+  const unsure = unrated > 0 || summary.unknown > 0;
+  return (
+    <div class="deck-checks">
+      {problems.length > 0 ? (
+        <details open={problems.length <= 2}>
+          <summary class="error">
+            Not legal in {format}: {counted(problems.length, "problem")}
+          </summary>
+          <ul>
+            {problems.map((problem) => (
+              <li key={problem}>{capitalized(problem)}.</li>
+            ))}
+          </ul>
+        </details>
+      ) : (
+        <p class={unsure ? "muted" : "deck-legal"}>{unsure ? `No known problem in ${format}.` : `✓ Legal in ${format}`}</p>
+      )}
+      {unrated > 0 && <p class="muted">The card data does not say whether {format} allows {counted(unrated, "card")}.</p>}
+      {summary.unknown > 0 && (
+        <p>
+          <span class="error">{counted(summary.unknown, "unknown card")}.</span> Mend the names below, or <a href="#/">download the latest cards</a>.
+        </p>
+      )}
+      <BlanksChoice editor={editor} />
+      {editor.notes.value.length > 0 && (
+        <div>
+          <ul>
+            {editor.notes.value.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+          <button class="deck-chip" onClick={() => (editor.notes.value = [])}>
+            Dismiss notes
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
