@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -64,14 +65,37 @@ func (c *Card) CheckSubtypes() error {
 		return nil
 	}
 	for _, face := range c.Faces {
-		words := subtypeWords(face.Type)
-		for i := 0; i < len(words); i++ {
-			if _, ok := mtg.LookupSubtype(strings.Join(words[i:min(i+2, len(words))], " ")); ok {
-				i++
-			} else if _, ok := mtg.LookupSubtype(words[i]); !ok {
-				return fmt.Errorf("%q in the type line %q is not a subtype of any tournament card", words[i], face.Type)
-			}
+		if word := unknownSubtype(subtypeWords(face.Type)); word != "" {
+			return fmt.Errorf("%q in the type line %q is not a subtype of any tournament card", word, face.Type)
 		}
 	}
 	return nil
+}
+
+// CheckSubtypes fails if a face has a subtype that is not known yet. A process that outlives the card calls it before
+// Card, which would teach the word, half typed or not, to every card that is read later.
+func (m MadeUp) CheckSubtypes() error {
+	for face := &m; face != nil; face = face.Back {
+		words := strings.Fields(strings.ReplaceAll(face.Type, "—", " — "))
+		dash := slices.IndexFunc(words, func(word string) bool { return strings.Trim(word, "—–-") == "" })
+		if dash < 0 {
+			continue
+		}
+		if word := unknownSubtype(words[dash+1:]); word != "" {
+			return fmt.Errorf("no real card has the subtype %q; choose one that exists", word)
+		}
+	}
+	return nil
+}
+
+// unknownSubtype is the first of the words that is no subtype, alone or with the next, or else "".
+func unknownSubtype(words []string) string {
+	for i := 0; i < len(words); i++ {
+		if _, ok := mtg.LookupSubtype(strings.Join(words[i:min(i+2, len(words))], " ")); ok {
+			i++
+		} else if _, ok := mtg.LookupSubtype(words[i]); !ok {
+			return words[i]
+		}
+	}
+	return ""
 }

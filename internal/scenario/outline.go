@@ -14,12 +14,13 @@ import (
 // Outline is what an editor shows of a scenario.
 type Outline struct {
 	Name    string          `json:"name"`
-	Line    int             `json:"line"`
 	Status  Status          `json:"status" oneof:"pass fail unsupported error"`
 	Faults  []OutlineFault  `json:"faults"`
 	Players []OutlinePlayer `json:"players"`
 	Steps   []string        `json:"steps"`
 	Checks  int             `json:"checks"`
+
+	Complete bool `json:"complete"` // every move can be made
 }
 
 // OutlineFault is one reason that a scenario does not pass.
@@ -50,7 +51,7 @@ const maxUnplayable = 20
 
 // Describe outlines a scenario and plays it. Unlike a run, it does not stop at the first card that cannot be played.
 func Describe(cards *catalog.Catalog, s *Scenario) Outline {
-	o := Outline{Name: s.Name, Line: s.Line, Status: Error, Faults: []OutlineFault{}, Players: []OutlinePlayer{}, Steps: []string{}}
+	o := Outline{Name: s.Name, Status: Error, Faults: []OutlineFault{}, Players: []OutlinePlayer{}, Steps: []string{}}
 	if s.Err != nil {
 		o.addFaults(s.Err.Error())
 		return o
@@ -68,7 +69,7 @@ func Describe(cards *catalog.Catalog, s *Scenario) Outline {
 		o.addFaults(v.detail)
 	}
 	if r != nil {
-		o.Steps = r.Steps
+		o.Steps, o.Complete = r.Steps, r.Complete
 	}
 	return o
 }
@@ -99,7 +100,11 @@ func (o *Outline) addPosition(cards *catalog.Catalog, s *Scenario) {
 			if entry == nil {
 				entry = o.lookUp(cards, it)
 			}
-			c.Playable = entry != nil && entry.Supported()
+			if entry != nil {
+				// The table shows one face, under its printed spelling.
+				face := slices.IndexFunc(entry.Card.Faces, func(f card.Face) bool { return card.Key(f.Name) == card.Key(it.text) })
+				c.Name, c.Playable = entry.Card.Faces[max(face, 0)].Name, entry.Supported()
+			}
 			if c.Playable && it.zone == mtg.Battlefield && entry.Def.Faces()[faceNamed(entry.Def, it.text)].Types&mtg.PermanentTypes == 0 {
 				o.Faults = append(o.Faults, OutlineFault{it.line, it.text + " is not a permanent card, so it cannot be on the battlefield"})
 			}

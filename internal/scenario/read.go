@@ -72,7 +72,13 @@ func loadFile(path string) []*Scenario {
 
 // Read reads the scenarios of one file, and gives at least one. A fault costs only the scenario that it is in, unless it
 // breaks the YAML itself: that ends the file.
-func Read(file string, r io.Reader) []*Scenario {
+func Read(file string, r io.Reader) []*Scenario { return read(file, r, true) }
+
+// ReadTyped is Read for text that is typed into a process which also plays other games. Its made-up cards may have only
+// the subtypes that exist.
+func ReadTyped(text string) []*Scenario { return read("", strings.NewReader(text), false) }
+
+func read(file string, r io.Reader, teaches bool) []*Scenario {
 	var all []*Scenario
 	failed := func(err error) []*Scenario { return append(all, &Scenario{File: file, Err: err}) }
 	data, err := io.ReadAll(io.LimitReader(r, MaxFileBytes+1))
@@ -94,9 +100,10 @@ func Read(file string, r io.Reader) []*Scenario {
 		case errors.Is(err, io.EOF):
 			return all
 		case err != nil:
-			return failed(byLine(err))
+			line, err := byLine(err)
+			return append(all, &Scenario{File: file, Line: line, Err: err})
 		case len(document.Content) > 0 && !isNull(document.Content[0]):
-			all = append(all, readDocument(file, &document))
+			all = append(all, readDocument(file, &document, teaches))
 		}
 	}
 }
@@ -105,12 +112,13 @@ func Read(file string, r io.Reader) []*Scenario {
 type reader struct {
 	decoder
 	*Scenario
-	labels []string
-	placed int // cards in the position
+	labels  []string
+	placed  int  // cards in the position
+	teaches bool // made-up cards may bring new subtypes
 }
 
-func readDocument(file string, document *yaml.Node) *Scenario {
-	r := &reader{Scenario: &Scenario{File: file, Line: document.Content[0].Line}}
+func readDocument(file string, document *yaml.Node, teaches bool) *Scenario {
+	r := &reader{Scenario: &Scenario{File: file, Line: document.Content[0].Line}, teaches: teaches}
 	if allowed := MaxValues; expandAliases(document, &allowed, 0) {
 		r.read(document.Content[0])
 	} else {
@@ -165,7 +173,12 @@ func (r *reader) read(n *yaml.Node) {
 }
 
 func (r *reader) madeUp(n *yaml.Node) *card.Card {
-	c, err := r.face(n).Card()
+	written := r.face(n)
+	if err := written.CheckSubtypes(); err != nil && !r.teaches {
+		r.failf(n, "%v", err)
+		return nil
+	}
+	c, err := written.Card()
 	if err != nil {
 		r.failf(n, "%v", err)
 		return nil

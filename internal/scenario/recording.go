@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/game"
@@ -33,7 +32,7 @@ type Recording struct {
 
 // Record plays one of the scenarios in a file's text, counted from 0. A scenario that fails is recorded as far as it got.
 func Record(cards *catalog.Catalog, source string, document int) (*Recording, error) {
-	all := Read("", strings.NewReader(source))
+	all := ReadTyped(source)
 	if document < 0 || document >= len(all) {
 		return nil, fmt.Errorf("there is no scenario number %d; the text has %d", document+1, len(all))
 	}

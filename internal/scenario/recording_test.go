@@ -128,3 +128,15 @@ func TestOutline(t *testing.T) {
 		}
 	}
 }
+
+func TestTypedTextTeachesNoSubtype(t *testing.T) {
+	for _, line := range []string{"Creature — Elf Gobl", "Creature - Gobl", "Creature—Gobl", "Land, back: {name: Y, type: Land – Gobl}"} {
+		err := ReadTyped("cards: [{name: X, pt: 1/1, type: " + line + "}]" + skirmish)[0].Err
+		if _, learned := mtg.LookupSubtype("Gobl"); learned || err == nil || !strings.Contains(err.Error(), `subtype "Gobl"`) {
+			t.Fatalf("%s: learned is %v, and the error %v", line, learned, err)
+		}
+	}
+	if err := ReadTyped("cards: [{name: X, pt: 1/1, type: Creature - Time Lord Elf}]" + skirmish)[0].Err; err != nil {
+		t.Error(err)
+	}
+}

@@ -13,9 +13,9 @@ import (
 
 var starterRunner = NewRunner(catalog.New(card.NewPool()))
 
-// TestRules runs the project's rules tests, which need only the starter pool.
+// TestRules runs the project's rules tests and the sandbox's examples, which need only the starter pool.
 func TestRules(t *testing.T) {
-	scenarios := Load("../../scenarios")
+	scenarios := Load("../../scenarios", "../../web/src/sandbox/examples")
 	i := 0
 	for result := range starterRunner.RunAll(scenarios) {
 		if result.Status != Pass {

@@ -19,7 +19,7 @@ import (
 // Scenario is one document of a scenario file.
 type Scenario struct {
 	File  string
-	Line  int // where it begins; 0 if the file's YAML is broken
+	Line  int // where it begins, or where its YAML is broken
 	Name  string
 	Rules []string // the Comprehensive Rules that it shows
 	Err   error    // why it could not be read; such a scenario has the status Error
@@ -41,6 +41,9 @@ type Scenario struct {
 
 	mentions []mention
 }
+
+// MadeUp lists the cards that the scenario makes up.
+func (s *Scenario) MadeUp() []*card.Card { return s.cards }
 
 // moment is one step of one turn.
 type moment struct {

@@ -21,16 +21,17 @@ func (d *decoder) failf(n *yaml.Node, format string, args ...any) {
 }
 
 // byLine words a fault in the YAML itself as the decoder words its own.
-func byLine(err error) error {
+func byLine(err error) (line int, worded error) {
 	fault, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok || fault.Mark.Line == 0 {
-		return err
+		return 0, err
 	}
 	// What is missing at the end of a list or a quotation is noticed only later.
 	if open := fault.ContextMark.Line; open > 0 && open < fault.Mark.Line && !strings.Contains(fault.ContextMsg, "block") {
-		return fmt.Errorf("line %d: this is not YAML: %s, %s by line %d", open, fault.ContextMsg, fault.Message, fault.Mark.Line)
+		return open, fmt.Errorf("line %d: this is not YAML: %s, %s by line %d", open, fault.ContextMsg, fault.Message, fault.Mark.Line)
 	}
-	return fmt.Errorf("line %d: this is not YAML: %s; check the indentation, and quote text that has a colon, brace or @", fault.Mark.Line, fault.Message)
+	line = fault.Mark.Line
+	return line, fmt.Errorf("line %d: this is not YAML: %s; check the indentation, and quote text that has a colon, brace or @", line, fault.Message)
 }
 
 // expandAliases puts each alias's value in its place. It returns false if that makes more than the allowed number of
