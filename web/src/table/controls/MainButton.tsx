@@ -22,7 +22,7 @@ export function MainButton({ session, interaction }: Controls): JSX.Element {
   const [main, ...others] = interaction.inDialog() ? [] : interaction.commands();
   const idle = frame?.question ? "Choosing…" : frame?.result ? "Game over" : frame?.script ? "Finished" : "Waiting…";
   return (
-    <div class="main-button" data-question={frame?.question?.kind} data-serial={frame?.question?.serial}>
+    <div class="main-button" aria-busy={interaction.busy()} data-question={frame?.question?.kind} data-serial={frame?.question?.serial}>
       <div class="lesser-commands">
         {others.map((command) => (
           <CommandButton key={command.label} command={command} />

@@ -28,7 +28,7 @@ export class Interaction {
   readonly links: ReadonlySignal<Link[]> = computed(() => this.draft.value?.links?.() ?? []);
   /** flipped is a draft, or a result, that the player has moved from its dialog to the board or the other way. */
   private readonly flipped = signal<Draft | "result" | undefined>(undefined);
-  private answered: Frame | null = null;
+  private readonly answered = signal<Frame | null>(null);
 
   constructor(private readonly session: Session) {
     let last: { draft: Draft; serial: number } | undefined;
@@ -68,11 +68,15 @@ export class Interaction {
     }
   }
 
-  // A double click must not answer twice, but a refusal leaves the question open.
+  /** busy says that an answer is on its way, so that a double click does not send another. */
+  busy(): boolean {
+    return this.session.frame.value === this.answered.value && !this.session.error.value;
+  }
+
   private reply(request: TableRequest): void {
     const frame = this.session.frame.value;
-    if (frame?.question && (frame !== this.answered || this.session.error.value)) {
-      this.answered = frame;
+    if (frame?.question && !this.busy()) {
+      this.answered.value = frame;
       this.session.send({ ...request, serial: frame.question.serial });
     }
   }
