@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
 )
 
 // column is what a column of a table says.
@@ -54,7 +56,8 @@ type table struct {
 	above   int // lines above the header
 }
 
-// findTable looks for a header that has a column of names and another column, and returns nil if there is none.
+// findTable looks for a header that has columns of names and counts, or a first line with either among several. It gives
+// nil if there is none.
 func findTable(text string) *table {
 	for above := range maxPreamble {
 		first, rest, _ := strings.Cut(text, "\n")
@@ -66,7 +69,7 @@ func findTable(text string) *table {
 			}
 			_, named := columns[nameColumn]
 			_, counted := columns[countColumn]
-			if named && (counted || above == 0 && len(header) > 2) {
+			if named && counted || (named || counted) && above == 0 && len(header) > 2 {
 				return &table{rows: newRows(rest, comma), header: header, columns: columns, above: above}
 			}
 		}
@@ -92,6 +95,9 @@ func letters(heading string) string {
 
 // readTable reads the rows under a header.
 func (w *walk) readTable(t *table) ([]line, error) {
+	if _, named := t.columns[nameColumn]; !named {
+		return nil, w.at(t.above+1, errors.New(`no column is headed "Name" or "Card"; give the column of names that heading`))
+	}
 	if _, counted := t.columns[countColumn]; !counted {
 		w.note(Entry{Line: t.above + 1}, `no column is headed "Count" or "Quantity", so each row was read as one card`)
 	}
@@ -140,7 +146,7 @@ func (w *walk) tableRow(t *table, number int, cells []string) (line, error) {
 	if len(cells) > len(t.header) && strings.TrimSpace(strings.Join(cells[len(t.header):], "")) != "" {
 		return line{}, fmt.Errorf("the row has %d cells and the header has %d; put a name that has a %q in quotes", len(cells), len(t.header), t.rows.Comma)
 	}
-	if title := cell(deckColumn); title != "" && title != cmp.Or(w.deck.Title, title) {
+	if title := cell(deckColumn); title != "" && card.Key(title) != card.Key(cmp.Or(w.deck.Title, title)) {
 		return line{}, fmt.Errorf("the table holds the decks %q and %q; keep one deck in a file", w.deck.Title, title)
 	}
 	w.deck.Title = cmp.Or(w.deck.Title, cell(deckColumn))

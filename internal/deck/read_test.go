@@ -183,6 +183,7 @@ func TestRefusals(t *testing.T) {
 		"<Deck>\n<Cards Name='Zap' Quantity='4'/>":                "list:2: the XML is damaged",
 		"<Deck><Cards Name='Zap'/></Deck>":                        `the count of "Zap" is ""`,
 		"<cockatrice_deck><zone name='attic'/></cockatrice_deck>": `no zone is named "attic"`,
+		"Qty,Set,Foil\n4,M21,":                                    `no column is headed "Name"`,
 		"Name,Quantity\nZap,1.5":                                  `list:2: the count of "Zap" is "1.5"`,
 		"Name,Quantity\nZap,1.000":                                "write a whole number",
 		"Qty,Name\n1,Zap\n1,Queen, the Odd":                       "list:3: the row has 3 cells",

@@ -66,13 +66,14 @@ func (s *Server) reloadCards() error { return s.loadCards(nil) }
 func (s *Server) loadCards(printed *card.Pool) error {
 	s.replacing.Lock()
 	defer s.replacing.Unlock()
+	cards := catalog.New
 	if printed == nil {
-		printed = s.Cards().Pool()
+		printed, cards = s.Cards().Pool(), s.Cards().WithPool
 	}
 	pool, _, err := s.store.Extend(printed)
 	if err != nil {
 		return err
 	}
-	s.cards.Store(catalog.New(pool))
+	s.cards.Store(cards(pool))
 	return nil
 }

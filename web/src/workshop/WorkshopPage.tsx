@@ -1,0 +1,91 @@
+import "./workshop.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../api";
+import { Card, ManaText } from "../cards";
+import type { MadeUp } from "../wire";
+import { Actions } from "./Actions";
+import { CardForm } from "./CardForm";
+import { draft, emptyCard, isChanged, open, refresh, saved, useReading } from "./draft";
+import { examples } from "./examples";
+import { Reading } from "./Reading";
+import { sentence } from "./StopNote";
+
+interface ShelvedProps {
+  id: number;
+  card: MadeUp;
+  refused?: boolean;
+}
+
+function openAsking(id: number, card: MadeUp): void {
+  if (!isChanged(draft.value) || confirm("Discard the changes to the card that you are editing?")) {
+    open(id, card);
+  }
+}
+
+function Shelved({ id, card, refused }: ShelvedProps): JSX.Element {
+  const current = id === 0 ? draft.value.base === card : draft.value.id === id;
+  return (
+    <li>
+      <button aria-current={current} onClick={() => openAsking(id, card)}>
+        <strong>{card.name}</strong>
+        <span class="workshop-cost">
+          <ManaText text={card.cost ?? ""} />
+        </span>
+        <small class={refused ? "error" : "muted"}>{refused ? "✗ Not playable yet" : card.type}</small>
+      </button>
+    </li>
+  );
+}
+
+function Shelf(): JSX.Element {
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    refresh().catch((error: unknown) => setFailure(messageOf(error)));
+  }, []);
+  return (
+    <aside class="workshop-shelf">
+      <button class="button" onClick={() => openAsking(0, emptyCard)}>
+        + New card
+      </button>
+      {failure && <p class="error">{failure}</p>}
+      {saved.value.length > 0 && <h2>Your cards</h2>}
+      <ul aria-label="Your cards">
+        {saved.value.map((card) => (
+          <Shelved key={card.id} id={card.id} card={card.typed} refused={!card.info.supported} />
+        ))}
+      </ul>
+      <h2>Start from an example</h2>
+      <ul aria-label="Examples">
+        {examples.map((card) => (
+          <Shelved key={card.name} id={0} card={card} />
+        ))}
+      </ul>
+    </aside>
+  );
+}
+
+/** WorkshopPage is where the player makes up cards. */
+export function WorkshopPage(): JSX.Element {
+  const { typed } = draft.value;
+  const { reading, failure } = useReading(draft.value);
+  const face = reading?.info.faces[0];
+  const nameProblem = typed.name && reading?.name_problem && reading.info.name === typed.name.trim() ? sentence(reading.name_problem) : undefined;
+  return (
+    <div class="page workshop">
+      <Shelf />
+      <section class="panel workshop-bench">
+        <h1>Workshop</h1>
+        <p class="muted">Type any card. If every word is understood, it plays exactly as written.</p>
+        <CardForm card={typed} nameProblem={nameProblem} />
+        <Actions reading={reading} />
+        {!typed.name.trim() && reading && !reading.problem && <p class="muted">Name the card to save or play it.</p>}
+      </section>
+      <div class="workshop-result">
+        <div class="workshop-frame">{face && <Card face={face} />}</div>
+        {reading && <Reading reading={reading} />}
+        {failure && <p class="error">{failure}</p>}
+      </div>
+    </div>
+  );
+}
