@@ -19,7 +19,7 @@ export function CardForm({ card, nameProblem }: { card: MadeUp; nameProblem: str
     value: card[field] ?? "",
     autocomplete: "off",
     spellcheck: false,
-    onInput: (event: JSX.TargetedEvent<Box>) => edit({ [field]: event.currentTarget.value }),
+    onInput: (event: { currentTarget: Box }) => edit({ [field]: event.currentTarget.value }),
   });
 
   function insert(symbol: string): void {
