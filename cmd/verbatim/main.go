@@ -31,6 +31,7 @@ type commandLine struct {
 	Coverage coverageCommand `cmd:"" help:"Count the supported cards, and rank the missing phrases."`
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files."`
 	Sim      simCommand      `cmd:"" help:"Play games between decks."`
+	Replay   replayCommand   `cmd:"" help:"Play the game of a problem report again, and check that it is the same."`
 	Soak     soakCommand     `cmd:"" help:"Play games between random decks, to find faults."`
 	Audit    auditCommand    `cmd:"" help:"Check that supported cards are right."`
 }

@@ -53,6 +53,7 @@ func New(config Config) (*Server, error) {
 // Close stops what the server is doing and closes its database.
 func (s *Server) Close() error {
 	s.download.cancel()
+	s.tables.close()
 	return s.store.Close()
 }
 

@@ -28,6 +28,8 @@ const (
 	maxTableRequest = 256 << 10
 	// writePatience is how long a client may take to accept a message.
 	writePatience = 30 * time.Second
+
+	habitsSetting = "habits"
 )
 
 // NewTable asks for a match.
@@ -50,9 +52,20 @@ type OpenedTable struct {
 	ID string `json:"id"`
 }
 
+// TableSummary is a match that can be gone back to.
+type TableSummary struct {
+	ID      string   `json:"id"`
+	Players []string `json:"players"` // each seat's deck, or in a scenario its player
+	Game    int      `json:"game"`
+	BestOf  int      `json:"best_of"`
+	Turn    int      `json:"turn"`
+}
+
 func init() {
+	handle("GET /api/tables", (*Server).listTables)
+	handle("DELETE /api/tables/{id}", (*Server).closeTable)
 	handle("POST /api/tables", (*Server).newTable)
-	routes = append(routes, route{"GET /api/tables/{id}/socket", (*Server).tableSocket})
+	routes = append(routes, route{"GET /api/tables/{id}/socket", (*Server).tableSocket}, route{"GET /api/tables/{id}/report", (*Server).tableReport})
 	WireTypes = append(WireTypes, reflect.TypeFor[table.Message](), reflect.TypeFor[table.Request]())
 }
 
@@ -62,12 +75,18 @@ type lobby struct {
 	open []namedTable
 }
 
+// noTable is the error for an id that the lobby lacks.
+type noTable struct{}
+
+func (noTable) Error() string {
+	return "that table is no longer open; tables are not kept when Verbatim stops"
+}
+func (noTable) Unwrap() error { return fs.ErrNotExist }
+
 type namedTable struct {
 	id string
 	*table.Table
 }
-
-var tables lobby
 
 func (l *lobby) add(t *table.Table) string {
 	l.mu.Lock()
@@ -81,21 +100,56 @@ func (l *lobby) add(t *table.Table) string {
 	return id
 }
 
+func (l *lobby) close() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, t := range l.open {
+		t.Close()
+	}
+	l.open = nil
+}
+
 // use finds a table, and makes it the last to be closed.
 func (l *lobby) use(id string) (*table.Table, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	i := slices.IndexFunc(l.open, func(t namedTable) bool { return t.id == id })
 	if i < 0 {
-		return nil, fmt.Errorf("the table is no longer open: %w", fs.ErrNotExist)
+		return nil, noTable{}
 	}
 	found := l.open[i]
 	l.open = append(slices.Delete(l.open, i, i+1), found)
 	return found.Table, nil
 }
 
+// listTables gives the matches that are under way, the one used last first.
+func (s *Server) listTables(*http.Request, none) ([]TableSummary, error) {
+	s.tables.mu.Lock()
+	open := slices.Clone(s.tables.open)
+	s.tables.mu.Unlock()
+	list := []TableSummary{}
+	for _, t := range slices.Backward(open) {
+		if m, underWay := t.Summary(); underWay {
+			list = append(list, TableSummary{t.id, m.Players, m.Game, m.BestOf, m.Turn})
+		}
+	}
+	return list, nil
+}
+
+func (s *Server) closeTable(r *http.Request, _ none) (none, error) {
+	t, err := s.tables.use(r.PathValue("id"))
+	if err != nil {
+		return none{}, err
+	}
+	s.tables.mu.Lock()
+	s.tables.open = slices.DeleteFunc(s.tables.open, func(open namedTable) bool { return open.Table == t })
+	s.tables.mu.Unlock()
+	t.Close()
+	return none{}, nil
+}
+
 func (s *Server) newTable(_ *http.Request, in NewTable) (OpenedTable, error) {
-	setup := table.Setup{BestOf: cmp.Or(in.BestOf, 1), Blanks: in.Blanks, Seed: chance.Uint64()}
+	setup := table.Setup{BestOf: in.BestOf, Blanks: in.Blanks, Seed: chance.Uint64()}
 	if in.Seed != nil {
 		setup.Seed = *in.Seed
 	}
@@ -115,15 +169,43 @@ func (s *Server) newTable(_ *http.Request, in NewTable) (OpenedTable, error) {
 
 // openTable starts a match, and gives the id of its table.
 func (s *Server) openTable(setup table.Setup) (string, error) {
+	saved, err := s.store.Setting(habitsSetting)
+	if err != nil {
+		return "", err
+	}
+	if habits := table.DefaultHabits(); json.Unmarshal([]byte(saved), &habits) == nil {
+		setup.Habits = &habits
+	}
 	t, err := table.New(s.Cards(), setup)
 	if err != nil {
 		return "", err
 	}
-	return tables.add(t), nil
+	return s.tables.add(t), nil
+}
+
+// saveHabits keeps a player's habits for later tables. Full control is for a moment in one game, and is not kept.
+func (s *Server) saveHabits(h table.Habits) error {
+	h.FullControl = false
+	text, err := json.Marshal(h)
+	if err != nil {
+		return err
+	}
+	return s.store.SetSetting(habitsSetting, string(text))
+}
+
+// tableReport is the file of "Report a problem".
+func (s *Server) tableReport(w http.ResponseWriter, r *http.Request) {
+	t, err := s.tables.use(r.PathValue("id"))
+	if err != nil {
+		fail(w, err)
+		return
+	}
+	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="verbatim-report-%s.json"`, time.Now().Format("2006-01-02-150405")))
+	reply(w, http.StatusOK, t.Report())
 }
 
 func (s *Server) watchTable(r *http.Request) (*table.Watcher, error) {
-	t, err := tables.use(r.PathValue("id"))
+	t, err := s.tables.use(r.PathValue("id"))
 	if err != nil {
 		return nil, err
 	}
@@ -169,8 +251,12 @@ func (s *Server) tableSocket(w http.ResponseWriter, r *http.Request) {
 				_ = write(table.Message{Error: "the request cannot be read: " + err.Error()})
 				continue
 			}
-			_, _ = tables.use(r.PathValue("id"))
-			watcher.Do(request)
+			_, _ = s.tables.use(r.PathValue("id"))
+			if watcher.Do(request) == nil && request.Kind == "habits" {
+				if err := s.saveHabits(*request.Habits); err != nil {
+					_ = write(table.Message{Error: "the settings hold for this table, but could not be saved: " + err.Error()})
+				}
+			}
 		}
 	}()
 	for m := range watcher.Messages() {

@@ -2,8 +2,11 @@ package table
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
 
@@ -19,33 +22,86 @@ var (
 
 // asking puts a question into words for the seat that is asked.
 type asking struct {
-	g    *game.Game
-	q    *game.Question
-	view *view.Table
+	g      *game.Game
+	q      *game.Question
+	view   *view.Table
+	habits Habits
 }
 
 func (a asking) question() *Question {
 	q := a.q
 	out := &Question{
-		Kind: questionKinds[q.Kind], Why: string(q.Why), Prompt: string(q.Why), Text: q.Text,
+		Kind: questionKinds[q.Kind], Why: string(q.Why), Prompt: a.prompt(), Text: a.g.Asking(q), Source: a.view.ID(q.Source), SourceName: a.source(),
 		Min: q.Min, Max: q.Max, Repeats: q.Repeats, Default: append([]int{}, q.Default...),
 	}
-	if q.Source != 0 {
-		out.Source, out.SourceName = a.view.ID(q.Source), a.g.Describe(q.Source)
+	if q.Kind == game.Priority {
+		out.Next = a.habits.nextLabel(a.g, q.Seat)
 	}
-	for _, act := range q.Actions {
-		shown := Action{Kind: actionKinds[act.Kind], Object: a.view.ID(act.Object), Label: cmp.Or(act.Text(), "Pass")}
-		if act.Face != nil {
-			shown.Label = "Play " + act.Face.Name
+	for i := range q.Actions {
+		act := &q.Actions[i]
+		shown := Action{Kind: actionKinds[act.Kind], Object: a.view.ID(act.Object), Label: a.label(act)}
+		if !act.Routine() && act.Kind != game.PlayLand {
+			shown.Pays = a.ids(a.g.WouldTap(q.Seat, act))
 		}
-		out.Actions, out.Next = append(out.Actions, shown), "Next"
+		out.Actions = append(out.Actions, shown)
 	}
-	for _, o := range q.Options {
-		shown := Option{Object: a.view.ID(o.Object), Label: cmp.Or(o.Word, a.g.Describe(o.Object))}
-		for _, id := range o.Against {
-			shown.Against = append(shown.Against, a.view.ID(id))
+	for i, o := range q.Options {
+		shown := Option{Object: a.view.ID(o.Object), Label: a.g.Label(q, i), Against: a.ids(o.Against)}
+		switch {
+		case q.Why == game.WhyBlock && o.N > 1:
+			shown.Most = o.N
+		case q.Why == game.WhyCombatDamage:
+			shown.Lethal = o.N
 		}
 		out.Options = append(out.Options, shown)
 	}
 	return out
+}
+
+func (a asking) ids(rows []game.ID) (ids []view.ID) {
+	for _, row := range rows {
+		ids = append(ids, a.view.ID(row))
+	}
+	return ids
+}
+
+func (a asking) name(row game.ID) string { return a.g.NameFor(a.q.Seat, row) }
+
+// source names what asks, or is empty.
+func (a asking) source() string {
+	if a.q.Source == 0 {
+		return ""
+	}
+	return a.name(a.q.Source)
+}
+
+func (a asking) label(act *game.Action) string {
+	switch act.Kind {
+	case game.Pass:
+		return "Pass"
+	case game.PlayLand:
+		return "Play " + act.Face.Name
+	case game.Cast:
+		return a.castLabel(act)
+	default:
+		return capital(cmp.Or(a.g.ActionText(act), act.Using(), "activate"))
+	}
+}
+
+func (a asking) castLabel(act *game.Action) string {
+	label := "Cast " + cmp.Or(act.Face.Name, a.name(act.Object))
+	switch using, zone := act.Using(), a.g.Object(act.Object).Zone(); {
+	case using == "alternative":
+		return label + " for an alternative cost"
+	case using != "":
+		return label + " with " + using
+	case zone != mtg.Hand:
+		return fmt.Sprintf("%s from %s", label, zoneWords[zone])
+	}
+	return label
+}
+
+// allIn says whether every option is an object in one of these zones.
+func (a asking) allIn(zones mtg.Zones) bool {
+	return !slices.ContainsFunc(a.q.Options, func(o game.Option) bool { return a.g.Object(o.Object).Zone()&zones == 0 })
 }

@@ -3,9 +3,11 @@ package table
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
+	"math/rand/v2"
+	"slices"
 	"sync"
 
+	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 )
@@ -16,15 +18,16 @@ type Table struct {
 	setup  Setup
 	cards  *catalog.Catalog
 	chairs []*chair
-	blanks []string
+	chance rand.PCG // gives each game its seed
 
-	number int   // of the game, from 1
-	wins   []int // by seat, without the game in hand
-	play   *play
-	serial int
+	number   int   // of the game, from 1
+	wins     []int // by seat, without the game in hand
+	play     *play
+	interval *interval // nil during a game
+	serial   int       // of the open question
 
 	watchers []*Watcher
-	fault    string // the panic that broke the table, with its stack
+	fault    *fault // what broke the table
 	closed   error  // why no more requests are taken
 }
 
@@ -42,8 +45,8 @@ func New(cards *catalog.Catalog, setup Setup) (*Table, error) {
 func (t *Table) guard(f func() error) (err error) {
 	defer func() {
 		if r := recover(); r != nil {
-			t.fault = fmt.Sprintf("%v\n%s", r, debug.Stack())
-			t.closed = fmt.Errorf("this game has hit a fault in Verbatim and cannot go on (%v); please use Report a problem", r)
+			t.fault = new(caught(r))
+			t.closed = fmt.Errorf("this game has met a fault in Verbatim and cannot go on (%v); please report the problem", t.fault.cause)
 			err = t.closed
 		}
 	}()
@@ -54,68 +57,178 @@ func (t *Table) guard(f func() error) (err error) {
 func (t *Table) Close() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.closed = errors.New("this table has been closed")
 	if t.play != nil {
-		t.play.abandon()
+		_ = t.guard(func() error { t.play.abandon(); return nil })
 	}
+	t.closed = errors.New("this table has been closed")
 	for _, w := range t.watchers {
-		close(w.messages)
+		w.drop()
 	}
-	t.watchers = nil
 }
 
-// Do carries out a watcher's request. What comes of it, a refusal included, arrives as messages.
-func (w *Watcher) Do(r Request) {
+// Do carries out a watcher's request. What comes of it arrives as messages. A refusal is one too, and is also returned.
+func (w *Watcher) Do(r Request) error {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	err := t.closed
 	if err == nil {
-		err = t.guard(func() error { return t.do(w, r) })
+		err = t.guard(func() error {
+			if r.Kind == "why" {
+				return w.explain(r.Object)
+			}
+			err := t.do(w.seat, r)
+			if err == nil {
+				t.show()
+			}
+			return err
+		})
 	}
 	if err != nil {
 		w.send(Message{Error: err.Error()})
 	}
-}
-
-func (t *Table) do(w *Watcher, r Request) error {
-	var err error
-	switch r.Kind {
-	case "answer":
-		err = t.answer(w.seat, r)
-	case "habits":
-		if r.Habits != nil {
-			t.chairs[w.seat].habits = *r.Habits
-		}
-	default:
-		err = fmt.Errorf("there is no request of kind %q", r.Kind)
-	}
-	if err == nil {
-		t.show()
-	}
 	return err
 }
 
-// asked is the open question, if it is the one that the seat means.
-func (t *Table) asked(s game.Seat, serial int) (*game.Question, error) {
-	if q := t.play.open; q != nil && q.Seat == s && serial == t.serial {
-		return q, nil
+func (t *Table) do(s game.Seat, r Request) error {
+	switch r.Kind {
+	case "answer":
+		return t.answer(s, r)
+	case "pass_turn":
+		return t.passTurn(s, r.Serial)
+	case "undo":
+		return t.undo()
+	case "cancel":
+		return t.cancel(s)
+	case "concede":
+		return t.concede(s)
+	case "habits":
+		return t.setHabits(s, r.Habits)
+	case "next_game":
+		return t.nextGame()
+	case "sideboard":
+		return t.board(s, r.Main)
+	case "step":
+		return t.restage(1, false)
+	case "take_over":
+		return t.restage(0, true)
 	}
-	return nil, errors.New("that question is no longer open")
+	return fmt.Errorf("there is no request of kind %q", r.Kind)
 }
 
+var errStale = errors.New("that question is no longer open")
+
+// asked is the seat's open question, or nil.
+func (t *Table) asked(s game.Seat) *game.Question {
+	if q := t.play.open; q != nil && q.Seat == s {
+		return q
+	}
+	return nil
+}
+
+// answer plays on or, if the answer is illegal, leaves the question open with the reason.
 func (t *Table) answer(s game.Seat, r Request) error {
-	q, err := t.asked(s, r.Serial)
-	if err != nil {
+	if t.interval != nil {
+		return t.answerStart(s, r)
+	}
+	p, q := t.play, t.asked(s)
+	if q == nil || r.Serial != t.serial {
+		return errStale
+	}
+	m := move{Seat: s}
+	if q.Kind == game.Name {
+		m.Name = t.spelled(r.Name)
+		p.rejected = q.CheckName(m.Name)
+	} else {
+		m.Picks, p.rejected = r.Picks, q.Check(r.Picks)
+	}
+	if p.rejected != nil {
+		return nil
+	}
+	if q.Kind == game.Priority && q.Actions[m.Picks[0]].Kind == game.ActivateMana {
+		p.keeps = s
+	}
+	p.choose(m)
+	return nil
+}
+
+// spelled is a card's name as it is printed, or the name as typed if no card has it.
+func (t *Table) spelled(typed string) string {
+	c, ok := t.cards.Pool().Lookup(typed)
+	if !ok {
+		return typed
+	}
+	face := slices.IndexFunc(c.Faces, func(f card.Face) bool { return card.Key(f.Name) == card.Key(typed) })
+	return c.Faces[max(face, 0)].Name
+}
+
+func (t *Table) passTurn(s game.Seat, serial int) error {
+	q := t.asked(s)
+	if q == nil || serial != t.serial {
+		return errStale
+	}
+	if q.Kind != game.Priority && q.Kind != game.Attackers {
+		return errors.New("this question must be answered before the turn can be passed")
+	}
+	t.play.skips[s] = skipFrom(t.play.game)
+	t.play.choose(move{Seat: s, Picks: q.Default})
+	return nil
+}
+
+// canUndo is true only against bots, since an undo keeps what the person has seen.
+func (t *Table) canUndo() bool {
+	if d := t.play.deal; d.scripted() {
+		return d.Scenario.Steps > 0
+	}
+	first := slices.IndexFunc(t.chairs, (*chair).isPerson)
+	return len(t.play.decisions) > 0 && t.interval == nil && !slices.ContainsFunc(t.chairs[first+1:], (*chair).isPerson)
+}
+
+func (t *Table) undo() error {
+	p := t.play
+	switch {
+	case !t.canUndo():
+		return errors.New("there is nothing that can be undone")
+	case p.deal.scripted():
+		return t.restage(-1, false)
+	}
+	return t.replay(p.deal, p.moves[:p.decisions[len(p.decisions)-1].moves], p.decisions)
+}
+
+// canCancel is false for a question that another player's action asks.
+func (t *Table) canCancel(s game.Seat) bool {
+	return t.asked(s) != nil && t.play.acting == s && t.play.game.CanCancel()
+}
+
+func (t *Table) cancel(s game.Seat) error {
+	if !t.canCancel(s) {
+		return errors.New("there is nothing that can be cancelled")
+	}
+	t.play.choose(move{Seat: s, Cancel: true})
+	return nil
+}
+
+func (t *Table) concede(s game.Seat) error {
+	if t.play.open == nil || t.play.game.Lost(s) {
+		return errors.New("there is no game to concede")
+	}
+	t.play.choose(move{Seat: s, Concede: true})
+	return nil
+}
+
+// setHabits leaves the open question open, unless the new habit is to yield to what is on top of the stack.
+func (t *Table) setHabits(s game.Seat, h *Habits) error {
+	if h == nil {
+		return errors.New("the request has no habits")
+	}
+	if err := h.Check(); err != nil {
 		return err
 	}
-	if q.Kind == game.Name {
-		t.play.rejected = q.CheckName(r.Name)
-	} else {
-		t.play.rejected = q.Check(r.Picks)
-	}
-	if t.play.rejected == nil {
-		t.play.resume(move{Seat: s, Picks: r.Picks, Name: r.Name, Chosen: true})
+	c, p := t.chairs[s], t.play
+	old := c.habits
+	c.habits = h.complete()
+	if q := t.asked(s); q != nil && q.Kind == game.Priority && h.yields(p.game) && !old.yields(p.game) {
+		p.choose(move{Seat: s, Picks: q.Default})
 	}
 	return nil
 }

@@ -1,10 +1,13 @@
 package table
 
 import (
+	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
 
@@ -16,7 +19,8 @@ type Watcher struct {
 	table    *Table
 	seat     game.Seat
 	messages chan Message
-	lines    int // of the log, that it has been sent
+	log      []Line // as it has been sent
+	from     *play  // whose log that is
 }
 
 // Watch connects to a person's seat, or with -1 to the first such seat. The first message is a whole frame.
@@ -24,14 +28,20 @@ func (t *Table) Watch(seat int) (*Watcher, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if seat == -1 {
-		seat = slices.IndexFunc(t.chairs, func(c *chair) bool { return c.Bot == "" })
+		seat = slices.IndexFunc(t.chairs, (*chair).isPerson)
 	}
-	if seat < 0 || seat >= len(t.chairs) || t.chairs[seat].Bot != "" {
+	if seat < 0 || seat >= len(t.chairs) || !t.chairs[seat].isPerson() {
 		return nil, fmt.Errorf("no person sits at seat %d", seat)
 	}
 	w := &Watcher{table: t, seat: game.Seat(seat), messages: make(chan Message, backlog)}
 	t.watchers = append(t.watchers, w)
-	w.send(Message{Frame: t.frame(w)})
+	err := t.closed
+	if err == nil {
+		err = t.guard(func() error { w.send(Message{Frame: t.frame(w)}); return nil })
+	}
+	if err != nil {
+		w.send(Message{Error: err.Error()})
+	}
 	return w, nil
 }
 
@@ -65,27 +75,104 @@ func (w *Watcher) send(m Message) {
 
 // show sends every watcher a frame.
 func (t *Table) show() {
-	t.play.shown = len(t.play.log)
+	t.play.news = false
 	for _, w := range t.watchers {
 		w.send(Message{Frame: t.frame(w)})
 	}
 }
 
 func (t *Table) frame(w *Watcher) *Frame {
-	p := t.play
+	p, c := t.play, t.chairs[w.seat]
 	f := &Frame{
-		Table: view.Of(p.game, w.seat), Log: append([]Line{}, p.log[w.lines:]...), LogFrom: w.lines,
-		Match: Match{BestOf: t.setup.BestOf, Game: t.number, Wins: slices.Clone(t.wins), Blanks: t.blanks}, Habits: t.chairs[w.seat].habits,
+		Match:  Match{BestOf: t.setup.BestOf, Game: t.number, Wins: t.standing(), Blanks: t.blanksSeenBy(w)},
+		Habits: c.habits, CanUndo: t.canUndo(), CanCancel: t.canCancel(w.seat),
 	}
-	w.lines = len(p.log)
-	if p.open != nil && p.open.Seat == w.seat {
-		f.Question = asking{p.game, p.open, f.Table}.question()
+	f.LogFrom, f.Log = w.unread(p)
+	f.Table = t.look(w.seat)
+	switch q, v := t.asked(w.seat), t.interval; {
+	case q != nil:
+		f.Question = asking{p.game, q, f.Table, c.habits}.question()
 		if f.Question.Serial = t.serial; p.rejected != nil {
 			f.Question.Rejected = p.rejected.Error()
 		}
-	}
-	if r := p.game.Result(); r.Outcome != game.Playing {
-		f.Result = &Result{Winner: int(r.Winner), Reason: r.Reason, MatchOver: true}
+	case p.deal.scripted():
+		f.Script = p.deal.script()
+	case v != nil && v.boarding[w.seat]:
+		f.Sideboard = c.sideboard()
+	case v != nil && v.ready() && v.chooser == w.seat:
+		f.Question = t.startQuestion(f.Table)
+	case v == nil && p.over():
+		f.Result = t.result()
 	}
 	return f
+}
+
+func (t *Table) look(s game.Seat) *view.Table {
+	if q := t.asked(s); q != nil {
+		return t.chairs[s].viewer.Ask(t.play.game, q)
+	}
+	return t.chairs[s].viewer.Look(t.play.game)
+}
+
+// blanksSeenBy names the blanks of the seat's own deck and those that it has seen, and at the end of the game all of them.
+func (t *Table) blanksSeenBy(w *Watcher) []string {
+	d, g := t.play.deal, t.play.game
+	if len(d.Blanks) == 0 || t.play.over() {
+		return d.Blanks
+	}
+	known := slices.Concat(d.Seats[w.seat].Library, d.Seats[w.seat].Commanders)
+	for o := range everyCard(g) {
+		if o.SeenBy(w.seat) {
+			known = append(known, o.Def().Name)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(d.Blanks), func(name string) bool { return !slices.Contains(known, name) })
+}
+
+// everyCard yields the cards in every zone, whoever has seen them.
+func everyCard(g *game.Game) iter.Seq[*game.Object] {
+	ids := slices.Concat(g.Zone(mtg.Battlefield, 0), g.PhasedOut(), g.Zone(mtg.Stack, 0), g.Zone(mtg.Exile, 0), g.Zone(mtg.Command, 0))
+	for s := range game.Seat(g.Seats()) {
+		ids = slices.Concat(ids, g.Zone(mtg.Library, s), g.Zone(mtg.Hand, s), g.Zone(mtg.Graveyard, s))
+	}
+	return func(yield func(*game.Object) bool) {
+		for _, id := range ids {
+			if o := g.Object(id); o.Def() != nil && !yield(o) {
+				return
+			}
+		}
+	}
+}
+
+// unread is the lines that the watcher lacks, and where they begin. After an undo, that is where the logs part.
+func (w *Watcher) unread(p *play) (from int, lines []Line) {
+	log := p.logs[w.seat]
+	if from = len(w.log); w.from != p {
+		for from = 0; from < min(len(log), len(w.log)) && log[from] == w.log[from]; {
+			from++
+		}
+	}
+	w.log, w.from = log, p
+	return from, append([]Line{}, log[from:]...)
+}
+
+// explain sends why an object is as it is.
+func (w *Watcher) explain(id view.ID) error {
+	g, row := w.table.play.game, w.table.look(w.seat).Row(id)
+	if row == 0 {
+		return errors.New("that is no longer to be seen")
+	}
+	reasons := func(from []game.Reason) []Reason {
+		list := []Reason{}
+		for _, r := range from {
+			list = append(list, Reason(r))
+		}
+		return list
+	}
+	why := &Why{Object: id, Name: g.NameFor(w.seat, row), Hindered: reasons(g.Hindrances(w.seat, row)), Layers: reasons(g.Derivation(w.seat, row))}
+	if q := w.table.asked(w.seat); q != nil {
+		why.Playable = slices.ContainsFunc(q.Actions, func(a game.Action) bool { return a.Object == row })
+	}
+	w.send(Message{Why: why})
+	return nil
 }

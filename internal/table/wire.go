@@ -119,6 +119,8 @@ type Option struct {
 	Object  view.ID   `json:"object,omitempty"`
 	Label   string    `json:"label"`
 	Against []view.ID `json:"against,omitempty"` // what this creature may attack or block
+	Most    int       `json:"most,omitempty"`    // how many attackers it may block, if more than 1
+	Lethal  int       `json:"lethal,omitempty"`  // of combat damage: how much is lethal to it
 }
 
 // Why explains one object.

@@ -1,0 +1,180 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/view"
+)
+
+// whyStart is the one question that the table asks, and not the game.
+const whyStart = "choose who starts"
+
+// interval is the time between two games.
+type interval struct {
+	boarding []bool    // by seat: a person who has yet to hand in a deck
+	chooser  game.Seat // of who starts
+}
+
+func (v *interval) ready() bool { return !slices.Contains(v.boarding, true) }
+
+// standing is the games won by each seat, the one in hand included.
+func (t *Table) standing() []int {
+	wins := slices.Clone(t.wins)
+	if r := t.play.game.Result(); r.Outcome == game.Won {
+		wins[r.Winner]++
+	}
+	return wins
+}
+
+// decided says whether the game that has ended was the last. Of the best of three, a drawn game does not count.
+func (t *Table) decided() bool {
+	return t.setup.BestOf == 1 || slices.Max(t.standing()) > t.setup.BestOf/2
+}
+
+// Summary is how far a match has got.
+type Summary struct {
+	Players            []string // each seat's deck, or in a scenario its player
+	Game, BestOf, Turn int
+}
+
+// Summary describes the match, unless it is over or broken.
+func (t *Table) Summary() (s Summary, underWay bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.closed != nil || t.play.over() && t.decided() {
+		return s, false
+	}
+	s = Summary{Game: t.number, BestOf: t.setup.BestOf, Turn: t.play.game.Turn()}
+	for _, c := range t.chairs {
+		s.Players = append(s.Players, cmp.Or(c.deck, c.name))
+	}
+	return s, true
+}
+
+func (t *Table) result() *Result {
+	g := t.play.game
+	r := g.Result()
+	var losses []string
+	for s := range game.Seat(g.Seats()) {
+		if g.Lost(s) {
+			losses = append(losses, g.Describe(s.ID())+" "+g.LossReason(s)+".")
+		}
+	}
+	reason := strings.Join(losses, " ")
+	if r.Outcome != game.Won {
+		reason = "No winner: " + r.Reason + "."
+	}
+	return &Result{Winner: int(r.Winner), Reason: reason, MatchOver: t.decided()}
+}
+
+// nextGame ends a game for good. The loser will choose who starts or, after a draw, whoever started it (CR 103.1).
+func (t *Table) nextGame() error {
+	if !t.play.over() || t.decided() || t.interval != nil {
+		return errors.New("the match has no next game to go to now")
+	}
+	v := &interval{chooser: t.play.deal.First}
+	if r := t.play.game.Result(); r.Outcome == game.Won {
+		v.chooser = (r.Winner + 1) % game.Seat(len(t.chairs))
+	}
+	for _, c := range t.chairs {
+		v.boarding = append(v.boarding, c.isPerson() && len(c.side) > 0)
+	}
+	t.interval = v
+	t.serial++
+	return t.afterBoarding()
+}
+
+// afterBoarding starts the next game if it waits only for a bot, which always chooses to start.
+func (t *Table) afterBoarding() error {
+	if v := t.interval; v.ready() && !t.chairs[v.chooser].isPerson() {
+		return t.startWith(v.chooser)
+	}
+	return nil
+}
+
+func (t *Table) startWith(first game.Seat) error {
+	t.wins, t.interval = t.standing(), nil
+	t.number++
+	return t.begin(t.dealDecks(first))
+}
+
+func (t *Table) startQuestion(v *view.Table) *Question {
+	q := &Question{
+		Serial: t.serial, Kind: "pick", Why: whyStart, Prompt: fmt.Sprintf("Choose who starts game %d.", t.number+1),
+		Min: 1, Max: 1, Default: []int{v.Seat},
+	}
+	for _, p := range v.Players {
+		q.Options = append(q.Options, Option{Object: p.ID, Label: p.Name})
+	}
+	return q
+}
+
+func (t *Table) answerStart(s game.Seat, r Request) error {
+	if v := t.interval; !v.ready() || s != v.chooser || r.Serial != t.serial {
+		return errStale
+	}
+	if len(r.Picks) != 1 || r.Picks[0] < 0 || r.Picks[0] >= len(t.chairs) {
+		return errors.New("choose one player to start")
+	}
+	return t.startWith(game.Seat(r.Picks[0]))
+}
+
+// leastMain is the smallest main deck that sideboarding may leave. A table does not know the format, so it takes a deck of
+// 60 cards for constructed (CR 100.4a) and one of 40 for limited (CR 100.4b). A smaller one keeps its size.
+func leastMain(main, side int) int {
+	const constructed, limited, mostAside = 60, 40, 15
+	if main >= constructed {
+		return max(constructed, main+side-max(side, mostAside))
+	}
+	return min(main, limited)
+}
+
+func (c *chair) sideboard() *Sideboard {
+	return &Sideboard{Main: counted(c.main), Side: counted(c.side), LeastMain: c.leastMain}
+}
+
+func counted(cards []*card.Card) []Copies {
+	list := []Copies{}
+	for _, c := range cards {
+		i := slices.IndexFunc(list, func(listed Copies) bool { return listed.Name == c.Name })
+		if i < 0 {
+			i, list = len(list), append(list, Copies{Name: c.Name})
+		}
+		list[i].Count++
+	}
+	return list
+}
+
+// board takes a seat's main deck for the next game. The rest of its cards are its sideboard.
+func (t *Table) board(s game.Seat, wanted []Copies) error {
+	if t.interval == nil || !t.interval.boarding[s] {
+		return errors.New("a deck can be changed only between games")
+	}
+	c := t.chairs[s]
+	var main []*card.Card
+	side := slices.Concat(c.main, c.side)
+	for _, copies := range wanted {
+		for range copies.Count {
+			i := slices.IndexFunc(side, func(c *card.Card) bool { return c.Name == copies.Name })
+			if i < 0 {
+				return fmt.Errorf("the deck and sideboard do not have that many copies of %s", copies.Name)
+			}
+			if why := t.cards.ForPlay(side[i], t.setup.Blanks).Refusal; why != nil {
+				return fmt.Errorf("%s is not supported: %w", copies.Name, why)
+			}
+			main = append(main, side[i])
+			side = slices.Delete(side, i, i+1)
+		}
+	}
+	if len(main) < c.leastMain {
+		return fmt.Errorf("the main deck needs at least %d cards, and has %d", c.leastMain, len(main))
+	}
+	c.main, c.side, t.interval.boarding[s] = main, side, false
+	return t.afterBoarding()
+}

@@ -1,0 +1,210 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"runtime/debug"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/scenario"
+)
+
+const (
+	reportFormat  = "verbatim-report"
+	reportVersion = 1
+
+	// maxReport is the most bytes that a report may have.
+	maxReport = 32 << 20
+)
+
+// Report is one game, with all that is needed to play it again.
+type Report struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Build   string `json:"build"`           // of the program that wrote it
+	Fault   string `json:"fault,omitempty"` // the panic that ended the game
+	Stack   string `json:"stack,omitempty"`
+
+	Deal        deal   `json:"deal"`
+	Moves       []move `json:"moves"`
+	Fingerprint uint64 `json:"fingerprint,string"` // after the last move; 0 after a fault
+
+	Cards []*card.Card `json:"cards"`
+	// Subtypes are those that the program knew, by card type. They decide what "choose a creature type" offers.
+	Subtypes map[string][]string `json:"subtypes"`
+}
+
+var subtypeKinds = map[string]mtg.Types{
+	"creature": mtg.CreatureKind, "spell": mtg.SpellKind, "land": mtg.Land, "artifact": mtg.Artifact, "enchantment": mtg.Enchantment,
+	"planeswalker": mtg.Planeswalker,
+}
+
+// Report describes the game in hand, hidden cards included. It works after a fault too.
+func (t *Table) Report() *Report {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	p := t.play
+	r := &Report{
+		Format: reportFormat, Version: reportVersion, Build: build(), Deal: *p.deal, Moves: append([]move{}, p.moves...),
+		Subtypes: map[string][]string{},
+	}
+	if t.fault != nil {
+		r.Fault, r.Stack = fmt.Sprint(t.fault.cause), string(t.fault.stack)
+	} else {
+		r.Fingerprint = p.game.Fingerprint()
+	}
+	cards := map[string]*card.Card{}
+	for _, name := range p.namesUsed() {
+		if c, ok := t.cards.Pool().Lookup(name); ok {
+			cards[c.Name] = c
+		}
+	}
+	maps.Copy(cards, p.deal.cards)
+	for _, name := range slices.Sorted(maps.Keys(cards)) {
+		r.Cards = append(r.Cards, cards[name])
+	}
+	for word, kind := range subtypeKinds {
+		for _, s := range mtg.SubtypesOf(kind) {
+			r.Subtypes[word] = append(r.Subtypes[word], s.String())
+		}
+	}
+	return r
+}
+
+// namesUsed lists the cards beyond the decks that the game has looked up: those of a scenario, and those that were named.
+func (p *play) namesUsed() (names []string) {
+	if p.deal.Scenario != nil {
+		start, _ := p.deal.recording.Position(0, nil) // it cannot fail, since a later position did not
+		for o := range everyCard(start) {
+			names = append(names, o.Def().Name)
+		}
+	}
+	for _, m := range p.moves {
+		if m.Name != "" {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
+
+func build() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "unknown"
+	}
+	return info.Main.Version
+}
+
+// ReadReport reads a report's JSON.
+func ReadReport(from io.Reader) (*Report, error) {
+	data, err := io.ReadAll(io.LimitReader(from, maxReport+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxReport {
+		return nil, fmt.Errorf("a report has at most %d MB", maxReport>>20)
+	}
+	var head struct {
+		Format  string
+		Version int
+	}
+	switch {
+	case json.Unmarshal(data, &head) != nil || head.Format != reportFormat:
+		return nil, errors.New(`this is not a file that "Report a problem" saved`)
+	case head.Version != reportVersion:
+		return nil, fmt.Errorf("the report is of version %d, and this Verbatim reads version %d", head.Version, reportVersion)
+	}
+	r := &Report{}
+	if err := json.Unmarshal(data, r); err != nil {
+		return nil, fmt.Errorf("the report is damaged: %w", err)
+	}
+	if slices.ContainsFunc(r.Cards, func(c *card.Card) bool { return c == nil || len(c.Faces) == 0 }) {
+		return nil, errors.New("the report is damaged: it has a card with no face")
+	}
+	return r, nil
+}
+
+// Replayed is where a report's game got to.
+type Replayed struct {
+	Game  *game.Game
+	Fault string // the report's fault with its stack, if that happened again
+}
+
+// Replay plays the game again from the report alone, and fails if it is not the same game. log, if not nil, is told all.
+func (r *Report) Replay(log func(game.LogEntry)) (out Replayed, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			if out.Fault = fmt.Sprintf("%v\n%s", cause, debug.Stack()); fmt.Sprint(cause) != r.Fault {
+				err = fmt.Errorf("the replay met a fault that the game did not: %s", out.Fault)
+			}
+		}
+	}()
+	if out.Game, err = r.newGame(log); err != nil {
+		return out, err
+	}
+	again := &repeater{moves: r.Moves, last: out.Game.Fingerprint()}
+	if !r.Deal.scripted() && out.Game.Run(again).Outcome != game.Playing {
+		again.last = out.Game.Fingerprint()
+	}
+	switch {
+	case again.parted != nil:
+		return out, fmt.Errorf("the game differs at move %d of %d, in turn %d: %w", again.made+1, len(r.Moves), out.Game.Turn(), again.parted)
+	case again.made < len(r.Moves):
+		return out, fmt.Errorf("the game differs: it ended after move %d of %d", again.made, len(r.Moves))
+	case r.Fault == "" && again.last != r.Fingerprint:
+		return out, errors.New("the game differs after its last move")
+	}
+	return out, nil
+}
+
+func (r *Report) newGame(log func(game.LogEntry)) (g *game.Game, err error) {
+	for word, names := range r.Subtypes {
+		for _, name := range names {
+			if _, err := mtg.LearnSubtype(name, subtypeKinds[word]); err != nil {
+				return nil, err
+			}
+		}
+	}
+	cards, d := catalog.New(card.NewPool(r.Cards)), r.Deal
+	d.cards = map[string]*card.Card{}
+	for _, c := range r.Cards {
+		d.cards[c.Name] = c
+	}
+	if d.Scenario != nil {
+		if d.recording, err = scenario.Record(cards, d.Scenario.Source, d.Scenario.Document); err != nil {
+			return nil, err
+		}
+	}
+	return d.newGame(cards, func(g *game.Game) { g.Log = log })
+}
+
+// repeater gives a game the moves of a report, for as long as it asks the same questions.
+type repeater struct {
+	moves  []move
+	made   int
+	last   uint64 // the fingerprint at the latest question
+	parted error
+}
+
+func (a *repeater) Answer(g *game.Game, q *game.Question) game.Answer {
+	a.last = g.Fingerprint()
+	switch {
+	case q.Rejected != nil:
+		a.made--
+		a.parted = fmt.Errorf("the answer is illegal: %w", q.Rejected)
+	case a.made == len(a.moves):
+	case a.moves[a.made].Check != uint32(a.last):
+		a.parted = errors.New("the position is not the one that was recorded")
+	default:
+		a.made++
+		return a.moves[a.made-1].answer()
+	}
+	return game.Answer{Stop: true}
+}
