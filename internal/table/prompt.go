@@ -56,7 +56,7 @@ func (a asking) prompt() string {
 	case game.WhyExtraCost:
 		return a.extraCostPrompt(forSource)
 	case game.WhyPayment:
-		return "Choose what pays" + forSource + "."
+		return fmt.Sprintf("Choose what pays %s%s.", q.Cost, forSource)
 	case game.WhyPhyrexian:
 		return "How many Phyrexian symbols will you pay with 2 life each?"
 	case game.WhyObjects:

@@ -41,7 +41,7 @@ func (a asking) question() *Question {
 		act := &q.Actions[i]
 		shown := Action{Kind: actionKinds[act.Kind], Object: a.view.ID(act.Object), Label: a.label(act)}
 		if !act.Routine() && act.Kind != game.PlayLand {
-			shown.Pays = a.ids(a.g.WouldTap(q.Seat, act))
+			shown.Cost, shown.Pays = a.g.WouldCost(q.Seat, act), a.ids(a.g.WouldTap(q.Seat, act))
 		}
 		out.Actions = append(out.Actions, shown)
 	}

@@ -111,6 +111,7 @@ type Action struct {
 	Kind   string    `json:"kind" oneof:"pass land cast activate mana special"`
 	Object view.ID   `json:"object,omitempty"`
 	Label  string    `json:"label"`          // "Cast Think Twice with flashback"
+	Cost   string    `json:"cost,omitempty"` // the mana that it would take, before any choice that changes that
 	Pays   []view.ID `json:"pays,omitempty"` // what automatic payment would tap
 }
 
