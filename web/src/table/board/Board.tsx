@@ -1,0 +1,97 @@
+import "./board.css";
+import "./piece.css";
+import "./plate.css";
+import "./side.css";
+import "./motion.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ScriptBar } from "../../sandbox/ScriptBar";
+import type { Frame } from "../../wire";
+import { Dialogs, GameMenu, MainButton, PhaseBar, PromptBar } from "../controls";
+import { Arrows } from "./Arrows";
+import { Field } from "./Field";
+import { useGlide } from "./glide";
+import { Hand } from "./Hand";
+import { useKeys } from "./keys";
+import { Log } from "./Log";
+import { Plate } from "./Plate";
+import { seatColor, useSeat } from "./seat";
+import { Spotlight, Stack } from "./Stack";
+import { ZoneBrowser } from "./Zones";
+
+/** Opponents sit across the table in turn order. One of several can be given most of the room. */
+function Opponents({ frame }: { frame: Frame }): JSX.Element {
+  const { table } = frame;
+  const [widened, setWidened] = useState<number>();
+  const seated = [...table.players.entries()];
+  const others = [...seated.slice(table.seat + 1), ...seated.slice(0, table.seat)];
+  return (
+    <div class="opponents">
+      {others.map(([seat, player]) => (
+        <section
+          key={seat}
+          class={`opponent${seat === widened ? " widened" : ""}${player.lost ? " lost" : ""}${seat === table.active ? " active" : ""}`}
+          aria-label={player.name}
+          style={seatColor(seat)}
+        >
+          <Plate table={table} player={player} seat={seat} />
+          {others.length > 1 && (
+            <button type="button" class="widen" aria-label={`Widen ${player.name}`} title="Widen" aria-pressed={seat === widened} onClick={() => setWidened(seat === widened ? undefined : seat)}>
+              {seat === widened ? "›‹" : "‹›"}
+            </button>
+          )}
+          <Field frame={frame} seat={seat} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** Board lays out a frame. */
+export function Board({ frame }: { frame: Frame }): JSX.Element {
+  const seat = useSeat();
+  const { session, interaction, asking, browsing } = seat;
+  const { table, script } = frame;
+  const controls = { session, interaction };
+  const player = table.players[table.seat];
+  const browsed = browsing.value;
+  useGlide(session, frame);
+  useKeys(seat);
+  return (
+    <div class={`table${asking.value ? " asking" : ""}${table.players.length > 2 ? " multiplayer" : ""}`} data-turn={table.turn} data-step={table.step}>
+      <main class="table-top">
+        <Opponents frame={frame} />
+        <div class="midline">
+          <div class="midline-prompt">{asking.value ? <p class="asking-hint">Choose a card to have it explained.</p> : !script && <PromptBar {...controls} />}</div>
+          <PhaseBar {...controls} />
+        </div>
+        <Field frame={frame} seat={table.seat} />
+        <div class="near-edge">
+          {player && <Plate table={table} player={player} seat={table.seat} />}
+          <Hand frame={frame} />
+        </div>
+        <Spotlight table={table} />
+        {table.turn > 0 && table.active === table.seat && !script && (
+          <p key={table.turn} class="turn-banner" aria-hidden="true">
+            Your turn
+          </p>
+        )}
+        {browsed && <ZoneBrowser key={`${browsed.seat} ${browsed.zone}`} frame={frame} {...browsed} />}
+      </main>
+      <aside class="table-side">
+        <header class="side-tools">
+          <button type="button" class="button why-button" aria-pressed={asking.value} title="Have a card explained (W, or right-click it)" onClick={() => (asking.value = !asking.value)}>
+            Why?
+          </button>
+          <GameMenu {...controls} />
+        </header>
+        {script && <ScriptBar script={script} send={(request) => session.send(request)} />}
+        <Log />
+        <Stack table={table} />
+        {!script && <MainButton {...controls} />}
+      </aside>
+      <Arrows frame={frame} />
+      <Dialogs {...controls} />
+    </div>
+  );
+}

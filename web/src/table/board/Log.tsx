@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ManaText } from "../../cards";
+import type { Line } from "../../wire";
+import { seatColor, useSeat } from "./seat";
+
+/** How many lines are drawn at first, and how many more each time that earlier ones are asked for. */
+const page = 120;
+
+// A line is drawn once, however many frames follow it.
+const drawn = new WeakMap<Line, JSX.Element>();
+
+function draw(line: Line, key: number): JSX.Element {
+  const element = drawn.get(line) ?? (
+    <p key={key} class={/^Turn \d/.test(line.text) ? "log-turn" : line.minor ? "log-line muted" : "log-line"} style={seatColor(line.seat)}>
+      <ManaText text={line.text} />
+      {line.rule && <small> CR {line.rule}</small>}
+    </p>
+  );
+  drawn.set(line, element);
+  return element;
+}
+
+/** Log tells what has happened. It keeps to the newest line unless the player has scrolled away from it. */
+export function Log(): JSX.Element {
+  const { session } = useSeat();
+  const [details, setDetails] = useState(false);
+  const [length, setLength] = useState(page);
+  const scroller = useRef<HTMLDivElement>(null);
+  const lines = [...session.log.value.entries()].filter(([, line]) => details || !line.minor);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [details]);
+  return (
+    <section class={details ? "log detailed" : "log"} aria-label="Log">
+      <header>
+        <h2>Log</h2>
+        <label>
+          <input type="checkbox" checked={details} onChange={() => setDetails(!details)} /> Details
+        </label>
+      </header>
+      <div ref={scroller} class="log-scroll" tabIndex={0}>
+        <div role="log">
+          {lines.length > length && (
+            <button type="button" class="button" onClick={() => setLength(length + page)}>
+              Earlier
+            </button>
+          )}
+          {lines.slice(-length).map(([i, line]) => draw(line, i))}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Face, GameObject, Item, Player, PrintedFace, Size } from "../../wire";
+import type { Session } from "../session";
+
+export const is = (object: Face, type: string): boolean => object.types?.includes(type) ?? false;
+export const sizeText = (size: Size): string => `${size.power}/${size.toughness}`;
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** faceOf draws characteristics as a card. */
+export function faceOf(face: Face): PrintedFace {
+  const subtypes = face.subtypes?.length ? ` — ${face.subtypes.join(" ")}` : "";
+  return {
+    name: face.name,
+    cost: face.cost,
+    type: (face.types ?? []).join(" ") + subtypes,
+    text: face.abilities?.map((ability) => capital(ability.text)).join("\n"),
+    corner: face.size && sizeText(face.size),
+    colors: face.colors,
+  };
+}
+
+/** abilityFace draws an ability on the stack as a card, in the colours of its source. */
+export function abilityFace(item: Item, source: { colors?: string } | undefined): PrintedFace {
+  return { name: item.source_name || "Ability", type: "Ability", text: item.text, colors: source?.colors };
+}
+
+/** designationsOf names designations, such as "monarch" or "level 2". */
+export const designationsOf = (holder: GameObject | Player): string[] =>
+  Object.entries(holder.designations ?? {}).map(([name, count]) => (count === 1 ? name : `${name} ${count}`));
+
+const countersOf = (holder: GameObject | Player): string[] => Object.entries(holder.counters ?? {}).map(([kind, count]) => counted(count, `${kind} counter`));
+
+/** statusOf is what can be said of an object that its printed card does not say. */
+export function statusOf(object: GameObject & Pick<Item, "targets">, session: Session): string[] {
+  const { size, printed_size: printed } = object;
+  const names = (ids: number[]): string => ids.map((id) => session.name(id)).join(" and ");
+  const owner = session.frame.peek()?.table.players[object.owner];
+  return [
+    object.blank && "a blank: its text does nothing",
+    size && printed && sizeText(size) !== sizeText(printed) && `printed as ${sizeText(printed)}`,
+    object.token && "token",
+    object.copy && "copy",
+    object.commander && "commander",
+    object.face_down && "face down",
+    object.phased_out && "phased out",
+    object.tapped && "tapped",
+    size && object.summoning_sick && "summoning sick",
+    object.attacking && (object.attacks ? `attacking ${session.name(object.attacks)}` : "attacking"),
+    object.blocked && (object.blocked_by?.length ? `blocked by ${names(object.blocked_by)}` : "blocked"),
+    object.blocking && "blocking",
+    object.damage && `${object.damage} damage`,
+    ...countersOf(object),
+    ...designationsOf(object),
+    object.host && `attached to ${session.name(object.host)}`,
+    object.exiled_with && `exiled with ${session.name(object.exiled_with)}`,
+    object.chosen?.length && `chosen: ${object.chosen.join(", ")}`,
+    object.targets?.length && `targeting ${names(object.targets)}`,
+    object.owner !== object.controller && owner && `owner: ${owner.name}`,
+    ...(object.abilities ?? []).filter((ability) => ability.granted).map((ability) => `gained: ${ability.text}`),
+  ].filter((part) => typeof part === "string");
+}
+
+/** playerStatus is a player's totals in words. */
+export function playerStatus(player: Player): string[] {
+  const mana = Object.entries(player.mana ?? {}).map(([symbol, count]) => `${count} ${symbol} mana`);
+  return [`${player.life} life`, ...(player.lost ? ["out of the game"] : []), ...countersOf(player), ...designationsOf(player), ...mana];
+}
