@@ -31,8 +31,7 @@ export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion:
 /** objectsOf is every object that a view shows. */
 function objectsOf(table: Table): GameObject[] {
   const owned = table.players.flatMap((player) => [...player.hand.seen, ...player.library.seen, ...player.graveyard]);
-  const { aside = [] } = table as { aside?: GameObject[] };
-  return [...aside, ...owned, ...table.exile, ...table.command, ...table.battlefield, ...table.stack];
+  return [...table.aside, ...owned, ...table.exile, ...table.command, ...table.battlefield, ...table.stack];
 }
 
 /** linger is how many milliseconds a frame on the way deserves, for what changed in it. */

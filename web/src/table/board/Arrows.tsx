@@ -1,13 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame, Table } from "../../wire";
+import type { Link } from "../controls";
 import { useSeat } from "./seat";
-
-interface Link {
-  from: number;
-  to: number;
-  kind: "attack" | "block" | "target";
-}
 
 interface Point {
   x: number;

@@ -61,8 +61,8 @@ export function Board({ frame }: { frame: Frame }): JSX.Element {
     <div class={`table${asking.value ? " asking" : ""}${table.players.length > 2 ? " multiplayer" : ""}`} data-turn={table.turn} data-step={table.step}>
       <main class="table-top">
         <Opponents frame={frame} />
-        <div class="midline">
-          <div class="midline-prompt">{asking.value ? <p class="asking-hint">Choose a card to have it explained.</p> : !script && <PromptBar {...controls} />}</div>
+        <div class="midline">{asking.value ? <p class="asking-hint">Choose a card to have it explained.</p> : !script && <PromptBar {...controls} />}</div>
+        <div class="table-steps">
           <PhaseBar {...controls} />
         </div>
         <Field frame={frame} seat={table.seat} />
@@ -80,7 +80,7 @@ export function Board({ frame }: { frame: Frame }): JSX.Element {
       </main>
       <aside class="table-side">
         <header class="side-tools">
-          <button type="button" class="button why-button" aria-pressed={asking.value} title="Have a card explained (W, or right-click it)" onClick={() => (asking.value = !asking.value)}>
+          <button type="button" class="chip" aria-pressed={asking.value} title="Have a card explained (W, or right-click it)" onClick={() => (asking.value = !asking.value)}>
             Why?
           </button>
           <GameMenu {...controls} />

@@ -19,7 +19,7 @@ export function Field({ frame, seat }: { frame: Frame; seat: number }): JSX.Elem
   }, []);
   const rows = arrange(frame, seat);
   const { tile, lands, overfull } = room ? fit(rows, room.width, room.height, Math.min(innerHeight / 6.4, room.width / 3)) : { tile: 0, lands: 0, overfull: false };
-  const row = (name: keyof Rows, style?: JSX.CSSProperties): JSX.Element => (
+  const row = (name: keyof Rows, style?: { width: number }): JSX.Element => (
     <div class={`field-row ${name}`} role="group" aria-label={rowNames[name]} data-row={name} style={style}>
       {rows[name].map((pile) => (
         <Tile key={pile.top.id} pile={pile} />

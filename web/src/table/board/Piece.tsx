@@ -31,16 +31,14 @@ interface PressableProps {
 
 /** Pressable is the button of an object or player, marked with what can be done with it. */
 export function Pressable({ ids, name, status, preview, children, ...looks }: PressableProps): JSX.Element {
-  const { session, interaction, asking } = useSeat();
+  const { interaction, asking } = useSeat();
   const marks = ids.map((id) => ({ id, ...interaction.mark(id) }));
   const paying = marks.filter((mark) => mark.state === "paying");
   const { id = 0, state, badge } = paying[0] ?? marks.find((mark) => mark.state) ?? marks[0] ?? {};
   const note = ids.length > 1 && paying.length > 0 ? `${paying.length} of ${ids.length}` : badge;
   const explain = (): void => {
     asking.value = false;
-    if (session.object(id)) {
-      interaction.askWhy(id);
-    }
+    interaction.askWhy(id);
   };
   const label = [ids.length > 1 ? `${ids.length} × ${name}` : name, ...status, state && stateWords[state], badge];
   return (
@@ -59,7 +57,7 @@ export function Pressable({ ids, name, status, preview, children, ...looks }: Pr
       onContextMenu={(event) => {
         event.preventDefault();
         // A long press is for the preview.
-        if ((event as PointerEvent).pointerType !== "touch") {
+        if (!(event instanceof PointerEvent && event.pointerType === "touch")) {
           explain();
         }
       }}

@@ -24,7 +24,7 @@ export function ZonePile({ table, seat, zone }: { table: Table; seat: number; zo
   const { seen, count } = contents(table, seat, zone);
   const hidden = zone === "library" || zone === "hand";
   const top = hidden ? seen.find((object) => object.from_top === 1) : seen[0];
-  const marked = seen.some((object) => interaction.mark(object.id).state);
+  const marked = seen.map((object) => interaction.mark(object.id).state).find(Boolean);
   const label = [`${table.players[seat]?.name}: ${zone}`, counted(count, "card"), hidden && seen.length > 0 && `${seen.length} known`, marked && "some can be used"];
   return (
     <button
@@ -33,6 +33,7 @@ export function ZonePile({ table, seat, zone }: { table: Table; seat: number; zo
       data-zone={zone}
       data-seat={seat}
       data-pile
+      data-state={marked ?? ""}
       aria-label={label.filter(Boolean).join(", ")}
       title={capital(zone)}
       onClick={() => (browsing.value = { seat, zone })}

@@ -19,7 +19,7 @@ function origin(element: HTMLElement, session: Session, before: Map<string, DOMR
 
 /** useGlide moves each element that has data-glide from where its object was in the frame before. */
 export function useGlide(session: Session, frame: Frame): void {
-  const places = useRef<Map<string, DOMRect>>();
+  const places = useRef<Map<string, DOMRect> | undefined>(undefined);
   // A subscriber runs before the new frame is drawn.
   useEffect(() => {
     const stop = session.frame.subscribe(() => {
