@@ -20,7 +20,8 @@ const mouse = (seat: Seat): Hands => ({
 const keyboard = ({ page }: Seat): Hands => ({
   async choose(cards) {
     do {
-      await page.keyboard.press("ArrowRight");
+      const focused = await page.evaluate(() => document.activeElement?.tagName);
+      await page.keyboard.press(focused === "BODY" ? "ArrowRight" : "Tab");
     } while ((await cards.and(page.locator(":focus")).count()) === 0);
     await page.keyboard.press("Enter");
   },

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ManaSymbol, ManaText } from "../../cards";
 import type { QuestionOption, Question, Table } from "../../wire";
+import { capital } from "../board/describe";
 import type { Session } from "../session";
 import { NamedCard } from "./Faces";
 import { Stepper } from "./Fields";
@@ -44,7 +45,7 @@ function OptionFace({ session, question, option }: { session: Session; question:
     return (
       <span class="option-words">
         {source && <cite>{source}</cite>}
-        {symbol && <ManaSymbol symbol={symbol} />} <ManaText text={option.label.charAt(0).toUpperCase() + option.label.slice(1)} />
+        {symbol && <ManaSymbol symbol={symbol} />} <ManaText text={capital(option.label)} />
       </span>
     );
   }

@@ -20,7 +20,7 @@ export function CommandButton({ command, main }: { command: Command; main?: bool
 export function MainButton({ session, interaction }: Controls): JSX.Element {
   const frame = session.frame.value;
   const [main, ...others] = interaction.inDialog() ? [] : interaction.commands();
-  const idle = frame?.question ? "Choosing…" : frame?.result ? "Game over" : frame?.script ? "Finished" : "Waiting…";
+  const idle = frame?.question ? "Choosing…" : frame?.result ? "Game over" : "Waiting…";
   return (
     <div class="main-button" aria-busy={interaction.busy()} data-question={frame?.question?.kind} data-serial={frame?.question?.serial}>
       <div class="lesser-commands">

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { QuestionOption, Question } from "../../wire";
-import { counted, type Answer, type Command, type Draft, type Link, type Mark } from "./draft";
+import { counted } from "../board/describe";
+import type { Answer, Command, Draft, Link, Mark } from "./draft";
 
 /** CombatDraft pairs creatures with what they attack or block. */
 abstract class CombatDraft implements Draft {

@@ -39,5 +39,3 @@ export interface Draft {
   /** back takes back what has been chosen, and says whether there was anything. */
   back?(): boolean;
 }
-
-export const counted = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;

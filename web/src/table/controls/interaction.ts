@@ -21,7 +21,7 @@ export type Overlay = "menu" | "keys" | "concede" | "why";
 
 /** Interaction turns clicks and keys into answers, and tells the board what to highlight. */
 export class Interaction {
-  readonly hovered = signal<number | undefined>(undefined);
+  private readonly hovered = signal<number | undefined>(undefined);
   readonly overlay = signal<Overlay | undefined>(undefined);
   /** draft is the answer to the open question. It outlives a rejection, so that the player can mend it. */
   readonly draft: ReadonlySignal<Draft | undefined>;
@@ -154,9 +154,6 @@ export class Interaction {
     }
     if (draft) {
       return [...draft.commands(), ...(frame?.can_cancel ? [{ label: "Cancel", run: () => this.session.send({ kind: "cancel" }) }] : [])];
-    }
-    if (frame?.script && !frame.script.verdict) {
-      return [{ label: "Next step", run: () => this.session.send({ kind: "step" }) }];
     }
     if (!frame?.result) {
       return [];

@@ -5,8 +5,8 @@ import { Modal } from "./Modal";
 
 const help: [string, string][] = [
   ["Space", "Press the main button"],
-  ["← → ↑ ↓", "Move among what can be played or chosen"],
-  ["Tab", "Move among everything"],
+  ["← → ↑ ↓", "Move among the cards"],
+  ["Tab", "Move among what can be played or chosen, and the buttons"],
   ["Enter", "Play or choose what has the focus"],
   ["Esc", "Take back a choice, cancel a half-cast spell, or open the menu"],
   ["E", "Pass to the end of the turn"],
@@ -41,9 +41,8 @@ export function KeysDialog({ interaction }: Controls): JSX.Element {
 
 const arrows: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 
-function moveFocus(dialog: Element | undefined, by: number): void {
-  const choices = dialog ? "button.option, .action, .stepper > *" : 'button:is([data-state="playable"], [data-state="selectable"], [data-state="selected"])';
-  const all = [...(dialog ?? document).querySelectorAll<HTMLElement>(choices)].filter((element) => element.checkVisibility());
+function moveFocus(dialog: Element, by: number): void {
+  const all = [...dialog.querySelectorAll<HTMLElement>("button.option, .action, .stepper > *")];
   const at = all.findIndex((element) => element === document.activeElement);
   all.at(at < 0 ? Math.min(by, 0) : (at + by) % all.length)?.focus();
 }
@@ -61,13 +60,8 @@ function press(event: KeyboardEvent, { session, interaction }: Controls): boolea
     }
     return Boolean(submits);
   }
-  if (key in arrows) {
+  if (key in arrows && dialog?.matches(".stage, .action-menu")) {
     moveFocus(dialog, arrows[key] ?? 1);
-    return !dialog?.matches(".sheet");
-  }
-  if (key === "w" && !dialog?.matches(".table-dialog")) {
-    const focused = document.activeElement?.closest<HTMLElement>("[data-object]")?.dataset.object;
-    interaction.askWhy(interaction.hovered.value ?? Number(focused));
     return true;
   }
   // Any other dialog keeps the keys that a browser gives it.
