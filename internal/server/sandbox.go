@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -33,6 +34,7 @@ type ScenarioTitle struct {
 
 func init() {
 	handle("POST /api/sandbox/reading", (*Server).readScenario)
+	handle("POST /api/sandbox", (*Server).openScenario)
 }
 
 // readScenario never refuses: what is wrong with the text is the answer.
@@ -52,4 +54,20 @@ func (s *Server) readScenario(_ *http.Request, in SandboxRequest) (SandboxReadin
 		out.MadeUp = append(out.MadeUp, entryInfo(&catalog.Entry{Card: c}).Faces...)
 	}
 	return out, nil
+}
+
+func (s *Server) openScenario(_ *http.Request, in SandboxRequest) (OpenedTable, error) {
+	recording, err := scenario.Record(s.Cards(), in.Scenario, in.Document)
+	if err != nil {
+		return OpenedTable{}, err
+	}
+	if in.TakeOver && !recording.Complete {
+		return OpenedTable{}, errors.New("the script cannot be played to its end: " + recording.Verdict)
+	}
+	staging := &table.Staging{Source: in.Scenario, Document: in.Document, Seat: in.Seat, TakenOver: in.TakeOver}
+	if in.TakeOver {
+		staging.Steps = recording.Handover
+	}
+	id, err := s.openTable(table.Setup{Scenario: staging})
+	return OpenedTable{id}, err
 }
