@@ -19,10 +19,10 @@ function neighbour(from: Element, [dx, dy]: [number, number], among: HTMLElement
   return ranked.sort((a, b) => a.far - b.far)[0]?.element;
 }
 
-/** useKeys lets the arrow keys move among cards as they lie on the table. */
+/** useKeys lets the arrow keys move among cards, and W ask why about the one that is focused or under the pointer. */
 export function useKeys(seat: Seat): void {
   useEffect(() => {
-    const { session, asking } = seat;
+    const { session, interaction, asking } = seat;
     const press = (event: KeyboardEvent): void => {
       const target = event.target as Element;
       if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, textarea, select, dialog, [role=dialog], [role=menu], .log")) {
@@ -33,6 +33,13 @@ export function useKeys(seat: Seat): void {
       if (event.key === "Escape" && asking.value) {
         event.stopPropagation();
         asking.value = false;
+      } else if (event.key.toLowerCase() === "w") {
+        const meant = focused?.matches(":focus-visible") ? focused : document.querySelector<HTMLElement>("[data-object]:hover");
+        const object = session.object(Number(meant?.dataset.object));
+        asking.value = !object && !asking.value;
+        if (object) {
+          interaction.askWhy(object.id);
+        }
       } else if (direction && (focused || !session.frame.value?.script || direction[0] === 0)) {
         event.preventDefault();
         event.stopPropagation();
