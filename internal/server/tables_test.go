@@ -165,7 +165,7 @@ func TestMatchesUnderWayAreListed(t *testing.T) {
 	c.settled()
 	var list []TableSummary
 	s.call("GET", "/api/tables", nil, &list)
-	if len(list) != 2 || list[0].ID != newer || list[1].ID != older || !strings.EqualFold(list[0].Players[1], "green") {
+	if len(list) != 2 || list[0].ID != newer || list[1].ID != older || list[0].Players[1] != "Green starter" {
 		t.Errorf("got %+v", list)
 	}
 }

@@ -61,14 +61,10 @@ func entrants(tb testing.TB, decks ...string) (list []Entrant) {
 	return list
 }
 
-// staged takes over a scenario's position, and passes to the person's first stop.
+// staged takes over a scenario's position, in its first main phase.
 func staged(tb testing.TB, source string) *client {
 	tb.Helper()
-	c := open(tb, starters, Setup{Scenario: &Staging{Source: "name: Staged\n" + source, TakenOver: true}})
-	if c.Table.Step == "upkeep" {
-		c.answer(0)
-	}
-	return c
+	return open(tb, starters, Setup{Scenario: &Staging{Source: "name: Staged\n" + source, TakenOver: true}})
 }
 
 func (c *client) read() {
@@ -188,7 +184,7 @@ func (c *client) dabble(chance *rand.Rand) {
 // saved is the table's report, after a trip through a file.
 func (c *client) saved() *Report {
 	c.Helper()
-	r, err := ReadReport(bytes.NewReader(marshal(c, c.table.Report())))
+	r, err := ReadReport(bytes.NewReader(marshal(c.TB, c.table.Report())))
 	if err != nil {
 		c.Fatal(err)
 	}

@@ -132,7 +132,7 @@ func TestEachThingThatABotDoesHasOneFrame(t *testing.T) {
 		onStack = onStack || len(f.Table.Stack) == 1
 		arrived = arrived || f.Table.Turn == 2 && slices.ContainsFunc(f.Table.Battlefield, func(o view.Object) bool { return o.Size != nil })
 	}
-	if !onStack || !arrived || len(c.frames) > 9 {
+	if !onStack || !arrived || len(c.frames) > 10 {
 		t.Errorf("in %d frames, the spell was shown: %v, and the creature: %v", len(c.frames), onStack, arrived)
 	}
 }

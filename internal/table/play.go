@@ -47,12 +47,13 @@ type play struct {
 	made      int // the moves that this game has been given; the rest are being repeated
 	decisions []decision
 
-	acting  game.Seat   // who last had priority
-	returns game.Seat   // a person who has undone, and is asked the same question whatever their habits; or NoSeat
-	keeps   game.Seat   // a person who is asked at their next priority whatever their habits; or NoSeat
-	skips   []*skipping // by seat
-	news    bool        // something has visibly happened since the last frame
-	frames  int         // sent on the way to the next decision
+	acting   game.Seat   // who last had priority
+	returns  game.Seat   // a person who has undone, and is asked the same question whatever their habits; or NoSeat
+	keeps    game.Seat   // a person who is asked at their next priority whatever their habits; or NoSeat
+	skips    []*skipping // by seat
+	news     bool        // the log has a line since the last frame, other than a detail
+	resolved int         // Game.Resolved at the last frame
+	frames   int         // sent on the way to the next decision
 
 	open     *game.Question // what a person is being asked
 	rejected error
@@ -184,7 +185,8 @@ const maxFramesOnTheWay = 100
 // showOnTheWay sends a frame if there is something new to see, and no spell or ability is half done.
 func (p *play) showOnTheWay(q *game.Question) {
 	watching := func(w *Watcher) bool { return !p.game.Lost(w.seat) }
-	if p.news && q.Kind == game.Priority && p.frames < maxFramesOnTheWay && slices.ContainsFunc(p.table.watchers, watching) {
+	news := p.news || p.resolved != p.game.Resolved()
+	if news && q.Kind == game.Priority && p.frames < maxFramesOnTheWay && slices.ContainsFunc(p.table.watchers, watching) {
 		p.frames++
 		p.table.show()
 	}

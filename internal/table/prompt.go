@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -40,7 +41,7 @@ func (a asking) prompt() string {
 	case game.WhyBottom:
 		return fmt.Sprintf("Choose %s to put on the bottom of your library.", a.some("card"))
 	case game.WhyMay:
-		return from + capital(cmp.Or(deed(q.Effect), "do this")) + "?"
+		return from + capital(cmp.Or(a.offer(), deed(q.Effect), "do this")) + "?"
 	case game.WhyOption:
 		return "Choose what to do" + forSource + "."
 	case game.WhyMode:
@@ -140,8 +141,8 @@ func (a asking) extraCostPrompt(forSource string) string {
 		return "Pay the cost of attacking?"
 	case q.Source == 0:
 		return "Pay the cost of blocking?"
-	case what != "":
-		cost += " (" + strings.TrimPrefix(what, "pay ") + ")"
+	case strings.HasPrefix(what, "pay "):
+		cost += " of " + strings.TrimPrefix(what, "pay ")
 	}
 	if q.Kind == game.Number {
 		return fmt.Sprintf("How many times will you pay %s%s?", cost, forSource)
@@ -164,11 +165,13 @@ func (a asking) replacementPrompt(from string) string {
 func (a asking) some(noun string) string {
 	switch q := a.q; {
 	case q.Min == 1 && q.Max == 1:
-		return "a " + noun
+		return article(noun) + noun
 	case q.Min == q.Max:
 		return count(q.Max, noun)
-	case q.Min == 0 && q.Max > 1 && q.Max == len(q.Options):
-		return "any number of " + noun + "s"
+	case q.Min == 0 && q.Check(nil) != nil: // the limit is not one of number, as with crew
+		return plural(noun)
+	case q.Min == 0 && q.Max > 1 && q.Max == len(q.Options) && q.Why == game.WhyObjects:
+		return "any number of " + plural(noun)
 	case q.Min == 0:
 		return "up to " + count(q.Max, noun)
 	}
@@ -179,7 +182,16 @@ func count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%d %s", n, plural(noun))
+}
+
+func plural(noun string) string { return strings.ReplaceAll(noun, " or ", "s or ") + "s" }
+
+func article(noun string) string {
+	if strings.ContainsAny(noun[:1], "aeiou") {
+		return "an "
+	}
+	return "a "
 }
 
 // noun is a word for all of the options.
@@ -193,7 +205,7 @@ func (a asking) noun() string {
 	case a.allIn(mtg.Library | mtg.Hand | mtg.Graveyard | mtg.Exile | mtg.Command):
 		return "card"
 	case !a.allIn(mtg.Battlefield):
-		return "thing"
+		return "object or player"
 	case all(func(o *game.Object) bool { return o.Traits().Types&mtg.Creature != 0 }):
 		return "creature"
 	case all(func(o *game.Object) bool { return o.Traits().Types&mtg.Land != 0 }):
@@ -206,9 +218,8 @@ func (a asking) noun() string {
 func purpose(e ir.Effect) string {
 	switch e := e.(type) {
 	case ir.Move:
-		if verb, where := moving(e); verb != "" {
-			return " to " + verb + where
-		}
+		verb, where := moving(e)
+		return " to " + verb + where
 	case ir.Tap:
 		return " to " + tapping(e)
 	case ir.Show:
@@ -236,6 +247,8 @@ func moving(m ir.Move) (verb, where string) {
 		return string(m.Verb), ""
 	case to.Zone == mtg.Exile:
 		return "exile", ""
+	case to.Zone == mtg.Hand:
+		return "put", " into its owner's hand"
 	case to.Zone == mtg.Battlefield:
 		return "put", " onto the battlefield"
 	case to.Zone == mtg.Library && to.Position == 1:
@@ -244,6 +257,22 @@ func moving(m ir.Move) (verb, where string) {
 		return "put", " on the bottom of the library"
 	}
 	return "put", " into " + zoneWords[m.To.Zone]
+}
+
+var (
+	optional = regexp.MustCompile(`\b(may|unless)\b`)
+	offered  = regexp.MustCompile(`\b(?:may|unless you|unless they) ([^.]+)\.(?:\s|$)`)
+)
+
+// offer is the card's own words for what may be done, if its text has only one thing that they could be.
+func (a asking) offer() string {
+	text := a.g.Asking(a.q)
+	words := offered.FindStringSubmatch(text)
+	_, paid := a.q.Effect.(ir.PayMana)
+	if words == nil || len(optional.FindAllString(text, 2)) > 1 || a.q.Keyword != "" || paid && deed(a.q.Effect) != "" || strings.Contains(text, `"`) {
+		return ""
+	}
+	return words[1]
 }
 
 // deed says in a few words what an optional effect does, or is empty if it cannot be said both briefly and in full.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -84,7 +85,11 @@ func (a asking) label(act *game.Action) string {
 	case game.Cast:
 		return a.castLabel(act)
 	default:
-		return capital(cmp.Or(a.g.ActionText(act), act.Using(), "activate"))
+		text := capital(cmp.Or(a.g.ActionText(act), act.Using(), "activate"))
+		if act.Using() == "turn face up" && !strings.Contains(text, "face up") {
+			return "Turn face up: " + text
+		}
+		return text
 	}
 }
 
@@ -93,6 +98,8 @@ func (a asking) castLabel(act *game.Action) string {
 	switch using, zone := act.Using(), a.g.Object(act.Object).Zone(); {
 	case using == "alternative":
 		return label + " for an alternative cost"
+	case using == "morph" || using == "megamorph" || using == "disguise":
+		return label + " face down"
 	case using != "":
 		return label + " with " + using
 	case zone != mtg.Hand:

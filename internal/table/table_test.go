@@ -38,8 +38,6 @@ func TestCancelAndUndoTakeBackAWholeCast(t *testing.T) {
 	if slices.ContainsFunc(c.log, func(l Line) bool { return strings.Contains(l.Text, "damage") }) {
 		t.Errorf("the log keeps what was undone: %v", c.log)
 	}
-	c.ask(Request{Kind: "undo"})
-	c.at(1, "upkeep", "Your upkeep")
 	c.refused(Request{Kind: "undo"}, "nothing")
 }
 

@@ -75,7 +75,7 @@ func (w *Watcher) send(m Message) {
 
 // show sends every watcher a frame.
 func (t *Table) show() {
-	t.play.news = false
+	t.play.news, t.play.resolved = false, t.play.game.Resolved()
 	for _, w := range t.watchers {
 		w.send(Message{Frame: t.frame(w)})
 	}
