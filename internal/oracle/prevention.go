@@ -123,7 +123,14 @@ func init() {
 	// What follows from prevention is part of the prevention effect (CR 615.5).
 	amount.rule("the [amount of] damage prevented this way", (*scope).damagePrevented)
 	forEach.rule("1 damage prevented this way", (*scope).damagePrevented)
-	fact.rule("damage is prevented this way", func(s *scope) ir.Cond { return atLeast(s.damagePrevented(), 1) })
+	fact.rule("damage is prevented this way", func(s *scope) ir.Cond {
+		prevented := s.damagePrevented()
+		for i := range s.deeds { // "that much" is now what was prevented, which may be less than would have been dealt
+			s.deeds[i].quantity = nil
+		}
+		s.lastDeed().quantity = prevented
+		return atLeast(prevented, 1)
+	})
 	rider.rule("{instructions}", func(s *scope, p phrase[ir.Effect]) struct{} {
 		s.agree(len(s.deeds) > 0 && s.lastDeed().verb == "replace" && s.lastDeed().step == len(s.steps)-1)
 		deeds, mentions, slot := len(s.deeds), len(s.mentions), s.newSlot()
