@@ -37,7 +37,7 @@ func blank(printed *card.Card) *Entry {
 	if !entry.Supported() {
 		return &Entry{Card: printed, Refusal: fmt.Errorf("%w, so it cannot be a blank either", entry.Refusal)}
 	}
-	entry.Blank = true
+	entry.Blank, entry.Def.Blank = true, true
 	return entry
 }
 

@@ -31,7 +31,7 @@ func TestBlanks(t *testing.T) {
 			t.Fatalf("%s is played though blanks were not chosen", test.card.Type)
 		}
 		e := cards.ForPlay(printed, true)
-		if !e.Supported() || !e.Blank || e != cards.ForPlay(printed, true) || e.Card.Faces[0].Text != "" {
+		if !e.Supported() || !e.Blank || !e.Def.Blank || e != cards.ForPlay(printed, true) || e.Card.Faces[0].Text != "" {
 			t.Fatalf("%s: got %+v", test.card.Type, e)
 		}
 		got := strings.TrimSpace(ir.ExplainCard(e.Meaning))

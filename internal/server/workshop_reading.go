@@ -130,8 +130,6 @@ func printTyped(m card.MadeUp) (*card.Card, error) {
 	return printed, err
 }
 
-var subtypeDash = regexp.MustCompile(`—|(^|\s)[–-]+(\s|$)`)
-
 func checkTyped(m *card.MadeUp) error {
 	switch {
 	case slices.ContainsFunc([]string{m.Name, m.Cost, m.Type, m.PT, m.Loyalty}, func(field string) bool {
@@ -143,24 +141,15 @@ func checkTyped(m *card.MadeUp) error {
 	case strings.TrimSpace(m.Type) == "":
 		return errors.New("give the card a type, such as Instant or Creature — Elf")
 	}
-	before, after := m.Type, ""
-	if dash := subtypeDash.FindStringIndex(m.Type); dash != nil {
-		before, after = m.Type[:dash[0]], m.Type[dash[1]:]
+	if err := m.CheckSubtypes(); err != nil {
+		return err
 	}
-	types, _, err := mtg.ParseTypeLine(before)
+	types, _, err := mtg.ParseTypeLine(m.Type)
 	if err != nil {
 		return err
 	}
-	// Making a card teaches its subtypes to the whole process, and one such as "Target" would change how real cards read.
-	for words := strings.Fields(after); len(words) > 0; words = words[1:] {
-		if _, pair := mtg.LookupSubtype(strings.Join(words[:min(2, len(words))], " ")); pair && len(words) > 1 {
-			words = words[1:]
-		} else if _, known := mtg.LookupSubtype(words[0]); !known {
-			return fmt.Errorf("no real card has the subtype %q; choose one that exists", words[0])
-		}
-	}
 	switch {
-	case m.PT == "" && (types&mtg.Creature != 0 || strings.Contains(strings.ToLower(after), "vehicle")):
+	case m.PT == "" && (types&mtg.Creature != 0 || strings.Contains(strings.ToLower(m.Type), "vehicle")):
 		return errors.New("give the card a size, such as 2/3")
 	case m.Loyalty == "" && types&mtg.Planeswalker != 0:
 		return errors.New("give the planeswalker a loyalty, such as 4")
