@@ -24,6 +24,11 @@ export function ActionMenu({ session, interaction, draft }: Controls & { draft: 
         const consider = (): void => void (draft.considered.value = offer);
         return (
           <button key={offer.index} class="action" data-focus={i === 0 ? "" : undefined} onPointerEnter={consider} onFocus={consider} onClick={() => draft.answer([offer.index])}>
+            {offer.kind === "cast" && offer.cost && (
+              <span class="action-cost">
+                <ManaText text={offer.cost} />
+              </span>
+            )}
             <ManaText text={offer.label} />
           </button>
         );

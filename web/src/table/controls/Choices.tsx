@@ -142,6 +142,7 @@ export function DivideChoices({ session, draft }: { session: Session; draft: Div
       {options.map((option, i) => (
         <div key={i} class="option">
           <OptionFace session={session} question={question} option={option} />
+          {option.lethal ? <small class="option-note">{(draft.shares.value[i] ?? 0) >= option.lethal ? "✓ Lethal" : `${option.lethal} is lethal`}</small> : null}
           <Stepper label={option.label} value={draft.shares.value[i] ?? 0} min={question.min} max={question.max - question.min * (options.length - 1)} set={(share) => draft.set(i, share)} />
         </div>
       ))}
