@@ -35,10 +35,10 @@ function boxOf(table: Table, id: number): DOMRect | undefined {
 
 const centre = (box: DOMRect): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
-/** edge is a point just inside a box, on the side that faces another point. */
+/** edge is a point on the side of a box that faces another point. On a card it is well inside, clear of the corner's numbers. */
 function edge(box: DOMRect, towards: Point): Point {
   const { x, y } = centre(box);
-  const reach = 0.42 / Math.max(Math.abs(towards.x - x) / box.width, Math.abs(towards.y - y) / box.height, 0.5);
+  const reach = Math.max(0.3, Math.min(0.6, 26 / box.width)) / Math.max(Math.hypot((towards.x - x) / box.width, (towards.y - y) / box.height), 0.7);
   return { x: x + (towards.x - x) * reach, y: y + (towards.y - y) * reach };
 }
 

@@ -10,9 +10,9 @@ const page = 120;
 // A line is drawn once, however many frames follow it.
 const drawn = new WeakMap<Line, JSX.Element>();
 
-function draw(line: Line, key: number): JSX.Element {
+function draw(line: Line, key: number, before: Line | undefined): JSX.Element {
   const element = drawn.get(line) ?? (
-    <p key={key} class={/^Turn \d/.test(line.text) ? "log-turn" : line.minor ? "log-line muted" : "log-line"} style={seatColor(line.seat)}>
+    <p key={key} class={line.turn > (before?.turn ?? 0) ? "log-turn" : line.minor ? "log-line muted" : "log-line"} style={seatColor(line.seat)}>
       <ManaText text={line.text} />
       {line.rule && <small> CR {line.rule}</small>}
     </p>
@@ -27,7 +27,8 @@ export function Log(): JSX.Element {
   const [details, setDetails] = useState(false);
   const [length, setLength] = useState(page);
   const scroller = useRef<HTMLDivElement>(null);
-  const lines = [...session.log.value.entries()].filter(([, line]) => details || !line.minor);
+  const all = session.log.value;
+  const lines = [...all.entries()].filter(([, line]) => details || !line.minor);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [details]);
   return (
     <section class={details ? "log detailed" : "log"} aria-label="Log">
@@ -44,7 +45,7 @@ export function Log(): JSX.Element {
               Earlier
             </button>
           )}
-          {lines.slice(-length).map(([i, line]) => draw(line, i))}
+          {lines.slice(-length).map(([i, line]) => draw(line, i, all[i - 1]))}
         </div>
       </div>
     </section>

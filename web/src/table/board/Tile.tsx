@@ -45,7 +45,7 @@ function counterText(kind: string, count: number): string {
 
 /** cornerCounter is the kind of counter that a permanent shows in its corner. */
 const cornerCounter = (object: GameObject): string | undefined =>
-  object.size ? undefined : is(object, "Planeswalker") ? "loyalty" : is(object, "Battle") ? "defense" : undefined;
+  object.size ? undefined : is(object, "planeswalker") ? "loyalty" : is(object, "battle") ? "defense" : undefined;
 
 function Corner({ object }: { object: GameObject }): JSX.Element | null {
   const { size, printed_size: printed = size } = object;
@@ -129,7 +129,7 @@ export function Tile({ pile: { top, ids, tucked } }: { pile: Pile }): JSX.Elemen
       <Piece object={top} ids={ids} class={`tile ${classes.join(" ")}`} style={paint(faceOf(top))}>
         <span class="piece-body">
           <Picture object={top} />
-          <span class={title.length > 14 ? "tile-name long" : "tile-name"}>
+          <span class="tile-name" style={{ "--letters": title.length }}>
             {top.commander && <i class="ms ms-commander" />}
             {title}
           </span>

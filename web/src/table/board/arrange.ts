@@ -46,7 +46,7 @@ export function arrange(frame: Frame, seat: number): Rows {
     piles.set(likeness, pile);
   }
   const together = [...Map.groupBy(piles.values(), (pile) => pile.top.name).values()].flat();
-  const { creatures = [], lands = [], others = [] } = Object.groupBy(together, ({ top }) => (is(top, "Creature") ? "creatures" : is(top, "Land") ? "lands" : "others"));
+  const { creatures = [], lands = [], others = [] } = Object.groupBy(together, ({ top }) => (is(top, "creature") ? "creatures" : is(top, "land") ? "lands" : "others"));
   return { creatures, lands, others };
 }
 
@@ -54,7 +54,7 @@ export function arrange(frame: Frame, seat: number): Rows {
 export const shape = { height: 0.9, gap: 0.13, strip: 0.19, backRow: 0.84 };
 
 /** The least width in pixels at which a tile can be read. A field that needs smaller ones scrolls. */
-const leastTile = 54;
+const leastTile = 56;
 
 /** Fit is the width of a creature's tile, and how much of the back row the lands take, in pixels. */
 export interface Fit {

@@ -12,7 +12,7 @@ export function faceOf(face: Face): PrintedFace {
   return {
     name: face.name,
     cost: face.cost,
-    type: (face.types ?? []).join(" ") + subtypes,
+    type: (face.types ?? []).map(capital).join(" ") + subtypes,
     text: face.abilities?.map((ability) => capital(ability.text)).join("\n"),
     corner: face.size && sizeText(face.size),
     colors: face.colors,
