@@ -101,7 +101,7 @@ func (a *app) pool() (*card.Pool, error) {
 		a.warnf("made-up cards are left out: %v", err)
 		return pool, nil
 	}
-	defer saved.Close()
+	defer func() { _ = saved.Close() }()
 	extended, skipped, err := saved.Extend(pool)
 	if err != nil {
 		a.warnf("%v", err)

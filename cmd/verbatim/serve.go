@@ -34,7 +34,7 @@ func (c *serveCommand) Run(a *app) error {
 	} else if err != nil {
 		return fmt.Errorf("cannot serve: %w; choose another address with --addr", err)
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }()
 
 	config := server.Config{Host: host}
 	if len(a.cardFiles) == 0 && os.Getenv("VERBATIM_CARDS") == "" {
@@ -50,7 +50,7 @@ func (c *serveCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	defer s.Close()
+	defer func() { _ = s.Close() }()
 
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -72,8 +72,7 @@ func (c *serveCommand) announce(a *app, host string, bound *net.TCPAddr) {
 		host = "127.0.0.1"
 	}
 	address := "http://" + net.JoinHostPort(host, fmt.Sprint(bound.Port))
-	a.printf("Verbatim is at %s\n", address)
-	fmt.Fprintln(a.stderr, "Press Ctrl+C to stop.")
+	a.printf("Verbatim is at %s (Ctrl+C stops it)\n", address)
 	if !c.NoOpen {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go func() { // some openers last as long as the browser does

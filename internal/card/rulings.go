@@ -15,7 +15,7 @@ import (
 )
 
 // The rulings are a file beside the store, so that starting does not wait for them: a line with the version and a
-// checksum of the rest, then a line for each card with its oracle id, a tab and a JSON array.
+// checksum of the rest, then a line for each card with its Ruling.Card, a tab and a JSON array.
 const (
 	rulingsFile    = "rulings.store"
 	rulingsOpening = "verbatim rulings 1 %08x\n"
@@ -23,24 +23,25 @@ const (
 
 // Ruling is a note by Wizards of the Coast on how a card works.
 type Ruling struct {
-	OracleID string
-	Date     string // as in 2010-06-15
-	Text     string
+	Card string // the card's oracle id, or failing that its full name
+	Date string // as in 2010-06-15
+	Text string
 }
 
-// scryfallRuling is what a record has if it is a ruling and not a card, beside an oracle id.
+// scryfallRuling is what a record has if it is a ruling and not a card, beside an oracle id or a name.
 type scryfallRuling struct {
-	Comment string `json:"comment"`
-	Source  string `json:"source"`
-	Date    string `json:"published_at"`
+	Comment *string `json:"comment"`
+	Source  string  `json:"source"`
+	Date    string  `json:"published_at"`
 }
 
-func (r *reader) addRuling(oracleID string, s scryfallRuling) error {
-	if oracleID == "" || strings.ContainsAny(oracleID, "\t\n") {
-		return errors.New(`a ruling has no usable "oracle_id"`)
+func (r *reader) addRuling(s *scryfallCard) error {
+	subject := tidy(cmp.Or(s.OracleID, s.Name))
+	if subject == "" {
+		return errors.New(`a ruling has no "oracle_id" to say which card it is for`)
 	}
-	if s.Source != "scryfall" { // its own notes are not official
-		r.rulings = append(r.rulings, Ruling{oracleID, s.Date, s.Comment})
+	if text := strings.TrimSpace(*s.Comment); text != "" && s.Source != "scryfall" { // its own notes are not official
+		r.rulings = append(r.rulings, Ruling{subject, s.Date, text})
 	}
 	return nil
 }
@@ -50,8 +51,8 @@ func (r *reader) addRuling(oracleID string, s scryfallRuling) error {
 func SaveRulings(home string, rulings []Ruling) (int, error) {
 	texts, count := map[string][]string{}, 0
 	for _, r := range slices.SortedStableFunc(slices.Values(rulings), func(a, b Ruling) int { return cmp.Compare(a.Date, b.Date) }) {
-		if !slices.Contains(texts[r.OracleID], r.Text) {
-			texts[r.OracleID] = append(texts[r.OracleID], r.Text)
+		if !slices.Contains(texts[r.Card], r.Text) {
+			texts[r.Card] = append(texts[r.Card], r.Text)
 			count++
 		}
 	}
@@ -69,7 +70,7 @@ func SaveRulings(home string, rulings []Ruling) (int, error) {
 	return count, nil
 }
 
-// Rulings are the stored rulings by oracle id, still encoded. The nil value has none.
+// Rulings are the stored rulings by Ruling.Card, still encoded. The nil value has none.
 type Rulings map[string][]byte
 
 // OpenRulings reads the rulings in a folder. If there are none, the error is fs.ErrNotExist.
@@ -94,6 +95,10 @@ func OpenRulings(home string) (Rulings, error) {
 // Of gives a card's rulings, the oldest first.
 func (r Rulings) Of(c *Card) []string {
 	var texts []string
-	_ = json.Unmarshal(r[c.OracleID], &texts) // fails only where there is no line, since the file passed its checksum
+	line, ok := r[c.OracleID]
+	if !ok {
+		line = r[c.Name]
+	}
+	_ = json.Unmarshal(line, &texts) // fails only where there is no line, since the file passed its checksum
 	return texts
 }

@@ -49,8 +49,8 @@ func (r *reader) addScryfall(record []byte) error {
 	if err := decode(record, &s); err != nil {
 		return err
 	}
-	if s.Comment != "" && s.Type == "" && s.Layout == "" {
-		return r.addRuling(s.OracleID, s.scryfallRuling)
+	if s.Comment != nil && s.Type == "" && s.Layout == "" {
+		return r.addRuling(&s)
 	}
 	if s.Layout == "reversible_card" {
 		// A printing with the same card on both sides.

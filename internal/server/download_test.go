@@ -18,7 +18,8 @@ const (
 		`"image_uris":{"normal":"https://cards.scryfall.io/far.jpg"}}` + "\n"
 	mockRulings = `{"oracle_id":"a1","source":"wotc","published_at":"2021-01-01","comment":"Later."}
 {"oracle_id":"a1","source":"scryfall","published_at":"2020-06-01","comment":"Not official."}
-{"oracle_id":"b2","source":"wotc","published_at":"2020-06-01","comment":"Of another card."}
+{"oracle_id":"a1","source":"wotc","published_at":"2020-06-01","comment":" "}
+{"name":"Forest","source":"wotc","published_at":"2020-06-01","comment":"Of another card."}
 {"oracle_id":"a1","source":"wotc","published_at":"2020-01-01","comment":"Earlier."}
 `
 )
@@ -71,6 +72,9 @@ func TestDownloadIsUsedAtOnceAndAfterARestart(t *testing.T) {
 		info := s.infoOf("far field")
 		if !slices.Equal(info.Rulings, []string{"Earlier.", "Later."}) || info.Faces[0].Image != "https://cards.scryfall.io/far.jpg" {
 			t.Errorf("got %+v", info)
+		}
+		if got := s.infoOf("Forest").Rulings; !slices.Equal(got, []string{"Of another card."}) {
+			t.Errorf("the rulings given by name are %q", got)
 		}
 		if info := s.infoOf("Near Field"); !info.MadeUp || info.Rulings != nil {
 			t.Errorf("the made-up card is %+v", info)

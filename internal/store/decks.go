@@ -7,7 +7,7 @@ type Deck struct {
 	ID     int64  `json:"id"` // never used again once the deck is deleted
 	Name   string `json:"name"`
 	Format string `json:"format"`
-	List   string `json:"list"`   // as the user wrote it
+	List   string `json:"list"`   // its cards, by the names that the user wrote
 	Blanks bool   `json:"blanks"` // play its unsupported cards as blanks
 }
 

@@ -151,7 +151,7 @@ func list[T any](s *Store, scan func(*sql.Rows, *T) error, query string, values 
 	if err != nil {
 		return nil, err
 	}
-	defer rows.Close()
+	defer func() { _ = rows.Close() }()
 	all := []T{}
 	for rows.Next() {
 		var item T

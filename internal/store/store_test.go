@@ -90,7 +90,7 @@ func withStep(home, step string) error {
 	if err != nil {
 		return err
 	}
-	defer s.Close()
+	defer func() { _ = s.Close() }()
 	_, err = s.Deck(1)
 	return err
 }

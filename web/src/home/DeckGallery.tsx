@@ -4,9 +4,9 @@ import type { DeckSummary } from "../wire";
 import { count, obstacle } from "./setup";
 
 const pitches: Record<string, string> = {
-  white: "Raise an army, then send in the Angels",
+  white: "An army, led by Angels",
   blue: "Take to the air and say no",
-  black: "Kill what moves, and profit by it",
+  black: "Kill whatever moves",
   red: "Goblins, burn and a Dragon",
   green: "Grow the largest creatures",
 };
@@ -14,7 +14,7 @@ const pitches: Record<string, string> = {
 function Caption({ deck }: { deck: DeckSummary }): JSX.Element {
   const trouble = obstacle(deck, deck.blanks);
   if (trouble) {
-    return <span class="home-deck-note error">⚠ {trouble.replace("has", "Has")}</span>;
+    return <span class="home-deck-note error">⚠ {trouble}</span>;
   }
   const facts = [count(deck.size, "card"), deck.format, deck.unsupported > 0 && count(deck.unsupported, "blank")];
   return <span class="home-deck-note">{pitches[deck.id] ?? facts.filter(Boolean).join(" · ")}</span>;
@@ -39,13 +39,13 @@ function DeckTile({ deck, chosen, choose }: TileProps): JSX.Element {
           <CardBack />
           {face ? <Card face={face} /> : <CardBack />}
         </span>
-        {chosen && <span class="home-deck-chosen">✓ Your deck</span>}
+        {chosen && <span class="home-deck-chosen">✓</span>}
+        <span class="home-deck-colors">
+          <ManaText text={deck.colors.replace(/./g, "{$&}")} />
+        </span>
       </span>
       <span class="home-deck-plate">
         <strong title={deck.name}>{deck.name}</strong>
-        <span>
-          <ManaText text={deck.colors.replace(/./g, "{$&}")} />
-        </span>
         <Caption deck={deck} />
       </span>
     </label>

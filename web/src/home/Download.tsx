@@ -57,7 +57,7 @@ function Offer({ cards, starter_only, can_download, problem }: CardSupply): JSX.
       <h2>{starter_only ? "Get every card" : `${count(cards, "card")} loaded`}</h2>
       <p class="muted">
         {starter_only ? (
-          "The starter decks play as they are. For your own decks, pictures and rulings, fetch the cards from Scryfall (about 30 MB)."
+          "The starter decks play as they are. For your own decks, pictures and rulings, fetch the cards from Scryfall (about 30\u00a0MB)."
         ) : (
           <a href="#/coverage">See which are supported</a>
         )}

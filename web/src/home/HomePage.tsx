@@ -6,6 +6,7 @@ import type { DeckSummary } from "../wire";
 import { DeckGallery } from "./DeckGallery";
 import { Download, downloads } from "./Download";
 import { MatchPanel } from "./MatchPanel";
+import { OpenTables } from "./OpenTables";
 import { loadSetup, type Setup } from "./setup";
 
 /** HomePage is where a match is set up. */
@@ -28,9 +29,10 @@ export function HomePage(): JSX.Element {
   return (
     <div class="home page">
       <div class="home-main">
+        <OpenTables />
         <header>
           <h1>Choose your deck</h1>
-          <p class="muted">Every card does exactly what it says, read straight from its text.</p>
+          <p class="muted">Cards are played straight from their text.</p>
         </header>
         {failure && (
           <p class="error" role="alert">

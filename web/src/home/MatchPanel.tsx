@@ -120,7 +120,7 @@ export function MatchPanel({ setup, decks, change }: PanelProps): JSX.Element {
       <div class="home-obstacles error" role="alert">
         {blocked.map((deck) => (
           <p key={deck.id}>
-            <a href={`#/decks/${deck.id}`}>{deck.name}</a> {obstacle(deck, blanks)}.
+            <a href={`#/decks/${deck.id}`}>{deck.name}</a> has {obstacle(deck, blanks)}.
           </p>
         ))}
         {refusal?.of === setup && <p>{refusal.why}</p>}

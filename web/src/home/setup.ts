@@ -47,15 +47,15 @@ export const chosenDecks = (setup: Setup, decks: DeckSummary[]): DeckSummary[] =
 
 export const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
-/** obstacle says why a deck cannot be played, if it cannot. */
+/** obstacle is what a deck has that keeps it from being played, if anything. */
 export function obstacle(deck: DeckSummary, blanks: boolean): string | undefined {
   if (deck.size === 0) {
-    return "has no cards";
+    return "no cards";
   }
   if (deck.unknown > 0) {
-    return `has ${count(deck.unknown, "unknown card")}`;
+    return count(deck.unknown, "unknown card");
   }
-  return deck.unsupported > 0 && !blanks ? `has ${count(deck.unsupported, "unsupported card")}` : undefined;
+  return deck.unsupported > 0 && !blanks ? count(deck.unsupported, "unsupported card") : undefined;
 }
 
 /** blanksAgreed is whether the player has agreed to blanks here, or already for each deck that needs them. */
