@@ -15,10 +15,8 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/coverage"
 )
 
-const (
-	coveragePage    = 40 // cards in one reply
-	coveragePhrases = 30
-)
+// coveragePage is how many cards one reply has.
+const coveragePage = 40
 
 // CoverageState is how far the reading of all cards has come.
 type CoverageState struct {
@@ -29,11 +27,10 @@ type CoverageState struct {
 
 // CoverageSummary counts the supported cards.
 type CoverageSummary struct {
-	Total       CoverageShare    `json:"total"`
-	Formats     []CoverageShare  `json:"formats"`
-	Sets        []CoverageShare  `json:"sets"` // the largest first
-	Missing     []CoveragePhrase `json:"missing"`
-	StarterOnly bool             `json:"starter_only"`
+	Total       CoverageShare   `json:"total"`
+	Formats     []CoverageShare `json:"formats"`
+	Sets        []CoverageShare `json:"sets"` // the largest first
+	StarterOnly bool            `json:"starter_only"`
 }
 
 // CoverageShare is the supported part of a format or set.
@@ -43,9 +40,6 @@ type CoverageShare struct {
 	Cards     int    `json:"cards"`
 	Supported int    `json:"supported"`
 }
-
-// CoveragePhrase is something that refused cards lack.
-type CoveragePhrase coverage.Phrase
 
 // CoverageCards is a page of the cards that match a search, the most played first.
 type CoverageCards struct {
@@ -104,7 +98,7 @@ func (v *survey) run(starterOnly bool) {
 	report := coverage.Measure(entries)
 	r := &surveyResult{entries: entries, summary: CoverageSummary{
 		Total: shareNamed(report.Total, report.Total.Name), StarterOnly: starterOnly,
-		Formats: []CoverageShare{}, Sets: []CoverageShare{}, Missing: []CoveragePhrase{},
+		Formats: []CoverageShare{}, Sets: []CoverageShare{},
 	}}
 	slices.SortStableFunc(entries, func(a, b *catalog.Entry) int { return coverage.ByPopularity(a.Card, b.Card) })
 	setNames := map[string]string{}
@@ -116,9 +110,6 @@ func (v *survey) run(starterOnly bool) {
 	}
 	for _, share := range report.Sets {
 		r.summary.Sets = append(r.summary.Sets, shareNamed(share, setNames[share.Name]))
-	}
-	for _, phrase := range report.Missing[:min(len(report.Missing), coveragePhrases)] {
-		r.summary.Missing = append(r.summary.Missing, CoveragePhrase(phrase))
 	}
 	v.result.Store(r)
 }

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
+import { Seat } from "./seat";
 
 async function typeCard(page: Page, fields: Record<string, string>): Promise<void> {
   for (const [label, value] of Object.entries(fields)) {
@@ -53,4 +54,22 @@ test("a card named with HTML stays text when saved, put in a deck and deleted", 
   await button(page, "Delete").click();
   await button(page, "Really delete?").click();
   await expect(mine.getByRole("listitem")).toHaveCount(0);
+});
+
+test("a card is made and played", async ({ page }) => {
+  const name = "<i>Dawn</i> Bolt";
+  await page.route("**/api/tables", (route) =>
+    route.continue(route.request().method() === "POST" ? { postData: { ...(route.request().postDataJSON() as object), seed: 1 } } : {}),
+  );
+  await page.goto("/#/workshop");
+  await typeCard(page, { Name: name, Cost: "0", Type: "Sorcery", "Rules text": "~ deals 7 damage to each opponent." });
+  await button(page, "Try it in a game").click();
+
+  const seat = new Seat(page);
+  await expect(seat.question).toHaveAttribute("data-question");
+  while ((await seat.card(name, "playable").count()) === 0) {
+    await seat.answer(() => page.keyboard.press("Space"));
+  }
+  await seat.play(name);
+  await seat.expectLife("Bot", 13);
 });

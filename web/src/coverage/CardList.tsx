@@ -13,8 +13,6 @@ interface Found extends CoverageCards {
 }
 
 interface CardListProps {
-  name: string;
-  onName: (name: string) => void;
   format: CoverageShare | undefined;
   set: CoverageShare | undefined;
   children: ComponentChildren; // the filters in force
@@ -39,7 +37,8 @@ function Row({ card }: { card: CoverageCard }): JSX.Element {
 }
 
 /** CardList searches the cards by name, the most played first. */
-export function CardList({ name, onName, format, set, children }: CardListProps): JSX.Element {
+export function CardList({ format, set, children }: CardListProps): JSX.Element {
+  const [name, setName] = useState("");
   const [status, setStatus] = useState("");
   const [found, setFound] = useState<Found>();
   const [failure, setFailure] = useState<string>();
@@ -71,7 +70,7 @@ export function CardList({ name, onName, format, set, children }: CardListProps)
   return (
     <section class="panel coverage-cards">
       <div class="coverage-bar">
-        <input type="search" aria-label="Search cards" placeholder="Search cards by name" value={name} onInput={(event) => onName(event.currentTarget.value)} />
+        <input type="search" aria-label="Search cards" placeholder="Search cards by name" value={name} onInput={(event) => setName(event.currentTarget.value)} />
         <div class="coverage-choice" role="group" aria-label="Show">
           {Object.entries(statuses).map(([value, title]) => (
             <button key={value} aria-pressed={status === value} onClick={() => setStatus(value)}>

@@ -33,22 +33,17 @@ function useSurvey(): { state?: CoverageState; failure?: string } {
   return survey;
 }
 
-const tabs = ["Formats", "Sets", "Missing phrases"] as const;
+const tabs = ["Formats", "Sets"] as const;
 
 function Report({ summary }: { summary: CoverageSummary }): JSX.Element {
   const [tab, setTab] = useState<(typeof tabs)[number]>("Formats");
   const [format, setFormat] = useState<CoverageShare>();
   const [set, setSet] = useState<CoverageShare>();
   const [setQuery, searchSets] = useState("");
-  const [name, setName] = useState("");
   const { total } = summary;
   const sought = setQuery.trim().toLowerCase();
   const sets = summary.sets.filter((share) => `${share.name} ${share.code}`.toLowerCase().includes(sought));
-  const grouped = summary.formats.length + summary.sets.length + summary.missing.length > 0;
-  const clear = (): void => {
-    setFormat(undefined);
-    setSet(undefined);
-  };
+  const grouped = summary.formats.length + summary.sets.length > 0;
   return (
     <div class="page coverage">
       <header>
@@ -60,7 +55,11 @@ function Report({ summary }: { summary: CoverageSummary }): JSX.Element {
           <Meter share={total} />
           <p class="muted">
             A card is supported only if every word of it is understood. The rest are refused, never approximated.{" "}
-            {summary.starter_only && <a href="#/">These are the starter cards: download the others on the first screen.</a>}
+            {summary.starter_only ? (
+              <a href="#/">These are the starter cards: download the others on the first screen.</a>
+            ) : (
+              "This total includes joke cards, planes and others that no format allows."
+            )}
           </p>
         </div>
       </header>
@@ -81,31 +80,9 @@ function Report({ summary }: { summary: CoverageSummary }): JSX.Element {
               <small class="muted">A reprinted card counts only in the one set that the card data gives it.</small>
             </>
           )}
-          {tab === "Missing phrases" && (
-            <>
-              <ul class="coverage-scroll" aria-label="Missing phrases">
-                {summary.missing.map((missing) => (
-                  <li key={missing.phrase}>
-                    <button
-                      class="coverage-share"
-                      onClick={() => {
-                        clear();
-                        setName(missing.example);
-                      }}
-                    >
-                      <span>{missing.phrase}</span>
-                      <strong>{count(missing.unlocks)}</strong>
-                      <small class="muted">as on {missing.example}</small>
-                    </button>
-                  </li>
-                ))}
-              </ul>
-              <small class="muted">Each number counts the cards that are known to lack nothing else.</small>
-            </>
-          )}
         </section>
       )}
-      <CardList name={name} onName={setName} format={format} set={set}>
+      <CardList format={format} set={set}>
         {format && <Chip share={format} remove={() => setFormat(undefined)} />}
         {set && <Chip share={set} remove={() => setSet(undefined)} />}
       </CardList>

@@ -36,9 +36,12 @@ export function Actions({ reading }: { reading: CardReading | undefined }): JSX.
   const [deleting, setDeleting] = useState<number>();
   const { id, typed } = draft.value;
   const unchanged = id !== 0 && !isChanged(draft.value);
-  const blocked = busy || !reading || !!reading.problem || !!reading.name_problem;
+  const blocked = !reading || !!reading.problem || !!reading.name_problem;
 
   const run = (action: () => Promise<JSX.Element | undefined>) => (): void => {
+    if (busy) {
+      return;
+    }
     setBusy(true);
     void action()
       .catch((error: unknown) => <span class="error">{sentence(messageOf(error))}</span>)
@@ -59,7 +62,8 @@ export function Actions({ reading }: { reading: CardReading | undefined }): JSX.
     });
 
   return (
-    <div class="workshop-actions">
+    // A button that is disabled while busy would lose the keyboard's focus.
+    <div class="workshop-actions" aria-busy={busy}>
       <div>
         <button class="button primary" disabled={blocked || !reading.info.supported} onClick={run(tryIt)}>
           Try it in a game
@@ -73,7 +77,6 @@ export function Actions({ reading }: { reading: CardReading | undefined }): JSX.
         {id !== 0 && (
           <button
             class="button danger"
-            disabled={busy}
             onBlur={() => setDeleting(undefined)}
             onClick={deleting === id ? run(() => remove().then(() => undefined)) : () => setDeleting(id)}
           >

@@ -55,7 +55,7 @@ function Shelf(): JSX.Element {
           <Shelved key={card.id} id={card.id} card={card.typed} refused={!card.info.supported} />
         ))}
       </ul>
-      <h2>Start from an example</h2>
+      <h2>Examples</h2>
       <ul aria-label="Examples">
         {examples.map((card) => (
           <Shelved key={card.name} id={0} card={card} />
@@ -76,7 +76,7 @@ export function WorkshopPage(): JSX.Element {
       <Shelf />
       <section class="panel workshop-bench">
         <h1>Workshop</h1>
-        <p class="muted">Type any card. If every word is understood, it plays exactly as written.</p>
+        <p class="muted">Type any card, and play it exactly as written.</p>
         <CardForm card={typed} nameProblem={nameProblem} />
         <Actions reading={reading} />
         {!typed.name.trim() && reading && !reading.problem && <p class="muted">Name the card to save or play it.</p>}

@@ -44,10 +44,12 @@ export async function refresh(): Promise<void> {
 }
 
 export async function save(): Promise<WorkshopCard> {
-  const { id, typed } = draft.value;
+  const { id, typed, base } = draft.value;
   const card = await post<WorkshopCard>("/workshop/cards", { id, card: shownFields(typed) });
-  // What was typed while the request ran is kept.
-  draft.value = { id: card.id, typed: draft.value.typed === typed ? card.typed : draft.value.typed, base: card.typed };
+  // What was typed while the request ran is kept, and so is another card that was opened.
+  if (draft.value.base === base) {
+    draft.value = { ...draft.value, id: card.id, base: { ...typed } };
+  }
   forgetCards();
   await refresh();
   return card;
