@@ -104,14 +104,26 @@ func (p *play) byHabit(q *game.Question) bool {
 		p.skips[q.Seat] = nil
 	}
 	switch q.Why {
-	case game.WhyPayment, game.WhyPhyrexian:
-		return !h.PayByHand
+	case game.WhyPayment:
+		// Convoke, delve and improvise spend more than mana, so that choice is the player's.
+		return !h.PayByHand && !slices.ContainsFunc(q.Options, func(o game.Option) bool { return !makesMana(p.game.Object(o.Object)) })
 	case game.WhyAttack:
 		return p.skips[q.Seat] != nil && len(q.Default) == 0
 	case game.WhyPriority:
 		return p.skips[q.Seat] != nil || !h.FullControl && h.passes(p.game, q)
 	}
 	return false
+}
+
+func makesMana(o *game.Object) (makes bool) {
+	for ability := range o.Traits().Abilities() {
+		ir.Walk(ability, func(node any) bool {
+			_, adds := node.(ir.AddMana)
+			makes = makes || adds
+			return !makes
+		})
+	}
+	return makes && o.Zone() != mtg.Graveyard
 }
 
 func (h Habits) passes(g *game.Game, q *game.Question) bool {

@@ -121,6 +121,19 @@ func TestPaymentIsPreviewedOrMadeByHand(t *testing.T) {
 	}
 }
 
+func TestAPaymentWithMoreThanManaIsAlwaysAsked(t *testing.T) {
+	for card, prompt := range map[string]string{
+		`cost: "{1}", text: "Delve\nDraw a card."`:   "Choose what pays {1} for Trial.",
+		`cost: "{1}", text: "Convoke\nDraw a card."`: "Choose what pays {1} for Trial.",
+		`cost: "{R/P}", text: "Draw a card."`:        "How many Phyrexian symbols",
+	} {
+		c := staged(t, "cards: [{name: Trial, type: Sorcery, "+card+`}]
+players: [{name: A, battlefield: [2 Mountain, Grizzly Bears], hand: [Trial], graveyard: [Forest]}, {name: B}]`)
+		c.choose("Cast Trial")
+		c.at(1, "main1", prompt)
+	}
+}
+
 func TestEachThingThatABotDoesHasOneFrame(t *testing.T) {
 	c := staged(t, "players: [{name: A, hand: [Forest]}, {name: B, battlefield: [2 Forest], hand: [Grizzly Bears]}]")
 	c.choose("Play Forest")

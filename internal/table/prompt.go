@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,6 +33,9 @@ func (a asking) prompt() string {
 	forSource, from := "", ""
 	if name := a.source(); name != "" {
 		forSource, from = " for "+name, name+": "
+		if q.Keyword != "" && !strings.EqualFold(q.Keyword, name) {
+			from = fmt.Sprintf("%s (%s): ", name, q.Keyword)
+		}
 	}
 	switch q.Why {
 	case game.WhyPriority:
@@ -47,7 +51,7 @@ func (a asking) prompt() string {
 	case game.WhyMode:
 		return fmt.Sprintf("Choose %s%s.", a.some("mode"), forSource)
 	case game.WhyTarget:
-		return fmt.Sprintf("Choose %s%s.", a.some("target"), forSource)
+		return fmt.Sprintf("Choose %s%s.", cmp.Or(a.whichTarget(), a.some("target")), forSource)
 	case game.WhyNewTargets:
 		return fmt.Sprintf("Choose %s%s, new or the same.", a.some("target"), forSource)
 	case game.WhyX:
@@ -61,9 +65,9 @@ func (a asking) prompt() string {
 	case game.WhyPhyrexian:
 		return "How many Phyrexian symbols will you pay with 2 life each?"
 	case game.WhyObjects:
-		return fmt.Sprintf("%sChoose %s%s.", from, a.some(a.noun()), purpose(q.Effect))
+		return fmt.Sprintf("%sChoose %s%s.", from, a.some(a.noun())+total(q.Effect), purpose(q.Effect))
 	case game.WhySearch:
-		return fmt.Sprintf("%sSearch for %s.", from, a.some("card"))
+		return fmt.Sprintf("%sSearch for %s.", from, cmp.Or(a.sought(), a.some("card")))
 	case game.WhyValue:
 		return fmt.Sprintf("Choose %s%s.", valueWords(q.Effect), forSource)
 	case game.WhyMana:
@@ -79,7 +83,7 @@ func (a asking) prompt() string {
 	case game.WhyReplacement:
 		return a.replacementPrompt(from)
 	case game.WhyLibraryOrder:
-		return "Order these cards. The first ends up nearest the top of the library."
+		return from + "Order these cards. The first ends up on top of the others."
 	case game.WhyLegend:
 		return fmt.Sprintf("Choose the %s to keep. The legend rule puts the rest into the graveyard.", a.name(q.Options[0].Object))
 	case game.WhyHost:
@@ -275,6 +279,47 @@ func (a asking) offer() string {
 	return words[1]
 }
 
+var searched = regexp.MustCompile(`(?i)\bsearch(?:es)? [^.]*? for ([^.]+?)(?:\.|,? (?:and |then )?(?:reveals?|puts?|exiles?|shuffles?)\b)`)
+
+// sought is the card's own words for what is searched for, if its text has one search.
+func (a asking) sought() string {
+	if all := searched.FindAllStringSubmatch(a.g.Asking(a.q), 2); len(all) == 1 {
+		return all[0][1]
+	}
+	return ""
+}
+
+var targetPhrase = regexp.MustCompile(`(?i)\btargets?\b`)
+
+// whichTarget tells apart the single targets of a text that has several: "the second target".
+func (a asking) whichTarget() (words string) {
+	top, ordinals := topOfStack(a.g), []string{"first", "second", "third", "fourth"}
+	if top == nil || a.q.Min != 1 || a.q.Max != 1 {
+		return ""
+	}
+	phrases := len(targetPhrase.FindAllString(a.g.Asking(a.q), -1))
+	ir.Walk(a.g.StackItem(top.ID()).Meaning, func(node any) bool {
+		mode, ok := node.(ir.Mode)
+		if ok && len(mode.Targets) > 1 && len(mode.Targets) == phrases && reflect.DeepEqual(mode.Do, a.q.Effect) {
+			if i := slices.IndexFunc(mode.Targets, func(t ir.Target) bool { return t.Slot == a.q.Slot }); i >= 0 && i < len(ordinals) {
+				words = "the " + ordinals[i] + " target"
+			}
+		}
+		return !ok
+	})
+	return words
+}
+
+// total is what the objects to tap must add up to, as for crew: " with total power 2 or more".
+func total(e ir.Effect) string {
+	tap, _ := e.(ir.Tap)
+	pick, _ := tap.What.(ir.Pick)
+	if n, ok := pick.Group.Bound.(ir.Number); ok && pick.Group.Op == ir.AtLeast {
+		return fmt.Sprintf(" with total %s %d or more", pick.Group.Total.Kind, n.N)
+	}
+	return ""
+}
+
 // deed says in a few words what an optional effect does, or is empty if it cannot be said both briefly and in full.
 func deed(e ir.Effect) string {
 	switch e := e.(type) {
@@ -311,6 +356,10 @@ func deed(e ir.Effect) string {
 		return "shuffle"
 	case ir.Play:
 		return "play it"
+	case ir.Amend:
+		if e.CopyOf != nil {
+			return "enter as a copy"
+		}
 	case ir.Retarget:
 		return "choose new targets"
 	}

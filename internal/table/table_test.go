@@ -279,19 +279,27 @@ func TestNoMessageNamesAnUnseenCard(t *testing.T) {
 	}
 }
 
-// BenchmarkRequest plays whole games, undos included. A request's time includes the bots' turns and its frames' JSON.
+// BenchmarkRequest plays the same five games, undos included, again and again. A request's time includes the bots' turns
+// and its frames' JSON, and is the least of its repeats, which leaves out what else the machine was doing.
 func BenchmarkRequest(b *testing.B) {
 	for _, seats := range []int{2, 4, 6} {
 		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) {
 			var times []time.Duration
-			for seed := uint64(0); b.Loop(); seed++ {
-				c := open(b, starters, Setup{Players: entrants(b, slices.Repeat(card.StarterDecks(), 2)[:seats]...), Seed: seed})
-				start := time.Now()
-				playOut(c, seed, func() {
-					marshal(b, c.frames)
-					times, start = append(times, time.Since(start)), time.Now()
-				})
-				c.table.Close()
+			for b.Loop() {
+				request := 0
+				for seed := range uint64(5) {
+					c := open(b, starters, Setup{Players: entrants(b, slices.Repeat(card.StarterDecks(), 2)[:seats]...), Seed: seed})
+					start := time.Now()
+					playOut(c, seed, func() {
+						marshal(b, c.frames)
+						if request == len(times) {
+							times = append(times, time.Hour)
+						}
+						times[request], start = min(times[request], time.Since(start)), time.Now()
+						request++
+					})
+					c.table.Close()
+				}
 			}
 			slices.Sort(times)
 			for unit, i := range map[string]int{"ms-median": len(times) / 2, "ms-p99": len(times) * 99 / 100, "ms-worst": len(times) - 1} {
@@ -299,4 +307,23 @@ func BenchmarkRequest(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkCrowdedTable plays a round of turns with 60 permanents at each of four seats, timed as BenchmarkRequest is.
+func BenchmarkCrowdedTable(b *testing.B) {
+	seat := "battlefield: [20 Mountain, 40 Grizzly Bears], hand: [3 Shock], life: 1000}"
+	source := fmt.Sprintf("players: [{name: A, %s, {name: B, %[1]s, {name: C, %[1]s, {name: D, %[1]s]", seat)
+	var times []time.Duration
+	for b.Loop() {
+		c := staged(b, source)
+		for request := 0; c.Table.Turn < 5; request++ {
+			start := time.Now()
+			c.answer(c.Question.Default...)
+			if marshal(b, c.frames); request == len(times) {
+				times = append(times, time.Hour)
+			}
+			times[request] = min(times[request], time.Since(start))
+		}
+	}
+	b.ReportMetric(slices.Max(times).Seconds()*1000, "ms-worst")
 }
