@@ -21,7 +21,7 @@ export const test = base.extend<{ home: string; serverEnv: Record<string, string
   },
   baseURL: async ({ home, serverEnv }, use) => {
     const server = spawn(binary, ["serve", "--no-open", "--addr", "127.0.0.1:0"], {
-      env: { ...process.env, VERBATIM_HOME: home, VERBATIM_CARDS: "", ...serverEnv },
+      env: { ...process.env, VERBATIM_HOME: home, VERBATIM_CARDS: "", VERBATIM_SCRYFALL: "none:", ...serverEnv },
       stdio: ["ignore", "pipe", "inherit"],
     });
     const ended = once(server, "exit");
