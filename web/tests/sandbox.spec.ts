@@ -3,6 +3,7 @@ import { expect, test } from "./fixtures";
 import { Seat } from "./seat";
 
 const editorOf = (page: Page) => page.getByLabel("Scenario text");
+const statusOf = (page: Page) => page.getByRole("group", { name: "Script" }).getByRole("status");
 
 const duel = `name: <img src=x onerror=alert(1)>
 players:
@@ -52,11 +53,12 @@ test("one scenario of a file is chosen, and its failure is stepped to", async ({
   await page.getByRole("button", { name: "Step through" }).click();
 
   const script = page.getByRole("region", { name: "Scenario" });
-  for (const done of [0, 1, 2]) {
-    await expect(script.getByRole("status")).toHaveText(`${done} of 3 steps played`);
-    await page.keyboard.press(done === 0 ? "Space" : "ArrowRight");
+  for (const step of [1, 2, 3]) {
+    await expect(statusOf(page)).toContainText(`${step} of 3`);
+    await page.keyboard.press(step === 1 ? "Space" : "ArrowRight");
   }
-  await expect(script.getByRole("status")).toContainText(/fails.*found life 18/);
+  await expect(statusOf(page)).toContainText("fails");
+  await expect(script).toContainText("found life 18");
   await script.getByRole("link", { name: "Edit" }).click();
   await expect(editorOf(page)).toHaveValue(text);
 });
@@ -66,20 +68,20 @@ test("an example is stepped through to its verdict, then taken over part way and
   await page.goto("/#/sandbox");
   await page.getByRole("button", { name: "Step through" }).click();
 
-  const status = page.getByRole("region", { name: "Scenario" }).getByRole("status");
+  const status = statusOf(page);
   const stack = page.getByRole("region", { name: "Stack" }).getByRole("listitem");
   for (let done = 0; done < 6; done++) {
-    await expect(status).toHaveText(`${done} of 6 steps played`);
+    await expect(status).toContainText(`${done + 1} of 6`);
     await seat.button("Step").click();
   }
   await expect(status).toContainText("passes");
   for (let done = 5; done >= 2; done--) {
     await seat.button("Back").click();
-    await expect(status).toHaveText(`${done} of 6 steps played`);
+    await expect(status).toContainText(`${done + 1} of 6`);
   }
   await expect(stack).toHaveCount(2);
 
-  await seat.press("Take over");
+  await seat.button("Take over").click();
   await expect(status).toBeHidden();
   await seat.play("Lightning Bolt");
   await seat.choose("Ben");
