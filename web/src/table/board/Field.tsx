@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame } from "../../wire";
-import { arrange, fit, shape, type Rows } from "./arrange";
+import { arrange, fit, landHeight, shape, type Rows } from "./arrange";
 import { Tile } from "./Tile";
 
 const rowNames = { creatures: "Creatures", lands: "Lands", others: "Other permanents" };
@@ -19,7 +19,7 @@ export function Field({ frame, seat }: { frame: Frame; seat: number }): JSX.Elem
   }, []);
   const rows = arrange(frame, seat);
   const { tile, lands, overfull } = room ? fit(rows, room.width, room.height, Math.min(innerHeight / 6.4, room.width / 3)) : { tile: 0, lands: 0, overfull: false };
-  const row = (name: keyof Rows, style?: { width: number }): JSX.Element => (
+  const row = (name: keyof Rows, style?: Record<string, string | number>): JSX.Element => (
     <div class={`field-row ${name}`} role="group" aria-label={rowNames[name]} data-row={name} style={style}>
       {rows[name].map((pile) => (
         <Tile key={pile.top.id} pile={pile} />
@@ -33,7 +33,7 @@ export function Field({ frame, seat }: { frame: Frame; seat: number }): JSX.Elem
         <>
           {row("creatures")}
           <div class="field-back">
-            {row("lands", { width: lands })}
+            {row("lands", { width: `${lands}px`, "--tall": landHeight(tile) })}
             {row("others")}
           </div>
         </>

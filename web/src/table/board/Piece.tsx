@@ -106,10 +106,12 @@ interface PieceProps extends Pick<PressableProps, "class" | "style"> {
   /** children draw the object. Without them it is a whole card. */
   children?: ComponentChildren;
   caption?: string;
+  /** showCost repeats the cost at the left, for when a neighbour covers the right. */
+  showCost?: boolean;
 }
 
 /** Piece is an object on the table. */
-export function Piece({ object, ids = [object.id], face, children, caption, ...looks }: PieceProps): JSX.Element {
+export function Piece({ object, ids = [object.id], face, children, caption, showCost, ...looks }: PieceProps): JSX.Element {
   const { session } = useSeat();
   const printed = usePrinted(object);
   const shown = face ?? printed;
@@ -127,6 +129,11 @@ export function Piece({ object, ids = [object.id], face, children, caption, ...l
     >
       {children ?? <span class="piece-body">{shown ? <Card face={shown} /> : <CardBack />}</span>}
       {!children && object.blank && <span class="piece-blank">Blank</span>}
+      {showCost && object.cost && (
+        <span class="piece-cost">
+          <ManaText text={object.cost} />
+        </span>
+      )}
       {caption && <span class="piece-caption">{caption}</span>}
     </Pressable>
   );

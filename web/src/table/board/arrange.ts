@@ -51,10 +51,13 @@ export function arrange(frame: Frame, seat: number): Rows {
 }
 
 /** Proportions of a tile, as parts of its width. */
-export const shape = { height: 0.9, gap: 0.13, strip: 0.19, backRow: 0.84 };
+export const shape = { height: 0.9, gap: 0.13, strip: 0.19, backRow: 0.86 };
 
 /** The least width in pixels at which a tile can be read. A field that needs smaller ones scrolls. */
-const leastTile = 56;
+const leastTile = 50;
+
+/** landHeight is a land's height as a part of its width. On a crowded field lands lie flat, to leave room for creatures. */
+export const landHeight = (tile: number): number => (tile < 66 ? 0.55 : shape.height);
 
 /** Fit is the width of a creature's tile, and how much of the back row the lands take, in pixels. */
 export interface Fit {
@@ -63,7 +66,7 @@ export interface Fit {
   overfull: boolean;
 }
 
-function rowsHeight(piles: Pile[], tile: number, width: number): number {
+function rowsHeight(piles: Pile[], tile: number, width: number, tall = shape.height): number {
   const across = Math.floor(width / (tile * (1 + shape.gap)));
   let height = 0;
   for (let first = 0; first < piles.length; first += across) {
@@ -71,18 +74,19 @@ function rowsHeight(piles: Pile[], tile: number, width: number): number {
       return Infinity;
     }
     const strips = Math.max(...piles.slice(first, first + across).map((pile) => pile.tucked.length));
-    height += tile * (shape.height + shape.gap + strips * shape.strip);
+    height += tile * (tall + shape.gap + strips * shape.strip);
   }
   return height;
 }
 
 /** shareBackRow is the division of the back row between lands and the rest that makes it lowest. */
-function shareBackRow({ lands, others }: Rows, tile: number, width: number): { height: number; lands: number } {
+function shareBackRow({ lands, others }: Rows, front: number, width: number): { height: number; lands: number } {
+  const tile = front * shape.backRow;
   const pitch = tile * (1 + shape.gap);
   let best = { height: Infinity, lands: width / 2 };
   for (let across = Math.min(lands.length, Math.floor(width / pitch)); across >= 0; across--) {
     const share = across * pitch + 1;
-    const height = Math.max(rowsHeight(lands, tile, share), rowsHeight(others, tile, width - share - 1));
+    const height = Math.max(rowsHeight(lands, tile, share, landHeight(front)), rowsHeight(others, tile, width - share - 1));
     best = height < best.height ? { height, lands: share } : best;
   }
   return best;
@@ -92,7 +96,7 @@ function shareBackRow({ lands, others }: Rows, tile: number, width: number): { h
 export function fit(rows: Rows, width: number, height: number, largest: number): Fit {
   for (let tile = Math.floor(largest); ; tile -= 2) {
     const line = tile * (shape.height + shape.gap);
-    const back = shareBackRow(rows, tile * shape.backRow, width);
+    const back = shareBackRow(rows, tile, width);
     const needed = Math.max(line, rowsHeight(rows.creatures, tile, width - 1)) + Math.max(line * shape.backRow, back.height);
     if (needed <= height || tile <= leastTile) {
       return { tile, lands: back.lands, overfull: needed > height };
