@@ -42,9 +42,9 @@ type Line struct {
 // Match is where a game stands among the games that were asked for.
 type Match struct {
 	BestOf int      `json:"best_of"`
-	Game   int      `json:"game"` // from 1
-	Wins   []int    `json:"wins"` // by seat
-	Blanks []string `json:"blanks,omitempty"`
+	Game   int      `json:"game"`             // from 1
+	Wins   []int    `json:"wins"`             // by seat
+	Blanks []string `json:"blanks,omitempty"` // those that the seat has or has seen; once the game is over, all
 }
 
 // Result is how a game ended.
