@@ -21,7 +21,7 @@ export type Overlay = "menu" | "keys" | "concede" | "why";
 
 /** Interaction turns clicks and keys into answers, and tells the board what to highlight. */
 export class Interaction {
-  private readonly hovered = signal<number | undefined>(undefined);
+  readonly hovered = signal<number | undefined>(undefined);
   readonly overlay = signal<Overlay | undefined>(undefined);
   /** draft is the answer to the open question. It outlives a rejection, so that the player can mend it. */
   readonly draft: ReadonlySignal<Draft | undefined>;
