@@ -187,7 +187,7 @@ func (g *Game) activate(s Seat, a *Action) bool {
 	}
 	p.finish()
 	if g.logging() {
-		g.logActivation(s, source, f.ability, g.targeting(o.spell))
+		g.logActivation(s, source, f.ability, o.spell)
 	}
 	if a.Kind != Special {
 		g.announce(p.event)

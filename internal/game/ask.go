@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,7 +16,7 @@ func (g *Game) question(kind Kind, why Why, seat Seat, f *frame) *Question {
 	*q = Question{}
 	q.Kind, q.Why, q.Seat, q.Options, q.Default = kind, why, seat, options, picks
 	if f != nil {
-		q.Source, q.Keyword, q.asker, q.frame = f.self, f.action, f.ability, f
+		q.Source, q.Keyword, q.asker, q.frame = f.self, f.action, cmp.Or(f.costOf, f.ability), f
 		if f.ability != nil {
 			q.Text = f.ability.text
 		}

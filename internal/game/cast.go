@@ -32,7 +32,7 @@ func (g *Game) cast(s Seat, a *Action) bool {
 		g.addTally(card.card, NoSeat, 1)
 	}
 	if g.logging() {
-		g.logf("601.2i", "%v casts %v%v", s, o, g.targeting(o.spell))
+		g.logCast(s, o)
 	}
 	g.announce(event{kind: evCasts, player: s, object: o, from: card.zone})
 	g.announceTargets(o, nil)
@@ -114,10 +114,10 @@ func (g *Game) proposeCast(s Seat, o *Object, a *Action) (*proposal, bool) {
 			sp.paid = append(sp.paid, w.Name)
 		}
 		if w.cost != nil {
-			p.manaCost, hasCost, p.parts = nil, true, append(p.parts, part{w.cost, p.sources[i], w.Card})
+			p.manaCost, hasCost, p.parts = nil, true, append(p.parts, part{cost: w.cost, of: p.sources[i], card: w.Card})
 		}
 		if w.extra != nil {
-			p.parts = append(p.parts, part{w.extra, p.sources[i], w.Card})
+			p.parts = append(p.parts, part{cost: w.extra, of: p.sources[i], card: w.Card})
 		}
 		p.anyMana, sp.thenExile = p.anyMana|w.AnyMana, sp.thenExile || w.ThenExile
 	}
@@ -160,7 +160,7 @@ func (p *proposal) extraCosts(optional bool) (list []active) {
 func (p *proposal) addExtra(extra active) {
 	added := part{cost: extra.cost, of: extra}
 	if extra.isOwn(p.o) {
-		added.of = active{} // the spell's own, which shares its slots
+		added.of, added.asks = active{}, extra.origin() // the spell's own, which shares its slots
 	}
 	if p.parts = append(p.parts, added); extra.name != "" {
 		p.o.spell.paid = append(p.o.spell.paid, extra.name)

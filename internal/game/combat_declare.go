@@ -148,7 +148,7 @@ func (g *Game) blockQuestion(s Seat, incoming []ID) *Question {
 	for _, id := range g.battlefield() {
 		if o := g.Object(id); o.isType(mtg.Creature) && o.controller == s && !o.is(tapped) {
 			if against := g.where(incoming, func(attacker *Object) bool { return g.canBlock(o, attacker) }); len(against) > 0 {
-				q.Options = append(q.Options, Option{Object: id, Against: against})
+				q.Options = append(q.Options, Option{Object: id, Against: against, N: g.blockCapacity(o, g.eachRuleFor)})
 			}
 		}
 	}
@@ -270,11 +270,19 @@ func (d *declaration) overLimit(pairs []pairing) (over bool) {
 
 // capacity is how many things one creature may go against.
 func (d *declaration) capacity(o *Object) int {
-	n := 1
 	if d.kind == evBlocks {
-		d.g.eachRule(extraBlocks, o, func(c *continuous, f *frame) {
+		return d.g.blockCapacity(o, d.g.eachRule)
+	}
+	return 1
+}
+
+// blockCapacity is how many attackers a creature may block. each is eachRule, or eachRuleFor where that decides nothing.
+func (g *Game) blockCapacity(o *Object, each func(ruleKind, *Object, func(*continuous, *frame))) int {
+	n := 1
+	if g.rules&extraBlocks != 0 {
+		each(extraBlocks, o, func(c *continuous, f *frame) {
 			if n += MaxObjects; c.amount != nil {
-				n += c.amount(d.g, f) - MaxObjects
+				n += c.amount(g, f) - MaxObjects
 			}
 		})
 	}

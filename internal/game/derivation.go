@@ -131,7 +131,7 @@ func differences(was, now *Traits) string {
 	var sentences []string
 	say := func(changed bool, lead, what string) {
 		if changed {
-			sentences = append(sentences, lead+what+".")
+			sentences = append(sentences, stopped(lead+what))
 		}
 	}
 	say(was.Name != now.Name, "Its name becomes ", now.Name)
@@ -181,5 +181,5 @@ func summarized(t *Traits) string {
 	if abilities := abilityWords(t, blankTraits); abilities != "" {
 		parts = append(parts, "with "+abilities)
 	}
-	return strings.Join(parts, ", ") + "."
+	return stopped(strings.Join(parts, ", "))
 }

@@ -249,6 +249,11 @@ func (g *Game) actingAs(f *frame, players []ID, apart bool, do func(*Game, *fram
 func (l *linker) oneOf(m ir.OneOf) effect {
 	by, options := l.ref(m.By), linkEach(m.Options, l.effect)
 	words, piles := optionWords(m.Options), linkEach(m.Options, l.pile)
+	for i := range options {
+		if piles[i] != nil { // an empty one can be chosen too (CR 700.3d)
+			options[i].can = always
+		}
+	}
 	return effect{
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) {

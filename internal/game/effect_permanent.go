@@ -44,7 +44,9 @@ func (l *linker) tap(m ir.Tap) effect {
 				done = done && full
 				g.proposeTaps(b, s, ids, !m.Untap)
 			})
-			g.happen(b)
+			if g.happen(b); g.logging() && !g.paying() {
+				g.logTaps(b)
+			}
 			g.didToObjects(f, b, done)
 		},
 		can: func(g *Game, f *frame) bool {

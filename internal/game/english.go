@@ -18,6 +18,14 @@ func capitalized(text string) string {
 // quoted puts text on one line, between quotation marks.
 func quoted(text string) string { return "“" + strings.ReplaceAll(text, "\n", " ") + "”" }
 
+// stopped ends a sentence, unless a quotation has.
+func stopped(sentence string) string {
+	if strings.HasSuffix(sentence, ".”") {
+		return sentence
+	}
+	return sentence + "."
+}
+
 // listed is "a, b and c".
 func listed(words []string, conjunction string) string {
 	if n := len(words); n > 1 {

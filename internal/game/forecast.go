@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
 
 // forecast is the first payment that is found while an action is considered.
 type forecast struct {
@@ -9,11 +14,23 @@ type forecast struct {
 	sources []ID
 }
 
-func (g *Game) foresee(d *demand) {
-	if f := g.foreseen; !f.found {
-		if f.found, f.cost = true, d.text(); d.size() > 0 && g.plan(d) {
-			f.sources = slices.Clone(g.plannedSources())
+func (p *proposal) foresee() {
+	g, d, f := p.g, &p.due, p.g.foreseen
+	if f.found {
+		return
+	}
+	xs := p.manaCost.Xs()
+	for _, part := range p.parts {
+		for _, step := range flatten(part.cost.meaning) {
+			mana, _ := step.(ir.PayMana)
+			xs += mana.Mana.Xs()
 		}
+	}
+	rest := d.price
+	rest.generic -= xs * p.f.x
+	f.found, f.cost = true, strings.Repeat("{X}", xs)+rest.text()
+	if d.size() > 0 && g.plan(d) {
+		f.sources = slices.Clone(g.plannedSources())
 	}
 }
 
@@ -21,7 +38,7 @@ func (g *Game) foresee(d *demand) {
 // mode that can be paid for, and no optional cost that it can do without.
 func (g *Game) WouldTap(s Seat, a *Action) []ID { return g.forecast(s, a).sources }
 
-// WouldCost is the mana that WouldTap pays, such as "{2}{R}", after effects that change it. It is "" for none.
+// WouldCost is the mana that WouldTap is for, such as "{X}{2}{R}", after effects that change it. It is "" for none.
 func (g *Game) WouldCost(s Seat, a *Action) string { return g.forecast(s, a).cost }
 
 func (g *Game) forecast(s Seat, a *Action) forecast {

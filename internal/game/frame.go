@@ -39,10 +39,11 @@ type frame struct {
 	repeats      int           // how many more times than once a cost would have to be paid
 	made         mtg.ManaTypes // what a mana ability has added
 	madeN        int
-	hypothetical bool   // it only asks what the ability would do
-	recipient    ID     // whose share of something divided is being worked out
-	action       string // the keyword action under way
-	found        []ID   // the cards that its searches have found
+	hypothetical bool     // it only asks what the ability would do
+	recipient    ID       // whose share of something divided is being worked out
+	action       string   // the keyword action under way
+	costOf       *ability // the one that asks for the cost being paid, if not the frame's own
+	found        []ID     // the cards that its searches have found
 
 	event  *event // the one being replaced, or that triggered a mana ability
 	source active // the effect that the frame is for, while it is visited or replaces an event

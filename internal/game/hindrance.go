@@ -123,10 +123,7 @@ func (g *Game) Hindrances(s Seat, id ID) (all []Reason) {
 	}
 	explain := func(what string, possible func() bool) {
 		for _, r := range g.inquire(s, possible) {
-			r.Text = what + ": " + r.Text
-			if !strings.HasSuffix(r.Text, "”") {
-				r.Text += "."
-			}
+			r.Text = stopped(what + ": " + r.Text)
 			all = append(all, r)
 		}
 	}

@@ -2,7 +2,9 @@ package game
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -46,6 +48,8 @@ func (g *Game) logMove(e *event) {
 		g.logf("701.9a", "%v discards %v%v", by, card, instead(e))
 	case e.from == mtg.Library && e.to == mtg.Hand && e.other == nil: // an effect's move has its source as the other party
 		g.logf("121.1", "%v draws %v", owner, card)
+	case e.to == mtg.Battlefield && !e.after.is(faceDown) && e.after.base.Name != e.after.Printed().Name:
+		g.logf("707.5", "%v enters as a copy of %v", moved{mention{name: e.after.Printed().Name}, card.controller}, card)
 	case e.name == "mill":
 		g.logf("701.17a", "%v mills %v%v", owner, card, instead(e))
 	case e.from == mtg.Battlefield && e.to == mtg.Graveyard && e.object.isType(mtg.Creature):
@@ -110,15 +114,19 @@ func instead(e *event) string {
 	}
 }
 
-func (g *Game) logActivation(s Seat, source *Object, a *ability, targets *series) {
+func (g *Game) logActivation(s Seat, source *Object, a *ability, sp *spell) {
 	text := g.quote(source.id, a)
 	switch {
 	case a.isMana:
 		g.detailf("605.3a", "%v activates %v%v", s, source, text)
+	case a.special != "" && source.zone == mtg.Hand: // the card is not shown, even to those who have seen the hand
+		card := g.mention(source)
+		card.hiddenFrom, text.hiddenFrom = ^s.bit(), ^s.bit()
+		g.logf("116.2", "%v takes a special action with %v%v", s, card, text)
 	case a.special != "":
 		g.logf("116.2", "%v takes a special action with %v%v", s, source, text)
 	default:
-		g.logf("602.2", "%v activates %v%v%v", s, source, targets, text)
+		g.logf("602.2", "%v activates %v%v%v%v", s, source, choices(sp), g.targeting(sp), text)
 	}
 }
 
@@ -137,11 +145,55 @@ func (g *Game) logAction(s Seat, a *keywordAction, o *Object, n int) {
 	if a.amount != nil {
 		amount = " " + strconv.Itoa(n)
 	}
-	if o != nil { // it is the subject of some actions, and the object of others
-		g.logf("701.1", "%v: %v%v", o, a.Name, amount)
-		return
+	switch verb := thirdPerson(a.Name); {
+	case o == nil:
+		g.write(a.move != nil, "701.1", "%v "+verb+amount, s)
+	case slices.Contains(performedInTurn, a.Name) || a.Name == "endure" || strings.HasPrefix(a.Name, "become "):
+		g.logf("701.1", "%v "+verb+amount, o)
+	default:
+		g.logf("701.1", "%v "+verb+" %v"+amount, s, o)
 	}
-	g.write(a.move != nil, "701.1", "%v "+thirdPerson(a.Name)+"%v", s, amount)
+}
+
+// choices is what was chosen for a spell or ability, but for its targets, in brackets.
+func choices(sp *spell) string {
+	var words []string
+	if sp.x > 0 {
+		words = append(words, "X = "+strconv.Itoa(sp.x))
+	}
+	for _, name := range slices.Compact(slices.Clone(sp.paid)) {
+		words = append(words, "with "+name)
+	}
+	if a := sp.ability; a != nil && a.body.min != nil {
+		for _, m := range sp.modes {
+			words = append(words, quoted(a.named(m.meaning.Text)))
+		}
+	}
+	if len(words) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(words, ", ") + ")"
+}
+
+func (g *Game) logCast(s Seat, o *Object) {
+	chosen := ""
+	if !o.is(faceDown) {
+		chosen = choices(o.spell)
+	}
+	g.logf("601.2i", "%v casts %v%v%v", s, o, chosen, g.targeting(o.spell))
+}
+
+// logTaps tells of the permanents that an effect has tapped or untapped.
+func (g *Game) logTaps(b *batch) {
+	for i := range b.events {
+		switch e := &b.events[i]; {
+		case e.dropped:
+		case e.kind == evTaps:
+			g.logf("701.26a", "%v becomes tapped", e.object)
+		case e.kind == evUntaps:
+			g.logf("701.26b", "%v untaps", e.object)
+		}
+	}
 }
 
 func (g *Game) logShown(ids []ID, audience seats) {

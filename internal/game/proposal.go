@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -44,8 +45,9 @@ type proposal struct {
 // part is one of the costs that make up the total.
 type part struct {
 	cost *cost
-	of   active  // whose words it is in; none for the spell's or ability's own
-	card ir.Slot // where it wants the card
+	of   active   // whose words it is in; none for the spell's or ability's own
+	card ir.Slot  // where it wants the card
+	asks *ability // the spell's own ability that adds it, if any
 }
 
 func (g *Game) newProposal(o *Object, f *frame, b *body) *proposal {
@@ -153,7 +155,7 @@ func (p *proposal) payable() bool {
 		return p.g.becauseOfMana(d)
 	}
 	if p.g.foreseen != nil {
-		p.g.foresee(d)
+		p.foresee()
 	}
 	return true
 }
@@ -241,11 +243,12 @@ func (p *proposal) chooseCostOptions() bool {
 			continue
 		}
 		meanings := linkEach(whole.options, func(c *cost) ir.Effect { return c.meaning })
+		p.f.costOf = cmp.Or(p.parts[i].asks, p.parts[i].of.origin())
 		chosen := p.g.chooseOption(p.f, p.f.you, meanings, whole.words, nil, func(option int) bool {
 			p.parts[i].cost = whole.options[option]
 			return p.completable()
 		})
-		if chosen < 0 {
+		if p.f.costOf = nil; chosen < 0 {
 			return false
 		}
 		p.parts[i].cost = whole.options[chosen]
@@ -314,7 +317,9 @@ func (p *proposal) pay() bool {
 	each := func(steps func(*cost) []effect) bool {
 		for i := range p.parts {
 			f := p.enter(&p.parts[i])
+			f.costOf = p.parts[i].asks
 			ok := g.paySteps(steps(p.parts[i].cost), f, d)
+			f.costOf = nil
 			if p.leave(f); !ok {
 				return false
 			}

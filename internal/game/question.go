@@ -66,7 +66,7 @@ const (
 	WhyNewTargets   Why = "choose new targets"
 	WhyCommander    Why = "put the commander into the command zone"
 	WhyAttack       Why = "declare attackers"
-	WhyBlock        Why = "declare blockers"
+	WhyBlock        Why = "declare blockers"     // options have how many they may block in N
 	WhyCombatDamage Why = "assign combat damage" // creatures have what is lethal to them in N
 )
 

@@ -196,7 +196,24 @@ func (g *Game) chooseReplacement(e *event, subject *Object, candidates []active)
 	for _, a := range candidates {
 		q.Options = append(q.Options, Option{Object: a.self, Word: a.text()})
 	}
+	if g.cfg.Players[chooser].Manual && !g.cfg.AskAll && commute(candidates, e) {
+		return candidates[0]
+	}
 	return candidates[g.pickOne(q)]
+}
+
+// commute says whether the effects are parts of one ability that give the same result in any order: it says how its own
+// source enters, or each prevents all the damage and does nothing else.
+func commute(effects []active, e *event) bool {
+	return !slices.ContainsFunc(effects, func(a active) bool {
+		m, _ := a.meaning.(ir.Replace)
+		prevention, prevents := m.Do.(ir.Prevent)
+		amendment, _ := m.Do.(ir.Amend)
+		entering := a.own && e.kind == evMoves && e.to == mtg.Battlefield && amendment.CopyOf == nil && amendment.To.Zone == 0 &&
+			(amendment.To.Tapped || contains[ir.ChooseValue](m.Do))
+		return a.self != effects[0].self || a.origin() != effects[0].origin() ||
+			!entering && (!prevents || prevention.Amount != nil || a.once || a.shield != nil)
+	})
 }
 
 // origin is the ability that the effect comes from, or nil.

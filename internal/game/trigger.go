@@ -327,8 +327,8 @@ func (g *Game) stackTrigger(c context) {
 	}
 	p.finish()
 	if g.logging() {
-		targets := g.targeting(o.spell)
-		g.write(targets == nil, "603.3", "%v puts %v on the stack%v", f.you, o, targets)
+		chosen, targets := choices(o.spell), g.targeting(o.spell)
+		g.write(chosen == "" && targets == nil, "603.3", "%v puts %v on the stack%v%v", f.you, o, chosen, targets)
 	}
 	g.announceTargets(o, nil)
 }

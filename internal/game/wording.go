@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
 )
 
 // named puts the card's name in place of "~" in some of the ability's text.
@@ -36,7 +38,7 @@ func (g *Game) Asking(q *Question) string {
 		a = source.now.spell
 	}
 	if a == nil {
-		return ""
+		return g.ruleAsking(q)
 	}
 	if len(a.body.modes) > 1 && q.Effect != nil && (q.Why == WhyTarget || q.Why == WhyNewTargets) {
 		such := slices.DeleteFunc(slices.Clone(a.body.modes), func(m *mode) bool { return !reflect.DeepEqual(m.meaning.Do, q.Effect) })
@@ -45,6 +47,57 @@ func (g *Game) Asking(q *Question) string {
 		}
 	}
 	return a.words()
+}
+
+// ruleAsking is the text of the changes to the rules that a question is asked because of.
+func (g *Game) ruleAsking(q *Question) string {
+	kind := map[Why]ruleKind{WhyStayTapped: mayStayTapped, WhyUntap: maxUntaps, WhyMay: damageUnblocked}[q.Why]
+	subjects := append(linkEach(q.Options, func(o Option) ID { return o.Object }), q.Source, q.Seat.ID())
+	var texts []string
+	for _, id := range slices.DeleteFunc(subjects, func(id ID) bool { return id == 0 }) {
+		g.eachRuleFor(kind, g.Object(id), func(_ *continuous, f *frame) {
+			if f.ability != nil && !slices.Contains(texts, f.ability.words()) {
+				texts = append(texts, f.ability.words())
+			}
+		})
+	}
+	return strings.Join(texts, "\n")
+}
+
+// Concerns lists the objects that the open question's Effect would act on, if they are already settled: the card that may be
+// cast, say. The seat may not have seen them.
+func (g *Game) Concerns(q *Question) []ID {
+	what := subjectOf(q.Effect)
+	if top, ok := what.(ir.Top); what == nil || q.frame == nil || ok && (figure(top.Count) == "X" || contains[ir.Linked](top)) {
+		return nil
+	}
+	objects := builtIn(func(l *linker) selection { return l.selection(what, q.Effect) })
+	return slices.Clone(g.candidates(&objects, q.frame, anything))
+}
+
+// subjectOf is what an effect begins by acting on, if that is its source, a slot or the top of a library; otherwise nil.
+func subjectOf(effect ir.Effect) (what ir.Ref) {
+	switch m := effect.(type) {
+	case ir.Bind:
+		return subjectOf(m.Do)
+	case ir.Seq:
+		if len(m.Steps) > 0 {
+			return subjectOf(m.Steps[0])
+		}
+	case ir.Move:
+		what = m.What
+	case ir.Play:
+		what = m.What
+	case ir.Tap:
+		what = m.What
+	case ir.Show:
+		what = m.What
+	}
+	switch what.(type) {
+	case ir.Bound, ir.Self, ir.Top:
+		return what
+	}
+	return nil
 }
 
 // Label is one of the open question's options in words that a player can read, with nothing that the seat has not seen.

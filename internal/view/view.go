@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -60,6 +61,7 @@ type Hidden struct {
 type Item struct {
 	Object
 	IsAbility  bool   `json:"is_ability,omitempty"`
+	IsTrigger  bool   `json:"is_trigger,omitempty"`
 	Text       string `json:"text,omitempty"`   // what it does; "" for a permanent spell
 	Source     ID     `json:"source,omitempty"` // of an ability, if it is still where it was
 	SourceName string `json:"source_name,omitempty"`
@@ -192,6 +194,7 @@ func (v drawing) linkItem(shown *Item) {
 	row := v.Row(shown.ID)
 	item := v.g.StackItem(row)
 	shown.IsAbility, shown.Targets = v.g.Object(row).IsAbility(), v.numbers(item.Targets)
+	_, shown.IsTrigger = item.Meaning.(ir.Triggered)
 	source, name := v.g.Object(item.Source), "this card"
 	if shown.IsAbility {
 		shown.Source = v.ID(item.Source)
