@@ -36,10 +36,10 @@ test("faults are shown by line as the text changes, and the draft outlasts a rel
   const typed = duel.replace("expect:", "  - {resolve: all}\nexpect:");
   await expect(editor).toHaveValue(typed);
 
-  await page.reload();
-  await expect(editor).toHaveValue(typed);
   await page.getByLabel("Examples").selectOption({ label: "Four players" });
   await expect(page.getByRole("region", { name: "Dev" })).toContainText("14 life");
+  await page.reload();
+  await expect(editor).toHaveValue(/three fronts/);
   await page.getByRole("button", { name: "Restore my text" }).click();
   await expect(editor).toHaveValue(typed);
 });

@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { effect, signal, type Signal } from "@preact/signals";
 import board from "./examples/four-players.yaml?raw";
 import layers from "./examples/layers.yaml?raw";
 import milled from "./examples/milled-card.yaml?raw";
@@ -19,30 +19,32 @@ export interface Draft {
   chosen: number;
 }
 
-const key = "sandbox.draft";
-
-function stored(): Draft {
+/** kept is a draft that the browser stores. If storage is full or switched off, it lasts as long as the page. */
+function kept<T extends Draft | null>(key: string, initial: T): Signal<T | Draft> {
+  const value = signal<T | Draft>(initial);
   try {
-    const { text, chosen } = JSON.parse(localStorage.getItem(key) ?? "{}") as Partial<Draft>;
-    return { text: text ?? stack, chosen: chosen ?? 0 };
+    const { text, chosen } = JSON.parse(localStorage.getItem(key) ?? "") as Partial<Draft>;
+    if (typeof text === "string") {
+      value.value = { text, chosen: chosen ?? 0 };
+    }
   } catch {
-    return { text: stack, chosen: 0 };
+    // Nothing usable was stored.
   }
+  effect(() => {
+    const json = JSON.stringify(value.value);
+    try {
+      localStorage.setItem(key, json);
+    } catch {
+      // The next change tries again.
+    }
+  });
+  return value;
 }
 
-export const draft = signal(stored());
+export const draft = kept<Draft>("sandbox.draft", { text: stack, chosen: 0 });
 
 /** displaced is the player's own text that an example or a file has taken the place of. */
-export const displaced = signal<Draft | undefined>(undefined);
-
-effect(() => {
-  const value = JSON.stringify(draft.value);
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // Storage is full or switched off. The draft then lasts as long as the page.
-  }
-});
+export const displaced = kept("sandbox.displaced", null);
 
 /** load puts other text in the editor. */
 export function load(text: string, chosen = 0): void {
@@ -50,7 +52,7 @@ export function load(text: string, chosen = 0): void {
   if (old.text.trim() !== "" && !Object.values(examples).includes(old.text)) {
     displaced.value = old;
   } else if (displaced.value?.text === text) {
-    displaced.value = undefined;
+    displaced.value = null;
   }
   draft.value = { text: text.replace(/\r\n?/g, "\n"), chosen };
 }
