@@ -67,7 +67,7 @@ var (
 	titleMark    = regexp.MustCompile(`(?i)^[/#\s]*(?:deck )?name\s*[:=]\s*(.*)`)
 	cardOpening  = regexp.MustCompile(`(?i)^(?:[-*•]\s+)?(sb:\s*)?`)
 	countFirst   = regexp.MustCompile(`(?i)^(?:x?(-?\d+)(?:\s*[x×])?[\s,;]+|(\d+)[x×])(\S.*)`)
-	countLast    = regexp.MustCompile(`(?i)^(.*\S)(?:\s+[x×]\s?|\s*[,;\t]\s*)(\d+)$`)
+	countLast    = regexp.MustCompile(`(?i)^(.*\S)(?:\s+[x×]\s?|\s*[,;\t]\s*)(\d{1,3})$`) // more digits are a year in a title
 	annotation   = regexp.MustCompile(`\s+([(\[<#^]|\*\w+\*|//)`)
 	categoryList = regexp.MustCompile(`\[([^\],{]+)([^\],]*)`)
 )

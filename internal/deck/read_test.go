@@ -117,6 +117,7 @@ func TestRead(t *testing.T) {
 			<card number="1" name="Queen"/></zone></cockatrice_deck>`: "99 Mountain |  | 1 Queen!",
 
 		// Lines without a count.
+		"Sparks, 2024\n4 Ebb":    "4 Ebb",
 		"Zap\n4 Ebb":             "4 Ebb!",
 		"4 Zap\n\nTricks\n4 Ebb": "4 Zap, 4 Ebb!",
 
