@@ -209,7 +209,9 @@ func (t *Table) cancel(s game.Seat) error {
 }
 
 func (t *Table) concede(s game.Seat) error {
-	if t.play.open == nil || t.play.game.Lost(s) {
+	// One who concedes during a resolution is in the game until it is over.
+	conceded := slices.ContainsFunc(t.play.moves, func(m move) bool { return m.Concede && m.Seat == s })
+	if t.play.open == nil || t.play.game.Lost(s) || conceded {
 		return errors.New("there is no game to concede")
 	}
 	t.play.choose(move{Seat: s, Concede: true})

@@ -145,6 +145,39 @@ func TestTwoPeopleShareATable(t *testing.T) {
 	first.replays()
 }
 
+func TestAPersonConcedesOnceWhileAnotherIsAsked(t *testing.T) {
+	players := entrants(t, "red", "blue", "green")
+	players[1].Bot = ""
+	asked := open(t, starters, Setup{Players: players})
+	other := watch(t, asked.table, 1)
+	if asked.Question == nil {
+		asked, other = other, asked
+	}
+	other.ask(Request{Kind: "concede"})
+	other.refused(Request{Kind: "concede"}, "no game to concede")
+	asked.read()
+	if asked.ask(Request{Kind: "concede"}); asked.Result == nil || asked.Result.Winner != 2 {
+		t.Errorf("got %+v", asked.Result)
+	}
+}
+
+func TestADeckWithACommanderPlaysCommander(t *testing.T) {
+	lord := &card.Card{Name: "Lord", Layout: "normal", Faces: []card.Face{
+		{Name: "Lord", Cost: "{0}", Type: "Legendary Creature — Bear", Power: "1", Toughness: "1"},
+	}}
+	players := entrants(t, "red", "green")
+	players[0].Deck.Commander = deck.Section{{Count: 1, Card: lord}}
+	c := open(t, starters, Setup{Players: players})
+	if c.answer(0); c.Table.Players[1].Life != 40 {
+		t.Errorf("life starts at %d", c.Table.Players[1].Life)
+	}
+	for c.Table.Active != 0 {
+		c.answer(c.Question.Default...)
+	}
+	c.choose("Cast Lord from the command zone")
+	c.replays()
+}
+
 func TestBlanksAreRefusedUnlessAllowed(t *testing.T) {
 	odd := &card.Card{Name: "Oddity", Layout: "normal", Faces: []card.Face{{Name: "Oddity", Cost: "{1}", Type: "Artifact", Text: "Whistle a tune."}}}
 	cards, players := catalog.New(card.NewPool([]*card.Card{odd})), entrants(t, "red", "green")
