@@ -75,7 +75,7 @@ func TestFirstTurnRotates(t *testing.T) {
 	// With seven cards each, whoever takes the second turn cannot draw.
 	forest, _ := starters.Find("Forest")
 	seven := game.Player{Library: []*game.Def{forest.Def, forest.Def, forest.Def, forest.Def, forest.Def, forest.Def, forest.Def}}
-	m := &Match{Table{Players: []game.Player{seven, seven}, Bots: randoms}}
+	m := &Match{table: Table{Players: []game.Player{seven, seven}, Bots: randoms}}
 	for i := range 4 {
 		if r := clean(t, Run(m, Options{First: i, Games: 1})); r.Wins[i%2] != 1 || r.Turns != 2 {
 			t.Errorf("game %d: wins %v after %d turns", i, r.Wins[:2], r.Turns)
@@ -135,7 +135,7 @@ func TestAnEndlessGameIsUnfinished(t *testing.T) {
 	for range game.MaxTurns {
 		lands.Library = append(lands.Library, forest.Def)
 	}
-	r := Run(&Match{Table{Players: []game.Player{lands, lands}, Bots: randoms}}, Options{Games: 1})
+	r := Run(&Match{table: Table{Players: []game.Player{lands, lands}, Bots: randoms}}, Options{Games: 1})
 	if r.Unfinished.Total() != 1 || r.Draws != 0 || len(r.Faults) != 0 {
 		t.Errorf("got %+v, want one unfinished game", r)
 	}
