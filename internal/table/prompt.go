@@ -45,7 +45,7 @@ func (a asking) prompt() string {
 	case game.WhyBottom:
 		return fmt.Sprintf("Choose %s to put on the bottom of your library.", a.some("card"))
 	case game.WhyMay:
-		return from + capital(cmp.Or(a.offer(), deed(q.Effect), "do this")) + "?"
+		return from + capital(cmp.Or(a.offer(), deed(q.Effect, a.concerned()), "do this")) + "?"
 	case game.WhyOption:
 		return "Choose what to do" + forSource + "."
 	case game.WhyMode:
@@ -140,7 +140,7 @@ func (a asking) extraCostPrompt(forSource string) string {
 	if q.Keyword != "" {
 		cost = "the " + q.Keyword + " cost"
 	}
-	switch what := deed(q.Effect); {
+	switch what := deed(q.Effect, ""); {
 	case q.Source == 0 && a.g.Step() == mtg.Attackers:
 		return "Pay the cost of attacking?"
 	case q.Source == 0:
@@ -273,7 +273,7 @@ func (a asking) offer() string {
 	text := a.g.Asking(a.q)
 	words := offered.FindStringSubmatch(text)
 	_, paid := a.q.Effect.(ir.PayMana)
-	if words == nil || len(optional.FindAllString(text, 2)) > 1 || a.q.Keyword != "" || paid && deed(a.q.Effect) != "" || strings.Contains(text, `"`) {
+	if words == nil || len(optional.FindAllString(text, 2)) > 1 || a.q.Keyword != "" || paid && deed(a.q.Effect, "") != "" || strings.Contains(text, `"`) {
 		return ""
 	}
 	return words[1]
@@ -320,16 +320,27 @@ func total(e ir.Effect) string {
 	return ""
 }
 
+// concerned names the objects that an optional effect would act on, if they are settled.
+func (a asking) concerned() string {
+	var names []string
+	for _, row := range a.g.Concerns(a.q) {
+		names = append(names, a.name(row))
+	}
+	return strings.Join(names, " and ")
+}
+
 // deed says in a few words what an optional effect does, or is empty if it cannot be said both briefly and in full.
-func deed(e ir.Effect) string {
+// whom names what it would act on, or is empty.
+func deed(e ir.Effect, whom string) string {
+	on := func(verb string) string { return strings.TrimSpace(verb + " " + whom) }
 	switch e := e.(type) {
 	case ir.Bind:
-		return deed(e.Do)
+		return deed(e.Do, whom)
 	case ir.Seq:
 		if len(e.Steps) == 1 {
-			return deed(e.Steps[0])
+			return deed(e.Steps[0], whom)
 		}
-		if len(e.Steps) > 0 && deed(e.Steps[0]) == searching { // what follows a search only finishes it
+		if len(e.Steps) > 0 && deed(e.Steps[0], whom) == searching { // what follows a search only finishes it
 			return searching
 		}
 	case ir.PayMana:
@@ -346,16 +357,16 @@ func deed(e ir.Effect) string {
 		}
 	case ir.Move:
 		if verb, where := moving(e); isOneself(e.By) {
-			return verb + where
+			return on(verb) + where
 		}
 	case ir.Tap:
-		return tapping(e)
+		return on(tapping(e))
 	case ir.Search:
 		return searching
 	case ir.Shuffle:
 		return "shuffle"
 	case ir.Play:
-		return "play it"
+		return "play " + cmp.Or(whom, "it")
 	case ir.Amend:
 		if e.CopyOf != nil {
 			return "enter as a copy"
