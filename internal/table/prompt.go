@@ -145,7 +145,7 @@ func (a asking) extraCostPrompt(forSource string) string {
 		return "Pay the cost of attacking?"
 	case q.Source == 0:
 		return "Pay the cost of blocking?"
-	case strings.HasPrefix(what, "pay "):
+	case strings.HasPrefix(what, "pay ") && what != paying:
 		cost += " of " + strings.TrimPrefix(what, "pay ")
 	}
 	if q.Kind == game.Number {
@@ -273,7 +273,7 @@ func (a asking) offer() string {
 	text := a.g.Asking(a.q)
 	words := offered.FindStringSubmatch(text)
 	_, paid := a.q.Effect.(ir.PayMana)
-	if words == nil || len(optional.FindAllString(text, 2)) > 1 || a.q.Keyword != "" || paid && deed(a.q.Effect, "") != "" || strings.Contains(text, `"`) {
+	if words == nil || len(optional.FindAllString(text, 2)) > 1 || a.q.Keyword != "" || paid && deed(a.q.Effect, "") != paying || strings.Contains(text, `"`) {
 		return ""
 	}
 	return words[1]
@@ -347,6 +347,11 @@ func deed(e ir.Effect, whom string) string {
 		if e.Times == nil && e.ManaCostOf == nil {
 			return "pay " + e.Mana.String()
 		}
+		return paying
+	case ir.Repeat:
+		if strings.HasPrefix(deed(e.Do, whom), "pay ") {
+			return paying
+		}
 	case ir.ChangeLife:
 		if n, ok := e.Amount.(ir.Number); ok && e.How != ir.SetLife && isOneself(e.By) {
 			return fmt.Sprintf("%s %d life", e.How, n.N)
@@ -371,13 +376,19 @@ func deed(e ir.Effect, whom string) string {
 		if e.CopyOf != nil {
 			return "enter as a copy"
 		}
+		if c := e.To.Counters; len(c) == 1 && c[0].Count == ir.Amount(ir.Number{N: 1}) && !e.To.Tapped {
+			return fmt.Sprintf("enter with %s%s counter", article(c[0].Counter.String()), c[0].Counter)
+		}
 	case ir.Retarget:
 		return "choose new targets"
 	}
 	return ""
 }
 
-const searching = "search"
+const (
+	searching = "search"
+	paying    = "pay the cost" // where its amount depends on the game
+)
 
 func isOneself(r ir.Ref) bool {
 	switch r.(type) {

@@ -35,6 +35,16 @@ players: [{name: A, battlefield: [2 Mountain, 2 Grizzly Bears], hand: [Trial], l
 	}
 }
 
+func TestAKeywordsOfferIsSpeltOut(t *testing.T) {
+	c := staged(t, `
+cards: [{name: Cur, cost: "{0}", type: Creature — Dog, pt: 1/1, text: "Unleash\nCumulative upkeep {1}"}]
+players: [{name: A, battlefield: [Mountain], hand: [Cur]}, {name: B}]`)
+	c.choose("Cast Cur")
+	c.at(1, "main1", "Cur: Enter with a +1/+1 counter?")
+	c.answer(1)
+	c.at(3, "upkeep", "Cur: Pay the cost?")
+}
+
 func TestActionsAreLabelledByHowTheyAreTaken(t *testing.T) {
 	c := staged(t, `
 cards:
