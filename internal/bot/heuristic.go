@@ -21,6 +21,7 @@ type heuristic struct {
 // memory is what the bot carries from one question to the next.
 type memory struct {
 	turn, actions int // how often it has acted in that turn
+	accepted      int // optional effects, in that turn
 	plan          plan
 }
 
@@ -55,6 +56,9 @@ type survey struct {
 // maxEffort bounds the objects looked at for one question, so that a huge board makes the bot careless and not slow.
 const maxEffort = 100_000
 
+// maxAccepted bounds the optional effects accepted in one turn, so that the bot leaves a loop that it gains by.
+const maxAccepted = 100
+
 func (h *heuristic) Reset(uint64) { h.memory = memory{} }
 
 func (h *heuristic) Clone() Bot { return &heuristic{memory: h.memory} }
@@ -74,8 +78,11 @@ func (h *heuristic) Answer(g *game.Game, q *game.Question) game.Answer {
 	h.look(g, q.Seat)
 	switch q.Kind {
 	case game.Confirm:
-		if h.picks = append(h.picks, 0); h.confirm(q) {
-			h.picks[0] = 1
+		optional := q.Why == game.WhyMay
+		if h.picks = append(h.picks, 0); (!optional || h.accepted < maxAccepted) && h.confirm(q) {
+			if h.picks[0] = 1; optional {
+				h.accepted++
+			}
 		}
 	case game.Number:
 		h.picks = append(h.picks, h.number(q))

@@ -30,6 +30,7 @@ var madeUp = []card.MadeUp{
 	{Name: "Chains", Cost: "{W}", Type: "Enchantment — Aura", Text: "Enchant creature\nEnchanted creature can't attack or block."},
 	{Name: "Club", Cost: "{1}", Type: "Artifact — Equipment", Text: "Equipped creature gets +1/+1.\nEquip {0}"},
 	{Name: "Altar", Cost: "{1}", Type: "Artifact", Text: "Sacrifice a creature: You gain 1 life."},
+	{Name: "Spring", Cost: "{1}", Type: "Enchantment", Text: "Whenever you gain life, you may gain 1 life."},
 	{Name: "Fountain", Cost: "{1}", Type: "Artifact", Text: "{0}: You gain 1 life."},
 }
 
@@ -178,6 +179,10 @@ func TestHeuristicLeavesLoops(t *testing.T) {
 	g = playTurn(t, 0, side{1, "Fountain", ""}, side{})
 	if g.Result().Outcome != game.Playing || g.Life(0) < 20 {
 		t.Errorf("got %+v at %d life, want a turn that gains life and ends", g.Result(), g.Life(0))
+	}
+	g = playTurn(t, 0, side{1, "Fountain Spring", ""}, side{})
+	if g.Result().Outcome != game.Playing || g.Life(0) <= maxAccepted {
+		t.Errorf("got %+v at %d life, want a turn that repeats an optional trigger and ends", g.Result(), g.Life(0))
 	}
 }
 
