@@ -30,7 +30,7 @@ func (p *proposal) foresee() {
 	rest.generic -= xs * p.f.x
 	f.found, f.cost = true, strings.Repeat("{X}", xs)+rest.text()
 	if d.size() > 0 && g.plan(d) {
-		f.sources = slices.Clone(g.plannedSources())
+		f.sources = slices.Clone(g.suggestedSources(d))
 	}
 }
 

@@ -145,17 +145,19 @@ func plainWays(o *Object) (ways []manaWay) {
 	return ways
 }
 
-// rankUnits sorts the units, so that those which make the colours that the hand still needs come late.
+// rankUnits sorts the units, so that those which make the colours that the hand and commanders need come late.
 func (g *Game) rankUnits(d *demand, units []unit) {
 	if !slices.ContainsFunc(units, func(u unit) bool { return u.types != units[0].types || u.rank != units[0].rank }) {
 		return
 	}
 	var inHand, sources [mtg.NumManaTypes]int16
-	for _, id := range g.Zone(mtg.Hand, d.seat) {
-		o := g.Object(id)
-		for _, s := range o.now.Cost {
-			if s.Types != 0 && o.zone == mtg.Hand { // not the card that is being considered as a spell
-				inHand[s.Types.Index()]++
+	for _, zone := range [...]mtg.Zones{mtg.Hand, mtg.Command} {
+		for _, id := range g.Zone(zone, d.seat) {
+			o := g.Object(id)
+			for _, s := range o.now.Cost {
+				if s.Types != 0 && o.owner == d.seat && o.zone == zone { // not the card that is being considered as a spell
+					inHand[s.Types.Index()]++
+				}
 			}
 		}
 	}
@@ -369,11 +371,34 @@ func (g *Game) spend(d *demand, needs []want) bool {
 	return true
 }
 
-// plannedSources lists what the payment in the solver uses, besides the pool.
-func (g *Game) plannedSources() (ids []ID) {
+// suggestedSources lists what the payment in the solver uses, besides the pool. The solver leaves a source of several
+// colourless mana for last, lest some be wasted; where all of it can be spent, it takes the place of as many plain ones.
+func (g *Game) suggestedSources(d *demand) (ids []ID) {
+	var plain []ID // those most worth keeping last
 	for _, u := range g.solver.units {
 		if u.pays >= 0 && u.origin != fromPool {
-			ids = g.union(ids, only(ID(u.at)))
+			if ids = g.union(ids, only(ID(u.at))); u.origin == fromPlain {
+				plain = append(plain, ID(u.at))
+			}
+		}
+	}
+	terms := *d
+	terms.limited = true
+	for _, source := range g.supply(d.seat).odd {
+		way := source.ways[0]
+		colored := slices.ContainsFunc(way.mana, func(m mana) bool { return m.types != mtg.ManaC })
+		if colored || way.input.size() > 0 || way.rank >= rankOdd+rankCreature || slices.Contains(ids, source.id) {
+			continue
+		}
+		fewer := g.concat(ids, only(source.id))
+		for _, id := range slices.Backward(plain) {
+			terms.sources = g.where(fewer, func(o *Object) bool { return o.id != id })
+			if len(ids)+1-len(fewer) < len(way.mana) && g.affordable(&terms) {
+				fewer = terms.sources
+			}
+		}
+		if len(ids)+1-len(fewer) == len(way.mana) {
+			ids = fewer
 		}
 	}
 	return ids
@@ -398,7 +423,7 @@ func (g *Game) askPayment(d *demand) bool {
 		return false
 	}
 	var all []ID
-	planned := g.plannedSources()
+	planned := g.suggestedSources(d)
 	units, odd := g.gather(d, g.supply(d.seat), math.MaxInt, false)
 	for _, u := range units {
 		if u.origin != fromPool {

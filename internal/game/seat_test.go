@@ -50,6 +50,23 @@ func TestPaymentIsForeseenAndCanBeOverruled(t *testing.T) {
 	}
 }
 
+func TestColourlessManaIsSuggestedWhenAllOfItIsSpent(t *testing.T) {
+	for cost, want := range map[string][]string{"{2}{R}": {"Hill", "Ring"}, "{1}{R}": {"Hill", "Cove"}} {
+		s := sit(t, layout{
+			mtg.Battlefield: {hill, cove, cove, "Ring|{1}|Artifact|{T}: Add {C}{C}."}, mtg.Hand: {"Sip|" + cost + "|Instant|You gain 1 life."},
+		})
+		s.use("Sip")
+		s.settle()
+		var got []string
+		for _, id := range s.g.Zone(mtg.Battlefield, 0) {
+			if s.g.Object(id).Tapped() {
+				got = append(got, s.g.Describe(id))
+			}
+		}
+		s.want(cost, got, want...)
+	}
+}
+
 func TestAForecastKeepsX(t *testing.T) {
 	s := sit(t, layout{mtg.Battlefield: {hill}, mtg.Hand: {"Gulp|{X}{X}{R}|Instant|You gain X life."}})
 	s.look(func(q *game.Question) {
