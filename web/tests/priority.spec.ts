@@ -71,7 +71,7 @@ players:
 
   await seat.press("Pass the turn");
   await expect(seat.steps).toHaveAttribute("data-step", "upkeep");
-  await seat.press("Always yield to this");
+  await seat.press("Always yield to this trigger");
   await expect(seat.steps).toHaveAttribute("data-step", "draw");
   await seat.answer(() => page.keyboard.press("e"));
   await expect(seat.steps).toHaveAttribute("data-turn", "3");

@@ -54,7 +54,7 @@ cards:
   - {name: Rally, cost: "{U}", type: Sorcery, text: "Choose a creature type. You gain 1 life for each creature you control of that type."}
   - {name: Gag, cost: "{U}", type: Enchantment, text: "As this enchantment enters, choose a nonland card name.\\nSpells with the chosen name can't be cast."}
 players:
-  - {name: Ann, battlefield: [5 Island, Mountain, Grizzly Bears], hand: [Sift, Seek, Rally, Gag, Island], library: [Forest, Swamp, Shock, Plains]}
+  - {name: Ann, battlefield: [5 Island, Mountain, Grizzly Bears], hand: [Sift, Seek, Rally, Gag, Island], library: [Forest, Swamp, Shock, 9 Plains]}
   - {name: Bob}`);
   await seat.play("Sift");
   await seat.button("Move left: Shock").click();
@@ -125,9 +125,42 @@ players:
   await expect(seat.prompt.getByRole("alert")).toContainText("Brute");
   await seat.card("Hedge", "selectable").click();
   await seat.card("Brute", "selectable").click();
+  await expect(seat.prompt.getByRole("alert")).toBeHidden();
   await seat.card("Fence", "selected").click();
   await seat.card("Runt", "selectable").click();
   await seat.press("Block with 2");
   await expect(seat.steps).toHaveAttribute("data-turn", "3");
   await seat.expectLife("Ann", 20);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } });
+
+  test("triggers are ordered, and combat damage is assigned", async ({ page }) => {
+    const seat = new Seat(page);
+    const tap = (name: string | RegExp): Promise<void> => seat.answer(() => seat.button(name).tap());
+    await seat.stage(`
+cards:
+  - {name: Titan, cost: "{6}", type: Creature — Giant, pt: 6/6, text: "Trample\\nWhenever this creature attacks, you gain 1 life.\\nWhenever this creature attacks, double your life total."}
+  - {name: Sentry, cost: "{1}", type: Creature — Soldier, pt: 1/2, text: "This creature blocks each combat if able."}
+players:
+  - {name: Ann, battlefield: [Titan], hand: [Forest]}
+  - {name: Bob, battlefield: [Sentry]}`);
+    await tap("To combat");
+    await seat.card("Titan", "selectable").tap();
+    await tap("Attack with 1");
+    await seat.button(/Move right.*you gain 1 life/).tap();
+    await expect(seat.dialog.getByRole("listitem").last()).toContainText(/Resolves first.*you gain 1 life/);
+    await tap("Done");
+    await seat.expectLife("Ann", 42);
+
+    await seat.button("More: Bob").tap();
+    await expect(seat.dialog).toContainText("2 is lethal");
+    await seat.button("Done").tap();
+    await expect(seat.dialog.getByRole("alert")).toContainText("lethal");
+    await seat.button("More: Sentry").tap();
+    await seat.button("More: Sentry").tap();
+    await tap("Done");
+    await seat.expectLife("Bob", 17);
+  });
 });

@@ -35,17 +35,20 @@ function OptionFace({ session, question, option }: { session: Session; question:
   if (player) {
     return (
       <span class="option-player">
-        <b>{player.name}</b> {player.life} life
+        <b>{player.name}</b>
+        {player === table?.players[table.seat] && <span>(you)</span>}
+        {question.why !== "choose who starts" && <span>{player.life} life</span>}
       </span>
     );
   }
   if (!table || !object?.types || isWorded(question)) {
     const symbol = symbols[option.label.toLowerCase()];
-    const source = object?.name && !option.label.startsWith(object.name) ? object.name : undefined;
+    const source = object?.name === option.label ? undefined : object?.name;
+    const words = source && option.label.startsWith(`${source}: `) ? option.label.slice(source.length + 2) : option.label;
     return (
       <span class="option-words">
         {source && <cite>{source}</cite>}
-        {symbol && <ManaSymbol symbol={symbol} />} <ManaText text={capital(option.label)} />
+        {symbol && <ManaSymbol symbol={symbol} />} <ManaText text={capital(words)} />
       </span>
     );
   }
@@ -71,18 +74,24 @@ export function PickChoices({ session, draft }: { session: Session; draft: PickD
   const { question } = draft;
   const options = question.options ?? [];
   const wanted = draft.filter.value.toLowerCase();
-  const shown = [...options.entries()].filter(([i, option]) => option.label.toLowerCase().includes(wanted) || draft.times(i) > 0);
-  if (options.length > longList) {
+  const table = session.frame.value?.table;
+  const searching = question.why === "search";
+  // A search shows no more copies of a card than it can find.
+  const kinds = options.map((option) => `${table && placeOf(option.object ?? 0, table)} ${option.label}`);
+  const copies = (i: number, end?: number): number => (searching ? kinds.slice(0, end).filter((kind) => kind === kinds[i]).length : 0);
+  const shown = [...options.entries()].filter(([i, option]) => (option.label.toLowerCase().includes(wanted) && copies(i, i) < question.max) || draft.times(i) > 0);
+  if (options.length > longList || searching) {
     shown.sort(([, a], [, b]) => a.label.localeCompare(b.label, undefined, { numeric: true }));
   }
   const layout = !isWorded(question) ? "cards" : options.some((option) => option.label.length > 24) ? "sentences" : "words";
   return (
     <>
-      {options.length > longList && <input type="search" aria-label="Filter" placeholder="Filter" value={draft.filter} onInput={(event) => (draft.filter.value = event.currentTarget.value)} />}
-      <div class={`options ${layout}`} style={{ "--count": options.length }}>
+      {options.length > longList && <input type="search" data-focus={isWorded(question) ? "" : undefined} aria-label="Filter" placeholder="Filter" value={draft.filter} onInput={(event) => (draft.filter.value = event.currentTarget.value)} />}
+      <div class={`options ${layout}`} style={{ "--count": wanted ? options.length : shown.length }}>
         {shown.map(([i, option]) => (
           <button key={i} class="option" data-option={i} aria-label={option.label} aria-pressed={draft.times(i) > 0} onClick={() => draft.toggle(i)}>
             <OptionFace session={session} question={question} option={option} />
+            {copies(i) > 1 && <small class="option-note">{copies(i)} copies</small>}
             {draft.times(i) > 0 && <span class="option-badge">{draft.badge(i)}</span>}
           </button>
         ))}
@@ -93,7 +102,7 @@ export function PickChoices({ session, draft }: { session: Session; draft: PickD
 
 const ends: Record<string, [string, string]> = {
   "order triggered abilities": ["Resolves last", "Resolves first"],
-  "order cards in a library": ["Nearest the top", "Nearest the bottom"],
+  "order cards in a library": ["Uppermost", "Lowest"],
 };
 
 /** OrderChoices is a row that is rearranged by dragging, or with the arrows under each entry. */

@@ -3,11 +3,16 @@ import { Card, CardBack, faceNamed, previewProps, useCardInfo } from "../../card
 import type { GameObject } from "../../wire";
 import { faceOf } from "../board/describe";
 
+// A card this wide needs no preview, which would cover its neighbours.
+const readableWidth = 200;
+
 /** NamedCard is the printed card with a name, or else the object as it is: a token or a blank is no printed card. */
 export function NamedCard({ name, object }: { name: string; object?: GameObject }): JSX.Element {
   const face = faceNamed(useCardInfo(object?.token || object?.blank ? undefined : name), name) ?? (object?.types && faceOf(object));
+  const preview = face && previewProps({ name, face });
+  const enter = (event: PointerEvent): void => void ((event.currentTarget as Element).clientWidth < readableWidth && preview?.onPointerEnter(event));
   return (
-    <span class="dialog-card" {...(face && previewProps({ name, face }))}>
+    <span class="dialog-card" {...preview} onPointerEnter={enter}>
       {face ? <Card face={face} /> : <CardBack />}
     </span>
   );

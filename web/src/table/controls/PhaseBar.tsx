@@ -34,7 +34,7 @@ export function PhaseBar({ session, interaction }: Controls): JSX.Element | null
   return (
     <div class={own ? "phase-bar own" : "phase-bar"} role="group" aria-label="Steps and stops" data-step={table.step} data-turn={table.turn}>
       <span class="phase-turn">
-        <b>{!table.step ? "Opening hands" : own ? "Your turn" : `${table.players[table.active]?.name}'s turn`}</b>
+        <b>{!table.step ? "Mulligans" : own ? "Your turn" : `${table.players[table.active]?.name}'s turn`}</b>
         {table.step && <span>Turn {table.turn}</span>}
       </span>
       {steps.map((step) => (

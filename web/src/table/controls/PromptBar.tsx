@@ -7,21 +7,24 @@ import { PickDraft } from "./pick";
 
 /** Quote is the card text that asks a question. */
 export function Quote({ question }: { question: Question }): JSX.Element | null {
-  return question.text ? (
-    <p class="quote" title={question.text}>
+  // Modes are shown as the options.
+  const text = question.why === "choose modes" ? question.text?.split(/\s•/)[0] : question.text;
+  return text ? (
+    <p class="quote">
       {question.source_name && <cite>{question.source_name}</cite>}
       <q>
-        <ManaText text={question.text} />
+        <ManaText text={text} />
       </q>
     </p>
   ) : null;
 }
 
 /** Rejection says why the last answer was not accepted. */
-export function Rejection({ question }: { question: Question }): JSX.Element | null {
-  return question.rejected ? (
+export function Rejection({ interaction }: Pick<Controls, "interaction">): JSX.Element | null {
+  const reason = interaction.rejection();
+  return reason ? (
     <p class="rejection" role="alert">
-      <b>Not allowed:</b> <ManaText text={question.rejected} />
+      <b>Not allowed:</b> <ManaText text={reason} />
     </p>
   ) : null;
 }
@@ -41,13 +44,13 @@ function Defenders({ session, draft }: Pick<Controls, "session"> & { draft: Atta
 function Yield({ session, interaction }: Controls): JSX.Element | null {
   const frame = session.frame.value;
   const top = frame?.table.stack.at(-1);
-  const text = top?.is_ability ? top.text : undefined;
+  const text = top?.is_trigger ? top.text : undefined;
   if (!frame || !text || frame.habits.yields.includes(text)) {
     return null;
   }
   return (
     <button class="chip" onClick={() => interaction.setHabits({ yields: [...frame.habits.yields, text] })}>
-      Always yield to this
+      Always yield to this trigger
     </button>
   );
 }
@@ -75,7 +78,7 @@ export function PromptBar({ session, interaction }: Controls): JSX.Element {
             {question.kind === "priority" && <Yield session={session} interaction={interaction} />}
           </div>
           <Quote question={question} />
-          <Rejection question={question} />
+          <Rejection interaction={interaction} />
         </div>
       )}
     </div>

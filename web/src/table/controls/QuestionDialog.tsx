@@ -54,7 +54,7 @@ export function QuestionDialog({ session, interaction, draft, question }: Contro
       <p class="muted dialog-hint" aria-live="polite">
         {draft.hint?.()}
       </p>
-      <Rejection question={question} />
+      <Rejection interaction={interaction} />
       <div class="dialog-commands">
         <ViewBoard interaction={interaction} />
         {others.map((command) => (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ManaText } from "../../cards";
+import { ManaText, useCardInfo } from "../../cards";
 import type { Reason } from "../../wire";
 import { NamedCard } from "./Faces";
 import type { Controls } from "./interaction";
@@ -24,6 +24,7 @@ function Reasons({ label, reasons }: { label: string; reasons: Reason[] }): JSX.
 /** WhyDialog says why a card cannot be used now, and how it came to be what it is. */
 export function WhyDialog({ session, interaction }: Controls): JSX.Element | null {
   const why = session.why.value;
+  const rulings = useCardInfo(why?.name)?.rulings ?? [];
   if (!why) {
     return null;
   }
@@ -38,6 +39,8 @@ export function WhyDialog({ session, interaction }: Controls): JSX.Element | nul
         <Reasons label="What is in the way" reasons={why.hindered} />
         {why.layers.length > 0 && <h3>How it came to be what it is</h3>}
         <Reasons label="Layers" reasons={why.layers} />
+        {rulings.length > 0 && <h3>Rulings</h3>}
+        <Reasons label="Rulings" reasons={rulings.map((text) => ({ text }))} />
       </div>
     </Modal>
   );

@@ -8,6 +8,7 @@ abstract class CombatDraft implements Draft {
   readonly inDialog = false;
   protected readonly options: QuestionOption[];
   protected readonly pairs = signal<Link[]>([]);
+  readonly chosen = this.pairs;
   /** held are the creatures that the next click on the other side is for. */
   protected readonly held = signal<number[]>([]);
 

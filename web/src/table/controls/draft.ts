@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Question } from "../../wire";
 
 /** Mark is how the board shows an object's part in the open question. */
@@ -31,6 +32,8 @@ export interface Draft {
   readonly inDialog: boolean;
   /** commands are the main button, and then the lesser ones. */
   commands(): [Command, ...Command[]];
+  /** chosen is a value that is replaced whenever the answer changes. */
+  readonly chosen?: ReadonlySignal<unknown>;
   hint?(): string;
   mark?(id: number): Mark;
   /** click says whether the object has a part in the question. */

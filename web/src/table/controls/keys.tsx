@@ -52,13 +52,17 @@ function press(event: KeyboardEvent, { session, interaction }: Controls): boolea
   const key = event.key.toLowerCase();
   const dialog = [...document.querySelectorAll("dialog:modal")].at(-1);
   const field = event.target instanceof Element ? event.target.closest<HTMLInputElement>("input, textarea, select") : null;
-  const pressMain = (): void => void (event.repeat || (dialog ?? document).querySelector<HTMLElement>(".main-command")?.click());
+  // Someone who is passing quickly has not yet seen a dialog that is still appearing.
+  const appearing = dialog?.getAnimations({ subtree: true }).some((animation) => animation instanceof CSSAnimation && animation.playState === "running");
+  const pressMain = (): void => void (event.repeat || appearing || (dialog ?? document).querySelector<HTMLElement>(".main-command")?.click());
   if (field && key !== "escape") {
-    const submits = dialog?.matches(".stage") && (key === "enter" || (key === " " && field.type === "number"));
-    if (submits) {
+    const submits = dialog !== undefined && dialog.matches(".stage") && (key === "enter" || (key === " " && field.type === "number"));
+    if (submits && field.type === "search") {
+      moveFocus(dialog, 1);
+    } else if (submits) {
       pressMain();
     }
-    return Boolean(submits);
+    return submits;
   }
   if (key in arrows && dialog?.matches(".stage, .action-menu")) {
     moveFocus(dialog, arrows[key] ?? 1);

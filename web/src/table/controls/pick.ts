@@ -20,6 +20,7 @@ function inPlainSight({ options = [] }: Question, table: Table): boolean {
 export class PickDraft implements Draft {
   readonly inDialog: boolean;
   readonly picks = signal<number[]>([]);
+  readonly chosen = this.picks;
   readonly filter = signal("");
   /** atOnce says that one click is the whole answer. A card that is to be lost or fetched waits for the main button. */
   private readonly atOnce: boolean;
@@ -65,16 +66,17 @@ export class PickDraft implements Draft {
       const automatic = { label: "Pay automatically", key: "a", run: () => this.answer(this.question.default) };
       return picks.length === 0 ? [automatic, ...(disabled ? [] : [{ ...submit, label: "Tap nothing" }])] : [{ ...submit, label: "Pay" }, automatic];
     }
+    // One press too many of the space bar must not give up a search.
+    if (why === "search" && min === 0 && picks.length === 0 && options.length > 0) {
+      return [{ ...submit, label: "Choose a card", disabled: true }, { ...submit, label: "Find nothing", key: "n" }];
+    }
     const all = { label: "Choose all", key: "a", run: () => (this.picks.value = options.map((_, i) => i)) };
     return options.length > 2 && max >= options.length && picks.length < options.length && !this.question.repeats ? [submit, all] : [submit];
   }
 
   hint(): string {
     const { min, max, why } = this.question;
-    if (why === paying || (min === 1 && max === 1)) {
-      return "";
-    }
-    return `${this.picks.value.length} chosen, of ${min === max ? max : min === 0 ? `up to ${max}` : `${min} to ${max}`}`;
+    return why === paying || max < 2 ? "" : `${this.picks.value.length} of ${min === max ? max : `at most ${max}`} chosen`;
   }
 
   private optionOf(id: number): number {

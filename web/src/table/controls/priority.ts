@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from "@preact/signals";
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { Action, Question } from "../../wire";
 import type { Answer, Command, Draft, Mark } from "./draft";
 
@@ -11,7 +11,12 @@ export class PriorityDraft implements Draft {
   readonly menu = signal<{ object: number; box: DOMRect } | undefined>(undefined);
   /** considered is the entry of the menu whose payment is shown. */
   readonly considered = signal<Offer | undefined>(undefined);
-  readonly offers: Offer[];
+  private readonly offers: Offer[];
+  // Every card's mark reads this, so it must not change when the pointer merely crosses the table.
+  private readonly previewed = computed(() => {
+    const hovered = this.hovered.value;
+    return this.menu.value ? this.considered.value : hovered === undefined ? undefined : this.offersOf(hovered).find((offer) => offer.pays);
+  });
 
   constructor(
     readonly question: Question,
@@ -35,8 +40,7 @@ export class PriorityDraft implements Draft {
   }
 
   mark(id: number): Mark {
-    const hovered = this.hovered.value;
-    const previewed = this.menu.value ? this.considered.value : hovered === undefined ? undefined : this.offersOf(hovered).find((offer) => offer.pays);
+    const previewed = this.previewed.value;
     if (previewed?.pays?.includes(id) && id !== previewed.object) {
       return { state: "paying" };
     }

@@ -25,6 +25,7 @@ export class ConfirmDraft implements Draft {
 export class OrderDraft implements Draft {
   readonly inDialog = true;
   readonly order = signal<number[]>([]);
+  readonly chosen = this.order;
 
   constructor(
     readonly question: Question,
@@ -46,6 +47,7 @@ export class OrderDraft implements Draft {
 export class NumberDraft implements Draft {
   readonly inDialog = true;
   readonly value = signal(0);
+  readonly chosen = this.value;
 
   constructor(
     readonly question: Question,
@@ -70,6 +72,7 @@ export class NumberDraft implements Draft {
 export class DivideDraft implements Draft {
   readonly inDialog = true;
   readonly shares = signal<number[]>([]);
+  readonly chosen = this.shares;
 
   constructor(
     readonly question: Question,
@@ -125,6 +128,7 @@ export class DivideDraft implements Draft {
 export class NameDraft implements Draft {
   readonly inDialog = true;
   readonly name = signal("");
+  readonly chosen = this.name;
 
   constructor(
     readonly question: Question,
