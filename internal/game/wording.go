@@ -2,7 +2,9 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -118,3 +120,23 @@ func (g *Game) Label(q *Question, i int) string {
 	}
 	return capitalized(name) + ": " + strings.ReplaceAll(option.Word, "~", name)
 }
+
+// optionLabel names one of several things that a player could do. It is read beside the card's text, so it need only tell
+// the options apart; where a short phrase would not, the full explanation stands.
+func (g *Game) optionLabel(q *Question, i int) string {
+	option := q.Options[i]
+	if q.piles != nil && q.piles[option.N-1] != nil {
+		cards := g.series("", g.candidates(q.piles[option.N-1], q.frame, anything)).readBy(q.Seat)
+		return fmt.Sprintf("Pile %d: %s", option.N, cmp.Or(cards, "no cards"))
+	}
+	label := ir.Gist(option.Effect)
+	if label == "" || slices.ContainsFunc(q.Options, func(o Option) bool { return o.N != option.N && ir.Gist(o.Effect) == label }) {
+		label = slotNumbers.ReplaceAllString(strings.TrimPrefix(option.Word, "On resolution: "), "it")
+	}
+	if q.asker != nil {
+		label = q.asker.named(label)
+	}
+	return capitalized(label)
+}
+
+var slotNumbers = regexp.MustCompile(`\[\d+\]`)
