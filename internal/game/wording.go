@@ -70,7 +70,7 @@ func (g *Game) ruleAsking(q *Question) string {
 // cast, say. The seat may not have seen them.
 func (g *Game) Concerns(q *Question) []ID {
 	what := subjectOf(q.Effect)
-	if top, ok := what.(ir.Top); what == nil || q.frame == nil || ok && (figure(top.Count) == "X" || contains[ir.Linked](top)) {
+	if top, ok := what.(ir.Top); what == nil || q.frame == nil || ok && (top.Count != ir.Amount(ir.Number{N: 1}) || contains[ir.Linked](top)) {
 		return nil
 	}
 	objects := builtIn(func(l *linker) selection { return l.selection(what, q.Effect) })
