@@ -85,7 +85,7 @@ func obscurity(c *card.Card) int {
 	switch {
 	case c.Rank > 0:
 		return c.Rank
-	case strings.HasPrefix(c.Faces[0].Type, "Basic ") && !c.Funny:
+	case strings.HasPrefix(c.Faces[0].Type, "Basic ") && len(c.Legalities) > 0:
 		return 0
 	case c.Legalities == nil, len(c.Legalities) > 0:
 		return math.MaxInt - 1

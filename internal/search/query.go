@@ -24,6 +24,8 @@ type Query struct {
 	AsksSupport bool
 	// Unfinished is the last term, if it was left out because it makes no sense yet and more typing could mend it.
 	Unfinished string
+	// MostCompiled, if the caller sets it, ends a page early rather than ask about more cards than this.
+	MostCompiled int
 
 	test          test
 	name, letters string // the words that a name must have, for ranking

@@ -13,7 +13,7 @@ type Page struct {
 	Cards []*card.Card
 	Total int  // how many match in all
 	Exact bool // if not, Total is a lower bound, because some cards have yet to be compiled
-	More  bool // a match follows this page
+	More  bool // a match follows this page, or may if the page was ended early
 }
 
 // verdict is the answer of a test.
@@ -65,13 +65,16 @@ func (x *Index) Search(ctx context.Context, q *Query, offset, limit int) (Page, 
 			tiers[tier] = append(tiers[tier], r)
 		}
 	}
-	page := Page{Exact: true}
+	page, compiled := Page{Exact: true}, 0
 	for _, r := range slices.Concat(tiers[:]...) {
 		v := yes
 		if q.AsksSupport {
 			v = q.test(r)
 		}
-		if v == unknown && !page.More {
+		if v == unknown && compiled > 0 && compiled == q.MostCompiled {
+			page.More = true
+		} else if v == unknown && !page.More {
+			compiled++
 			if err := ctx.Err(); err != nil {
 				return Page{}, err
 			}
@@ -82,7 +85,7 @@ func (x *Index) Search(ctx context.Context, q *Query, offset, limit int) (Page, 
 		case unknown:
 			page.Exact = false
 		case yes:
-			if place := page.Total - offset; place >= limit {
+			if place := page.Total - offset; place >= limit || page.More {
 				page.More = true
 			} else if place >= 0 {
 				page.Cards = append(page.Cards, r.card)

@@ -147,6 +147,25 @@ func TestCompilesOnlyWhatThePageNeeds(t *testing.T) {
 	}
 }
 
+func TestShortPagesMissNothing(t *testing.T) {
+	compiled := 0
+	x := testIndex(&compiled)
+	q, _ := x.Parse("is:unsupported or t:land")
+	q.MostCompiled = 1
+	var all Page
+	for more := true; more; {
+		before := compiled
+		page, err := x.Search(t.Context(), q, len(all.Cards), 10)
+		if err != nil || compiled != before+1 {
+			t.Fatalf("compiled %d cards, and gave %v", compiled-before, err)
+		}
+		all.Cards, more = append(all.Cards, page.Cards...), page.More
+	}
+	if got := firstWords(all); got != "Frost Bolts Sand" {
+		t.Errorf("got %q", got)
+	}
+}
+
 // FuzzParse checks that any text is refused or answered, and that a query and its negation share no card.
 func FuzzParse(f *testing.F) {
 	for text := range queries {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -19,7 +20,8 @@ import (
 type DeckSummary struct {
 	ID          string    `json:"id"` // a starter deck's name, or a stored deck's number
 	Name        string    `json:"name"`
-	Starter     bool      `json:"starter,omitempty"` // it is built in, and can be copied but not changed
+	Starter     bool      `json:"starter,omitempty"`   // it is built in, and can be copied but not changed
+	Commander   bool      `json:"commander,omitempty"` // it has one
 	Format      string    `json:"format"`
 	Colors      string    `json:"colors"` // letters of WUBRG
 	Size        int       `json:"size"`   // the main deck and the commanders
@@ -177,7 +179,7 @@ func (s *Server) listDecks(*http.Request, none) ([]DeckSummary, error) {
 func (s *Server) deckSummary(d *savedDeck) DeckSummary {
 	summary := DeckSummary{
 		ID: d.id, Name: d.Name, Starter: d.ID == 0, Format: d.Format, Blanks: d.Blanks,
-		Size: d.list.Main.Count() + d.list.Commander.Count(),
+		Size: d.list.Main.Count() + d.list.Commander.Count(), Commander: len(d.list.Commander) > 0, Colors: deckColors(d.list),
 	}
 	for _, e := range d.list.All() {
 		if e.Card == nil {
@@ -186,33 +188,49 @@ func (s *Server) deckSummary(d *savedDeck) DeckSummary {
 			summary.Unsupported += e.Count
 		}
 	}
-	// Lands are left out of the colours, and the signature is the commander or the spell on which most mana is spent.
-	var colors mtg.Colors
+	if c := signature(d.list); c != nil {
+		info := s.cardInfo(c)
+		summary.Signature = &info
+	}
+	return summary
+}
+
+// deckColors are those of the commanders, and of the spells that the lands' colours can pay for.
+func deckColors(d *deck.Deck) string {
+	var colors, spells, lands mtg.Colors
+	for _, c := range d.Commander.Cards() {
+		colors |= c.Identity
+	}
+	for _, c := range d.Main.Cards() {
+		if spells |= mtg.ColorsIn(c.Faces[0].Cost); strings.Contains(c.Faces[0].Type, "Land") {
+			lands |= c.Identity
+		}
+	}
+	colors |= cmp.Or(spells&lands, spells)
+	letters := ""
+	for i, letter := range "WUBRG" {
+		if colors&(1<<i) != 0 {
+			letters += string(letter)
+		}
+	}
+	return letters
+}
+
+// signature is the commander, or else the card on whose copies most mana is spent. It is nil if no card is known.
+func signature(d *deck.Deck) (best *card.Card) {
+	if leaders := d.Commander.Cards(); len(leaders) > 0 {
+		return leaders[0]
+	}
 	most := -1
-	for i, e := range slices.Concat(d.list.Commander, d.list.Main).Distinct() {
+	for _, e := range d.Main.Distinct() {
 		if e.Card == nil {
 			continue
 		}
-		info, weight := s.cardInfo(e.Card), 0
-		if !strings.Contains(e.Card.Faces[0].Type, "Land") {
-			colors |= mtg.ColorsIn(e.Card.Faces[0].Cost)
-			weight = 1 + e.Count*info.ManaValue
-		}
-		if i < len(d.list.Commander) {
-			colors |= e.Card.Identity
-		} else if len(d.list.Commander) > 0 {
-			weight = 0
-		}
-		if weight > most {
-			summary.Signature, most = &info, weight
+		if cost, _ := mtg.ParseCost(e.Card.Faces[0].Cost); e.Count*cost.Value() > most {
+			best, most = e.Card, e.Count*cost.Value()
 		}
 	}
-	for i, letter := range "WUBRG" {
-		if colors&(1<<i) != 0 {
-			summary.Colors += string(letter)
-		}
-	}
-	return summary
+	return best
 }
 
 func (s *Server) getDeck(r *http.Request, _ none) (DeckDetail, error) {

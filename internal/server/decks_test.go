@@ -39,6 +39,9 @@ func TestImportAndExportDeck(t *testing.T) {
 	if got := all[0]; len(all) != 6 || got.Colors != "UG" || got.Size != 18 || got.Unknown != 2 || got.Unsupported != 4 || got.Signature.Name != "Riddle Beast" || !all[1].Starter {
 		t.Errorf("got %+v", all)
 	}
+	if got := s.importedDeck(DeckImport{Text: "1 Riddle Beast\n1 Warden of Tests\n9 Forest"}).Summary.Colors; got != "G" {
+		t.Errorf("with only Forests, the colours are %q", got)
+	}
 	var near NameSuggestion
 	if s.call("GET", "/api/suggestion?name=Forrest", nil, &near); near.Name != "Forest" {
 		t.Errorf("suggested %q", near.Name)

@@ -17,7 +17,7 @@ type SearchPage struct {
 	Cards       []CardInfo `json:"cards"`
 	Total       int        `json:"total"`
 	Exact       bool       `json:"exact"`                  // if not, there may be more than Total
-	More        bool       `json:"more"`                   // a match follows this page
+	More        bool       `json:"more"`                   // ask again from the end of this page, which may be short or empty
 	Unfinished  string     `json:"unfinished,omitempty"`   // a half-typed term that was left out
 	Mistake     string     `json:"mistake,omitempty"`      // why the query cannot be read, which is usual while it is typed
 	Suggestion  string     `json:"suggestion,omitempty"`   // a name like the query, if nothing matches
@@ -29,8 +29,11 @@ type NameSuggestion struct {
 	Name string `json:"name"`
 }
 
-// searchPageSize bounds the cards that one search compiles in order to mark them.
-const searchPageSize = 24
+// These bound the cards that one search compiles: to mark them, and to test whether they are supported.
+const (
+	searchPageSize = 24
+	mostTested     = 32
+)
 
 func init() {
 	handle("GET /api/search", (*Server).searchCards)
@@ -83,6 +86,7 @@ func (s *Server) searchCards(r *http.Request, _ none) (SearchPage, error) {
 		return page, err
 	}
 	query = query.Within(filter)
+	query.MostCompiled = mostTested
 	found, err := index.get().Search(r.Context(), query, offset, searchPageSize)
 	if err != nil {
 		return page, err
@@ -91,7 +95,7 @@ func (s *Server) searchCards(r *http.Request, _ none) (SearchPage, error) {
 	for _, c := range found.Cards {
 		page.Cards = append(page.Cards, s.cardInfo(c))
 	}
-	if _, known := index.cards.Pool().Lookup(params.Get("q")); found.Total == 0 && !known {
+	if _, known := index.cards.Pool().Lookup(params.Get("q")); found.Total == 0 && found.Exact && !known {
 		page.Suggestion = index.cards.Pool().Suggest(params.Get("q"))
 	}
 	if query.AsksSupport {

@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -44,7 +45,7 @@ func TestSearchRoute(t *testing.T) {
 	}
 }
 
-// BenchmarkSearch times whole requests on the corpus. Each finds the index built and none of its page's cards compiled.
+// BenchmarkSearch times whole requests on the corpus. Each finds the index built and no card compiled.
 func BenchmarkSearch(b *testing.B) {
 	if os.Getenv("VERBATIM_CARDS") == "" {
 		b.Skip("set VERBATIM_CARDS to the absolute path of Scryfall's Oracle cards")
@@ -60,18 +61,19 @@ func BenchmarkSearch(b *testing.B) {
 			s.searcher.of(catalog.New(pool)).get()
 		}
 	})
-	index := s.searcher.of(catalog.New(pool))
-	index.get()
 	for _, query := range []string{
 		"", "dragon", "lightnig blot", `o:"draw a card" c:u mv<=3`, `o:"when ~ enters"`, "t:planeswalker",
-		"f:modern r>=rare (t:elf or t:goblin) -o:haste pow>tou", "is:supported t:creature",
+		"f:modern r>=rare (t:elf or t:goblin) -o:haste pow>tou", "is:supported t:creature", "is:unsupported",
 	} {
 		b.Run(query, func(b *testing.B) {
 			for b.Loop() {
-				fresh := &cardIndex{cards: catalog.New(pool), get: index.get}
+				b.StopTimer()
+				fresh := s.searcher.of(catalog.New(pool))
+				fresh.get()
 				fresh.settling.Do(func() {}) // it would run on under the next benchmark
 				s.cards.Store(fresh.cards)
-				s.searcher.latest.Store(fresh)
+				runtime.GC() // of the last index
+				b.StartTimer()
 				reply := httptest.NewRecorder()
 				handler.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, "http://localhost/api/search?q="+url.QueryEscape(query), nil))
 				if reply.Code != http.StatusOK {

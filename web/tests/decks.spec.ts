@@ -62,29 +62,43 @@ test("a copy of a starter deck is edited by search, and no edit is lost", async 
   await page.goto("/#/decks/red");
   await button(page, "Copy and edit").click();
   const search = page.getByLabel("Search cards");
+  const found = page.getByRole("button", { name: /^Add / });
+  await found.nth(23).scrollIntoViewIfNeeded();
+  await expect(found.nth(24)).toBeAttached();
   await search.fill("c:pink");
   await expect(page.getByRole("status")).toContainText("c:pink: expected");
   await search.fill("t:goblin mv=3 -o:haste");
-  await expect(page.getByRole("button", { name: /^Add / })).toHaveCount(1);
+  await expect(found).toHaveCount(1);
   await button(page, "Add Boggart Brute").dblclick();
   await expect(page.getByText("There are 5 copies of Boggart Brute")).toBeVisible();
   await button(page, "5 Boggart Brute").click();
   await button(page, "One to sideboard").click();
   await expect(page.getByText("✓ Saved")).toBeVisible();
 
-  // Saves now hang, and the page is reloaded under them.
-  await page.route("**/api/decks/*", () => undefined);
+  // Saves fail, before and after a reload, until the route is lifted.
+  await page.route("**/api/decks/*", (route) => (route.request().method() === "PUT" ? route.fulfill({ body: "" }) : route.continue()));
   await search.fill("forest");
   await search.press("Enter");
   await button(page, "One more Forest").click();
   await button(page, "One fewer Mountain").click();
-  await expect(page.getByText("Saving…")).toBeVisible();
   page.on("dialog", (dialog) => void dialog.accept());
-  await page.unroute("**/api/decks/*");
   await page.reload();
+  await expect(page.getByText("Not saved")).toBeVisible();
+  await page.unroute("**/api/decks/*");
   await expect(page.getByText("✓ Saved")).toBeVisible();
   for (const line of ["4 Boggart Brute", "2 Forest", "22 Mountain"]) {
     await expect(button(section(page, "Main deck"), line)).toBeVisible();
   }
   await expect(button(section(page, "Sideboard"), "1 Boggart Brute")).toBeVisible();
+});
+
+test("an unsupported card shows its reason, and plays only as a chosen blank", async ({ page }) => {
+  await page.request.post("/api/workshop/cards", { data: { id: 0, card: { name: "Juggler", cost: "{R}", type: "Creature", pt: "1/1", text: "Juggle twice." } } });
+  await paste(page, "20 Mountain\n20 Juggler");
+  await expect(section(page, "Main deck")).toContainText(/Unsupported .*Juggle/);
+  await button(page, "Play").click();
+  await expect(button(page, "Start game")).toBeDisabled();
+  await page.getByRole("dialog").getByLabel("Play 20 unsupported cards as blanks").check();
+  await button(page, "Start game").click();
+  await expect(page).toHaveURL(/#\/table\/./);
 });

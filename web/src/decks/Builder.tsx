@@ -123,9 +123,9 @@ export function Builder({ id }: { id: string }): JSX.Element {
           <Curve editor={editor} />
         </header>
         <div class="builder-scroll">
-          <Checks editor={editor} saved={saved} />
           <DeckList editor={editor} />
         </div>
+        <Checks editor={editor} saved={saved} />
         <button class="button primary builder-play" disabled={editor.lines.value.length === 0} onClick={() => setDialog("play")}>
           Play
         </button>

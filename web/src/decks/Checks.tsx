@@ -6,11 +6,11 @@ import { capitalized, counted } from "./words";
 export function BlanksChoice({ editor }: { editor: Editor }): JSX.Element | null {
   const count = editor.saved.value?.summary.unsupported ?? 0;
   return count > 0 ? (
-    <label class="deck-check">
+    <label class="decks-check">
       <input type="checkbox" checked={editor.blanks.value} onChange={(event) => editor.edit({ blanks: event.currentTarget.checked })} />
       <span>
         <strong>Play {counted(count, "unsupported card")} as {count === 1 ? "a blank" : "blanks"}</strong>
-        <small class="muted">A blank keeps its cost, types and size, and has no text.</small>
+        <small class="muted">They keep only their cost, types and size.</small>
       </span>
     </label>
   ) : null;
@@ -21,7 +21,7 @@ export function Checks({ editor, saved: { summary, problems, unrated } }: { edit
   const format = capitalized(summary.format);
   const unsure = unrated > 0 || summary.unknown > 0;
   return (
-    <div class="deck-checks">
+    <div class="decks-checks">
       {problems.length > 0 ? (
         <details open={problems.length <= 2}>
           <summary class="error">
@@ -34,12 +34,12 @@ export function Checks({ editor, saved: { summary, problems, unrated } }: { edit
           </ul>
         </details>
       ) : (
-        <p class={unsure ? "muted" : "deck-legal"}>{unsure ? `No known problem in ${format}.` : `✓ Legal in ${format}`}</p>
+        <p class={unsure ? "muted" : "decks-legal"}>{unsure ? `No known problem in ${format}.` : `✓ Legal in ${format}`}</p>
       )}
-      {unrated > 0 && <p class="muted">The card data does not say whether {format} allows {counted(unrated, "card")}.</p>}
+      {unrated > 0 && <p class="muted">No legality is known for {counted(unrated, "card")}.</p>}
       {summary.unknown > 0 && (
         <p>
-          <span class="error">{counted(summary.unknown, "unknown card")}.</span> Mend the names below, or <a href="#/">download the latest cards</a>.
+          <span class="error">{counted(summary.unknown, "unknown card")}.</span> Mend the names, or <a href="#/">download the latest cards</a>.
         </p>
       )}
       <BlanksChoice editor={editor} />
@@ -50,7 +50,7 @@ export function Checks({ editor, saved: { summary, problems, unrated } }: { edit
               <li key={note}>{note}</li>
             ))}
           </ul>
-          <button class="deck-chip" onClick={() => (editor.notes.value = [])}>
+          <button class="decks-chip" onClick={() => (editor.notes.value = [])}>
             Dismiss notes
           </button>
         </div>

@@ -16,7 +16,7 @@ export function Curve({ editor }: { editor: Editor }): JSX.Element {
       <p>
         <strong>{counted(total(items), "card")}</strong>
         <span>{counted(total(items.filter((item) => kindOf(item) === "Lands")), "land")}</span>
-        {spells.length > 0 && <span>Average cost {(mana / total(spells)).toFixed(1)}</span>}
+        {spells.length > 0 && <span>Mean cost {(mana / total(spells)).toFixed(1)}</span>}
       </p>
       <div class="curve-bars" role="img" aria-label={`Mana curve: ${bars.map((bar) => `${bar.count} at ${bar.label}`).join(", ")}`}>
         {bars.map((bar) => (
@@ -41,7 +41,7 @@ export function Columns({ editor }: { editor: Editor }): JSX.Element {
     ["Sideboard", itemsOf(editor, "sideboard").filter((item) => item.card)],
   ];
   return (
-    <div class="deck-piles">
+    <div class="decks-piles">
       {editor.lines.value.length === 0 && <p class="muted">The deck is empty.</p>}
       {piles
         .filter(([, items]) => items.length > 0)
@@ -51,11 +51,11 @@ export function Columns({ editor }: { editor: Editor }): JSX.Element {
               {title} <span class="muted">({total(items)})</span>
             </h3>
             {items.map(({ name, count, card }) => (
-              <div key={name} class="deck-piled" tabIndex={0} role="img" aria-label={`${count} ${name}`} {...previewProps({ name })}>
+              <div key={name} class="decks-piled" tabIndex={0} role="img" aria-label={`${count} ${name}`} {...previewProps({ name })}>
                 {card?.faces[0] && <Card face={card.faces[0]} />}
-                <span class="deck-badges">
-                  {card?.supported === false && <span class="deck-flag">{editor.blanks.value ? "Blank" : "Unsupported"}</span>}
-                  <span class="deck-copies">×{count}</span>
+                <span class="decks-badges">
+                  {count > 1 && <span class="decks-copies">×{count}</span>}
+                  {card?.supported === false && <span class="decks-flag">{editor.blanks.value ? "Blank" : "Unsupported"}</span>}
                 </span>
               </div>
             ))}

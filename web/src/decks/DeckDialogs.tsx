@@ -83,10 +83,12 @@ export function PlayDialog({ editor, close }: Props): JSX.Element {
   const { attempt, busy, failure } = useAttempt();
   useEffect(() => attempt(async () => setDecks((await get<DeckSummary[]>("/decks")).filter(ready))), []);
 
+  // No starter deck has a commander, so a deck that has one meets its own kind.
+  const commander = editor.lines.value.some((line) => line.section === "commander");
   const { unknown = 0, unsupported = 0 } = editor.saved.value?.summary ?? {};
   const start = async (): Promise<void> => {
     await saved(editor);
-    const starters = decks.filter((deck) => deck.starter && deck.id !== editor.id);
+    const starters = decks.filter((deck) => !commander && deck.starter && deck.id !== editor.id);
     const opponent = decks.find((deck) => deck.id === chosen) ?? starters[Math.floor(Math.random() * starters.length)];
     const table: NewTable = {
       seats: [{ deck: editor.id }, { deck: opponent?.id ?? editor.id, bot: "heuristic" }],
@@ -102,11 +104,11 @@ export function PlayDialog({ editor, close }: Props): JSX.Element {
   );
   return (
     <Dialog title="Play against the bot" close={close} buttons={button} failure={failure}>
-      <label class="deck-field">
+      <label class="decks-field">
         The bot’s deck
         <select value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-          <option value="">A starter deck at random</option>
-          {decks.map((deck) => (
+          <option value="">{commander ? "The same deck" : "A starter deck at random"}</option>
+          {decks.filter((deck) => (deck.commander ?? false) === commander).map((deck) => (
             <option key={deck.id} value={deck.id}>
               {deck.name}
               {deck.unsupported > 0 && ` (${counted(deck.unsupported, "blank")})`}
@@ -114,7 +116,7 @@ export function PlayDialog({ editor, close }: Props): JSX.Element {
           ))}
         </select>
       </label>
-      <label class="deck-field">
+      <label class="decks-field">
         Match
         <select value={bestOf} onChange={(event) => setBestOf(Number(event.currentTarget.value))}>
           <option value={1}>One game</option>

@@ -19,10 +19,10 @@ function Suggestion({ editor, item }: { editor: Editor; item: Item }): JSX.Eleme
   }, []);
   const { section, count } = item;
   return (
-    <p class="deck-row-note">
+    <p class="decks-row-note">
       No card has this name.{" "}
       {name && name !== item.name && (
-        <button class="deck-chip" onClick={() => editor.adjust({ section, name: item.name, count: -count }, { section, name, count })} {...previewProps({ name })}>
+        <button class="decks-chip" onClick={() => editor.adjust({ section, name: item.name, count: -count }, { section, name, count })} {...previewProps({ name })}>
           Use {name}
         </button>
       )}
@@ -33,54 +33,55 @@ function Suggestion({ editor, item }: { editor: Editor; item: Item }): JSX.Eleme
 function Row({ editor, item, open, toggle }: { editor: Editor; item: Item; open: boolean; toggle: () => void }): JSX.Element {
   const { section, name, count, card } = item;
   const face = card?.faces[0];
+  const twoSpells = card?.faces.every((half) => /Instant|Sorcery|Room/.test(half.type));
   const fixed = editor.fixed.value;
   const change = (by: number): void => editor.adjust({ section, name, count: by });
   const move = (to: string, copies: number): void => editor.adjust({ section, name, count: -copies }, { section: to, name, count: copies });
   const other = section === "main" ? "sideboard" : "main";
   const place = sectionTitles[other]?.toLowerCase();
   return (
-    <li class={card ? "deck-row" : "deck-row unknown"}>
-      <div class="deck-strip" style={face && paint(face)}>
+    <li class={card ? "decks-row" : "decks-row unknown"}>
+      <div class="decks-strip" style={face && paint(face)}>
         {!fixed && (
-          <button class="deck-step" aria-label={`One fewer ${name}`} onClick={() => change(-1)}>
+          <button class="decks-step" aria-label={`One fewer ${name}`} onClick={() => change(-1)}>
             −
           </button>
         )}
-        <span class="deck-count">{count}</span>
+        <span class="decks-count">{count}</span>
         {!fixed && (
-          <button class="deck-step" aria-label={`One more ${name}`} onClick={() => change(1)}>
+          <button class="decks-step" aria-label={`One more ${name}`} onClick={() => change(1)}>
             +
           </button>
         )}
-        <button class="deck-name" aria-label={`${count} ${name}`} aria-expanded={fixed ? undefined : open} onClick={toggle} {...previewProps({ name })}>
-          <span>{name}</span>
-          <span class="deck-cost">
+        <button class="decks-name" aria-label={`${count} ${name}`} aria-expanded={fixed ? undefined : open} onClick={toggle} {...previewProps({ name })}>
+          <span>{face && !twoSpells ? face.name : name}</span>
+          <span class="decks-cost">
             <ManaText text={face?.cost ?? ""} />
           </span>
         </button>
       </div>
       {!card && <Suggestion editor={editor} item={item} />}
       {card?.supported === false && (
-        <p class={open ? "deck-row-note" : "deck-row-note brief"}>
-          <span class="deck-flag">{editor.blanks.value ? "Blank" : "Unsupported"}</span> {card.reason}
+        <p class={open ? "decks-row-note" : "decks-row-note brief"}>
+          <span class="decks-flag">{editor.blanks.value ? "Blank" : "Unsupported"}</span> {card.reason?.replace(`${name}: `, "")}
         </p>
       )}
       {open && !fixed && (
-        <div class="deck-moves">
-          <button class="deck-chip" onClick={() => move(other, 1)}>
+        <div class="decks-moves">
+          <button class="decks-chip" onClick={() => move(other, 1)}>
             {count > 1 ? "One to" : "To"} {place}
           </button>
           {count > 1 && (
-            <button class="deck-chip" onClick={() => move(other, count)}>
+            <button class="decks-chip" onClick={() => move(other, count)}>
               All to {place}
             </button>
           )}
           {section !== "commander" && face?.type.includes("Legendary") && (
-            <button class="deck-chip" onClick={() => move("commander", 1)}>
+            <button class="decks-chip" onClick={() => move("commander", 1)}>
               Make commander
             </button>
           )}
-          <button class="deck-chip" onClick={() => change(-count)}>
+          <button class="decks-chip" onClick={() => change(-count)}>
             Remove
           </button>
         </div>
@@ -111,7 +112,7 @@ export function DeckList({ editor }: { editor: Editor }): JSX.Element {
       );
     });
   return (
-    <div class="deck-list">
+    <div class="decks-list">
       {Object.entries(sectionTitles).map(([section, title]) => {
         const items = itemsOf(editor, section);
         return (

@@ -15,7 +15,7 @@ export function Dialog({ title, close, children, buttons, failure }: Props): JSX
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog class="deck-dialog panel" ref={dialog} aria-label={title} onClose={close}>
+    <dialog class="decks-dialog panel" ref={dialog} aria-label={title} onClose={close}>
       <h2>{title}</h2>
       {children}
       <Failure text={failure} />
@@ -31,7 +31,7 @@ export function Dialog({ title, close, children, buttons, failure }: Props): JSX
 
 export function Failure({ text }: { text: string | undefined }): JSX.Element | null {
   return text ? (
-    <p class="error deck-failure" role="alert">
+    <p class="error decks-failure" role="alert">
       {text}
     </p>
   ) : null;

@@ -11,7 +11,7 @@ const types = ["Creature", "Instant", "Sorcery", "Artifact", "Enchantment", "Pla
 
 const examples = {
   "t:goblin": "type line",
-  'o:"draw a card"': "rules text; ~ is the card itself",
+  'o:"draw a card"': "rules text",
   "c:rg": "at least these colours; c=rg is exactly",
   "id:esper": "fits this colour identity",
   "mv<=3": "mana value",
@@ -19,9 +19,9 @@ const examples = {
   "f:modern": "legal in a format",
   "r>=rare": "rarity",
   "s:dom": "set code",
-  "is:commander": "or supported, unsupported, vanilla, dfc…",
+  "is:commander": "or supported, vanilla…",
   "-t:creature": "a minus leaves cards out",
-  "c:g (t:elf or t:druid)": "either, and grouping",
+  "c:g (t:elf or t:druid)": "either",
 };
 
 interface Results {
@@ -33,21 +33,22 @@ interface Results {
 /** useResults searches as the address changes. While the query has a mistake, the last results stay. */
 function useResults(address: string): [Results, more: () => void] {
   const [results, setResults] = useState<Results>({ page: undefined, address: "", mistake: "" });
-  const latest = useRef("");
+  const awaited = useRef<object>();
   const fetchAfter = (earlier: CardInfo[]): void => {
-    const request = `${address}&offset=${earlier.length}`;
-    if (latest.current === request) {
-      return;
-    }
-    latest.current = request;
-    const refuse = (mistake: string): void => setResults((last) => ({ ...last, mistake }));
-    get<SearchPage>(request).then(
-      (page) => latest.current === request && (page.mistake ? refuse(page.mistake) : setResults({ page: { ...page, cards: [...earlier, ...page.cards] }, address, mistake: "" })),
-      (error: unknown) => latest.current === request && refuse(messageOf(error)),
+    const request = (awaited.current = {});
+    const receive = (change: Partial<Results>): void => {
+      if (awaited.current === request) {
+        awaited.current = undefined;
+        setResults((last) => ({ ...last, ...change }));
+      }
+    };
+    get<SearchPage>(`${address}&offset=${earlier.length}`).then(
+      (page) => receive(page.mistake ? { mistake: page.mistake } : { page: { ...page, cards: [...earlier, ...page.cards] }, address, mistake: "" }),
+      (error: unknown) => receive({ mistake: messageOf(error) }),
     );
   };
   useEffect(() => fetchAfter([]), [address]);
-  return [results, () => results.address === address && results.page?.more && fetchAfter(results.page.cards)];
+  return [results, () => !awaited.current && results.address === address && results.page?.more && fetchAfter(results.page.cards)];
 }
 
 function Found({ editor, card, section }: { editor: Editor; card: CardInfo; section: string }): JSX.Element {
@@ -60,12 +61,12 @@ function Found({ editor, card, section }: { editor: Editor; card: CardInfo; sect
     }
   };
   return (
-    <button class={card.supported ? "found" : "found refused"} aria-label={`Add ${card.name}${card.supported ? "" : " (unsupported)"}`} onClick={() => editor.add(card, section)} onContextMenu={remove} {...previewProps({ name: card.name })}>
+    <button class={card.supported ? "search-card" : "search-card refused"} aria-label={`Add ${card.name}${card.supported ? "" : " (unsupported)"}`} onClick={() => editor.add(card, section)} onContextMenu={remove} {...previewProps({ name: card.name })}>
       {card.faces[0] && <Card face={card.faces[0]} />}
-      <span class="deck-badges">
-        {card.made_up && <span class="deck-copies">Made up</span>}
-        {!card.supported && <span class="deck-flag">Unsupported</span>}
-        {copies > 0 && <span class="deck-copies">×{copies}</span>}
+      <span class="decks-badges">
+        {card.made_up && <span class="decks-copies">Made up</span>}
+        {!card.supported && <span class="decks-flag">Unsupported</span>}
+        {copies > 0 && <span class="decks-copies">×{copies}</span>}
       </span>
     </button>
   );
@@ -76,7 +77,7 @@ function Examples({ choose }: { choose: (example: string) => void }): JSX.Elemen
     <div class="search-examples panel">
       {Object.entries(examples).map(([example, meaning]) => (
         <p key={example}>
-          <button class="deck-chip" onClick={() => choose(example)}>
+          <button class="decks-chip" onClick={() => choose(example)}>
             {example}
           </button>{" "}
           <span class="muted">{meaning}</span>
@@ -152,11 +153,11 @@ export function Search({ editor, hidden }: { editor: Editor; hidden: boolean }):
             <option key={name}>{name}</option>
           ))}
         </select>
-        <label class="deck-check">
+        <label class="decks-check">
           <input type="checkbox" checked={supported} onChange={(event) => setSupported(event.currentTarget.checked)} /> Supported
         </label>
         {format && (
-          <label class="deck-check">
+          <label class="decks-check">
             <input type="checkbox" checked={legal} onChange={(event) => setLegal(event.currentTarget.checked)} /> Legal
           </label>
         )}
@@ -175,11 +176,11 @@ export function Search({ editor, hidden }: { editor: Editor; hidden: boolean }):
       </p>
       <div class={mistake ? "search-grid stale" : "search-grid"} ref={grid} onScroll={fill}>
         {page?.cards.map((card) => <Found key={card.name} editor={editor} card={card} section={section} />)}
-        {page?.total === 0 && (
+        {page?.total === 0 && page.exact && (
           <p class="search-nothing">
             No card matches{filter && " with these filters"}.{" "}
             {page.suggestion && (
-              <button class="deck-chip" onClick={() => choose(page.suggestion ?? "")}>
+              <button class="decks-chip" onClick={() => choose(page.suggestion ?? "")}>
                 Search for {page.suggestion}
               </button>
             )}

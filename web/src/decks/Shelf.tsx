@@ -23,8 +23,8 @@ function Tile({ deck }: { deck: DeckSummary }): JSX.Element {
           ))}
         </span>
         <span class="shelf-flags">
-          {deck.unknown > 0 && <span class="deck-flag">{deck.unknown} unknown</span>}
-          {deck.unsupported > 0 && <span class="deck-flag">{deck.blanks ? counted(deck.unsupported, "blank") : `${deck.unsupported} unsupported`}</span>}
+          {deck.unknown > 0 && <span class="decks-flag">{deck.unknown} unknown</span>}
+          {deck.unsupported > 0 && <span class="decks-flag">{deck.blanks ? counted(deck.unsupported, "blank") : `${deck.unsupported} unsupported`}</span>}
         </span>
       </span>
       <strong>{deck.name}</strong>
@@ -70,7 +70,7 @@ export function Shelf(): JSX.Element {
         <button class="shelf-tile shelf-action" onClick={() => setPasted("")}>
           <span aria-hidden="true">↓</span>
           <strong>Import</strong>
-          <small class="muted">Paste a list, or drop files anywhere</small>
+          <small class="muted">Paste a list or drop files</small>
         </button>
         {own.map((deck) => deck.name.toLowerCase().includes(filter.toLowerCase()) && <Tile key={deck.id} deck={deck} />)}
       </div>
