@@ -7,7 +7,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// This file explains what effects are built from: refs, filters, amounts, conditions and events. A nil one is empty.
+// This file explains what effects are built from: refs, filters, amounts and conditions. A nil one is empty.
 
 func ref(r Ref) string {
 	switch r := r.(type) {
@@ -38,6 +38,15 @@ func ref(r Ref) string {
 		return parenthesized(each(r.Of, " together with ", ref))
 	}
 	return unexplained(r)
+}
+
+// single reports whether a Ref is sure to be one thing.
+func single(r Ref) bool {
+	switch r.(type) {
+	case Self, You, Actor:
+		return true
+	}
+	return false
 }
 
 // between is how many may be chosen. With no most, there is no limit.
@@ -149,9 +158,12 @@ func amount(a Amount) string {
 	case Result:
 		return words(either(a.Excess, "the excess damage in", "the number in"), slot(a.Slot))
 	case Count:
+		if all, ok := a.Of.(All); ok {
+			return words("the number of", described(all.Filter))
+		}
 		return words("the count of", ref(a.Of))
 	case Measure:
-		return words("the", string(a.Fold), stat(a.Stat), "of", ref(a.Of))
+		return words("the", when(a.Fold != Sum || !single(a.Of), string(a.Fold)), stat(a.Stat), "of", ref(a.Of))
 	case Variety:
 		return words("the number of values of", string(a.Aspect), "among", ref(a.Of))
 	case Calc:
@@ -171,7 +183,7 @@ func cond(c Cond) string {
 	case Compare:
 		return words(amount(c.A), "is", comparison(c.Op), amount(c.B))
 	case Fits:
-		return words("some of", ref(c.Ref), when(c.Present, "is still there and"), "is", described(c.Filter))
+		return words(when(!single(c.Ref), "some of"), ref(c.Ref), when(c.Present, "is still there and"), "is", described(c.Filter))
 	case Done:
 		return words(slot(c.Slot), "was done")
 	case During:
@@ -194,27 +206,4 @@ func steps(s mtg.Steps) string {
 		return "combat"
 	}
 	return anyOf(s.Words())
-}
-
-// event names the kind of event, then each part of the pattern that is set and the slot that receives it.
-func event(e Event) string {
-	party := func(name string, f Filter, s Slot) string { return opt(name, words(slot(s), described(f))) }
-	return "‹" + string(e.Kind) + opt(":", list("; ",
-		party("player", e.Player, e.Bind.Player), party("object", e.Object, e.Bind.Object),
-		party("other", e.Other, e.Bind.Other), opt("amount", words(slot(e.Bind.Amount), opt("at least", nonzero(e.AtLeast)))),
-		opt("from", e.From.String()), opt("to", e.To.String()), opt("by", string(e.Verb)), opt("step", steps(e.Steps)),
-		opt("counter", e.Counter.String()), opt("only", string(e.Damage)), opt("called", quoted(e.Name)),
-		when(e.ByEffect, "by an effect"),
-		when(e.Nth != 0, "number "+nonzero(e.Nth)+" of the turn"), when(e.PerObject, "counted for each object"),
-		opt("while", cond(e.While)),
-	)) + "›"
-}
-
-func events(es []Event) string { return each(es, " or ", event) }
-
-func triggers(ts []Trigger) string {
-	return each(ts, ", or ", func(t Trigger) string {
-		return words("whenever", when(t.Batch != 0, nonzero(t.Batch)+" or more together"), event(t.Event),
-			opt("once for each", string(t.Per)))
-	})
 }

@@ -177,7 +177,7 @@ var drain = Triggered{
 }
 
 func TestExplain(t *testing.T) {
-	want := "Triggered, on the battlefield: whenever ‹moves: object this; from battlefield; to graveyard›: " +
+	want := "Triggered, on the battlefield: whenever ‹this dies›: " +
 		"target [1] is 1 player; [1] will lose 2 life."
 	if got := Explain(drain); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
