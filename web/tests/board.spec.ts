@@ -72,6 +72,16 @@ test("the keys move among cards and ask why, and a broken socket is opened again
   await expect(page.getByRole("heading", { name: "This table is no longer open" })).toBeVisible();
 });
 
+test("an opponent's turn is played out, with its spell in the spotlight", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await sitAt(page, "players:\n  - {name: Ann, hand: [Forest], library: [5 Forest]}\n  - {name: Bob, battlefield: [2 Forest], hand: [Grizzly Bears]}");
+  await page.getByRole("button", { name: "Pass the turn" }).click();
+  await expect(page.locator(".table")).toHaveAttribute("data-turn", "3");
+  await expect(page.locator(".spotlight")).toContainText(/Bob casts.*Grizzly Bears/);
+  await expect(inZone(page, "battlefield", 1, "Grizzly Bears")).toHaveAccessibleName(/summoning sick/);
+  await expect(page.locator("[data-question=priority]")).toBeVisible();
+});
+
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 

@@ -9,15 +9,6 @@ interface ScriptProps {
   send: (request: TableRequest) => void;
 }
 
-export function ScriptBar(props: ScriptProps): JSX.Element {
-  return (
-    <>
-      <ScriptSteps script={props.script} />
-      <ScriptControls {...props} />
-    </>
-  );
-}
-
 /** ScriptControls steps through a scenario on the table, and hands the game over to the player. */
 export function ScriptControls({ script: { steps, done, verdict }, send }: ScriptProps): JSX.Element {
   const next = steps[done];

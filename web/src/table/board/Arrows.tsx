@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Frame, Table } from "../../wire";
 import type { Link } from "../controls";
+import { glides } from "./glide";
 import { useSeat } from "./seat";
 
 interface Point {
@@ -9,8 +10,8 @@ interface Point {
   y: number;
 }
 
-/** How many milliseconds cards may go on moving after a change. */
-const settling = 500;
+/** How many milliseconds a card takes to turn or rise. */
+const settling = 250;
 
 function linksOf(table: Table): Link[] {
   return [
@@ -29,8 +30,13 @@ function boxOf(table: Table, id: number): DOMRect | undefined {
   const pile = `[data-pile][data-zone="${buried < 0 ? "exile" : "graveyard"}"][data-seat="${exiled ?? buried}"]`;
   const element = document.querySelector(`.table [data-ids~="${id}"]`) ?? document.querySelector(pile);
   const box = (element?.querySelector("[data-anchor]") ?? element)?.getBoundingClientRect();
-  // Only the title of a card on the stack is sure to show.
-  return box && element?.closest(".stack") ? new DOMRect(box.x, box.y, 24, 28) : box;
+  if (!box || !element) {
+    return undefined;
+  }
+  // Only the title of a card on the stack is sure to show, and what is scrolled away is pointed at where it left.
+  const [width, height] = element.closest(".stack") ? [24, 28] : [box.width, box.height];
+  const { top, bottom } = element.closest(".stack-scroll, .overfull")?.getBoundingClientRect() ?? box;
+  return new DOMRect(box.x, Math.max(top, Math.min(box.y, bottom - height)), width, height);
 }
 
 const centre = (box: DOMRect): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
@@ -73,7 +79,7 @@ export function Arrows({ frame }: { frame: Frame }): JSX.Element {
         }
       }
       setArrows([...paths]);
-      request = performance.now() < until ? requestAnimationFrame(measure) : 0;
+      request = performance.now() < until || glides().length > 0 ? requestAnimationFrame(measure) : 0;
     };
     const follow = (): void => {
       until = performance.now() + settling;

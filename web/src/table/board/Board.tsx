@@ -5,7 +5,7 @@ import "./side.css";
 import "./motion.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ScriptBar } from "../../sandbox/ScriptBar";
+import { ScriptControls, ScriptSteps } from "../../sandbox/ScriptBar";
 import type { Frame } from "../../wire";
 import { Dialogs, GameMenu, MainButton, PhaseBar, PromptBar } from "../controls";
 import { Arrows } from "./Arrows";
@@ -55,13 +55,14 @@ export function Board({ frame }: { frame: Frame }): JSX.Element {
   const controls = { session, interaction };
   const player = table.players[table.seat];
   const browsed = browsing.value;
+  const prompt = script ? <ScriptControls script={script} send={(request) => session.send(request)} /> : <PromptBar {...controls} />;
   useGlide(session, frame);
   useKeys(seat);
   return (
     <div class={`table${asking.value ? " asking" : ""}${table.players.length > 2 ? " multiplayer" : ""}`} data-turn={table.turn} data-step={table.step}>
       <main class="table-top">
         <Opponents frame={frame} />
-        <div class="midline">{asking.value ? <p class="asking-hint">Choose a card to have it explained.</p> : !script && <PromptBar {...controls} />}</div>
+        <div class="midline">{asking.value ? <p class="asking-hint">Choose a card to have it explained.</p> : prompt}</div>
         <div class="table-steps">
           <PhaseBar {...controls} />
         </div>
@@ -85,7 +86,7 @@ export function Board({ frame }: { frame: Frame }): JSX.Element {
           </button>
           <GameMenu {...controls} />
         </header>
-        {script && <ScriptBar script={script} send={(request) => session.send(request)} />}
+        {script && <ScriptSteps script={script} />}
         <Log />
         <Stack table={table} />
         {!script && <MainButton {...controls} />}

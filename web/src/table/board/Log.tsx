@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ManaText } from "../../cards";
 import type { Line } from "../../wire";
 import { seatColor, useSeat } from "./seat";
@@ -26,10 +26,8 @@ export function Log(): JSX.Element {
   const { session } = useSeat();
   const [details, setDetails] = useState(false);
   const [length, setLength] = useState(page);
-  const scroller = useRef<HTMLDivElement>(null);
   const all = session.log.value;
   const lines = [...all.entries()].filter(([, line]) => details || !line.minor);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [details]);
   return (
     <section class={details ? "log detailed" : "log"} aria-label="Log">
       <header>
@@ -38,7 +36,7 @@ export function Log(): JSX.Element {
           <input type="checkbox" checked={details} onChange={() => setDetails(!details)} /> Details
         </label>
       </header>
-      <div ref={scroller} class="log-scroll" tabIndex={0}>
+      <div class="log-scroll" tabIndex={0}>
         <div role="log">
           {lines.length > length && (
             <button type="button" class="button" onClick={() => setLength(length + page)}>

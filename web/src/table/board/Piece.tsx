@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Card, CardBack, faceNamed, ManaText, previewProps, useCardInfo } from "../../cards";
 import type { GameObject, PrintedFace } from "../../wire";
-import { capital, faceOf, sizeText, statusOf } from "./describe";
+import { capital, faceOf, joined, sizeText, statusOf } from "./describe";
 import { useSeat } from "./seat";
 
 const stateWords = { playable: "can be played", selectable: "can be chosen", selected: "chosen", paying: "would pay" };
@@ -15,6 +15,9 @@ export function usePrinted(object: GameObject): PrintedFace | undefined {
   }
   // A token may share its name with a card that it is no copy of.
   const printed = object.blank || (object.token && !object.cost) ? undefined : faceNamed(info, known.name);
+  if (printed && info && printed.name !== known.name && info.faces.length > 1) {
+    return joined(info.faces, faceOf(known));
+  }
   return printed ?? faceOf(known);
 }
 
@@ -129,9 +132,9 @@ export function Piece({ object, ids = [object.id], face, children, caption, show
     >
       {children ?? <span class="piece-body">{shown ? <Card face={shown} /> : <CardBack />}</span>}
       {!children && object.blank && <span class="piece-blank">Blank</span>}
-      {showCost && object.cost && (
+      {showCost && shown?.cost && (
         <span class="piece-cost">
-          <ManaText text={object.cost} />
+          <ManaText text={shown.cost} />
         </span>
       )}
       {caption && <span class="piece-caption">{caption}</span>}

@@ -6,6 +6,9 @@ import { abilityFace } from "./describe";
 import { Piece, usePrinted } from "./Piece";
 import { seatColor, useSeat } from "./seat";
 
+/** A stack this low always fits. A higher one scrolls, which cuts off a card that glides into it. */
+const unscrolled = 2;
+
 function StackItem({ item, table }: { item: Item; table: Table }): JSX.Element {
   const { session } = useSeat();
   const printedSource = faceNamed(useCardInfo(item.source_name), item.source_name ?? "");
@@ -30,7 +33,7 @@ export function Stack({ table }: { table: Table }): JSX.Element | null {
   return (
     <section class="stack" aria-label="Stack" data-zone="stack">
       <h2>Stack{table.stack.length > 1 && ` · ${table.stack.length}, front first`}</h2>
-      <div class="stack-scroll">
+      <div class={table.stack.length > unscrolled ? "stack-scroll" : undefined}>
         <ol>
           {table.stack.map((item) => (
             <StackItem key={item.id} item={item} table={table} />

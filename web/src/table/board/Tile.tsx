@@ -50,6 +50,7 @@ const cornerCounter = (object: GameObject): string | undefined =>
 function Corner({ object }: { object: GameObject }): JSX.Element | null {
   const { size, printed_size: printed = size } = object;
   const counter = cornerCounter(object);
+  const dormant = usePrinted(object)?.corner;
   if (counter) {
     const count = object.counters?.[counter] ?? 0;
     return (
@@ -60,7 +61,7 @@ function Corner({ object }: { object: GameObject }): JSX.Element | null {
     );
   }
   if (!size || !printed) {
-    return null;
+    return dormant?.includes("/") && !object.face_down ? <span class="tile-corner dormant">({dormant})</span> : null;
   }
   const growth = size.power + size.toughness - printed.power - printed.toughness;
   const [trend, sign] = sizeText(size) === sizeText(printed) ? ["", ""] : growth > 0 ? ["grown", "▲"] : growth < 0 ? ["shrunk", "▼"] : ["grown", "◆"];

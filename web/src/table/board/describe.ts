@@ -19,6 +19,17 @@ export function faceOf(face: Face): PrintedFace {
   };
 }
 
+/** joined draws both halves of a split card in one frame. */
+export function joined(halves: PrintedFace[], whole: PrintedFace): PrintedFace {
+  return {
+    ...whole,
+    name: halves.map((half) => half.name).join(" // "),
+    cost: halves.map((half) => half.cost).join("/"),
+    text: halves.map((half) => `${half.name}: ${half.text ?? ""}`).join("\n"),
+    image: halves[0]?.image,
+  };
+}
+
 /** abilityFace draws an ability on the stack as a card, in the colours of its source. */
 export function abilityFace(item: Item, source: { colors?: string } | undefined): PrintedFace {
   return { name: item.source_name || "Ability", type: "Ability", text: item.text, colors: source?.colors };

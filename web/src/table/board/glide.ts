@@ -4,8 +4,12 @@ import { reducedMotion, type Session } from "../session";
 
 const timing = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)", id: "glide" };
 
+/** glides are the movements that are under way. */
+export const glides = (): Animation[] => document.getAnimations().filter((animation) => animation.id === timing.id);
+
 const gliders = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-glide]")];
 const idsOf = (element: HTMLElement): string[] => element.dataset.glide?.split(" ") ?? [];
+const measure = (): Map<string, DOMRect> => new Map(gliders().flatMap((element) => idsOf(element).map((id) => [id, element.getBoundingClientRect()])));
 
 /** origin is where something that was not on the table comes from: its source, a library or an opponent's hand. */
 function origin(element: HTMLElement, session: Session, before: Map<string, DOMRect>): DOMRect | undefined {
@@ -21,19 +25,14 @@ function origin(element: HTMLElement, session: Session, before: Map<string, DOMR
 export function useGlide(session: Session, frame: Frame): void {
   const places = useRef<Map<string, DOMRect> | undefined>(undefined);
   // A subscriber runs before the new frame is drawn.
-  useEffect(() => {
-    const stop = session.frame.subscribe(() => {
-      places.current = reducedMotion() ? undefined : new Map(gliders().flatMap((element) => idsOf(element).map((id) => [id, element.getBoundingClientRect()])));
-    });
-    return stop;
-  }, [session]);
+  useEffect(() => session.frame.subscribe(() => (places.current = reducedMotion() ? undefined : measure())), [session]);
   useLayoutEffect(() => {
     const before = places.current;
     places.current = undefined;
     if (!before) {
       return;
     }
-    document.getAnimations().forEach((animation) => animation.id === timing.id && animation.cancel());
+    glides().forEach((animation) => animation.cancel());
     const moves = gliders().map((element) => {
       const from = before.get(idsOf(element)[0] ?? "") ?? origin(element, session, before);
       return { element, from, to: element.getBoundingClientRect() };

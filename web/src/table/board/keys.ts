@@ -34,8 +34,7 @@ export function useKeys(seat: Seat): void {
         event.stopPropagation();
         asking.value = false;
       } else if (event.key.toLowerCase() === "w") {
-        const meant = focused?.matches(":focus-visible") ? focused : document.querySelector<HTMLElement>("[data-object]:hover");
-        const object = session.object(Number(meant?.dataset.object));
+        const object = session.object(interaction.hovered.value ?? Number(focused?.dataset.object));
         asking.value = !object && !asking.value;
         if (object) {
           interaction.askWhy(object.id);
