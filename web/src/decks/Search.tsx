@@ -33,7 +33,7 @@ interface Results {
 /** useResults searches as the address changes. While the query has a mistake, the last results stay. */
 function useResults(address: string): [Results, more: () => void] {
   const [results, setResults] = useState<Results>({ page: undefined, address: "", mistake: "" });
-  const awaited = useRef<object>();
+  const awaited = useRef<object | undefined>(undefined);
   const fetchAfter = (earlier: CardInfo[]): void => {
     const request = (awaited.current = {});
     const receive = (change: Partial<Results>): void => {
