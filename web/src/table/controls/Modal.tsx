@@ -16,14 +16,18 @@ export function Modal({ label, class: name, style, onClose, children }: Props): 
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
-    const opener = document.activeElement;
+    const opener = document.querySelector<HTMLElement>(":focus");
+    const byKeyboard = opener?.matches(":focus-visible");
     dialog?.showModal();
     (dialog?.querySelector<HTMLElement>("[data-focus], .number-field input") ?? dialog)?.focus();
     hidePreview();
     return () => {
       dialog?.close();
-      if (opener instanceof HTMLElement) {
-        opener.focus({ preventScroll: true });
+      // What was clicked would otherwise look, after Escape, as if the keyboard had chosen it.
+      if (byKeyboard) {
+        opener?.focus({ preventScroll: true });
+      } else {
+        opener?.blur();
       }
     };
   }, []);

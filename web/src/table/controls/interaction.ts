@@ -29,7 +29,7 @@ export class Interaction {
   /** flipped is a draft, or a result, that the player has moved from its dialog to the board or the other way. */
   private readonly flipped = signal<Draft | "result" | undefined>(undefined);
   private readonly answered = signal<Frame | null>(null);
-  private sent: unknown;
+  private readonly sent = signal<unknown>(undefined);
 
   constructor(private readonly session: Session) {
     let last: { draft: Draft; serial: number } | undefined;
@@ -77,7 +77,7 @@ export class Interaction {
   private reply(request: TableRequest): void {
     const frame = this.session.frame.value;
     if (frame?.question && !this.busy()) {
-      this.sent = this.draft.value?.chosen?.value;
+      this.sent.value = this.draft.value?.chosen?.value;
       this.answered.value = frame;
       this.session.send({ ...request, serial: frame.question.serial });
     }
@@ -85,7 +85,7 @@ export class Interaction {
 
   /** rejection is why the last answer was not accepted, until the player changes it. */
   rejection(): string | undefined {
-    return this.draft.value?.chosen?.value === this.sent ? this.session.frame.value?.question?.rejected : undefined;
+    return this.draft.value?.chosen?.value === this.sent.value ? this.session.frame.value?.question?.rejected : undefined;
   }
 
   mark(id: number): Mark {
