@@ -56,12 +56,11 @@ func (l *linker) changeLife(m ir.ChangeLife) effect {
 		switch m.How {
 		case ir.Gain:
 			return max(n, 0)
-		case ir.Lose, ir.Pay:
-			return -max(n, 0)
 		case ir.SetLife: // CR 119.5
 			return n - g.players[s].life
+		default:
+			return -max(n, 0)
 		}
-		return 0
 	}
 	return effect{
 		do: func(g *Game, f *frame) {
