@@ -35,6 +35,20 @@ addEventListener("pointerdown", () => (pressed = false), true);
 addEventListener("keydown", () => (pressed = false), true);
 addEventListener("click", (event) => pressed && event.stopPropagation(), true);
 
+// After a click, cards slide under a mouse that has not moved. Nobody is looking at those.
+const stillWithin = 16;
+let clickedAt: { x: number; y: number } | undefined;
+addEventListener("pointerdown", (event) => (clickedAt = { x: event.x, y: event.y }), true);
+
+function moved(event: PointerEvent): boolean {
+  if (clickedAt && Math.hypot(event.x - clickedAt.x, event.y - clickedAt.y) > stillWithin) {
+    clickedAt = undefined;
+  }
+  return !clickedAt;
+}
+
+addEventListener("pointermove", moved, true);
+
 type Handlers = Record<"onPointerEnter" | "onPointerDown" | "onPointerUp" | "onPointerLeave" | "onPointerCancel", (event: PointerEvent) => void> &
   Record<"onFocus" | "onBlur", (event: FocusEvent) => void>;
 
@@ -49,7 +63,7 @@ export function previewProps(card: Previewed): Handlers {
     }, delay);
   };
   return {
-    onPointerEnter: (event) => event.pointerType === "mouse" && showAfter(hoverDelay, event),
+    onPointerEnter: (event) => event.pointerType === "mouse" && moved(event) && showAfter(hoverDelay, event),
     onPointerDown: (event) => event.pointerType !== "mouse" && showAfter(pressDelay, event, () => (pressed = true)),
     onPointerUp: () => clearTimeout(timer),
     onPointerCancel: () => clearTimeout(timer),

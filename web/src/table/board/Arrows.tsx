@@ -14,10 +14,12 @@ interface Point {
 const settling = 250;
 
 function linksOf(table: Table): Link[] {
+  // In a duel an attack on the player needs no arrow, and one would cross the blockers.
+  const obvious = (id: number): boolean => table.players.length === 2 && table.players.some((player) => player.id === id);
   return [
     ...table.stack.flatMap((item) => (item.targets ?? []).map((to): Link => ({ from: item.id, to, kind: "target" }))),
     ...table.battlefield.flatMap((object): Link[] => [
-      ...(object.attacks && !object.blocked ? [{ from: object.id, to: object.attacks, kind: "attack" as const }] : []),
+      ...(object.attacks && !object.blocked && !obvious(object.attacks) ? [{ from: object.id, to: object.attacks, kind: "attack" as const }] : []),
       ...(object.blocked_by ?? []).map((from): Link => ({ from, to: object.id, kind: "block" })),
     ]),
   ];
