@@ -170,6 +170,7 @@ func init() {
 	q.rule("(other than|except for|except) {anyone}", func(s *scope, p phrase[objects]) qualifier {
 		mentions := len(s.mentions)
 		f := not(s.matching(p.bind(s)))
+		mentions = min(mentions, len(s.mentions)) // "A or B" withdraws mentions
 		s.mentions = slices.Concat(s.mentions[:mentions], slices.DeleteFunc(slices.Clone(s.mentions[mentions:]), func(m mention) bool {
 			return m.head == playerHead // one who is left out is not "that player"
 		}))
