@@ -103,3 +103,14 @@ test.describe("on a tablet", () => {
     await expect(page.getByRole("dialog")).toContainText("Beast X");
   });
 });
+
+for (const seats of [2, 6]) {
+  test(`an upright tablet has room for the hand and ${seats} seats`, async ({ page }) => {
+    await page.setViewportSize({ width: 820, height: 1180 });
+    const others = Array.from({ length: seats - 1 }, (_, i) => `  - {name: Rival ${i + 1}, battlefield: [4 Forest, 2 Mountain, Grizzly Bears]}`);
+    await sitAt(page, ["players:", "  - {name: Ann, battlefield: [3 Mountain, Grizzly Bears], hand: [4 Shock, 3 Grizzly Bears]}", ...others].join("\n"));
+    expect((await page.locator(".fan-place").first().boundingBox())?.width).toBeGreaterThan(60);
+    const cut = await page.locator(".player-name b, .zone-pile").evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent));
+    expect(cut).toEqual([]);
+  });
+}

@@ -3,6 +3,7 @@ import "./piece.css";
 import "./plate.css";
 import "./side.css";
 import "./motion.css";
+import "./upright.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ScriptControls, ScriptSteps } from "../../sandbox/ScriptBar";
