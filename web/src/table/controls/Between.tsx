@@ -41,12 +41,18 @@ export function ResultDialog({ session, interaction, frame, result }: Controls &
 
 const total = (cards: Copies[]): number => cards.reduce((sum, { count }) => sum + count, 0);
 
-function Row({ name, count, move }: Copies & { move: () => void }): JSX.Element {
-  const face = faceNamed(useCardInfo(name), name);
+function Row({ name, count, blank, move }: Copies & { blank: boolean; move: () => void }): JSX.Element {
+  const info = useCardInfo(name);
+  const face = faceNamed(info, name);
+  const mark = blank ? "Blank" : info?.supported === false ? "Unsupported" : undefined;
+  const notes = mark && (blank ? "A blank: its text does nothing." : "Unsupported: it can be played only as a blank, in a match that allows blanks.");
   return (
-    <button class="action deck-row" aria-label={`${count} ${name}`} onClick={move} {...previewProps({ name })}>
+    <button class="action deck-row" aria-label={`${count} ${name}${mark ? `, ${mark}` : ""}`} onClick={move} {...previewProps({ name, notes })}>
       <b>{count}</b>
-      <span>{name}</span>
+      <span>
+        {name}
+        {mark && <span class="deck-row-mark">{mark}</span>}
+      </span>
       <span>
         <ManaText text={face?.cost ?? ""} />
       </span>
@@ -55,7 +61,7 @@ function Row({ name, count, move }: Copies & { move: () => void }): JSX.Element 
 }
 
 /** SideboardDialog moves one copy between deck and sideboard with each click. */
-export function SideboardDialog({ session, sideboard }: Controls & { sideboard: Sideboard }): JSX.Element {
+export function SideboardDialog({ session, sideboard, blanks }: Controls & { sideboard: Sideboard; blanks: string[] }): JSX.Element {
   const [moved, setMoved] = useState(new Map<string, number>());
   const names = [...new Set([...sideboard.main, ...sideboard.side].map(({ name }) => name))].sort();
   const after = (before: Copies[], sign: number): Copies[] =>
@@ -69,7 +75,7 @@ export function SideboardDialog({ session, sideboard }: Controls & { sideboard: 
       </h3>
       <div class="deck-rows">
         {cards.map((copies) => (
-          <Row key={copies.name} {...copies} move={() => setMoved((moved) => new Map(moved).set(copies.name, (moved.get(copies.name) ?? 0) + by))} />
+          <Row key={copies.name} {...copies} blank={blanks.includes(copies.name)} move={() => setMoved((moved) => new Map(moved).set(copies.name, (moved.get(copies.name) ?? 0) + by))} />
         ))}
       </div>
     </section>

@@ -15,7 +15,7 @@ function Stage(controls: Controls): JSX.Element | null {
   const frame = controls.session.frame.value;
   const draft = controls.interaction.draft.value;
   if (frame?.sideboard) {
-    return <SideboardDialog {...controls} sideboard={frame.sideboard} />;
+    return <SideboardDialog {...controls} sideboard={frame.sideboard} blanks={frame.match.blanks ?? []} />;
   }
   if (draft instanceof PriorityDraft) {
     return <ActionMenu {...controls} draft={draft} />;
