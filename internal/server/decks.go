@@ -29,6 +29,10 @@ type DeckSummary struct {
 	Unknown     int       `json:"unknown"`     // copies of cards whose name the pool lacks, sideboard included
 	Unsupported int       `json:"unsupported"` // copies of cards that are refused, sideboard included
 	Blanks      bool      `json:"blanks"`      // the player chose to play those as blanks
+
+	// The same counts for the main deck and the commanders. Only these keep a table from opening.
+	MainUnknown     int `json:"main_unknown"`
+	MainUnsupported int `json:"main_unsupported"`
 }
 
 // DeckDetail is a deck as the builder shows it.
@@ -181,18 +185,24 @@ func (s *Server) deckSummary(d *savedDeck) DeckSummary {
 		ID: d.id, Name: d.Name, Starter: d.ID == 0, Format: d.Format, Blanks: d.Blanks,
 		Size: d.list.Main.Count() + d.list.Commander.Count(), Commander: len(d.list.Commander) > 0, Colors: deckColors(d.list),
 	}
-	for _, e := range d.list.All() {
-		if e.Card == nil {
-			summary.Unknown += e.Count
-		} else if !s.Cards().Compile(e.Card).Supported() {
-			summary.Unsupported += e.Count
-		}
-	}
+	summary.Unknown, summary.Unsupported = s.unplayable(d.list.All())
+	summary.MainUnknown, summary.MainUnsupported = s.unplayable(slices.Concat(d.list.Commander, d.list.Main))
 	if c := signature(d.list); c != nil {
 		info := s.cardInfo(c)
 		summary.Signature = &info
 	}
 	return summary
+}
+
+func (s *Server) unplayable(entries []deck.Entry) (unknown, unsupported int) {
+	for _, e := range entries {
+		if e.Card == nil {
+			unknown += e.Count
+		} else if !s.Cards().Compile(e.Card).Supported() {
+			unsupported += e.Count
+		}
+	}
+	return unknown, unsupported
 }
 
 // deckColors are those of the commanders, and of the spells that the lands' colours can pay for.

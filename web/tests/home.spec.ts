@@ -117,3 +117,38 @@ test("a download can fail, be cancelled and succeed, and unsupported cards then 
   await page.getByLabel("Play unsupported cards as blanks").check();
   expect(await play(page)).toMatchObject({ blanks: true });
 });
+
+test("a sideboard stops no match, and blanks are marked in the opening hand and between games", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: "Download all cards" }).click();
+  await expect(page.getByText("2 cards loaded")).toBeVisible();
+  const imported = await page.request.post("/api/decks/import", { data: { name: "Fields", text: "60 Far Field\nSideboard\n2 Odd Juggler\n1 No Such Card" } });
+  await page.request.post("/api/decks/import", { data: { name: "Circus", text: "60 Odd Juggler\nSideboard\n1 Far Field" } });
+  await page.reload();
+  await page.getByRole("radio", { name: "Fields" }).click();
+  const agree = page.getByLabel("Play unsupported cards as blanks");
+  await segment(page, "Best of", "3").click();
+  await expect(agree).not.toBeChecked();
+  await segment(page, "Best of", "1").click();
+  await expect(agree).toBeHidden();
+  expect(await play(page)).toMatchObject({ blanks: false });
+
+  await page.goto(`/#/decks/${((await imported.json()) as { id: string }).id}`);
+  await playButton(page).click();
+  await page.getByRole("button", { name: "Start game" }).click();
+  await expect(page).toHaveURL(/#\/table\/\w+$/);
+
+  await page.goto("/");
+  await page.getByRole("radio", { name: "Circus" }).click();
+  await segment(page, "Best of", "3").click();
+  await agree.check();
+  await play(page);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator(".dialog-card .piece-blank")).toHaveCount(7);
+  for (const name of ["View the board", "Menu", "Concede"]) {
+    await page.getByRole("button", { name }).click();
+  }
+  await page.getByRole("dialog", { name: "Concede this game?" }).getByRole("button", { name: "Concede" }).click();
+  await page.getByRole("button", { name: "Next game" }).click();
+  await expect(dialog.getByRole("button", { name: "60 Odd Juggler, Blank" })).toContainText("Blank");
+});

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { del, get, post } from "../api";
+import { obstacle } from "../home/setup";
 import { go } from "../router";
 import type { DeckExport, DeckSummary, NewTable, OpenedTable } from "../wire";
 import { BlanksChoice } from "./Checks";
@@ -74,7 +75,7 @@ export function DeleteDialog({ editor, close }: Props): JSX.Element {
   );
 }
 
-const ready = (deck: DeckSummary): boolean => deck.size > 0 && deck.unknown === 0 && (deck.unsupported === 0 || deck.blanks);
+const ready = (deck: DeckSummary): boolean => !obstacle(deck, deck.blanks);
 
 export function PlayDialog({ editor, close }: Props): JSX.Element {
   const [decks, setDecks] = useState<DeckSummary[]>([]);
@@ -85,7 +86,7 @@ export function PlayDialog({ editor, close }: Props): JSX.Element {
 
   // No starter deck has a commander, so a deck that has one meets its own kind.
   const commander = editor.lines.value.some((line) => line.section === "commander");
-  const { unknown = 0, unsupported = 0 } = editor.saved.value?.summary ?? {};
+  const { main_unknown: unknown = 0, main_unsupported: unsupported = 0, unsupported: withSideboard = 0 } = editor.saved.value?.summary ?? {};
   const start = async (): Promise<void> => {
     await saved(editor);
     const starters = decks.filter((deck) => !commander && deck.starter && deck.id !== editor.id);
@@ -93,7 +94,7 @@ export function PlayDialog({ editor, close }: Props): JSX.Element {
     const table: NewTable = {
       seats: [{ deck: editor.id }, { deck: opponent?.id ?? editor.id, bot: "heuristic" }],
       best_of: bestOf,
-      blanks: unsupported + (opponent?.unsupported ?? 0) > 0,
+      blanks: (editor.blanks.value && withSideboard > 0) || (opponent?.main_unsupported ?? 0) > 0,
     };
     go("table", (await post<OpenedTable>("/tables", table)).id);
   };
@@ -111,7 +112,7 @@ export function PlayDialog({ editor, close }: Props): JSX.Element {
           {decks.filter((deck) => (deck.commander ?? false) === commander).map((deck) => (
             <option key={deck.id} value={deck.id}>
               {deck.name}
-              {deck.unsupported > 0 && ` (${counted(deck.unsupported, "blank")})`}
+              {deck.main_unsupported > 0 && ` (${counted(deck.main_unsupported, "blank")})`}
             </option>
           ))}
         </select>

@@ -16,7 +16,7 @@ function Caption({ deck }: { deck: DeckSummary }): JSX.Element {
   if (trouble) {
     return <span class="home-deck-note error">⚠ {trouble}</span>;
   }
-  const facts = [count(deck.size, "card"), deck.format, deck.unsupported > 0 && count(deck.unsupported, "blank")];
+  const facts = [count(deck.size, "card"), deck.format, deck.main_unsupported > 0 && count(deck.main_unsupported, "blank")];
   return <span class="home-deck-note">{pitches[deck.id] ?? facts.filter(Boolean).join(" · ")}</span>;
 }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { messageOf, post } from "../api";
 import { go } from "../router";
 import type { DeckSummary, OpenedTable } from "../wire";
-import { blanksAgreed, bots, chosenDecks, mostOpponents, newOpponent, obstacle, saveSetup, tableFor, type Opponent, type Setup } from "./setup";
+import { blanksAgreed, bots, chosenDecks, mostOpponents, needingBlanks, newOpponent, obstacle, saveSetup, tableFor, type Opponent, type Setup } from "./setup";
 
 interface SegmentsProps {
   label: string;
@@ -106,7 +106,7 @@ export function MatchPanel({ setup, decks, change }: PanelProps): JSX.Element {
         ))}
       </ol>
       <Segments label="Best of" values={[1, 3]} chosen={setup.bestOf} choose={(bestOf) => change({ bestOf })} />
-      {chosen.some((deck) => deck.unsupported > 0) && (
+      {needingBlanks(setup, decks).length > 0 && (
         <label class="home-blanks">
           <input type="checkbox" checked={blanks} disabled={agreedInBuilder} onChange={(event) => change({ blanks: event.currentTarget.checked })} />
           <span>

@@ -47,20 +47,26 @@ export const chosenDecks = (setup: Setup, decks: DeckSummary[]): DeckSummary[] =
 
 export const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
-/** obstacle is what a deck has that keeps it from being played, if anything. */
+/** obstacle is what a deck has that keeps it from being played, if anything. Its sideboard never does. */
 export function obstacle(deck: DeckSummary, blanks: boolean): string | undefined {
   if (deck.size === 0) {
     return "no cards";
   }
-  if (deck.unknown > 0) {
-    return count(deck.unknown, "unknown card");
+  if (deck.main_unknown > 0) {
+    return count(deck.main_unknown, "unknown card");
   }
-  return deck.unsupported > 0 && !blanks ? count(deck.unsupported, "unsupported card") : undefined;
+  return deck.main_unsupported > 0 && !blanks ? count(deck.main_unsupported, "unsupported card") : undefined;
+}
+
+/** needingBlanks are the chosen decks that cannot start without blanks, or else the player's if it could sideboard one in. */
+export function needingBlanks(setup: Setup, decks: DeckSummary[]): DeckSummary[] {
+  const needy = chosenDecks(setup, decks).filter((deck) => deck.main_unsupported > 0);
+  return needy.length > 0 ? needy : decks.filter((deck) => setup.bestOf > 1 && deck.id === setup.deck && deck.unsupported > 0);
 }
 
 /** blanksAgreed is whether the player has agreed to blanks here, or already for each deck that needs them. */
 export const blanksAgreed = (setup: Setup, decks: DeckSummary[]): boolean => {
-  const needy = chosenDecks(setup, decks).filter((deck) => deck.unsupported > 0);
+  const needy = needingBlanks(setup, decks);
   return needy.length > 0 && (setup.blanks || needy.every((deck) => deck.blanks));
 };
 
