@@ -25,6 +25,11 @@ type MadeUp struct {
 	Back      *MadeUp `yaml:"back" json:"back,omitempty"`           // the second face or half
 }
 
+// PrintedText is the text with the face's name in place of each "~".
+func (m MadeUp) PrintedText() string {
+	return strings.ReplaceAll(strings.TrimSpace(m.Text), "~", tidy(m.Name))
+}
+
 // Card checks the printed characteristics and makes the card. It does not read the rules text.
 func (m MadeUp) Card() (*Card, error) {
 	if strings.TrimSpace(m.Name) == "" || m.Back != nil && strings.TrimSpace(m.Back.Name) == "" {
@@ -61,7 +66,7 @@ var (
 func (m MadeUp) addTo(c *Card) error {
 	face := Face{
 		Name: tidy(m.Name), Cost: strings.TrimSpace(m.Cost), Type: tidy(typedDash.ReplaceAllString(m.Type, " — ")),
-		Text: strings.TrimSpace(m.Text), Loyalty: m.Loyalty, Defense: m.Defense, Indicator: strings.ToUpper(m.Indicator),
+		Text: m.PrintedText(), Loyalty: m.Loyalty, Defense: m.Defense, Indicator: strings.ToUpper(m.Indicator),
 	}
 	if m.PT != "" {
 		power, toughness, _ := strings.Cut(m.PT, "/")

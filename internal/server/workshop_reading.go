@@ -100,8 +100,8 @@ var (
 	typedDash  = regexp.MustCompile(`(?m) --?( |$)`)
 )
 
-// tidyTyped gives what a keyboard makes easy its printed form: 2GG for a cost, ~ for the name, and a hyphen or star for a
-// dash, minus or bullet.
+// tidyTyped gives what a keyboard makes easy its printed form: 2GG for a cost, and a hyphen or star for a dash, minus or
+// bullet. A ~ stays, so that the text follows the card when it is renamed.
 func tidyTyped(m card.MadeUp) card.MadeUp {
 	m.Name, m.Cost, m.Loyalty = oneLine(m.Name), strings.ToUpper(oneLine(m.Cost)), oneLine(m.Loyalty)
 	if bareCost.MatchString(m.Cost) {
@@ -110,9 +110,6 @@ func tidyTyped(m card.MadeUp) card.MadeUp {
 	m.Text = typedMode.ReplaceAllString(m.Text, "• ")
 	m.Text = typedMinus.ReplaceAllString(m.Text, "−$1:")
 	m.Text = typedDash.ReplaceAllString(m.Text, " —$1")
-	if m.Name != "" && utf8.RuneCountInString(m.Name) <= maxTypedLine && len(m.Text) <= maxTypedText {
-		m.Text = strings.ReplaceAll(m.Text, "~", m.Name)
-	}
 	return m
 }
 
@@ -136,8 +133,10 @@ func checkTyped(m *card.MadeUp) error {
 		return utf8.RuneCountInString(field) > maxTypedLine
 	}):
 		return fmt.Errorf("a name, cost, type or size is longer than the limit of %d characters", maxTypedLine)
-	case len(m.Text) > maxTypedText || strings.Count(m.Text, "\n") >= maxTypedLines:
+	case len(m.Text) > maxTypedText || len(m.PrintedText()) > maxTypedText || strings.Count(m.Text, "\n") >= maxTypedLines:
 		return fmt.Errorf("the text is longer than the limit of %d bytes or %d lines", maxTypedText, maxTypedLines)
+	case strings.ContainsAny(m.Name, "()"):
+		return errors.New("a name cannot have parentheses, since in a card's text they mark reminder text; leave them out")
 	case strings.TrimSpace(m.Type) == "":
 		return errors.New("give the card a type, such as Instant or Creature — Elf")
 	}
@@ -160,6 +159,9 @@ func checkTyped(m *card.MadeUp) error {
 // sketch shows a card that cannot be made yet.
 func sketch(m card.MadeUp, problem error) CardInfo {
 	face := card.Face{Name: m.Name, Cost: m.Cost, Type: m.Type, Text: m.Text, Loyalty: m.Loyalty}
+	if m.Name != "" && utf8.RuneCountInString(m.Name) <= maxTypedLine && len(m.Text) <= maxTypedText {
+		face.Text = m.PrintedText()
+	}
 	face.Power, face.Toughness, _ = strings.Cut(m.PT, "/")
 	return entryInfo(&catalog.Entry{Card: &card.Card{Name: m.Name, Faces: []card.Face{face}}, Refusal: problem})
 }

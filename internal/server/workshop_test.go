@@ -139,3 +139,19 @@ func TestWorkshopTrial(t *testing.T) {
 		t.Errorf("a refused card's trial: %q", why)
 	}
 }
+
+func TestWorkshopTextFollowsARenamedCard(t *testing.T) {
+	s := newTestServer(t)
+	saved := s.saveTyped(0, card.MadeUp{Name: "Spark", Cost: "R", Type: "Instant", Text: "~ deals 2 damage to any target."})
+	saved.Typed.Name = "Flare"
+	saved = s.saveTyped(saved.ID, saved.Typed)
+	for _, info := range []CardInfo{saved.Info, s.infoOf("Flare")} {
+		if !info.Supported || info.Faces[0].Text != "Flare deals 2 damage to any target." {
+			t.Errorf("after renaming: %+v", info)
+		}
+	}
+	saved.Typed.Name = "Bob (v2)"
+	if _, why := s.refused("POST", "/api/workshop/cards", store.SavedCard{ID: saved.ID, Card: saved.Typed}); !strings.Contains(why, "parentheses") {
+		t.Errorf("a name with parentheses: %q", why)
+	}
+}
