@@ -42,7 +42,7 @@ func (g *Game) ask(q *Question) []int {
 		return g.concedeAt(q, picks[1:])
 	}
 	if g.answers++; g.answers > MaxAnswers {
-		g.giveUp("answers", MaxAnswers)
+		g.giveUp("nobody had won after %d decisions", MaxAnswers)
 	}
 	if !q.Forced && (q.Kind != Priority || picks[0] != 0) {
 		g.idle = 0
@@ -92,7 +92,7 @@ func (g *Game) askAgent(q *Question) []int {
 			return g.recorded[len(g.recorded)-len(answer.Picks):]
 		}
 	}
-	g.giveUp("illegal answers in a row", maxRejections)
+	g.giveUp("a player gave %d illegal answers in a row", maxRejections)
 	return nil
 }
 

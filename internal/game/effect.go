@@ -331,7 +331,7 @@ func (g *Game) paying() bool { return g.owed != nil }
 // spin counts one turn of a loop that may make no event.
 func (g *Game) spin() {
 	if g.work++; g.work > maxWork {
-		g.giveUp("events in one resolution", maxWork)
+		g.giveUp("one spell or ability did more than %d things", maxWork)
 	}
 }
 

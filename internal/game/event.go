@@ -190,7 +190,7 @@ func (g *Game) commit(b *batch) {
 		return
 	}
 	if g.work += int32(len(b.events)); g.work > maxWork {
-		g.giveUp("events in one resolution", maxWork)
+		g.giveUp("one spell or ability did more than %d things", maxWork)
 	}
 	fired := len(g.fired)
 	for i := range b.events {

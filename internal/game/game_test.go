@@ -259,10 +259,10 @@ func TestLoopsAndLimits(t *testing.T) {
 		reason    string
 	}{
 		"a loop that repeats": {[]ir.Ability{first, whenever(gains, lose), whenever(loses, gain(num(1)))}, game.Drawn, "104.4b"},
-		"a loop that grows":   {[]ir.Ability{first, whenever(gains, gain(num(1)))}, game.Unfinished, "in a row"},
-		"a number":            {[]ir.Ability{first, whenever(gains, gain(life))}, game.Unfinished, "numbers"},
-		"objects":             {[]ir.Ability{whenever(upkeep, tokens)}, game.Unfinished, "objects"},
-		"work":                {[]ir.Ability{whenever(upkeep, ir.Repeat{Times: num(game.MaxNumber), Do: seq()})}, game.Unfinished, "events"},
+		"a loop that grows":   {[]ir.Ability{first, whenever(gains, gain(num(1)))}, game.Unfinished, "stopped because 5000 spells and abilities resolved in a row"},
+		"a number":            {[]ir.Ability{first, whenever(gains, gain(life))}, game.Unfinished, "a number grew"},
+		"objects":             {[]ir.Ability{whenever(upkeep, tokens)}, game.Unfinished, "cards, tokens and abilities"},
+		"work":                {[]ir.Ability{whenever(upkeep, ir.Repeat{Times: num(game.MaxNumber), Do: seq()})}, game.Unfinished, "did more than"},
 		"turns":               {[]ir.Ability{static(mtg.Battlefield, ir.Forbid{Event: ir.Event{Kind: ir.Draws}})}, game.Unfinished, "turns"},
 	} {
 		g := arranged(t, []*game.Def{card(t, "Engine", "{1}", mtg.Enchantment, test.abilities...)}, nil)
@@ -273,7 +273,7 @@ func TestLoopsAndLimits(t *testing.T) {
 }
 
 func TestAnAgentCannotHangTheGame(t *testing.T) {
-	for reason, answer := range map[string]game.Answer{"limit on answers": picks(1), "illegal answers": picks(2)} {
+	for reason, answer := range map[string]game.Answer{"decisions": picks(1), "illegal answers": picks(2)} {
 		g := arranged(t, []*game.Def{card(t, "Toy", "{1}", mtg.Artifact, ir.Activated{
 			Zones: mtg.Battlefield, Special: "fidget", Cost: pay("{0}"), Body: doing(seq()),
 		})}, nil)

@@ -448,7 +448,7 @@ func (g *Game) applyEdit(e *edit, o *Object, forReal bool) {
 func (g *Game) gatherGranted(o *Object, first int) {
 	from := len(g.layering)
 	if from > MaxObjects {
-		g.giveUp("continuous effects", MaxObjects)
+		g.giveUp("there were more than %d continuous effects at once", MaxObjects)
 	}
 	g.gatherFrom(o, first)
 	for i := from; i < len(g.layering); i++ {

@@ -190,7 +190,7 @@ func (g *Game) addManaPart(f *frame, part *manaPart, made mana) {
 		return
 	}
 	if len(g.pool)+n > MaxObjects {
-		g.giveUp("mana in pools", MaxObjects)
+		g.giveUp("the players had more than %d unspent mana", MaxObjects)
 	}
 	for i := range n {
 		if i > 0 && !part.mixed {

@@ -186,7 +186,7 @@ func (g *Game) watchForLoop() {
 	case position == g.loopMark:
 		g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: "a loop of mandatory actions (CR 104.4b)"})
 	case g.idle > maxIdle:
-		g.giveUp("things that resolve in a row with no player having a say", maxIdle)
+		g.giveUp("%d spells and abilities resolved in a row with nothing for anyone to decide, which looks like an endless loop", maxIdle)
 	}
 }
 

@@ -109,15 +109,15 @@ func (g *Game) end(result Result) {
 	panic(toStop)
 }
 
-// giveUp stops a game that has outgrown a limit.
+// giveUp stops a game that has outgrown a limit. What says to a player what happened, with %d for the limit.
 func (g *Game) giveUp(what string, limit int) {
-	g.end(Result{Outcome: Unfinished, Winner: NoSeat, Reason: fmt.Sprintf("the limit on %s is %d", what, limit)})
+	g.end(Result{Outcome: Unfinished, Winner: NoSeat, Reason: fmt.Sprintf("play was stopped because "+what, limit)})
 }
 
 // bounded passes a number on, unless it has outgrown MaxNumber.
 func (g *Game) bounded(n int) int {
 	if n > MaxNumber || n < -MaxNumber {
-		g.giveUp("numbers", MaxNumber)
+		g.giveUp("a number grew beyond %d", MaxNumber)
 	}
 	return n
 }

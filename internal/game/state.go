@@ -171,7 +171,7 @@ func (g *Game) newRow() *Object {
 		id, g.freeRows = g.freeRows[n-1], g.freeRows[:n-1]
 	} else {
 		if g.rows++; g.rows >= MaxObjects {
-			g.giveUp("objects", MaxObjects)
+			g.giveUp("there were more than %d cards, tokens and abilities at once", MaxObjects)
 		}
 		if int(id>>pageBits) == len(g.pages) {
 			g.pages = append(g.pages, new(page))

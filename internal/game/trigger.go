@@ -242,7 +242,7 @@ func (g *Game) await(c context) {
 		return
 	}
 	if len(g.pending) >= MaxObjects {
-		g.giveUp("objects", MaxObjects)
+		g.giveUp("there were more than %d cards, tokens and abilities at once", MaxObjects)
 	}
 	g.pending = append(g.pending, c)
 	g.observe(c.ability, Triggered)

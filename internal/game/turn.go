@@ -25,7 +25,7 @@ func (g *Game) advance() {
 
 func (g *Game) beginTurn(s Seat) {
 	if g.turn >= MaxTurns {
-		g.giveUp("turns", MaxTurns)
+		g.giveUp("nobody had won after %d turns", MaxTurns)
 	}
 	g.turn++
 	g.active, g.step, g.stage, g.idle, g.extraPhases = s, mtg.Untap, stepBegins, 0, nil

@@ -65,7 +65,7 @@ func TestNumbersDoNotWrapAround(t *testing.T) {
 	} {
 		again := whenever(ir.Event{Kind: ir.StepBegins, Steps: mtg.Upkeep}, ir.Repeat{Times: num(5), Do: effect})
 		g := arranged(t, []*game.Def{card(t, "Engine", "{1}", mtg.Creature, again)}, nil)
-		if got := g.Run(passive); got.Outcome != game.Unfinished || !strings.Contains(got.Reason, "limit on numbers") {
+		if got := g.Run(passive); got.Outcome != game.Unfinished || !strings.Contains(got.Reason, "a number grew beyond") {
 			t.Errorf("%s: the game ended as %+v", name, got)
 		}
 	}
