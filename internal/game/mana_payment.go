@@ -136,6 +136,14 @@ func (g *Game) addHelpers(d *demand, units []unit, odd []oddSource, usable func(
 	return units, odd
 }
 
+// helpedBy says whether convoke, improvise or delve could use one of the payer's objects, whether or not it makes mana.
+func (d *demand) helpedBy(o *Object) bool {
+	if o.zone != mtg.Battlefield {
+		return o.zone == mtg.Graveyard && d.helpers&Delve != 0
+	}
+	return !o.is(tapped) && (d.helpers&Convoke != 0 && o.isType(mtg.Creature) || d.helpers&Improvise != 0 && o.isType(mtg.Artifact))
+}
+
 func plainWays(o *Object) (ways []manaWay) {
 	for _, h := range o.now.abilities {
 		if h.plainMana != 0 {
@@ -439,6 +447,7 @@ func (g *Game) askPayment(d *demand) bool {
 	q := g.question(Pick, WhyPayment, d.seat, d.asker)
 	q.offer(all)
 	q.Max, q.Cost = len(all), d.text()
+	q.Helpers = slices.ContainsFunc(all, func(id ID) bool { return d.helpedBy(g.Object(id)) })
 	for _, id := range planned {
 		q.Default = append(q.Default, slices.Index(all, id))
 	}

@@ -84,6 +84,7 @@ type Question struct {
 	Slot    ir.Slot
 	Keyword string
 	Cost    string // of WhyPayment and WhyPhyrexian: the mana to pay
+	Helpers bool   // of WhyPayment: convoke, improvise or delve could use one of the options
 
 	Actions  []Action
 	Options  []Option
@@ -169,10 +170,6 @@ func (a *Action) Using() string {
 	}
 	return using
 }
-
-// Routine says whether the action is to pass, or a mana ability that automatic payment uses when it is needed. A player
-// with only such actions has nothing to do.
-func (a *Action) Routine() bool { return a.Kind == Pass || a.Kind == ActivateMana && !a.ability.byHand }
 
 // Text is the text of the ability that is activated. That of a keyword's ability is the keyword as printed.
 func (a *Action) Text() string {

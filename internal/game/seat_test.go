@@ -13,7 +13,7 @@ func TestOnlyAManualSeatIsAskedWithNothingToDo(t *testing.T) {
 	paused, asked := 0, 0
 	s.g.Paused = func() { paused++ }
 	s.until(func(q *game.Question) bool {
-		if asked++; q.Seat != ann || len(q.Actions) != 2 || q.Actions[1].Kind != game.ActivateMana || !q.Actions[1].Routine() {
+		if asked++; q.Seat != ann || len(q.Actions) != 2 || q.Actions[1].Kind != game.ActivateMana || !s.g.Routine(&q.Actions[1]) {
 			t.Fatalf("seat %d is asked to %s, with %d actions", q.Seat, q.Why, len(q.Actions))
 		}
 		return s.g.Turn() == 2

@@ -106,7 +106,7 @@ func (p *play) byHabit(q *game.Question) bool {
 	switch q.Why {
 	case game.WhyPayment:
 		// Convoke, delve and improvise spend more than mana, so that choice is the player's.
-		return !h.PayByHand && !slices.ContainsFunc(q.Options, func(o game.Option) bool { return !makesMana(p.game.Object(o.Object)) })
+		return !h.PayByHand && !q.Helpers
 	case game.WhyAttack:
 		return p.skips[q.Seat] != nil && len(q.Default) == 0
 	case game.WhyPriority:
@@ -115,19 +115,8 @@ func (p *play) byHabit(q *game.Question) bool {
 	return false
 }
 
-func makesMana(o *game.Object) (makes bool) {
-	for ability := range o.Traits().Abilities() {
-		ir.Walk(ability, func(node any) bool {
-			_, adds := node.(ir.AddMana)
-			makes = makes || adds
-			return !makes
-		})
-	}
-	return makes && o.Zone() != mtg.Graveyard
-}
-
 func (h Habits) passes(g *game.Game, q *game.Question) bool {
-	if !slices.ContainsFunc(q.Actions, func(a game.Action) bool { return !a.Routine() }) {
+	if !slices.ContainsFunc(q.Actions, func(a game.Action) bool { return !g.Routine(&a) }) {
 		return true
 	}
 	if top := topOfStack(g); top != nil {

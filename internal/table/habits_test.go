@@ -149,3 +149,45 @@ func TestEachThingThatABotDoesHasOneFrame(t *testing.T) {
 		t.Errorf("in %d frames, the spell was shown: %v, and the creature: %v", len(c.frames), onStack, arrived)
 	}
 }
+
+func TestConvokeAndImproviseAreAskedOfHelpersThatMakeMana(t *testing.T) {
+	for _, test := range []struct {
+		keyword, helper string
+		asked           bool
+	}{{"Convoke", "Creature", true}, {"Improvise", "Artifact", true}, {"Convoke", "Artifact", false}} {
+		c := staged(t, fmt.Sprintf(`
+cards:
+  - {name: Trial, type: Sorcery, cost: "{2}{R}{R}", text: "%s\nYou gain 1 life."}
+  - {name: Helper, type: %s, pt: 1/1, text: "{T}: Add {G}."}
+players: [{name: A, battlefield: [4 Mountain, 2 Helper], hand: [Trial, Forest]}, {name: B}]`, test.keyword, test.helper))
+		if c.choose("Cast Trial"); test.asked {
+			c.at(1, "main1", "Choose what pays {2}{R}{R} for Trial.")
+		} else if c.Table.Players[0].Life != 21 {
+			t.Errorf("%+v: asked %q", test, c.Question.Prompt)
+		}
+	}
+}
+
+func TestAManaAbilityThatDoesMoreIsAPlay(t *testing.T) {
+	const treasure, leaving = "{T}, Sacrifice this artifact: Add one mana of any color.", `\nWhen this artifact is put into a graveyard from the battlefield, draw a card.`
+	for text, play := range map[string]bool{
+		"Sacrifice a creature: Add {C}{C}.": true,
+		"{T}: Add {C}. You gain 1 life.":    true,
+		treasure + leaving:                  true,
+		treasure:                            false,
+		treasure + `\nWhen this artifact enters, draw a card.`:      false,
+		"{T}: Add {C}{C}." + leaving:                                false,
+		"{T}: Add {R} or {G}. This artifact deals 1 damage to you.": false,
+	} {
+		c := staged(t, `cards: [{name: Trial, type: Artifact, text: "`+text+`"}]
+players: [{name: A, battlefield: [Trial, Grizzly Bears], hand: [Forest]}, {name: B}]`)
+		source := c.permanent("Trial").ID
+		i := slices.IndexFunc(c.Question.Actions, func(a Action) bool { return a.Object == source })
+		if i < 0 || c.Question.Actions[i].Routine == play {
+			t.Errorf("%s: offered %+v", text, c.Question.Actions)
+		}
+		if c.choose("Play Forest"); (c.Table.Turn == 1 && c.Table.Step == "main1") != play {
+			t.Errorf("%s: stopped in %s of turn %d", text, c.Table.Step, c.Table.Turn)
+		}
+	}
+}

@@ -40,8 +40,8 @@ func (a asking) question() *Question {
 	}
 	for i := range q.Actions {
 		act := &q.Actions[i]
-		shown := Action{Kind: actionKinds[act.Kind], Object: a.view.ID(act.Object), Label: a.label(act)}
-		if !act.Routine() && act.Kind != game.PlayLand {
+		shown := Action{Kind: actionKinds[act.Kind], Object: a.view.ID(act.Object), Label: a.label(act), Routine: a.g.Routine(act)}
+		if !shown.Routine && act.Kind != game.PlayLand {
 			shown.Cost, shown.Pays = a.g.WouldCost(q.Seat, act), a.ids(a.g.WouldTap(q.Seat, act))
 		}
 		out.Actions = append(out.Actions, shown)

@@ -113,6 +113,8 @@ type Action struct {
 	Label  string    `json:"label"`          // "Cast Think Twice with flashback"
 	Cost   string    `json:"cost,omitempty"` // the mana that it would take, before any choice that changes that
 	Pays   []view.ID `json:"pays,omitempty"` // what automatic payment would tap
+
+	Routine bool `json:"routine,omitempty"` // it passes, or is of use only for its mana
 }
 
 // Option is one thing that can be picked: an object or player of the view, some words, or both.

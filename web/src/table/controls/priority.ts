@@ -44,7 +44,7 @@ export class PriorityDraft implements Draft {
     if (previewed?.pays?.includes(id) && id !== previewed.object) {
       return { state: "paying" };
     }
-    return this.offersOf(id).some((offer) => offer.kind !== "mana") ? { state: "playable" } : {};
+    return this.offersOf(id).some((offer) => !offer.routine) ? { state: "playable" } : {};
   }
 
   // An ability may have a cost such as a sacrifice, so it is read before it is activated.
