@@ -34,7 +34,7 @@ test("each example is understood, and an edit shows where reading stops", async 
 });
 
 test("a card named with HTML stays text when saved, put in a deck and deleted", async ({ page }) => {
-  const name = `<img src=x onerror="console.error(1)"><b>Imp</b>`;
+  const name = `<img src=x onerror="throw 1"><b>Imp</b>`;
   await page.goto("/#/workshop");
   await typeCard(page, { Name: name, Cost: "1R", Type: "Instant", "Rules text": "~ deals 2 damage to any target." });
   await expect(page.locator(".workshop-frame .card-name")).toHaveText(name);
