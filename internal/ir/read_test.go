@@ -21,7 +21,6 @@ const engineDir = "../game"
 // implied is what the engine has no need to look at, and why.
 var implied = map[string]string{
 	"Face.HasSize":    "what has no printed power and toughness has 0 for each (CR 208.5)",
-	"Lose":            "what is left of LifeChange, whose other values are read",
 	"NoncombatDamage": "what is left of DamageKind",
 	"ThisTurn":        "what is left of Period",
 }
