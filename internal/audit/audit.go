@@ -7,11 +7,9 @@ package audit
 
 import (
 	"fmt"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/parallel"
 )
 
 // Finding is one thing that is wrong with a card, or was not seen to be right.
@@ -50,20 +48,11 @@ const rewindOdds, enoughAttempts = 1000, 50_000
 func Run(cards *catalog.Catalog, entries []*catalog.Entry, opts Options) *Report {
 	words, runs := NewWords(), NewRuns(cards, opts.Seed)
 	each := make([]Report, len(entries))
-	var (
-		taken   atomic.Int64
-		workers sync.WaitGroup
-	)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(entries); i = int(taken.Add(1)) - 1 {
-				each[i].IgnoredWords = words.Check(entries[i])
-				each[i].NeverRan, each[i].Faults = runs.Check(entries[i])
-				opts.Progress()
-			}
-		})
-	}
-	workers.Wait()
+	parallel.For(len(entries), func(i int) {
+		each[i].IgnoredWords = words.Check(entries[i])
+		each[i].NeverRan, each[i].Faults = runs.Check(entries[i])
+		opts.Progress()
+	})
 
 	r := &Report{Cards: len(entries)}
 	for _, one := range each {

@@ -6,16 +6,15 @@ package catalog
 
 import (
 	"encoding/json"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/oracle"
+	"github.com/verbatim-mtg/verbatim/internal/parallel"
 )
 
 // Entry is a card and what became of it. It is immutable. A card has a Meaning and a Def, or else a Refusal.
@@ -130,16 +129,9 @@ func Survey(cards []*card.Card, done func()) []*Entry {
 
 func each(cards []*card.Card, compile func(*card.Card) *Entry, done func()) []*Entry {
 	entries := make([]*Entry, len(cards))
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(cards); i = int(taken.Add(1)) - 1 {
-				entries[i] = compile(cards[i])
-				done()
-			}
-		})
-	}
-	workers.Wait()
+	parallel.For(len(cards), func(i int) {
+		entries[i] = compile(cards[i])
+		done()
+	})
 	return entries
 }

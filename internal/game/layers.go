@@ -17,7 +17,7 @@ type layering struct {
 	self     ID
 	stamp    int32
 	begun    bool      // it has applied in some layer, and keeps its objects (CR 613.6)
-	todo     layerMask // the layers in which it has yet to apply
+	pending  layerMask // the layers in which it has yet to apply
 }
 
 // relayer works out every object's characteristics afresh (CR 613).
@@ -35,7 +35,7 @@ func (g *Game) relayer() {
 	g.gatherStatics()
 	var wanted layerMask
 	for i := range g.layering {
-		wanted |= g.layering[i].todo
+		wanted |= g.layering[i].pending
 	}
 	for l := layerControl; l <= layerSwitch; l++ {
 		if l == layerBoost {
@@ -89,7 +89,7 @@ func (g *Game) gatherLasting() {
 	for i := range g.effects {
 		if e := &g.effects[i]; e.class == modifies {
 			g.layering = append(g.layering, layering{
-				continuous: e.continuous, edits: e.edits, affected: e.affected, stamp: e.stamp, begun: true, todo: e.layers,
+				continuous: e.continuous, edits: e.edits, affected: e.affected, stamp: e.stamp, begun: true, pending: e.layers,
 			})
 		}
 	}
@@ -139,7 +139,7 @@ func (g *Game) gatherFrom(o *Object, first int) {
 			if o.zone != mtg.Battlefield {
 				g.layerReads |= readCards
 			}
-			g.layering = append(g.layering, layering{continuous: c, from: h, self: o.id, stamp: stamp, todo: c.layers})
+			g.layering = append(g.layering, layering{continuous: c, from: h, self: o.id, stamp: stamp, pending: c.layers})
 		}
 	}
 }
@@ -171,7 +171,7 @@ func (g *Game) gatherKeywordCounters(o *Object) {
 		}
 		if c := keywordCounters[p.Kind]; c != nil {
 			g.layering = append(g.layering, layering{
-				continuous: c, edits: []edit{{change: c.changes[0]}}, affected: only(o.id), stamp: p.stamp, begun: true, todo: c.layers,
+				continuous: c, edits: []edit{{change: c.changes[0]}}, affected: only(o.id), stamp: p.stamp, begun: true, pending: c.layers,
 			})
 		}
 	}
@@ -201,10 +201,10 @@ func (g *Game) applyLayer(l layer) {
 			return
 		}
 		e := &g.layering[i]
-		e.todo &^= l.bit()
+		e.pending &^= l.bit()
 		if !e.begun {
 			if e.affected = g.affectedBy(e); len(e.affected) == 0 {
-				e.todo = 0
+				e.pending = 0
 				continue
 			}
 			e.begun = true
@@ -220,7 +220,7 @@ func (g *Game) applyRun(i int, l layer) {
 	var last *layering
 	end := i + 1
 	for ; end < len(g.layering); end++ {
-		if e := &g.layering[end]; e.todo&l.bit() != 0 {
+		if e := &g.layering[end]; e.pending&l.bit() != 0 {
 			if e.edits == nil || last != nil && e.before(last) {
 				break
 			}
@@ -232,19 +232,19 @@ func (g *Game) applyRun(i int, l layer) {
 	}
 	rival, listed := -1, len(g.layering)
 	for k := range g.layering {
-		if e := &g.layering[k]; (k <= i || k >= end) && e.todo&l.bit() != 0 && (rival < 0 || e.before(&g.layering[rival])) {
+		if e := &g.layering[k]; (k <= i || k >= end) && e.pending&l.bit() != 0 && (rival < 0 || e.before(&g.layering[rival])) {
 			rival = k
 		}
 	}
 	for k := i + 1; k < end; k++ {
 		e := &g.layering[k]
-		if e.todo&l.bit() == 0 {
+		if e.pending&l.bit() == 0 {
 			continue
 		}
 		if len(g.layering) > listed || rival >= 0 && !e.before(&g.layering[rival]) {
 			return
 		}
-		e.todo &^= l.bit()
+		e.pending &^= l.bit()
 		g.applyEffect(*e, l, true)
 	}
 }
@@ -254,7 +254,7 @@ func (g *Game) applyRun(i int, l layer) {
 func (g *Game) nextInLayer(l layer) int {
 	first, written := -1, reads(0)
 	for i := range g.layering {
-		if e := &g.layering[i]; e.todo&l.bit() != 0 {
+		if e := &g.layering[i]; e.pending&l.bit() != 0 {
 			written |= e.writes(l)
 			if first < 0 || e.before(&g.layering[first]) {
 				first = i
@@ -266,7 +266,7 @@ func (g *Game) nextInLayer(l layer) int {
 	}
 	best := -1
 	for i := range g.layering {
-		if e := &g.layering[i]; e.todo&l.bit() != 0 && i != first && (best < 0 || e.before(&g.layering[best])) && !g.waits(i, l) {
+		if e := &g.layering[i]; e.pending&l.bit() != 0 && i != first && (best < 0 || e.before(&g.layering[best])) && !g.waits(i, l) {
 			best = i
 		}
 	}
@@ -303,7 +303,7 @@ func (e *layering) needs() reads {
 // waits says whether effect i depends on another in the layer, outside a loop of two.
 func (g *Game) waits(i int, l layer) bool {
 	for j := range g.layering {
-		if j != i && g.layering[j].todo&l.bit() != 0 && g.depends(i, j, l) && !g.depends(j, i, l) {
+		if j != i && g.layering[j].pending&l.bit() != 0 && g.depends(i, j, l) && !g.depends(j, i, l) {
 			return true
 		}
 	}
@@ -452,7 +452,7 @@ func (g *Game) gatherGranted(o *Object, first int) {
 	}
 	g.gatherFrom(o, first)
 	for i := from; i < len(g.layering); i++ {
-		g.layering[i].todo &^= layerAbility.bit() - 1
+		g.layering[i].pending &^= layerAbility.bit() - 1
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"slices"
 )
 
 // phrase is a parsed phrase whose meaning is a T. A constructor takes one, instead of the T, if it must prepare the
@@ -12,11 +11,6 @@ import (
 type phrase[T any] struct{ node *node }
 
 func (p phrase[T]) present() bool { return p.node != nil }
-
-// says reports whether a word is in the phrase.
-func (p phrase[T]) says(word string) bool {
-	return slices.ContainsFunc(p.node.passage.tokens[p.node.start:p.node.end], func(t token) bool { return t.word == word })
-}
 
 // bind gives the meaning, or the zero T if the phrase is absent.
 func (p phrase[T]) bind(s *scope) T {

@@ -96,7 +96,7 @@ func (s *scope) hurt() ir.Ref {
 func (s *scope) hitting(n ir.Amount, o objects) hit {
 	s.need(o.head == playerHead || o.zones == 0 && o.head != spellHead || o.zones&mtg.Battlefield != 0 || o.mayBePlayer(),
 		"damage is dealt only to permanents and players")
-	s.need(!s.isSubject(o) || s.wordsHave("itself") || s.wordsHave("himself") || s.wordsHave("herself"), `it would say "itself"`)
+	s.need(!s.isSubject(o) || s.says("itself") || s.says("himself") || s.says("herself"), `it would say "itself"`)
 	h := hit{ir.Hit{Amount: n, Each: o.slot}, o}
 	if o.det == several {
 		h.To = s.refOf(o)

@@ -84,7 +84,7 @@ func (s *scope) put(verb string, o objects, to ir.Destination) ir.Bind {
 	s.need(o.head != abilityHead || to.Zone == mtg.Exile, "an ability is not a card")
 	s.need(o.head != cardHead || o.zones == mtg.Exile || !hasCounterTest(o.filters), "a card there has no counters")
 	b := s.move(verb, ir.Move{Verb: ir.Put, To: to}, o)
-	if s.wordsHave("owner") && o.det == definite && !o.many { // "… to its owner's hand. That player discards a card."
+	if s.says("owner") && o.det == definite && !o.many { // "… to its owner's hand. That player discards a card."
 		mentions := len(s.mentions)
 		s.mention(player(related(ir.Owner, o.ref)))
 		s.weaken(mentions)

@@ -163,20 +163,9 @@ func init() {
 		return s.wayCost(func() ir.Effect { return p.bind(s) })
 	})
 	wayRider.rule("if (a spell cast this way|that spell) would be put into [a] [?your] graveyard, exile it instead", func(s *scope, yours bool) wayOption {
-		s.need(!yours || s.speaksOf("from", "your"), "the card may not be yours")
+		s.need(!yours || s.saidBefore("from", "your"), "the card may not be yours")
 		return func(w *ir.Way) { w.ThenExile = true }
 	})
-}
-
-// speaksOf reports whether two words stand together before the phrase that is being bound.
-func (s *scope) speaksOf(first, second string) bool {
-	tokens := s.at.passage.tokens[:s.at.start]
-	for i := 1; i < len(tokens); i++ {
-		if tokens[i-1].word == first && tokens[i].word == second {
-			return true
-		}
-	}
-	return false
 }
 
 func (s *scope) surcharge(mana mtg.Cost) wayOption {

@@ -61,7 +61,7 @@ func init() {
 	drawSize.rule("up to {count} card(s)", func(s *scope, n ir.Amount) ir.Amount { return s.someNumber(zero, n) })
 	happening.rule("<draw> a card except the first one (you|they) draw in each of (your|their) draw steps", func(s *scope) events {
 		yours := s.subject.ref == you
-		s.agree(!s.wordsHave("you") && !s.wordsHave("your") && !yours || !s.wordsHave("they") && !s.wordsHave("their") && yours)
+		s.agree(!s.says("you") && !s.says("your") && !yours || !s.says("they") && !s.says("their") && yours)
 		t, drawer := s.does(ir.Event{Kind: ir.Draws}, ir.PartyPlayer), among(s.eventSubject())
 		drawn := ir.History{Event: ir.Event{Kind: ir.Draws, Player: drawer}, Period: ir.ThisStep, Tally: ir.TallyEvents}
 		// A draw that would happen has not been counted yet.

@@ -66,6 +66,7 @@ func (r replacements) doing(do ir.Effect) replacements {
 	return r
 }
 
+// Shields, and preventing the damage of an event.
 func init() {
 	flowPhrase.rule("that would be dealt [{duration}] [to {anyone} [{duration}]] [by {objects} [{duration}]]",
 		func(s *scope, a ir.Duration, to objects, b ir.Duration, from objects, c ir.Duration) flow {
@@ -113,14 +114,16 @@ func init() {
 	remedyPhrase.rule("[?you may] prevent {prevented} [(and|,|, and) {instructions}]", func(optional bool, prevent ir.Prevent, more phrase[ir.Effect]) remedy {
 		return func(s *scope, r *ir.Replace) {
 			s.agree(r.Event.Kind == ir.Damages)
-			s.need(prevent.Amount == nil || !s.wordsHave("and/or"), "the prevention would be divided among the recipients")
+			s.need(prevent.Amount == nil || !s.says("and/or"), "the prevention would be divided among the recipients")
 			if r.Optional, r.Do = optional, s.did("prevent", prevent); more.present() {
 				r.After = s.insteadOfEvent(more)
 			}
 		}
 	})
+}
 
-	// What follows from prevention is part of the prevention effect (CR 615.5).
+// What follows from prevention is part of the prevention effect (CR 615.5).
+func init() {
 	amount.rule("the [amount of] damage prevented this way", (*scope).damagePrevented)
 	forEach.rule("1 damage prevented this way", (*scope).damagePrevented)
 	fact.rule("damage is prevented this way", func(s *scope) ir.Cond {
@@ -163,7 +166,10 @@ func init() {
 		s.refuse("it is not clear what is multiplied")
 		return nil
 	})
+}
 
+// Damage that can't be prevented, or is changed.
+func init() {
 	// A spell deals no damage but what it says, so the effect can be about all that it deals.
 	unpreventable := func(s *scope, e ir.Effect) ir.Effect {
 		d, ok := unbind(e).(ir.Deal)

@@ -144,17 +144,6 @@ func (s *scope) toll(list []phrase[[]ir.Continuous], cost mtg.Cost, forEach bool
 	return l
 }
 
-// says reports whether the phrase that is being bound has two words in a row.
-func (s *scope) says(first, second string) bool {
-	tokens := s.at.passage.tokens
-	for i := s.at.start; i+1 < s.at.end; i++ {
-		if tokens[i].word == first && tokens[i+1].word == second {
-			return true
-		}
-	}
-	return false
-}
-
 // Untapping (CR 502.3).
 func init() {
 	const controllers = "(its controller's|their controller's|their controllers')"

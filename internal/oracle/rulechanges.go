@@ -65,7 +65,7 @@ func init() {
 	lands.rule("may play [up to] {count} additional land(s)", nil)
 	extraLands := func(s *scope, n ir.Amount) lasting { return ruling(s.playerRule(s.subject, ir.ExtraLands, n)) }
 	lastingPhrase.rule("{more lands} (on|during) each of (your|their) turns", func(s *scope, n ir.Amount) lasting {
-		s.agree(s.wordsHave("your") == (s.subject.ref == you))
+		s.agree(s.says("your") == (s.subject.ref == you))
 		return extraLands(s, n)
 	})
 	act.rule("{more lands} this turn", func(s *scope, n ir.Amount) ir.Effect {

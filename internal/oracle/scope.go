@@ -406,7 +406,7 @@ func (s *scope) thisWay(verb string) objects {
 
 // compared makes the amount that a condition tests "that much" in what follows it: "if one or more lands are destroyed
 // this way, draw that many cards". Any other amount that is tested leaves the words in doubt.
-func (s *scope) compared(c ir.Cond, follows func(word string) bool) {
+func (s *scope) compared(c ir.Cond, follows func(words ...string) bool) {
 	test, ok := c.(ir.Compare)
 	if !ok || !follows("much") && !follows("many") || !strings.Contains(s.text(s.at), " or more ") {
 		return

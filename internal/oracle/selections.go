@@ -94,7 +94,7 @@ func (s *scope) latestGroup() objects {
 func (s *scope) takenFrom(o objects, from place) objects {
 	s.agree(o.head != playerHead && !from.single)
 	if o.det != definite { // "one of them from your graveyard"
-		s.agree(o.det == indefinite && (o.within != nil && o.head == mixedHead || !o.located() && s.wordsHave("battlefield")))
+		s.agree(o.det == indefinite && (o.within != nil && o.head == mixedHead || !o.located() && s.says("battlefield")))
 		o.noun = o.with(in(from.zones))
 		o.zones, o.owner = from.zones, from.owner(s)
 		return o
@@ -204,15 +204,6 @@ func sharingPlace(parts []objects) []objects {
 	})
 }
 
-// wordsHave reports whether the phrase being bound has a word.
-func (s *scope) wordsHave(word string) bool {
-	return hasWord(s.at.passage.tokens[s.at.start:s.at.end], word)
-}
-
-func hasWord(tokens []token, word string) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.word == word })
-}
-
 // sentenceAround is the words of the sentence that come before and after the phrase being bound.
 func (s *scope) sentenceAround() (before, after []token) {
 	tokens := s.at.passage.tokens
@@ -229,7 +220,7 @@ func (s *scope) sentenceAround() (before, after []token) {
 // Numbers of things, and descriptions that depend on the action.
 func init() {
 	term.rule("any number of {term}", func(s *scope, group objects) objects {
-		s.agree(group.det == definite && group.head != playerHead && !s.wordsHave("target"))
+		s.agree(group.det == definite && group.head != playerHead && !s.says("target"))
 		return s.someOf(quantity{zero, nil}, group)
 	})
 	term.rule("all of {term}", func(s *scope, o objects) objects { s.agree(o.many && o.det != indefinite); return o })
@@ -242,7 +233,7 @@ func init() {
 	for _, aspect := range []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.BasicLandTypes} {
 		relation.rule("of the "+string(aspect)+" of your choice", func(s *scope) ir.Filter {
 			before, _ := s.sentenceAround()
-			s.need(!hasWord(before, "target"), "a target depends on what has not happened yet")
+			s.need(!hasWords(before, "target"), "a target depends on what has not happened yet")
 			return ir.OfChosen{Choice: *s.choosing(aspect)}
 		})
 	}

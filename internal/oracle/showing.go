@@ -22,7 +22,7 @@ func init() {
 		}
 		s.need(o.det != every, "there is nothing to choose")
 		_, after := s.sentenceAround()
-		s.need(!s.offering || !hasWord(after, "pay"), "the player could choose more than they can pay for")
+		s.need(!s.offering || !hasWords(after, "pay"), "the player could choose more than they can pay for")
 		what := s.selectedOrPlayers(o)
 		o.det = indefinite
 		return s.shared("choose", ir.Choose{By: s.actor(), What: what}, o, 0, tieToActor(o))
@@ -51,8 +51,8 @@ func init() {
 
 	// In a game with more opponents than one, the controller says which.
 	clause.rule("an opponent {actions}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
-		s.need(hasWord(p.node.passage.tokens[p.node.start:p.node.start+1], "chooses") || s.wordsHave("separates"), "it does not say which opponent")
-		s.need(!s.wordsHave("target"), "a target is chosen by another player")
+		s.need(hasWords(p.node.passage.tokens[p.node.start:p.node.start+1], "chooses") || s.says("separates"), "it does not say which opponent")
+		s.need(!s.says("target"), "a target is chosen by another player")
 		s.clause++
 		s.offered = false
 		who := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{By: you, From: opponents, Min: one, Max: one}}}

@@ -87,7 +87,7 @@ func init() {
 	rider.rule("if (that spell|a spell cast this way) would be put into (a|your) graveyard, exile it instead", func(s *scope) struct{} {
 		s.need(contains[ir.Play](s.lastStep()), "nothing has just been cast")
 		d, _ := s.deedOf("cast")
-		s.need(!s.wordsHave("your") || d.what != nil && sameFilter(d.what.owner, among(you)), "the card may not be yours")
+		s.need(!s.says("your") || d.what != nil && sameFilter(d.what.owner, among(you)), "the card may not be yours")
 		return amend(s, func(p ir.Play) ir.Effect { p.Way.ThenExile = true; return p })
 	})
 }
@@ -96,7 +96,7 @@ func (s *scope) playNow(way ir.Way, o objects, free bool) ir.Effect {
 	s.agree(s.duration == nil && !o.wholeZone && o.det != several)
 	s.need(s.offering || o.det != every, "several spells must be cast")
 	_, after := s.sentenceAround()
-	s.sure(!hasWord(after, "if") || !hasWord(after, "spell"), "a condition on the spell would be judged of the card")
+	s.sure(!hasWords(after, "if") || !hasWords(after, "spell"), "a condition on the spell would be judged of the card")
 	if free {
 		way.Cost = ir.Seq{}
 	}
