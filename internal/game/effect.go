@@ -43,58 +43,10 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.later(m)
 	case ir.Apply:
 		return l.apply(m)
-	case ir.Move:
-		return l.move(m)
-	case ir.Create:
-		return l.create(m)
-	case ir.Emblem:
-		return l.emblem(m)
-	case ir.Deal:
-		return l.deal(m)
-	case ir.Fight:
-		return l.fight(m)
-	case ir.Tap:
-		return l.tap(m)
-	case ir.PutCounters:
-		return l.putCounters(m)
-	case ir.RemoveCounters:
-		return l.removeCounters(m)
-	case ir.MoveCounters:
-		return l.moveCounters(m)
-	case ir.Attach:
-		return l.attach(m)
-	case ir.Alter:
-		return l.alter(m)
-	case ir.Mark:
-		return l.mark(m)
-	case ir.Show:
-		return l.show(m)
 	case ir.Choose:
 		return l.choose(m)
 	case ir.ChooseSource:
 		return l.chooseSource(m)
-	case ir.Search:
-		return l.search(m)
-	case ir.Remember:
-		return l.rememberObjects(m)
-	case ir.Play:
-		return l.play(m)
-	case ir.Retarget:
-		return l.retarget(m)
-	case ir.Copy:
-		return l.copySpell(m)
-	case ir.Draw:
-		return l.draw(m)
-	case ir.ChangeLife:
-		return l.changeLife(m)
-	case ir.ExchangeLife:
-		return l.exchangeLife(m)
-	case ir.Shuffle:
-		return l.shuffle(m)
-	case ir.AddMana:
-		return l.addMana(m)
-	case ir.PayMana:
-		return l.payMana(m)
 	case ir.ChooseValue:
 		return l.chooseValue(m)
 	case ir.ChooseNumber:
@@ -105,14 +57,13 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.flip(m)
 	case ir.Roll:
 		return l.roll(m)
-	case ir.Become:
-		return l.become(m)
-	case ir.AddPhases:
-		return effect{can: always, do: func(g *Game, _ *frame) { g.addPhases(m.Main) }}
-	case ir.Amend:
-		return l.amend(m)
-	case ir.Prevent:
-		return l.prevent(m)
+	}
+	for _, link := range []func(ir.Effect) effect{
+		l.zoneEffect, l.permanentEffect, l.stackEffect, l.manaEffect, l.eventEffect, l.gameEffect,
+	} {
+		if e := link(m); e.do != nil {
+			return e
+		}
 	}
 	refuse("the effect %T", m)
 	return effect{}

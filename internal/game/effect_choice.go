@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -17,32 +16,6 @@ func (g *Game) chooseOrRecall(s *selection, f *frame) []ID {
 	}
 	ids, _ := g.choose(s, f, anything)
 	return ids
-}
-
-func (l *linker) show(m ir.Show) effect {
-	what, viewer := l.selection(m.What, m), l.optionalRef(m.Viewer)
-	if _, top := m.What.(ir.Top); top {
-		what.needs = nil // looking at a short library is looking at all of it
-	}
-	return effect{
-		do: func(g *Game, f *frame) {
-			ids, full := g.choose(&what, f, anything)
-			audience := everyone
-			if viewer != nil {
-				audience = g.seatsOf(viewer(g, f))
-			}
-			for _, id := range ids {
-				o := g.Object(id)
-				o.seen, o.pickedUnseen = o.seen|audience, o.pickedUnseen&^audience
-				g.expose()
-			}
-			if g.logging() && len(ids) > 0 {
-				g.logShown(ids, audience)
-			}
-			g.did(f, ids, len(ids), full)
-		},
-		can: func(g *Game, f *frame) bool { return g.enough(&what, f, anything) },
-	}
 }
 
 func (l *linker) choose(m ir.Choose) effect {
@@ -93,84 +66,6 @@ func (g *Game) possibleSources() []ID {
 		}
 	}
 	return g.distinct(ids)
-}
-
-func (l *linker) search(m ir.Search) effect {
-	need(m.Zones != 0 && m.Zones&^(mtg.Library|mtg.Hand|mtg.Graveyard) == 0, "searching this zone")
-	by, whose, fits := l.ref(m.By), l.ref(m.Whose), l.optionalFilter(m.Filter)
-	count, group := l.optionalAmount(m.Count), l.group(m.Group)
-	// zones is where the player can search; a prohibition covers only the library.
-	zones := func(g *Game, s, owner Seat) mtg.Zones {
-		if owner == NoSeat {
-			return 0
-		}
-		if !g.can(evSearches, s, nil, g.player(owner)) {
-			return m.Zones &^ mtg.Library
-		}
-		return m.Zones
-	}
-	search := func(g *Game, f *frame, s Seat) {
-		owner := g.seatOf(whose(g, f))
-		open := zones(g, s, owner)
-		c := choosing{most: math.MaxInt32}
-		mustFind := 0 // only hidden cards of a stated quality may be overlooked (CR 701.23b)
-		for _, z := range []mtg.Zones{mtg.Graveyard, mtg.Hand, mtg.Library} {
-			if open&z == 0 {
-				continue
-			}
-			found := g.where(g.Zone(z, owner), func(o *Object) bool { return fits == nil || fits(g, f, o) })
-			c.from = g.concat(c.from, found)
-			if fits == nil || m.Zones == mtg.Graveyard {
-				mustFind += len(found)
-			}
-		}
-		if count != nil {
-			c.most = max(count(g, f), 0)
-			if !m.UpTo {
-				c.least = min(c.most, mustFind)
-			}
-		}
-		for hidden := open & mtg.HiddenZones; hidden != 0; hidden &= hidden - 1 { // CR 701.23a
-			for _, id := range g.Zone(hidden&-hidden, owner) {
-				g.Object(id).seen |= s.bit()
-			}
-		}
-		g.expose()
-		// The options are in the order in which the cards were made, which tells nothing of the library's order.
-		c.from = g.ids.join(c.from)
-		slices.SortFunc(c.from, func(a, b ID) int { return int(g.Object(a).card - g.Object(b).card) })
-		if g.constrain(&c, group, f); g.logging() && open != 0 {
-			g.logf("701.23a", "%v searches %v %v", s, possessive{owner, s}, listed(open.Words(), "and"))
-		}
-		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
-		f.found = g.concat(f.found, ids)
-		g.did(f, ids, len(ids), open != 0)
-		if open&mtg.Library != 0 {
-			g.announce(event{kind: evSearches, player: s, other: g.player(owner)})
-		}
-	}
-	return effect{
-		do: func(g *Game, f *frame) { g.eachActor(f, by, func(s Seat) { search(g, f, s) }) },
-		can: func(g *Game, f *frame) bool {
-			return g.everyActor(f, by, func(s Seat) bool { return zones(g, s, g.seatOf(whose(g, f))) != 0 })
-		},
-	}
-}
-
-func (l *linker) rememberObjects(m ir.Remember) effect {
-	key, what := l.link(m.Link), l.selection(m.What, m)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		ids, _ := g.choose(&what, f, anything)
-		g.addToLink(g.Object(f.self), key, ids)
-		g.refresh()
-	}}
-}
-
-func (g *Game) addToLink(source *Object, key *linkKey, ids []ID) {
-	n := source.note(key)
-	n.ids = g.union(g.where(n.ids, (*Object).present), ids)
-	source.setNote(n)
-	g.dirty |= readBoard
 }
 
 func (l *linker) chooseNumber(m ir.ChooseNumber) effect {

@@ -7,6 +7,29 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
+// permanentEffect links the effects on permanents; for others it returns the zero effect.
+func (l *linker) permanentEffect(m ir.Effect) effect {
+	switch m := m.(type) {
+	case ir.Create:
+		return l.create(m)
+	case ir.Tap:
+		return l.tap(m)
+	case ir.PutCounters:
+		return l.putCounters(m)
+	case ir.MoveCounters:
+		return l.moveCounters(m)
+	case ir.RemoveCounters:
+		return l.removeCounters(m)
+	case ir.Attach:
+		return l.attach(m)
+	case ir.Alter:
+		return l.alter(m)
+	case ir.Mark:
+		return l.mark(m)
+	}
+	return effect{}
+}
+
 func tapKind(tap bool) eventKind {
 	if tap {
 		return evTaps

@@ -7,123 +7,17 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-func (l *linker) draw(m ir.Draw) effect {
-	by, count := l.ref(m.By), l.count(m.Count)
-	return effect{
-		do: func(g *Game, f *frame) {
-			g.eachActor(f, by, func(s Seat) { // CR 121.2c
-				for range count(g, f) {
-					g.spin()
-					before := g.players[s].draws
-					if drawn := g.draw(s); drawn != nil {
-						g.did(f, only(drawn.id), 1, true)
-					} else if instead := int(g.players[s].draws - before); instead > 0 {
-						g.did(f, nil, instead, true) // they count, but nothing more is done to them (CR 121.6c)
-					} else if g.players[s].drewNothing && g.events[replaces]&evDraws.bit() == 0 {
-						break
-					}
-				}
-			})
-		},
-		can: func(g *Game, f *frame) bool { // CR 121.3
-			return g.everyActor(f, by, func(s Seat) bool { return g.can(evDraws, s, nil, nil) })
-		},
+// gameEffect links the effects on players and the game; for others it returns the zero effect.
+func (l *linker) gameEffect(m ir.Effect) effect {
+	switch m := m.(type) {
+	case ir.Emblem:
+		return l.emblem(m)
+	case ir.Become:
+		return l.become(m)
+	case ir.AddPhases:
+		return effect{can: always, do: func(g *Game, _ *frame) { g.addPhases(m.Main) }}
 	}
-}
-
-func (l *linker) shuffle(m ir.Shuffle) effect {
-	by := l.ref(m.By)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		// The cards that a search has found are not among those shuffled (CR 701.24b), so they stay known.
-		known := linkEach(f.found, func(id ID) seats { return g.Object(id).seen })
-		g.eachActor(f, by, g.shuffle)
-		for i, id := range f.found {
-			g.Object(id).seen = known[i]
-		}
-	}}
-}
-
-// canPayLife is CR 119.4 and 119.8.
-func (g *Game) canPayLife(s Seat, n int) bool {
-	return n <= 0 || g.players[s].life >= n && g.can(evLosesLife, s, nil, nil)
-}
-
-func (l *linker) changeLife(m ir.ChangeLife) effect {
-	need(slices.Contains([]ir.LifeChange{ir.Gain, ir.Lose, ir.Pay, ir.SetLife}, m.How), "this change of life")
-	by, amount := l.ref(m.By), l.amount(m.Amount)
-	change := func(g *Game, f *frame, s Seat) int {
-		n := amount(g, f)
-		switch m.How {
-		case ir.Gain:
-			return max(n, 0)
-		case ir.SetLife: // CR 119.5
-			return n - g.players[s].life
-		default:
-			return -max(n, 0)
-		}
-	}
-	return effect{
-		do: func(g *Game, f *frame) {
-			b, done := g.newBatch(), true
-			g.eachActor(f, by, func(s Seat) {
-				switch n := change(g, f, s); {
-				case n > 0:
-					b.add(event{kind: evGainsLife, player: s, other: g.Object(f.self), amount: n})
-				case m.How == ir.Pay && !g.canPayLife(s, -n):
-					done = false
-				case n < 0:
-					b.add(event{kind: evLosesLife, player: s, other: g.Object(f.self), amount: -n})
-				}
-			})
-			g.happen(b)
-			for i := range b.events {
-				if e := &b.events[i]; !e.dropped {
-					g.did(f, only(e.player.ID()), e.amount, true)
-				}
-			}
-			g.did(f, nil, 0, done)
-			g.release(b)
-		},
-		can: func(g *Game, f *frame) bool {
-			return g.everyActor(f, by, func(s Seat) bool {
-				n := change(g, f, s)
-				if m.How == ir.Pay {
-					return g.canPayLife(s, -n*(f.repeats+1))
-				}
-				return n <= 0 || g.can(evGainsLife, s, nil, nil) // CR 119.7
-			})
-		},
-	}
-}
-
-func (l *linker) exchangeLife(m ir.ExchangeLife) effect {
-	players := l.ref(m.Players)
-	changes := func(g *Game, f *frame) (gain, loss event, ok bool) {
-		two := g.where(players(g, f), func(o *Object) bool { return o.is(isPlayer) && o.present() })
-		if len(two) != 2 {
-			return gain, loss, false
-		}
-		low, high := g.Object(two[0]).owner, g.Object(two[1]).owner
-		if g.Life(low) > g.Life(high) {
-			low, high = high, low
-		}
-		n := g.Life(high) - g.Life(low)
-		gain, loss = event{kind: evGainsLife, player: low, amount: n}, event{kind: evLosesLife, player: high, amount: n}
-		return gain, loss, n == 0 || !g.forbidden(&gain) && !g.forbidden(&loss) // CR 119.7, 119.8
-	}
-	return effect{
-		do: func(g *Game, f *frame) {
-			gain, loss, ok := changes(g, f)
-			if g.did(f, nil, 0, ok); ok {
-				b := g.newBatch()
-				b.add(gain)
-				b.add(loss)
-				g.happen(b)
-				g.release(b)
-			}
-		},
-		can: func(g *Game, f *frame) bool { _, _, ok := changes(g, f); return ok },
-	}
+	return effect{}
 }
 
 func (l *linker) become(m ir.Become) effect {

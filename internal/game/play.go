@@ -369,7 +369,7 @@ func init() {
 // play links playing cards while something resolves (CR 608.2g).
 func (l *linker) play(m ir.Play) effect {
 	need(m.Way.Spells || m.Way.Lands, "playing nothing")
-	by, what, permission := l.ref(m.By), l.selection(m.What, m), &continuous{class: permits, way: l.way(m.Way)}
+	by, what, permission := l.ref(m.By), l.selection(m.What, m), &continuous{class: permits, offer: offer{way: l.way(m.Way)}}
 	what.needs = nil
 	plays := func(g *Game, f *frame, s Seat, ids ...ID) (list []Action) {
 		saved := g.save(f)

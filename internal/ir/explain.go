@@ -20,9 +20,7 @@ func Explain(a Ability) string {
 	case Activated:
 		return activated(a)
 	case Triggered:
-		return words("Triggered,", place(a.Zones)+":", list(", or ",
-			triggers(a.Triggers), opt("once", cond(a.State)), opt("at chapter", each(a.Chapters, " or ", strconv.Itoa)),
-		)+clauses(opt("if", cond(a.If)), perTurn(a.PerTurn))+":", body(a.Body))
+		return triggered(a)
 	case Static:
 		return words("Static,", place(a.Zones)+clauses(when(a.Defining, "characteristic-defining"),
 			opt("as long as", cond(a.If)))+":", each(a.Effects, "; ", continuous)+".")
@@ -34,27 +32,6 @@ func Explain(a Ability) string {
 		return words(a.Name, nonzero(a.N), opt("=", abilities(a.Abilities)))
 	}
 	return unexplained(a)
-}
-
-// ExplainCard explains each face of a card: its characteristics, then each ability's text with its meaning beneath.
-func ExplainCard(c *Card) string {
-	var b strings.Builder
-	if len(c.Faces) != 1 || c.Faces[0].Name != c.Name || c.Layout != Single {
-		fmt.Fprintf(&b, "%s (%s)\n\n", c.Name, c.Layout)
-	}
-	for i, face := range c.Faces {
-		if i > 0 {
-			b.WriteByte('\n')
-		}
-		b.WriteString(characteristics(face) + "\n")
-		for _, a := range face.Abilities {
-			for line := range strings.SplitSeq(TextOf(a), "\n") {
-				b.WriteString("  " + line + "\n")
-			}
-			b.WriteString("    → " + Explain(a) + "\n")
-		}
-	}
-	return b.String()
 }
 
 // TextOf is the card text that an ability came from, or empty if it has none of its own.
@@ -76,51 +53,7 @@ func TextOf(a Ability) string {
 	return ""
 }
 
-func characteristics(f Face) string {
-	hasSize := f.HasSize || f.Power != 0 || f.Toughness != 0
-	return words(f.Name, f.Cost.String()) + ": " + words(
-		when(hasSize, fmt.Sprintf("%d/%d", f.Power, f.Toughness)), when(hasSize && !f.HasSize, "(not in use)"),
-		f.Colors.String(), f.Types.String(), subtypes(f.Subtypes), opt("with loyalty", nonzero(f.Loyalty)))
-}
-
-func activated(a Activated) string {
-	kind := "Activated"
-	if a.Special != "" {
-		kind = fmt.Sprintf("Special action %q", a.Special)
-	}
-	return words(kind+",", place(a.Zones)+clauses(
-		when(a.Loyalty, "as a loyalty ability"), when(a.Sorcery, "only as a sorcery"), when(a.Instant, "only as an instant"),
-		opt("only if", cond(a.If)),
-		perTurn(a.PerTurn), when(a.OnlyOnce, "only once"), opt("by any", described(a.Who)),
-		opt("with X at least", nonzero(a.MinX)), each(a.CostChanges, ", ", costChange),
-	)+":", "at the cost", braced(a.Cost)+":", body(a.Body))
-}
-
 func perTurn(n int) string { return when(n != 0, fmt.Sprintf("at most %d a turn", n)) }
-
-func body(b Body) string {
-	if len(b.Modes) == 1 && b.Min == nil && b.Max == nil && !b.Repeatable && b.Entwine == nil && b.Escalate == nil {
-		return mode(b.Modes[0])
-	}
-	text := words("choose", between(b.Min, b.Max), "of these modes") + clauses(
-		when(b.Repeatable, "repeats allowed"), opt("or all, at the additional cost", braced(b.Entwine)),
-		opt("each beyond the first at the additional cost", braced(b.Escalate)),
-	) + "."
-	for i, m := range b.Modes {
-		text += fmt.Sprintf(" Mode %d: %s", i+1, mode(m))
-	}
-	return text
-}
-
-func mode(m Mode) string {
-	return list("; ", opt("at the additional cost", braced(m.Cost)), each(m.Targets, "; ", target), effect(m.Do)) + "."
-}
-
-func target(t Target) string {
-	return words("target", slot(t.Slot), "is", between(t.Min, t.Max), described(t.Filter)) + clauses(
-		group(t.Group), opt("among which is divided", amount(t.Divide)), opt("chosen by", ref(t.By)),
-		opt("chosen only if", cond(t.If)))
-}
 
 func abilities(as []Ability) string {
 	return each(as, " and ", func(a Ability) string { return "«" + Explain(a) + "»" })

@@ -3,56 +3,14 @@ package ir
 import "strings"
 
 func continuous(c Continuous) string {
-	switch c := c.(type) {
-	case nil:
+	if c == nil {
 		return ""
-	case Modify:
-		return words(opt("each", slot(c.Each)), ref(c.What), changes(c.Changes))
-	case Forbid:
-		text := "it can't happen that " + event(c.Event)
-		if c.Toll != nil {
-			text += " unless " + braced(*c.Toll)
-		}
-		return text
-	case Require:
-		return words("if able, it must happen that", event(c.Event), opt("being", quoted(c.Name)))
-	case Replace:
-		return words(either(c.Once, "the next time that", "when"), event(c.Event), "would happen,",
-			when(c.Optional, "optionally"), either(c.Instead, "instead", "first"), braced(c.Do),
-			opt("and afterwards", braced(c.After)), when(c.Together, "once for all sources together"),
-			opt("for damage totalling", amount(c.Shield)))
-	case Permit:
-		return words(ref(c.Who), "may", when(c.OncePerTurn, "once a turn"), when(c.Once, "once"), "play", ref(c.Cards), way(c.Way))
-	case AltCost:
-		return words(event(c.Spell), "may be done another way", way(c.Way))
-	case ExtraCost:
-		return words(event(c.Spell), "has the", when(c.Optional, "optional"), when(c.Repeatable, "repeatable"),
-			"additional cost", quoted(c.Name), braced(c.Cost))
-	case CostChange:
-		return costChange(c)
-	case Grant:
-		return words(either(c.Once, "the next time that", "as"), event(c.Spell), "the spell gets", abilities(c.Abilities))
-	case Retrigger:
-		return words("an ability of", described(c.Source), "triggers an additional time", opt("for", events(c.Causes)))
-	case Rule:
-		return words("each", described(c.For), string(c.Kind), amount(c.Amount), described(c.Other))
 	}
-	return unexplained(c)
+	return c.continuous()
 }
 
-func costChange(c CostChange) string {
-	return words(event(c.Event), "costs", c.Mana.String(), either(c.Less, "less", "more"), opt("times", amount(c.Times)),
-		when(c.LeaveOne, "but at least one mana"))
-}
-
-func way(w Way) string {
-	return parenthesized(list(", ",
-		opt("as a", list(" or ", when(w.Spells, "spell"), when(w.Lands, "land"))), opt("called", quoted(w.Name)),
-		opt("if it is", described(w.Spell)), opt("with the card as", slot(w.Card)),
-		opt("paying instead of its mana cost", braced(w.Cost)), opt("paying also", braced(w.Extra)),
-		opt("spending any mana as", manaTypes(w.AnyMana)), when(w.Flash, "as though it had flash"),
-		when(w.Sorcery, "only as a sorcery"), when(w.FaceDown, "face down"), when(w.Transformed, "transformed"),
-		opt("having face down", abilities(w.Disguise)), when(w.ThenExile, "exiled if it would go to a graveyard")))
+func (c Modify) continuous() string {
+	return words(opt("each", slot(c.Each)), ref(c.What), changes(c.Changes))
 }
 
 func changes(cs []Change) string { return each(cs, " and ", change) }

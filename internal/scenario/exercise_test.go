@@ -143,7 +143,8 @@ func declaredKinds(t *testing.T) map[string]bool {
 		for node := range ast.Preorder(file) {
 			switch n := node.(type) {
 			case *ast.FuncDecl:
-				if n.Recv != nil && len(n.Body.List) == 0 { // the method that makes a type one of a family
+				// The method that makes a type one of a family.
+				if n.Recv != nil && (len(n.Body.List) == 0 || n.Name.Name == "effect" || n.Name.Name == "continuous") {
 					kinds[n.Recv.List[0].Type.(*ast.Ident).Name] = true
 				}
 			case *ast.ValueSpec:

@@ -1,0 +1,168 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// zoneEffect links the effects on cards and zones; for others it returns the zero effect.
+func (l *linker) zoneEffect(m ir.Effect) effect {
+	switch m := m.(type) {
+	case ir.Move:
+		return l.move(m)
+	case ir.Show:
+		return l.show(m)
+	case ir.Search:
+		return l.search(m)
+	case ir.Remember:
+		return l.rememberObjects(m)
+	case ir.Draw:
+		return l.draw(m)
+	case ir.Shuffle:
+		return l.shuffle(m)
+	}
+	return effect{}
+}
+
+func (l *linker) draw(m ir.Draw) effect {
+	by, count := l.ref(m.By), l.count(m.Count)
+	return effect{
+		do: func(g *Game, f *frame) {
+			g.eachActor(f, by, func(s Seat) { // CR 121.2c
+				for range count(g, f) {
+					g.spin()
+					before := g.players[s].draws
+					if drawn := g.draw(s); drawn != nil {
+						g.did(f, only(drawn.id), 1, true)
+					} else if instead := int(g.players[s].draws - before); instead > 0 {
+						g.did(f, nil, instead, true) // they count, but nothing more is done to them (CR 121.6c)
+					} else if g.players[s].drewNothing && g.events[replaces]&evDraws.bit() == 0 {
+						break
+					}
+				}
+			})
+		},
+		can: func(g *Game, f *frame) bool { // CR 121.3
+			return g.everyActor(f, by, func(s Seat) bool { return g.can(evDraws, s, nil, nil) })
+		},
+	}
+}
+
+func (l *linker) shuffle(m ir.Shuffle) effect {
+	by := l.ref(m.By)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		// The cards that a search has found are not among those shuffled (CR 701.24b), so they stay known.
+		known := linkEach(f.found, func(id ID) seats { return g.Object(id).seen })
+		g.eachActor(f, by, g.shuffle)
+		for i, id := range f.found {
+			g.Object(id).seen = known[i]
+		}
+	}}
+}
+
+func (l *linker) show(m ir.Show) effect {
+	what, viewer := l.selection(m.What, m), l.optionalRef(m.Viewer)
+	if _, top := m.What.(ir.Top); top {
+		what.needs = nil // looking at a short library is looking at all of it
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			ids, full := g.choose(&what, f, anything)
+			audience := everyone
+			if viewer != nil {
+				audience = g.seatsOf(viewer(g, f))
+			}
+			for _, id := range ids {
+				o := g.Object(id)
+				o.seen, o.pickedUnseen = o.seen|audience, o.pickedUnseen&^audience
+				g.expose()
+			}
+			if g.logging() && len(ids) > 0 {
+				g.logShown(ids, audience)
+			}
+			g.did(f, ids, len(ids), full)
+		},
+		can: func(g *Game, f *frame) bool { return g.enough(&what, f, anything) },
+	}
+}
+
+func (l *linker) search(m ir.Search) effect {
+	need(m.Zones != 0 && m.Zones&^(mtg.Library|mtg.Hand|mtg.Graveyard) == 0, "searching this zone")
+	by, whose, fits := l.ref(m.By), l.ref(m.Whose), l.optionalFilter(m.Filter)
+	count, group := l.optionalAmount(m.Count), l.group(m.Group)
+	// zones is where the player can search; a prohibition covers only the library.
+	zones := func(g *Game, s, owner Seat) mtg.Zones {
+		if owner == NoSeat {
+			return 0
+		}
+		if !g.can(evSearches, s, nil, g.player(owner)) {
+			return m.Zones &^ mtg.Library
+		}
+		return m.Zones
+	}
+	search := func(g *Game, f *frame, s Seat) {
+		owner := g.seatOf(whose(g, f))
+		open := zones(g, s, owner)
+		c := choosing{most: math.MaxInt32}
+		mustFind := 0 // only hidden cards of a stated quality may be overlooked (CR 701.23b)
+		for _, z := range []mtg.Zones{mtg.Graveyard, mtg.Hand, mtg.Library} {
+			if open&z == 0 {
+				continue
+			}
+			found := g.where(g.Zone(z, owner), func(o *Object) bool { return fits == nil || fits(g, f, o) })
+			c.from = g.concat(c.from, found)
+			if fits == nil || m.Zones == mtg.Graveyard {
+				mustFind += len(found)
+			}
+		}
+		if count != nil {
+			c.most = max(count(g, f), 0)
+			if !m.UpTo {
+				c.least = min(c.most, mustFind)
+			}
+		}
+		for hidden := open & mtg.HiddenZones; hidden != 0; hidden &= hidden - 1 { // CR 701.23a
+			for _, id := range g.Zone(hidden&-hidden, owner) {
+				g.Object(id).seen |= s.bit()
+			}
+		}
+		g.expose()
+		// The options are in the order in which the cards were made, which tells nothing of the library's order.
+		c.from = g.ids.join(c.from)
+		slices.SortFunc(c.from, func(a, b ID) int { return int(g.Object(a).card - g.Object(b).card) })
+		if g.constrain(&c, group, f); g.logging() && open != 0 {
+			g.logf("701.23a", "%v searches %v %v", s, possessive{owner, s}, listed(open.Words(), "and"))
+		}
+		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
+		f.found = g.concat(f.found, ids)
+		g.did(f, ids, len(ids), open != 0)
+		if open&mtg.Library != 0 {
+			g.announce(event{kind: evSearches, player: s, other: g.player(owner)})
+		}
+	}
+	return effect{
+		do: func(g *Game, f *frame) { g.eachActor(f, by, func(s Seat) { search(g, f, s) }) },
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(s Seat) bool { return zones(g, s, g.seatOf(whose(g, f))) != 0 })
+		},
+	}
+}
+
+func (l *linker) rememberObjects(m ir.Remember) effect {
+	key, what := l.link(m.Link), l.selection(m.What, m)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		ids, _ := g.choose(&what, f, anything)
+		g.addToLink(g.Object(f.self), key, ids)
+		g.refresh()
+	}}
+}
+
+func (g *Game) addToLink(source *Object, key *linkKey, ids []ID) {
+	n := source.note(key)
+	n.ids = g.union(g.where(n.ids, (*Object).present), ids)
+	source.setNote(n)
+	g.dirty |= readBoard
+}

@@ -1,0 +1,63 @@
+package game
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// offer is the part of a continuous effect that is about ways to play cards.
+type offer struct {
+	who, cards  ref
+	way         *way
+	ofItself    bool // a permission for you to play this card
+	oncePerTurn bool
+	abilities   []held
+}
+
+// fillOffer links an effect on how cards are played, and says whether m is one.
+func (l *linker) fillOffer(c *continuous, m ir.Continuous) bool {
+	switch m := m.(type) {
+	case ir.Permit:
+		need(m.Way.Spells || m.Way.Lands, "a permission to play nothing")
+		c.class, c.who, c.cards, c.way, c.oncePerTurn = permits, l.ref(m.Who), l.ref(m.Cards), l.way(m.Way), m.OncePerTurn
+		c.once, c.ofItself = m.Once, m.Who == ir.Ref(ir.You{}) && m.Cards == ir.Ref(ir.Self{})
+		need(!m.Once || !several(m.Who), "a permission that each of several players can use once")
+	case ir.AltCost:
+		need(m.Way.Cost != nil || m.Way.Flash && m.Way.Extra != nil, "an alternative cost with no cost")
+		c.class, c.pattern, c.way = altCosts, l.pattern(m.Spell, evCasts.bit(), "an alternative cost"), l.way(m.Way)
+	case ir.Grant:
+		ir.Walk(m.Abilities, func(n any) bool {
+			static, ok := n.(ir.Static)
+			need(!ok || static.Zones&(mtg.Stack|mtg.Battlefield) != 0, "giving a spell an ability that works only before it is cast")
+			return !ok
+		})
+		c.class, c.pattern = grants, l.pattern(m.Spell, evCasts.bit(), "a grant")
+		c.abilities, c.once = l.abilities(m.Abilities), m.Once
+	default:
+		return false
+	}
+	return true
+}
+
+// way is a linked ir.Way.
+type way struct {
+	ir.Way
+	spell       test
+	cost, extra *cost
+	disguise    *Traits
+}
+
+func (l *linker) way(m ir.Way) *way {
+	w := &way{Way: m, spell: l.optionalFilter(m.Spell), disguise: l.disguise(m.Disguise)}
+	if m.Cost != nil {
+		w.cost = l.cost(m.Cost)
+	}
+	if m.Extra != nil {
+		w.extra = l.cost(m.Extra)
+	}
+	l.ways = append(l.ways, w)
+	if m.ThenExile {
+		l.uses.replaces |= evMoves.bit()
+	}
+	return w
+}

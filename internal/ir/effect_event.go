@@ -1,0 +1,87 @@
+package ir
+
+// Effects on life totals, and on events that are being replaced.
+type (
+	// Deal is "it deals 2 damage to any target and 1 damage to you". All of it is dealt at once.
+	Deal struct{ Hits []Hit }
+
+	// Fight is "it fights target creature" (CR 701.14).
+	Fight struct{ A, B Ref }
+
+	// ChangeLife is "you gain 3 life", "pay 2 life", "your life total becomes 10".
+	ChangeLife struct {
+		By     Ref
+		How    LifeChange
+		Amount Amount
+	}
+
+	// ExchangeLife is "exchange life totals" (CR 701.12c). Nothing happens unless Players are two, and both changes can.
+	ExchangeLife struct{ Players Ref }
+
+	// Amend is "it enters tapped", "exile it instead", "it deals double that damage instead". Fields left out are kept.
+	// To with no Zone keeps the zone, and only adds its tapped, counters and controller.
+	Amend struct {
+		To        Destination
+		Amount    Amount
+		Recipient Ref      // of damage
+		CopyOf    Ref      // "enter as a copy of"; may be a Pick. If there is nothing to copy, nothing is changed.
+		Except    []Change // of CopyOf
+		Link      Link     // remembers the card if it does go to exile (CR 607.2b); may be 0
+	}
+
+	// Prevent is "prevent that damage", "prevent 1 of that damage" (CR 615). A nil Amount is all of it. Its outcome is the
+	// damage prevented.
+	Prevent struct{ Amount Amount }
+)
+
+// Hit is one part of Deal. Each source of From deals Amount to each of To. A nil Amount is "divided as you choose": To
+// is then a target with Divide, and each gets its share.
+type Hit struct {
+	From, To Ref
+	Amount   Amount
+	Each     Slot // holds each recipient in turn while Amount is worked out, or 0
+	EachFrom Slot // holds each source in turn while To and Amount are worked out, or 0
+}
+
+// LifeChange is a way to change a life total.
+type LifeChange string
+
+// The ways.
+const (
+	Gain    LifeChange = "gain"
+	Lose    LifeChange = "lose"
+	Pay     LifeChange = "pay"
+	SetLife LifeChange = "set"
+)
+
+func (e Deal) effect() string {
+	return each(e.Hits, " and at once ", hit)
+}
+
+func (e Fight) effect() string {
+	return words(ref(e.A), "fights", ref(e.B))
+}
+
+func (e ChangeLife) effect() string {
+	return words(does(e.By, string(e.How)), amount(e.Amount), "life")
+}
+
+func (e ExchangeLife) effect() string {
+	return words("exchange the life totals of", ref(e.Players))
+}
+
+func (e Amend) effect() string {
+	return "change the event" + clauses(opt("so that it goes", destination(e.To)),
+		opt("so that the amount is", amount(e.Amount)), opt("so that the recipient is", ref(e.Recipient)),
+		opt("so that it is a copy of", ref(e.CopyOf)), except(e.Except),
+		either(e.Link == 0, "", "remembering it as "+ref(Linked{e.Link})))
+}
+
+func (e Prevent) effect() string {
+	return words("prevent", either(e.Amount == nil, "all", amount(e.Amount)), "of the damage")
+}
+
+func hit(h Hit) string {
+	return words(opt("each", slot(h.EachFrom)), ref(h.From), "deals", either(h.Amount == nil, "the divided", amount(h.Amount)),
+		"damage to", opt("each", slot(h.Each)), ref(h.To))
+}

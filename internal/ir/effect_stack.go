@@ -1,0 +1,41 @@
+package ir
+
+// Effects on spells and abilities.
+type (
+	// Play is "you may cast it without paying its mana cost": during resolution, without regard to timing (CR 608.2g). It
+	// is optional only under May. By casts each of What, in the order they choose.
+	Play struct {
+		By   Ref
+		What Ref
+		Way  Way
+	}
+
+	// Retarget is "you may choose new targets for …" (CR 115.7d) or, with Change, "change the target of …" (CR 115.7a).
+	Retarget struct {
+		By     Ref
+		What   Ref
+		Change bool
+	}
+
+	// Copy is "copy target spell. You may choose new targets for the copy" (CR 707.10). It copies spells and abilities.
+	Copy struct {
+		By         Ref
+		What       Ref
+		Count      Amount
+		NewTargets bool
+		Except     []Change
+	}
+)
+
+func (e Play) effect() string {
+	return words(does(e.By, "now play"), ref(e.What), way(e.Way))
+}
+
+func (e Retarget) effect() string {
+	return words(does(e.By, either(e.Change, "change the", "choose new")), "targets of", ref(e.What))
+}
+
+func (e Copy) effect() string {
+	return words(does(e.By, "make"), amount(e.Count), "copies of", ref(e.What)) +
+		clauses(except(e.Except), when(e.NewTargets, "which may have new targets"))
+}

@@ -1,0 +1,43 @@
+package ir
+
+// Continuous effects on events and triggers.
+type (
+	// Replace is "if … would …, instead …", "prevent …", "as this enters, …" (CR 614, 615). If Instead, the event does
+	// not happen and Do happens in its place; an empty Seq is "skip". Otherwise Do runs just before the event, and changes
+	// it with Amend and Prevent. Optional is "you may … instead", which Do must then be possible for.
+	//
+	// Attacks and TurnsFaceUp cannot be changed, but can have a Do: "you may exert it as it attacks" (CR 508.1g), and "as
+	// it is turned face up", which is done once it is (CR 708.11).
+	Replace struct {
+		Event    Event
+		Instead  bool
+		Optional bool
+		Do       Effect
+		After    Effect // done just after the changed event, or nil
+
+		// Together is "if damage would be dealt to …", as opposed to "if a source would deal damage to …": After is done once
+		// for all the damage that one recipient would be dealt at a time, with the numbers in the slots added up.
+		Together bool
+
+		Once   bool   // "the next time"
+		Shield Amount // "the next 3 damage": Prevent stops that much in all. Only under Apply.
+	}
+
+	// Retrigger is "… that ability triggers an additional time" (CR 603.2d). Source describes the object that has the
+	// ability. If there are Causes, it must be one of them that triggers it.
+	Retrigger struct {
+		Source Filter
+		Causes []Event
+	}
+)
+
+func (c Replace) continuous() string {
+	return words(either(c.Once, "the next time that", "when"), event(c.Event), "would happen,",
+		when(c.Optional, "optionally"), either(c.Instead, "instead", "first"), braced(c.Do),
+		opt("and afterwards", braced(c.After)), when(c.Together, "once for all sources together"),
+		opt("for damage totalling", amount(c.Shield)))
+}
+
+func (c Retrigger) continuous() string {
+	return words("an ability of", described(c.Source), "triggers an additional time", opt("for", events(c.Causes)))
+}
