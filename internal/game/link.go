@@ -115,6 +115,28 @@ func need(ok bool, what string) {
 	}
 }
 
+// layout is what an ir.Layout asks of a card.
+type layout struct {
+	faces  int
+	relate func(l *linker, def *Def) // called once the faces are linked
+}
+
+// layouts are those that the engine plays. Each is added beside the code that plays it.
+var layouts = map[ir.Layout]layout{}
+
+func init() {
+	either := layout{2, func(_ *linker, def *Def) { needIndexedPermissions(def) }}
+	layouts[ir.Adventurer], layouts[ir.Modal] = either, either
+	layouts[ir.Single] = layout{1, func(*linker, *Def) {}}
+	layouts[ir.Split] = layout{2, func(_ *linker, def *Def) { def.whole = combineHalves(def.Name, def.faces) }}
+	layouts[ir.Transforming] = layout{2, func(_ *linker, def *Def) {
+		def.faces[1].ManaValue = def.faces[0].ManaValue // CR 712.8e
+	}}
+}
+
+// playedTypes are the types whose rules the engine has. One with rules of its own is added beside them.
+var playedTypes = (mtg.Supertypes | mtg.PermanentTypes | mtg.SpellKind | mtg.Kindred) &^ mtg.Battle
+
 // Link makes a card ready to play, or says which part of it the engine would not carry out.
 func Link(card *ir.Card) (def *Def, err error) {
 	defer func() {
@@ -126,9 +148,8 @@ func Link(card *ir.Card) (def *Def, err error) {
 			panic(r)
 		}
 	}()
-	layouts := []ir.Layout{ir.Split, ir.Adventurer, ir.Transforming, ir.Modal}
-	need(card.Layout == ir.Single && len(card.Faces) == 1 || slices.Contains(layouts, card.Layout) && len(card.Faces) >= 2,
-		"this layout")
+	layout, known := layouts[card.Layout]
+	need(known && len(card.Faces) == layout.faces, "this layout")
 	checkForm(card)
 	l := &linker{}
 	l.noteDesignations(card)
@@ -138,25 +159,16 @@ func Link(card *ir.Card) (def *Def, err error) {
 		def.faces = append(def.faces, l.face(&card.Faces[i]))
 	}
 	def.whole = def.faces[0]
-	switch card.Layout {
-	case ir.Split:
-		def.whole = combineHalves(card.Name, def.faces)
-	case ir.Transforming:
-		def.faces[1].ManaValue = def.faces[0].ManaValue // CR 712.8e
-	case ir.Adventurer, ir.Modal:
-		needIndexedPermissions(def)
-	case ir.Single:
-	}
+	layout.relate(l, def)
 	def.uses, def.parts = l.uses, l.parts
 	return def, nil
 }
 
 func (l *linker) face(face *ir.Face) *Traits {
-	need(face.Types&^(mtg.Supertypes|mtg.PermanentTypes|mtg.SpellKind|mtg.Kindred) == 0 && face.Types&mtg.Battle == 0,
-		"cards of this type")
+	need(face.Types&^playedTypes == 0, "cards of this type")
 	t := &Traits{
 		Name: face.Name, Cost: face.Cost, ManaValue: face.Cost.Value(), Colors: face.Colors, Types: face.Types,
-		Subtypes: face.Subtypes, Power: face.Power, Toughness: face.Toughness, Loyalty: face.Loyalty,
+		Subtypes: face.Subtypes, Power: face.Power, Toughness: face.Toughness, Loyalty: face.Loyalty, Defense: face.Defense,
 	}
 	for i := range face.Abilities {
 		first := len(l.ways)

@@ -59,10 +59,12 @@ type Traits struct {
 	AllCreatureTypes bool
 	Power, Toughness int
 	Loyalty          int
+	Defense          int
 	ManaValue        int // with X as 0
 
 	abilities []held
 	copiable  *Traits // CR 707.2, where these are not already the copiable values
+	inset     *Traits // the alternative characteristics that are part of the copiable values (CR 710.1b, 718.2a, 722.2b)
 	summary
 }
 

@@ -24,6 +24,10 @@ const (
 	Adventurer   Layout = "adventure" // the second face is an Adventure or an Omen
 	Transforming Layout = "transform"
 	Modal        Layout = "modal"
+	Flipping     Layout = "flip"    // the second face is what the permanent is once it has flipped (CR 710)
+	Preparation  Layout = "prepare" // the second face is its prepare spell (CR 722)
+	Prototype    Layout = "prototype"
+	Meld         Layout = "meld"
 )
 
 // Face is one set of characteristics. A printed "*" counts as 0 until a Defining ability sets it.
@@ -36,6 +40,7 @@ type Face struct {
 	Power, Toughness int
 	HasSize          bool
 	Loyalty          int
+	Defense          int
 	Abilities        []Ability
 }
 
@@ -64,5 +69,6 @@ func characteristics(f Face) string {
 	hasSize := f.HasSize || f.Power != 0 || f.Toughness != 0
 	return words(f.Name, f.Cost.String()) + ": " + words(
 		when(hasSize, fmt.Sprintf("%d/%d", f.Power, f.Toughness)), when(hasSize && !f.HasSize, "(not in use)"),
-		f.Colors.String(), f.Types.String(), subtypes(f.Subtypes), opt("with loyalty", nonzero(f.Loyalty)))
+		f.Colors.String(), f.Types.String(), subtypes(f.Subtypes), opt("with loyalty", nonzero(f.Loyalty)),
+		opt("with defense", nonzero(f.Defense)))
 }

@@ -19,6 +19,8 @@ var layouts = map[string]struct {
 }{
 	"normal": {ir.Single, 1}, "saga": {ir.Single, 1}, "class": {ir.Single, 1}, "leveler": {ir.Single, 1}, "case": {ir.Single, 1},
 	"split": {ir.Split, 2}, "adventure": {ir.Adventurer, 2}, "transform": {ir.Transforming, 2}, "modal_dfc": {ir.Modal, 2},
+	"flip": {ir.Flipping, 2}, "prepare": {ir.Preparation, 2}, "prototype": {ir.Prototype, 1}, "meld": {ir.Meld, 1},
+	"mutate": {ir.Single, 1},
 }
 
 // face is a face that is being compiled. Rules may consult its printed characteristics.
@@ -68,7 +70,7 @@ func (job *compilation) card(c *card.Card) *ir.Card {
 }
 
 // unplayedTypes have rules of their own, which the IR cannot say.
-const unplayedTypes = mtg.Battle | mtg.Conspiracy | mtg.Dungeon | mtg.Phenomenon | mtg.Plane | mtg.Scheme | mtg.Vanguard
+const unplayedTypes = mtg.Conspiracy | mtg.Dungeon | mtg.Phenomenon | mtg.Plane | mtg.Scheme | mtg.Vanguard
 
 // unplayedSubtypes are the same.
 var unplayedSubtypes = []string{"Attraction", "Contraption", "Room"}
@@ -113,6 +115,11 @@ func (f *face) characteristics(printed card.Face) (err error) {
 	if printed.Loyalty != "" {
 		if f.Loyalty, err = strconv.Atoi(printed.Loyalty); err != nil {
 			return fmt.Errorf("the loyalty %q is not a number", printed.Loyalty)
+		}
+	}
+	if printed.Defense != "" {
+		if f.Defense, err = strconv.Atoi(printed.Defense); err != nil {
+			return fmt.Errorf("the defense %q is not a number", printed.Defense)
 		}
 	}
 	return nil
