@@ -14,6 +14,7 @@ type spell struct {
 	modes     []*mode
 	aims      []aim
 	paid      []string // the names of the optional costs and the way of casting, once for each time paid
+	helpers   []ID     // the creatures that convoked it, and the cards in exile that were delved for it
 	spent     [mtg.NumManaTypes]int16
 	from      mtg.Zones // 0 if it was not cast
 	thenExile bool
