@@ -28,6 +28,9 @@ type player struct {
 	landsPlayed int32
 	skipTurns   int32
 	draws       int32 // the cards really drawn in this game
+	turns       int32 // those begun in this game
+	casts       int32 // the spells cast in this game
+	commands    int32 // of those, commanders from the command zone
 	mulligans   int8
 	drewNothing bool // CR 704.5b
 	lost        bool

@@ -28,6 +28,7 @@ func (g *Game) beginTurn(s Seat) {
 		g.giveUp("nobody had won after %d turns", MaxTurns)
 	}
 	g.turn++
+	g.players[s].turns++
 	g.active, g.step, g.stage, g.idle, g.extraPhases = s, mtg.Untap, stepBegins, 0, nil
 	g.lastTurn = nil
 	if g.uses.lastTurn {
