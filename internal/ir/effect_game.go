@@ -41,3 +41,9 @@ func (e Become) effect() string {
 func (e AddPhases) effect() string {
 	return "add a combat phase after this phase" + when(e.Main, ", and a main phase after that")
 }
+
+// The names of the Performs events by which a turn or a combat phase begins. They exist only to be replaced (CR 614.10).
+const (
+	BeginTurn   = "begin a turn"
+	BeginCombat = "begin a combat phase"
+)
