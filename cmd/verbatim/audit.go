@@ -15,6 +15,7 @@ import (
 
 type auditCommand struct {
 	Names  []string `arg:"" optional:"" name:"card" help:"Audit these cards, each in quotes; by default all that are loaded."`
+	Decks  string   `help:"Audit the cards of the deck files in and under a folder, which must all be supported." placeholder:"FOLDER"`
 	Sample int      `help:"Audit only this many supported cards, drawn by the seed." placeholder:"N"`
 	Seed   uint64   `help:"Choose the sample, the positions and the games." placeholder:"S"`
 	Games  *int     `help:"Play this many whole games; by default one for every 25 cards, and at least 20." placeholder:"N"`
@@ -90,6 +91,15 @@ func (c *auditCommand) Run(a *app) error {
 
 // chosen lists the supported cards that the user asked for.
 func (c *auditCommand) chosen(a *app, cards *catalog.Catalog) ([]*catalog.Entry, error) {
+	played, err := (&selection{Decks: c.Decks}).played(a, cards.Pool())
+	if err != nil {
+		return nil, err
+	}
+	for _, printed := range cards.Pool().All() {
+		if played[printed] {
+			c.Names = append(c.Names, printed.Name)
+		}
+	}
 	var entries []*catalog.Entry
 	for _, name := range c.Names {
 		e, err := cards.Find(name)

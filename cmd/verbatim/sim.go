@@ -14,7 +14,7 @@ import (
 )
 
 type simCommand struct {
-	Decks  []string `arg:"" name:"deck" help:"Two or more deck files or starter decks: white, blue, black, red or green."`
+	Decks  []string `arg:"" name:"deck" help:"Two or more deck files or starter decks: white, blue, black, red, green, or for Commander trostani or kess."`
 	Bots   []string `help:"One bot for all seats, or one for each: heuristic or random." default:"heuristic" placeholder:"A,B"`
 	Blanks bool     `help:"Play each unsupported card as a blank, with its cost, types and size and no text."`
 	seriesFlags

@@ -1,15 +1,24 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"slices"
+	"strconv"
+	"sync"
 
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/deck"
+	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type soakCommand struct {
 	seriesFlags
 
-	Around []string `help:"Build the decks around this card (repeatable), two cards to a game and in turn." placeholder:"NAME" sep:"none"`
+	Around     []string `help:"Build the decks around this card (repeatable), two cards to a game and in turn." placeholder:"NAME" sep:"none" xor:"decks"`
+	Decks      string   `help:"Play the decks in and under a folder, each against the others beside it, not random ones." placeholder:"FOLDER" xor:"decks"`
+	CheckEvery int      `help:"Do what --check does in one of every N games." placeholder:"N"`
 }
 
 type soakReport struct {
@@ -19,37 +28,46 @@ type soakReport struct {
 	ByFault      []sim.Group `json:"by_fault"`
 	ByUnfinished []sim.Group `json:"by_unfinished"`
 	ByRewound    []sim.Group `json:"by_rewound"`
+	ByDeck       []deckGames `json:"by_deck,omitempty"`
 }
 
-func (c *soakCommand) Validate() error { return c.validate() }
+// deckGames counts the games without a fault that a deck has played.
+type deckGames struct {
+	Deck       string `json:"deck"`
+	Games      int    `json:"games"`
+	Unfinished int    `json:"unfinished"`
+}
+
+func (c *soakCommand) Validate() error {
+	if c.CheckEvery < 0 {
+		return errors.New("--check-every cannot be negative")
+	}
+	return c.validate()
+}
 
 func (c *soakCommand) Run(a *app) error {
 	cards, err := a.catalog()
 	if err != nil {
 		return err
 	}
-	dealer, err := sim.NewSoak(cards)
+	opts := sim.Options{Blame: true, CheckEvery: c.CheckEvery}
+	var dealer sim.Dealer
+	var byDeck []deckGames
+	if c.Decks == "" {
+		dealer, err = c.random(cards)
+	} else {
+		dealer, byDeck, err = c.field(cards, &opts)
+	}
 	if err != nil {
 		return err
 	}
-	command := []string{"soak"}
-	for _, name := range c.Around {
-		e, err := cards.Find(name)
-		if err != nil {
-			return err
-		}
-		if !e.Supported() {
-			return fmt.Errorf("%s is not supported: %w", e.Card.Name, e.Refusal)
-		}
-		dealer.Around, command = append(dealer.Around, e), append(command, "--around", name)
-	}
-	played := c.play(a, dealer, sim.Options{Blame: true})
-	c.warnOfTrouble(a, played, command...)
+	played := c.play(a, dealer, opts)
+	c.warnOfTrouble(a, played, c.command()...)
 	report := soakReport{
 		seriesReport: newSeriesReport(played), Attempts: played.Attempts, Rewinds: played.Rewinds,
 		ByFault:      played.Faults.Commonest(shownGroups),
 		ByUnfinished: played.Unfinished.Commonest(shownGroups),
-		ByRewound:    played.Rewound.Commonest(shownGroups),
+		ByRewound:    played.Rewound.Commonest(shownGroups), ByDeck: byDeck,
 	}
 	if c.JSON {
 		if err := a.printJSON(report); err != nil {
@@ -58,9 +76,72 @@ func (c *soakCommand) Run(a *app) error {
 		return report.status()
 	}
 	report.print(a)
+	if len(byDeck) > 0 {
+		fewest := slices.MinFunc(byDeck, func(x, y deckGames) int { return x.Games - y.Games })
+		worst := slices.MaxFunc(byDeck, func(x, y deckGames) int { return x.Unfinished*y.Games - y.Unfinished*x.Games })
+		a.printf("each of %d decks played at least %d games; %s had the highest share unfinished, %d of %d\n",
+			len(byDeck), fewest.Games, worst.Deck, worst.Unfinished, worst.Games)
+	}
 	a.printf("%d of %d casts and activations were rewound (CR 733)\n", report.Rewinds, report.Attempts)
 	for _, g := range report.ByRewound {
 		a.printf("%8d  %s, first in game %d\n", g.Count, g.What, g.Game)
 	}
 	return report.status()
+}
+
+func (c *soakCommand) random(cards *catalog.Catalog) (sim.Dealer, error) {
+	dealer, err := sim.NewSoak(cards)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range c.Around {
+		e, err := cards.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		if !e.Supported() {
+			return nil, fmt.Errorf("%s is not supported: %w", e.Card.Name, e.Refusal)
+		}
+		dealer.Around = append(dealer.Around, e)
+	}
+	return dealer, nil
+}
+
+// field also has the run count each deck's games.
+func (c *soakCommand) field(cards *catalog.Catalog, opts *sim.Options) (sim.Dealer, []deckGames, error) {
+	decks, err := deck.LoadFolder(c.Decks, cards.Pool())
+	if err != nil {
+		return nil, nil, err
+	}
+	field, err := sim.NewField(cards, decks)
+	counts := make([]deckGames, len(decks))
+	for i, d := range decks {
+		counts[i].Deck = d.Source
+	}
+	var mu sync.Mutex
+	opts.Ended = func(number int, g *game.Game) {
+		mu.Lock()
+		defer mu.Unlock()
+		for _, d := range field.Seated(number) {
+			if counts[d].Games++; g.Result().Outcome == game.Unfinished {
+				counts[d].Unfinished++
+			}
+		}
+	}
+	return field, counts, err
+}
+
+// command is the words that choose this series of games.
+func (c *soakCommand) command() []string {
+	words := []string{"soak"}
+	for _, name := range c.Around {
+		words = append(words, "--around", name)
+	}
+	if c.Decks != "" {
+		words = append(words, "--decks", c.Decks)
+	}
+	if c.CheckEvery > 0 {
+		words = append(words, "--check-every", strconv.Itoa(c.CheckEvery))
+	}
+	return words
 }

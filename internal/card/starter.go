@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -16,12 +17,16 @@ var starterFiles embed.FS
 
 // Copies is a number of copies of one card.
 type Copies struct {
-	Count int
-	Name  string
+	Count     int
+	Name      string
+	Commander bool
 }
 
 // starterFile is a file in starter/: a deck, or with no counts just cards.
 type starterFile struct {
+	Commander string         `yaml:"commander"`
+	Also      map[string]int `yaml:"also"` // cards of other files
+
 	Cards []struct {
 		MadeUp `yaml:",inline"`
 		Count  int `yaml:"count"`
@@ -34,7 +39,9 @@ type starterSet struct {
 }
 
 // StarterDecks names the built-in decks.
-func StarterDecks() []string { return []string{"white", "blue", "black", "red", "green"} }
+func StarterDecks() []string {
+	return []string{"white", "blue", "black", "red", "green", "trostani", "kess"}
+}
 
 // StarterDeck lists the built-in deck with this name, in any letter case.
 func StarterDeck(name string) ([]Copies, bool) {
@@ -69,9 +76,12 @@ func (s *starterSet) read(name string) error {
 			return err
 		}
 		s.cards = append(s.cards, c)
-		if item.Count > 0 {
-			s.decks[name] = append(s.decks[name], Copies{item.Count, c.Name})
+		if leads := c.Name == file.Commander; leads || item.Count > 0 {
+			s.decks[name] = append(s.decks[name], Copies{max(item.Count, 1), c.Name, leads})
 		}
+	}
+	for _, other := range slices.Sorted(maps.Keys(file.Also)) {
+		s.decks[name] = append(s.decks[name], Copies{Count: file.Also[other], Name: other})
 	}
 	return nil
 }

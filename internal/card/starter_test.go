@@ -13,7 +13,10 @@ func TestStarterDecks(t *testing.T) {
 	pool := NewPool()
 	for _, name := range StarterDecks() {
 		list, _ := StarterDeck(name)
-		color, _ := mtg.ParseColor(name)
+		color, isColor := mtg.ParseColor(name)
+		if !isColor { // a Commander deck, which package deck checks
+			continue
+		}
 		total := 0
 		for _, copies := range list {
 			c := find(t, pool, copies.Name)

@@ -13,7 +13,8 @@ import (
 // newer are the keyword actions that the rules of 2026-06-19 do not have yet: recruit and assimilate.
 var newer = []string{"701.70", "701.72"}
 
-func TestCorpusHasEveryRuleCited(t *testing.T) {
+func rulesText(t *testing.T) string {
+	t.Helper()
 	cards, file := os.Getenv("VERBATIM_CARDS"), os.Getenv("VERBATIM_RULES")
 	if cards == "" && file == "" {
 		t.Skip("set VERBATIM_RULES to the absolute path of the Comprehensive Rules, as text")
@@ -22,7 +23,11 @@ func TestCorpusHasEveryRuleCited(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v; set VERBATIM_RULES to the absolute path of the Comprehensive Rules, as text", err)
 	}
-	rules := ReadRules(string(text))
+	return string(text)
+}
+
+func TestCorpusHasEveryRuleCited(t *testing.T) {
+	rules := ReadRules(rulesText(t))
 	for _, number := range newer {
 		rules[number] = true
 	}

@@ -124,7 +124,11 @@ func Load(source string, pool *card.Pool) (*Deck, error) {
 		d := &Deck{Source: strings.ToLower(source)}
 		for _, copies := range list {
 			c, _ := pool.Lookup(copies.Name)
-			d.Main = append(d.Main, Entry{Count: copies.Count, Name: copies.Name, Card: c})
+			section := &d.Main
+			if copies.Commander {
+				section = &d.Commander
+			}
+			*section = append(*section, Entry{Count: copies.Count, Name: copies.Name, Card: c})
 		}
 		return d, nil
 	}

@@ -18,6 +18,7 @@ type Format struct {
 	Copies     int  // the most copies of one card, sideboard included
 	Listed     bool // card data says which cards are allowed, under Name
 	Commanders bool // the deck has commanders, and its sideboard is not used (CR 903.5e)
+	Lawless    bool // any deck will do, with commanders or without
 }
 
 const (
@@ -35,6 +36,7 @@ var (
 		constructed.listed("premodern"), constructed.listed("historic"), constructed.listed("timeless"),
 		{Name: "commander", Min: commanderSize, Max: commanderSize, Sideboard: unlimited, Copies: 1, Listed: true, Commanders: true},
 		constructed, limited,
+		{Name: "casual", Max: unlimited, Sideboard: unlimited, Copies: unlimited, Lawless: true},
 	}
 )
 
@@ -75,7 +77,7 @@ func (f Format) Check(d *Deck) (problems, unrated []string) {
 	if f.Commanders {
 		entries = slices.Concat(d.Commander, d.Main).Distinct()
 		problems = append(problems, checkCommanders(d)...)
-	} else if len(d.Commander) > 0 {
+	} else if len(d.Commander) > 0 && !f.Lawless {
 		report("the deck has a commander, and %s has none", f.Name)
 	}
 	for _, e := range entries {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
 )
 
 func TestCheck(t *testing.T) {
@@ -48,5 +50,23 @@ func TestCardsWithoutLegalitiesAreReportedApart(t *testing.T) {
 	problems, unrated := constructed.listed("modern").Check(read(t, "60 Wastes"))
 	if problems != nil || !slices.Equal(unrated, []string{"Wastes"}) {
 		t.Errorf("got %q and %q", problems, unrated)
+	}
+}
+
+func TestTheCommanderStarterDecksAreLegalAndCasualTakesAnything(t *testing.T) {
+	commander, _ := FormatNamed("commander")
+	casual, _ := FormatNamed("casual")
+	for _, name := range []string{"trostani", "kess"} {
+		d, err := Load(name, card.NewPool())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if problems, _ := commander.Check(d); len(problems) > 0 || d.CheckNames(card.NewPool()) != nil {
+			t.Errorf("%s: %q, %v", name, problems, d.CheckNames(card.NewPool()))
+		}
+		d.Main = Section{{Count: 9, Name: d.Main[0].Name, Card: d.Main[0].Card}}
+		if problems, _ := casual.Check(d); len(problems) > 0 {
+			t.Errorf("casual refuses a deck: %q", problems)
+		}
 	}
 }

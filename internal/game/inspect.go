@@ -85,6 +85,20 @@ func (g *Game) Exilers() iter.Seq2[ID, ID] {
 // IsCommander says whether the card is a commander.
 func (o *Object) IsCommander() bool { return o.is(isCommander) }
 
+// CommanderTax is what casting a commander from the command zone would cost more now (CR 903.8).
+func (g *Game) CommanderTax(o *Object) int { return 2 * g.tally(o.card, NoSeat) }
+
+// CommanderDamage yields each commander that has dealt combat damage to a player, and how much (CR 903.10a).
+func (g *Game) CommanderDamage(s Seat) iter.Seq2[*Object, int] {
+	return func(yield func(*Object, int) bool) {
+		for id := range ID(g.rows) {
+			if o := g.Object(id); o.is(isCommander) && !o.is(gone|free) && g.tally(o.card, s) > 0 && !yield(o, g.tally(o.card, s)) {
+				return
+			}
+		}
+	}
+}
+
 // Printed is the characteristics of the card or token's face before any effect, even if it is face down. It is nil for a
 // player or an ability. The caller must not change them.
 func (o *Object) Printed() *Traits {

@@ -147,6 +147,7 @@ type Action struct {
 	ability held
 	permit  active // what allows the card to be played, unless the rules do
 	alt     active // the alternative cost, if any
+	form    *way   // a choice that is no alternative cost and can go with one, such as prototype; or nil
 }
 
 // Using names the way in which a card is cast: its keyword, "alternative" for a cost that has none, or "" if it is cast
@@ -167,6 +168,9 @@ func (a *Action) Using() string {
 		case (w.cost != nil || w == a.ways()[1]) && using == "":
 			using = "alternative"
 		}
+	}
+	if a.form != nil {
+		return a.form.Name
 	}
 	return using
 }

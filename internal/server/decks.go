@@ -112,11 +112,16 @@ func (noDeckError) Unwrap() error   { return fs.ErrNotExist }
 func (s *Server) findDeck(id string) (*savedDeck, error) {
 	if list, ok := card.StarterDeck(id); ok {
 		id = strings.ToLower(id)
+		row := store.Deck{Name: strings.ToUpper(id[:1]) + id[1:] + " starter", Format: usualFormat}
 		var lines []DeckLine
 		for _, copies := range list {
-			lines = append(lines, DeckLine{"main", copies.Name, copies.Count})
+			section := "main"
+			if copies.Commander {
+				section, row.Format = "commander", "commander"
+			}
+			lines = append(lines, DeckLine{section, copies.Name, copies.Count})
 		}
-		return s.deckOf(store.Deck{Name: strings.ToUpper(id[:1]) + id[1:] + " starter", Format: usualFormat}, id, lines)
+		return s.deckOf(row, id, lines)
 	}
 	number, err := strconv.ParseInt(id, 10, 64)
 	if err != nil {

@@ -42,6 +42,8 @@ type Options struct {
 	// Check verifies the game after every action, and has an Inspector check every question. It clones the game at one
 	// question to see the clone play on identically, and plays the game again without the engine's caches.
 	Check bool
+	// CheckEvery, if not 0, does that in the games whose numbers it divides.
+	CheckEvery int
 	// Blame finds the cards whose casts and activations are rewound.
 	Blame bool
 
@@ -51,6 +53,7 @@ type Options struct {
 	// These may be nil. Log is for one worker only.
 	Log      func(number int, entry game.LogEntry)
 	Progress func(played int)
+	Ended    func(number int, g *game.Game) // called by the workers, for each game without a fault
 }
 
 const (

@@ -41,7 +41,7 @@ func (w *worker) playWatched(number int) *watcher {
 }
 
 func (w *watcher) Answer(g *game.Game, q *game.Question) game.Answer {
-	if w.opts.Check {
+	if w.config.Verify {
 		if err := w.inspector.Check(g, q); err != nil {
 			fail("%w", err)
 		}

@@ -108,7 +108,9 @@ func (w *worker) play(number int) (employed bool) {
 		w.played.Add(1)
 		switch r := r.(type) {
 		case nil:
-			w.report.count(number, &w.game)
+			if w.report.count(number, &w.game); w.opts.Ended != nil {
+				w.opts.Ended(number, &w.game)
+			}
 			if watch != nil {
 				w.report.add(&watch.seen)
 			}
@@ -125,21 +127,22 @@ func (w *worker) play(number int) (employed bool) {
 	seed := scramble(scramble(w.opts.Seed) + uint64(number))
 	w.pcg.Seed(seed, scramble(seed))
 	table := w.dealer.Deal(number, w.chance)
+	check := w.opts.Check || w.opts.CheckEvery > 0 && number%w.opts.CheckEvery == 0
 	w.config = game.Config{
 		Players: table.Players, Commander: table.Commander, Seed: seed, First: game.Seat(number % len(table.Players)),
-		Verify: w.opts.Check,
+		Verify: check,
 	}
 	g := w.begin(&w.game, &w.config, &table)
 	if w.opts.Log != nil {
 		g.Log = func(entry game.LogEntry) { w.opts.Log(number, entry) }
 	}
-	if w.opts.Check || w.opts.Blame {
+	if check || w.opts.Blame {
 		watch = w.playWatched(number)
 	} else {
 		g.Run(&w.seats)
 	}
 	verify(g)
-	if w.opts.Check {
+	if check {
 		config := w.config
 		config.NoCaches, config.Verify = true, false
 		w.begin(&w.spare, &config, &table).Run(&w.seats)

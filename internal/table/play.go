@@ -46,6 +46,8 @@ type play struct {
 	moves     []move
 	made      int // the moves that this game has been given; the rest are being repeated
 	decisions []decision
+	trails    [][]step // by seat: a person's last answers
+	loop      *loop    // what is being repeated, or nil
 
 	acting   game.Seat   // who last had priority
 	returns  game.Seat   // a person who has undone, and is asked the same question whatever their habits; or NoSeat
@@ -69,7 +71,7 @@ func (t *Table) replay(d *deal, moves []move, from []decision) error {
 	n := len(d.Seats)
 	p := &play{
 		table: t, deal: d, moves: moves, bots: make([]bot.Bot, n), logs: make([][]Line, n), skips: make([]*skipping, n),
-		acting: game.NoSeat, returns: game.NoSeat, keeps: game.NoSeat, abandon: func() {},
+		trails: make([][]step, n), acting: game.NoSeat, returns: game.NoSeat, keeps: game.NoSeat, abandon: func() {},
 	}
 	for s, seat := range d.Seats {
 		if kind, err := bot.Named(seat.Bot); err == nil {
@@ -149,17 +151,29 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 			return game.Answer{Stop: true}
 		}
 		m.Picks, m.Check = slices.Clone(m.Picks), uint32(g.Fingerprint())
-		p.moves = append(p.moves, m)
+		if p.moves = append(p.moves, m); p.loop != nil {
+			p.interrupt(q, m)
+		}
+	}
+	m := p.moves[p.made]
+	if p.bots[m.Seat] == nil {
+		p.leaveTrail(q, m)
 	}
 	p.made++
-	return p.moves[p.made-1].answer()
+	return m.answer()
 }
 
 // decide gets an answer from a bot, a habit or a person. It returns false if the game is abandoned while it waits.
 func (p *play) decide(q *game.Question) (m move, ok bool) {
+	forced := q.Forced && q.Kind != game.Priority
+	if p.loop != nil && !forced {
+		if m, ok = p.byLoop(q.Seat, q); ok {
+			return m, true
+		}
+	}
 	m = move{Seat: q.Seat, Picks: q.Default}
 	switch b := p.bots[q.Seat]; {
-	case q.Forced && q.Kind != game.Priority:
+	case forced:
 	case b != nil:
 		p.showOnTheWay(q)
 		a := b.Answer(p.game, q)
@@ -186,7 +200,7 @@ const maxFramesOnTheWay = 100
 func (p *play) showOnTheWay(q *game.Question) {
 	watching := func(w *Watcher) bool { return !p.game.Lost(w.seat) }
 	news := p.news || p.resolved != p.game.Resolved()
-	if news && q.Kind == game.Priority && p.frames < maxFramesOnTheWay && slices.ContainsFunc(p.table.watchers, watching) {
+	if news && q.Kind == game.Priority && p.loop == nil && p.frames < maxFramesOnTheWay && slices.ContainsFunc(p.table.watchers, watching) {
 		p.frames++
 		p.table.show()
 	}

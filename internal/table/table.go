@@ -96,6 +96,10 @@ func (t *Table) do(s game.Seat, r Request) error {
 		return t.answer(s, r)
 	case "pass_turn":
 		return t.passTurn(s, r.Serial)
+	case "repeat":
+		return t.repeat(s, r)
+	case "allow":
+		return t.allow(s, r)
 	case "undo":
 		return t.undo()
 	case "cancel":

@@ -86,6 +86,7 @@ func (t *Table) frame(w *Watcher) *Frame {
 	f := &Frame{
 		Match:  Match{BestOf: t.setup.BestOf, Game: t.number, Wins: t.standing(), Blanks: t.blanksSeenBy(w)},
 		Habits: c.habits, CanUndo: t.canUndo(), CanCancel: t.canCancel(w.seat),
+		Sequences: p.sequences(w.seat), Loop: p.loop.shown(),
 	}
 	f.LogFrom, f.Log = w.unread(p)
 	f.Table = t.look(w.seat)

@@ -28,6 +28,19 @@ type Frame struct {
 	Result    *Result    `json:"result,omitempty"`
 	Sideboard *Sideboard `json:"sideboard,omitempty"` // between games; answered by a request of kind "sideboard"
 	Script    *Script    `json:"script,omitempty"`    // while a scenario is being stepped through
+
+	// Sequences are the seat's last actions, by their labels, that a request of kind "repeat" can ask for again. The longest
+	// comes first.
+	Sequences [][]string `json:"sequences,omitempty"`
+	Loop      *Loop      `json:"loop,omitempty"`
+}
+
+// Loop is a sequence that is being repeated. An opponent who has priority may act, which ends it, or pass, or let some
+// rounds through with a request of kind "allow".
+type Loop struct {
+	Seat  int `json:"seat"`
+	Done  int `json:"done"`
+	Times int `json:"times"`
 }
 
 // Line is a line of the log, with nothing in it that the seat has not seen.
@@ -145,12 +158,15 @@ type Reason struct {
 
 // Request is one thing that a seat asks of its table.
 type Request struct {
-	Kind string `json:"kind" oneof:"answer pass_turn undo cancel concede habits why sideboard next_game step take_over"`
+	Kind string `json:"kind" oneof:"answer pass_turn repeat allow undo cancel concede habits why sideboard next_game step take_over"`
 
-	Serial int     `json:"serial,omitempty"` // of answer and pass_turn
+	Serial int     `json:"serial,omitempty"` // of answer, pass_turn, repeat and allow
 	Picks  []int   `json:"picks,omitempty"`
 	Name   string  `json:"name,omitempty"`
 	Object view.ID `json:"object,omitempty"` // of why
+
+	Sequence int `json:"sequence,omitempty"` // of repeat: an index into the frame's Sequences
+	Times    int `json:"times,omitempty"`    // of repeat and allow
 
 	Habits *Habits  `json:"habits,omitempty"`
 	Main   []Copies `json:"main,omitempty"` // of sideboard: the next game's main deck

@@ -18,6 +18,7 @@ type Object struct {
 	Designations map[string]int `json:"designations,omitempty"`
 	Chosen       []string       `json:"chosen,omitempty"` // colours, types and names
 	Damage       int            `json:"damage,omitempty"`
+	Tax          int            `json:"tax,omitempty"`      // of a commander in the command zone
 	FromTop      int            `json:"from_top,omitempty"` // in a library; 1 is the top
 
 	Token         bool `json:"token,omitempty"`
@@ -84,6 +85,9 @@ func (v drawing) object(row game.ID) Object {
 		Counters: counters(o), Designations: v.designations(row), Chosen: o.Chosen(), Damage: o.Damage(), Emblem: o.IsEmblem(),
 		Token: o.IsToken(), Copy: o.IsCopy(), Commander: o.IsCommander(), Tapped: o.Tapped(), SummoningSick: o.SummoningSick(),
 		FaceDown: o.FaceDown(), Attacking: o.Attacking(), Blocked: o.Blocked(), Blocking: o.Blocking(),
+	}
+	if o.IsCommander() && o.Zone() == mtg.Command {
+		shown.Tax = v.g.CommanderTax(o)
 	}
 	switch {
 	case o.IsAbility() || !o.SeenBy(v.seat):

@@ -6,6 +6,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -46,9 +47,18 @@ type Player struct {
 	Mana         map[string]int `json:"mana,omitempty"` // by symbol, such as "{G}"
 	Designations map[string]int `json:"designations,omitempty"`
 
+	CommanderDamage []CommanderDamage `json:"commander_damage,omitempty"`
+
 	Library   Hidden   `json:"library"`
 	Hand      Hidden   `json:"hand"`
 	Graveyard []Object `json:"graveyard"` // the last is on top
+}
+
+// CommanderDamage is the combat damage that one commander has dealt to a player over the game.
+type CommanderDamage struct {
+	Name   string `json:"name"`
+	Owner  int    `json:"owner"`
+	Amount int    `json:"amount"`
 }
 
 // Hidden is a zone whose cards are counted, and shown only if the seat has seen them.
@@ -151,6 +161,10 @@ func (v drawing) player(s game.Seat) Player {
 		Designations: v.designations(s.ID()),
 		Library:      v.hidden(mtg.Library, s), Hand: v.hidden(mtg.Hand, s), Graveyard: v.objects(g.Zone(mtg.Graveyard, s)),
 	}
+	for o, n := range g.CommanderDamage(s) {
+		p.CommanderDamage = append(p.CommanderDamage, CommanderDamage{o.Def().Faces()[0].Name, int(o.Owner()), n})
+	}
+	slices.SortFunc(p.CommanderDamage, func(a, b CommanderDamage) int { return cmp.Or(a.Owner-b.Owner, strings.Compare(a.Name, b.Name)) })
 	for i, n := range g.Pool(s) {
 		if n > 0 {
 			put(&p.Mana, mtg.ManaTypes(1<<i).String(), n)

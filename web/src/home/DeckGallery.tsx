@@ -9,6 +9,8 @@ const pitches: Record<string, string> = {
   black: "Kill whatever moves",
   red: "Goblins, burn and a Dragon",
   green: "Grow the largest creatures",
+  trostani: "Commander: a host of tokens",
+  kess: "Commander: every spell twice",
 };
 
 function Caption({ deck }: { deck: DeckSummary }): JSX.Element {

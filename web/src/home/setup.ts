@@ -73,8 +73,8 @@ export const blanksAgreed = (setup: Setup, decks: DeckSummary[]): boolean => {
 /** tableFor gives each opponent without a deck one that suits the player's, and that nobody else has if that can be. */
 export function tableFor(setup: Setup, decks: DeckSummary[]): NewTable {
   const blanks = blanksAgreed(setup, decks);
-  const commander = decks.find(({ id }) => id === setup.deck)?.format === "commander";
-  const suitable = decks.filter((deck) => (commander ? deck.format === "commander" && !obstacle(deck, blanks) : deck.starter));
+  const commander = decks.find(({ id }) => id === setup.deck)?.commander;
+  const suitable = decks.filter((deck) => (commander ? deck.commander && !obstacle(deck, blanks) : deck.starter && !deck.commander));
   const taken = new Set(chosenDecks(setup, decks).map(({ id }) => id));
   const surprise = (): string => {
     const free = suitable.filter(({ id }) => !taken.has(id));

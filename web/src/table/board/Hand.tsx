@@ -20,7 +20,7 @@ function Fan({ cards, zone, seat }: { cards: Held[]; zone: string; seat: number 
         const angle = (i - middle) * spread;
         return (
           <div key={object.id} class="fan-place" data-glide={object.id}>
-            <Piece object={object} class="whole" style={{ "--angle": `${angle}deg`, "--drop": `${(angle * angle) / 5}%` }} caption={zone && capital(zone)} showCost />
+            <Piece object={object} class="whole" style={{ "--angle": `${angle}deg`, "--drop": `${(angle * angle) / 5}%` }} caption={zone && capital(zone) + (object.tax ? ` +${object.tax}` : "")} showCost />
           </div>
         );
       })}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ManaText } from "../../cards";
 import type { Player, Table } from "../../wire";
 import { Change } from "./Change";
-import { designationsOf, playerStatus } from "./describe";
+import { commanderDamage, designationsOf, playerStatus } from "./describe";
 import { Pressable } from "./Piece";
 import { seatColor, type Zone } from "./seat";
 import { contents, ZonePile } from "./Zones";
@@ -40,8 +40,8 @@ export function Plate({ table, player, seat }: { table: Table; player: Player; s
             <ManaText text={count > 3 ? `${count}×${symbol}` : symbol.repeat(count)} />
           </span>
         ))}
-        {[...Object.entries(player.counters ?? {}).map(([kind, count]) => `${count} ${kind}`), ...designationsOf(player)].map((text) => (
-          <span key={text}>{text}</span>
+        {[...Object.entries(player.counters ?? {}).map(([kind, count]) => `${count} ${kind}`), ...designationsOf(player), ...commanderDamage(player)].map((text, i) => (
+          <span key={i}>{text}</span>
         ))}
       </div>
     </div>

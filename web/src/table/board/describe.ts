@@ -52,6 +52,7 @@ export function statusOf(object: GameObject & Pick<Item, "targets">, session: Se
     object.token && "token",
     object.copy && "copy",
     object.commander && "commander",
+    object.tax && `costs {${object.tax}} more to cast`,
     object.face_down && "face down",
     object.phased_out && "phased out",
     object.tapped && "tapped",
@@ -71,8 +72,11 @@ export function statusOf(object: GameObject & Pick<Item, "targets">, session: Se
   ].filter((part) => typeof part === "string");
 }
 
+/** commanderDamage is what each commander has dealt to a player, of the 21 that lose the game. */
+export const commanderDamage = (player: Player): string[] => (player.commander_damage ?? []).map(({ name, amount }) => `${amount}/21 from ${name.split(",")[0]}`);
+
 /** playerStatus is a player's totals in words. */
 export function playerStatus(player: Player): string[] {
   const mana = Object.entries(player.mana ?? {}).map(([symbol, count]) => `${count} ${symbol} mana`);
-  return [`${player.life} life`, ...(player.lost ? ["out of the game"] : []), ...countersOf(player), ...designationsOf(player), ...mana];
+  return [`${player.life} life`, ...(player.lost ? ["out of the game"] : []), ...countersOf(player), ...designationsOf(player), ...commanderDamage(player), ...mana];
 }

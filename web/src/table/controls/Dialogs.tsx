@@ -7,9 +7,10 @@ import type { Controls } from "./interaction";
 import { KeysDialog, useKeys } from "./keys";
 import { PriorityDraft } from "./priority";
 import { QuestionDialog } from "./QuestionDialog";
+import { RepeatDialog } from "./Repeat";
 import { WhyDialog } from "./WhyDialog";
 
-const overlays = { menu: MenuDialog, concede: ConcedeDialog, keys: KeysDialog, why: WhyDialog };
+const overlays = { menu: MenuDialog, concede: ConcedeDialog, keys: KeysDialog, why: WhyDialog, repeat: RepeatDialog };
 
 function Stage(controls: Controls): JSX.Element | null {
   const frame = controls.session.frame.value;

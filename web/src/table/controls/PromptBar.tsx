@@ -4,6 +4,7 @@ import type { Question } from "../../wire";
 import { AttackDraft } from "./combat";
 import type { Controls } from "./interaction";
 import { PickDraft } from "./pick";
+import { Repeat } from "./Repeat";
 
 /** Quote is the card text that asks a question. */
 export function Quote({ question }: { question: Question }): JSX.Element | null {
@@ -76,6 +77,7 @@ export function PromptBar({ session, interaction }: Controls): JSX.Element {
               </button>
             )}
             {question.kind === "priority" && <Yield session={session} interaction={interaction} />}
+            {question.kind === "priority" && <Repeat session={session} interaction={interaction} />}
           </div>
           <Quote question={question} />
           <Rejection interaction={interaction} />

@@ -17,7 +17,7 @@ export interface Controls {
 }
 
 /** Overlay is a dialog that the player has asked for. */
-export type Overlay = "menu" | "keys" | "concede" | "why";
+export type Overlay = "menu" | "keys" | "concede" | "why" | "repeat";
 
 /** Interaction turns clicks and keys into answers, and tells the board what to highlight. */
 export class Interaction {
