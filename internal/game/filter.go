@@ -208,10 +208,12 @@ func linkEach[Node, Linked any](nodes []Node, link func(Node) Linked) []Linked {
 
 // named says whether the object has this name. A split card has the name of each half (CR 709.4a).
 func (o *Object) named(name string) bool {
-	if o.def != nil && o.def.layout == ir.Split && o.now.Name == o.def.Name {
-		return slices.ContainsFunc(o.def.faces, func(t *Traits) bool { return strings.EqualFold(t.Name, name) })
+	for half := range strings.SplitSeq(o.now.Name, " // ") {
+		if name != "" && strings.EqualFold(half, name) {
+			return true
+		}
 	}
-	return name != "" && strings.EqualFold(o.now.Name, name)
+	return false
 }
 
 func (l *linker) among(r ir.Ref) test {
@@ -266,6 +268,8 @@ func (l *linker) quality(q ir.Quality) test {
 		return abilityThat(func(a *ability) bool { return a.kind == activatedAbility })
 	case ir.IsTriggered:
 		return abilityThat(func(a *ability) bool { return a.kind == triggeredAbility })
+	case ir.IsResolving:
+		return func(g *Game, _ *frame, o *Object) bool { return o.id == g.resolving }
 	case ir.IsMana:
 		return abilityThat(func(a *ability) bool { return a.isMana })
 	case ir.IsLoyalty:

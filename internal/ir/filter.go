@@ -82,6 +82,7 @@ const (
 	IsSpell     Quality = "spell"
 	IsActivated Quality = "activated ability"
 	IsTriggered Quality = "triggered ability"
+	IsResolving Quality = "resolving"
 	IsMana      Quality = "mana ability"
 	IsLoyalty   Quality = "loyalty ability"
 	IsCommander Quality = "commander"

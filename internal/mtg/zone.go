@@ -18,6 +18,9 @@ const (
 	Battlefield
 	Stack
 
+	// Outside is outside the game. It is no zone (CR 400.11), and so no part of Anywhere.
+	Outside
+
 	Anywhere    = Stack<<1 - 1
 	HiddenZones = Library | Hand
 
@@ -25,7 +28,15 @@ const (
 	NumZones = 7
 )
 
-var zoneNames = []string{"library", "hand", "graveyard", "exile", "command", "battlefield", "stack"}
+var zoneNames = []string{"library", "hand", "graveyard", "exile", "command", "battlefield", "stack", "sideboard"}
+
+// AsOrigin is where something may come from. "Anywhere other than" one zone takes in what is outside the game.
+func (z Zones) AsOrigin() Zones {
+	if bits.OnesCount8(uint8(z)) == NumZones-1 {
+		return z | Outside
+	}
+	return z
+}
 
 // ParseZone reads the name of one zone.
 func ParseZone(word string) (Zones, bool) {
