@@ -7,7 +7,7 @@ import (
 
 // damageable says whether damage can be dealt to it (CR 120.1a).
 func damageable(o *Object) bool {
-	return o.present() && (o.is(isPlayer) || o.zone == mtg.Battlefield && o.isType(mtg.Creature|mtg.Planeswalker))
+	return o.present() && (o.is(isPlayer) || o.zone == mtg.Battlefield && o.isType(mtg.Creature|mtg.Planeswalker|mtg.Battle))
 }
 
 func (b *batch) addDamage(source, to *Object, n int, combat bool) {
@@ -34,23 +34,33 @@ type hit struct {
 	from   ref
 	to     selection
 	amount amount
+	cond   cond
 }
 
 func (l *linker) deal(m ir.Deal) effect {
 	hits := linkEach(m.Hits, func(h ir.Hit) hit {
-		return hit{Hit: h, from: l.ref(h.From), to: l.selection(h.To, m), amount: l.shareOr(h.Amount, h.To, h.Each)}
+		need(!h.SpillsOver || len(m.Hits) == 1 && h.EachFrom == 0, "excess damage from several sources")
+		return hit{Hit: h, from: l.ref(h.From), to: l.selection(h.To, m), amount: l.shareOr(h.Amount, h.To, h.Each), cond: l.optionalCond(h.If)}
 	})
 	return effect{can: always, do: func(g *Game, f *frame) {
 		b := g.newBatch()
 		for i := range hits {
 			h := &hits[i]
+			if !h.cond.holds(g, f) {
+				continue
+			}
 			for _, source := range h.from(g, f) {
 				f.hold(h.EachFrom, source)
 				recipients, _ := g.choose(&h.to, f, damageable)
 				for _, id := range recipients {
 					f.hold(h.Each, id)
 					f.recipient = id
-					b.addDamage(g.look(f, source), g.Object(id), h.amount(g, f), false)
+					from, to, n, over := g.look(f, source), g.Object(id), h.amount(g, f), 0
+					if h.SpillsOver { // CR 120.4a
+						over = excessOf(from, to, n, nil)
+					}
+					b.addDamage(from, to, n-over, false)
+					b.addDamage(from, g.player(to.controller), over, false)
 				}
 			}
 		}
@@ -120,12 +130,48 @@ func lethal(source, to *Object) int {
 	return n
 }
 
+// excessOf is how much of n damage from the source is more than the permanent can take (CR 120.4a, 120.10). results, which
+// may be nil, has what other sources' damage at the same time is about to do.
+func excessOf(source, to *Object, n int, results *batch) int {
+	enough := n
+	if to.isType(mtg.Planeswalker) {
+		enough = results.remaining(to, mtg.Loyalty)
+	}
+	if to.isType(mtg.Battle) {
+		enough = min(enough, results.remaining(to, mtg.Defense))
+	}
+	switch {
+	case !to.isType(mtg.Creature):
+	case results != nil && to.is(deathtouched):
+		enough = 0
+	default:
+		enough = min(enough, lethal(source, to), to.now.Toughness-int(to.damage)-results.total(evGetsCounters, to, mtg.MinusOne))
+	}
+	return max(n-max(enough, 0), 0)
+}
+
+// remaining is how many counters of one kind the batch leaves on an object.
+func (b *batch) remaining(o *Object, counter mtg.Counter) int {
+	return o.Counters(counter) - b.total(evLosesCounters, o, counter)
+}
+
+// total adds up the counters of one kind that the batch, which may be nil, puts on an object or takes from it.
+func (b *batch) total(kind eventKind, o *Object, counter mtg.Counter) (n int) {
+	for i := 0; b != nil && i < len(b.events); i++ {
+		if e := &b.events[i]; e.kind == kind && e.object == o && e.counter == counter {
+			n += e.amount
+		}
+	}
+	return n
+}
+
 // carryOutDamage marks damage, and adds its other results to a batch (CR 120.3).
 func (g *Game) carryOutDamage(e *event, results *batch) {
 	source, to, n := e.object, e.other, e.amount
 	if g.logging() {
 		g.logf("120.3", "%v deals %d damage to %v", source, n, to)
 	}
+	e.excess = int32(excessOf(source, to, n, results))
 	counters := func(kind eventKind, counter mtg.Counter, n int) {
 		results.accumulate(event{kind: kind, player: source.controller, object: to, counter: counter, amount: n})
 	}
@@ -143,12 +189,10 @@ func (g *Game) carryOutDamage(e *event, results *batch) {
 		}
 	}
 	if to.isType(mtg.Planeswalker) {
-		loyalty := to.Counters(mtg.Loyalty)
-		e.excess = int32(max(n-loyalty, 0))
-		counters(evLosesCounters, mtg.Loyalty, min(n, loyalty))
+		counters(evLosesCounters, mtg.Loyalty, min(n, results.remaining(to, mtg.Loyalty)))
 	}
 	if to.isType(mtg.Creature) {
-		e.excess = max(e.excess, int32(max(n-lethal(source, to), 0)))
+
 		if source.has(Infect | Wither) {
 			counters(evGetsCounters, mtg.MinusOne, n)
 		} else {

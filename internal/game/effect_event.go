@@ -21,6 +21,10 @@ func (l *linker) eventEffect(m ir.Effect) effect {
 		return l.amend(m)
 	case ir.Prevent:
 		return l.prevent(m)
+	case ir.OncePerTurn:
+		return l.oncePerTurn(m)
+	case ir.Bond:
+		return l.bond(m)
 	}
 	return effect{}
 }

@@ -43,6 +43,10 @@ const (
 	evWinsGame
 	evLosesGame
 	evPerforms
+	evCommitsCrime
+	evExpends
+	evIsToDraw
+	evPairs
 )
 
 var eventKinds = [...]ir.EventKind{
@@ -50,6 +54,7 @@ var eventKinds = [...]ir.EventKind{
 	ir.GainsLife, ir.LosesLife, ir.GetsCounters, ir.LosesCounters, ir.Taps, ir.Untaps, ir.TapsForMana, ir.Attaches,
 	ir.Transforms, ir.TurnsFaceUp, ir.Regenerates, ir.Marks, ir.Attacks, ir.Blocks, ir.GetsBlocked, ir.GoesUnblocked,
 	ir.StepBegins, ir.Searches, ir.Shuffles, ir.WinsFlip, ir.LosesFlip, ir.Rolls, ir.WinsGame, ir.LosesGame, ir.Performs,
+	ir.CommitsCrime, ir.Expends, ir.IsToDraw, ir.Pairs,
 }
 
 type eventMask uint64
@@ -64,20 +69,21 @@ func maskOf(kinds ...eventKind) (mask eventMask) {
 }
 
 // announced are the events that triggers and history get to see.
-var announced = ^maskOf(evRegenerates, evWinsGame)
+var announced = ^maskOf(evRegenerates, evWinsGame, evIsToDraw)
 
 // event is something that is about to happen, or has. Its parties are as ir.EventKind says.
 type event struct {
 	object, other *Object
 	after         *Object // of a move: the new object
 	within        *batch  // while a replacement effect changes it
+	contingent    *contingent
 	applied       []applied
 	name          string
 	verb          ir.Verb
 	amount        int
 	arrival       arrival
 
-	excess   int32 // of damage
+	excess   int32 // of damage; of expending, the part of the amount that has just been spent
 	recorded int32 // its place in the history, from 1
 	combats  int32 // with during, when it was recorded
 	during   mtg.Steps
@@ -99,6 +105,7 @@ type batch struct {
 	events     []event
 	afterwards []aftermath
 	diverted   []event // parts of its damage that were redirected, and are yet to be screened
+	waiting    []pause // its damage that has come to a shield
 	spent      []int32 // the effects for "the next time" that it has used up
 }
 
@@ -126,7 +133,7 @@ func (b *batch) add(e event) *event {
 func (g *Game) happen(b *batch) {
 	redirectable := g.events[replaces]&evDamages.bit() != 0 && len(b.events) > 1 && b.events[0].kind == evDamages
 	if redirectable {
-		g.orderForShields(b)
+		g.screenShielded(b)
 	}
 	for i := 0; i < len(b.events); i++ {
 		if e := &b.events[i]; !e.screened {
@@ -183,6 +190,14 @@ func (g *Game) announce(e event) {
 		g.commit(b)
 		g.release(b)
 	}
+	switch e.kind {
+	case evCasts:
+		g.announceExpense(e.player, e.object)
+		g.announceCrime(e.object)
+	case evActivates:
+		g.announceCrime(e.other)
+	default:
+	}
 }
 
 func (g *Game) commit(b *batch) {
@@ -217,6 +232,8 @@ func (g *Game) commit(b *batch) {
 			if e.recorded > 0 && e.after != nil {
 				g.history[e.recorded-1].after = g.freeze(e.after)
 				g.dirty |= readHistory
+			} else if e.recorded > 0 && e.kind == evDamages {
+				g.history[e.recorded-1].excess = e.excess
 			}
 			g.notice(e, false, fired)
 		}

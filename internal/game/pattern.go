@@ -24,6 +24,7 @@ func (l *linker) pattern(m ir.Event, kinds eventMask, role string) *pattern {
 	if i <= 0 || kinds&eventKind(i).bit() == 0 {
 		refuse("%s for the event %q", role, m.Kind)
 	}
+	checkPattern(m, eventKind(i))
 	p := &pattern{
 		kind: eventKind(i), qualifiers: m, binds: m.Bind != ir.Roles{}, while: l.optionalCond(m.While),
 		player: l.optionalFilter(m.Player), object: l.optionalFilter(m.Object), other: l.optionalFilter(m.Other),
@@ -58,11 +59,20 @@ func (p *pattern) subject(e *event) *Object {
 // qualifies tests the parts of the pattern that are not filters.
 func (p *pattern) qualifies(e *event) bool {
 	q := &p.qualifiers
-	return e.kind == p.kind && e.amount >= q.AtLeast && (e.byEffect || !q.ByEffect) &&
+	return e.kind == p.kind && p.amount(e) >= q.AtLeast && (e.byEffect || !q.ByEffect) && (!q.Excess || e.excess > 0) &&
+		(e.kind != evExpends || e.amount-int(e.excess) < q.AtLeast) &&
 		(q.From == 0 || q.From == mtg.Anywhere || q.From&e.from != 0) && (q.To == 0 || q.To&e.to != 0) &&
 		(q.Verb == "" || q.Verb == e.verb) && (q.Steps == 0 || q.Steps&e.step != 0) &&
 		(q.Counter == 0 || q.Counter == e.counter) && (q.Damage == "" || (q.Damage == ir.CombatDamage) == e.combat) &&
 		(q.Name == "" || q.Name == e.name || e.kind == evActivates && slices.Contains(e.other.spell.ability.keywords, q.Name))
+}
+
+// amount is as much of the event's amount as the pattern is about.
+func (p *pattern) amount(e *event) int {
+	if p.qualifiers.Excess {
+		return int(e.excess)
+	}
+	return e.amount
 }
 
 func (g *Game) partiesFit(p *pattern, f *frame, e *event, subject *Object) bool {
@@ -97,7 +107,7 @@ func (p *pattern) bind(f *frame, e *event, subject *Object) {
 	f.set(roles.Other, value{ids: onlyIfAny(idOf(e.other)), done: true})
 	if roles.Amount != 0 {
 		v := &f.slots[roles.Amount-1]
-		v.n, v.excess, v.done = e.amount, e.excess, true
+		v.n, v.excess, v.done = p.amount(e), e.excess, true
 	}
 }
 
@@ -148,7 +158,7 @@ func (l *linker) history(m ir.History) amount {
 			case ir.TallyEvents:
 				total++
 			case ir.TallyAmount:
-				total = g.bounded(total + e.amount)
+				total = g.bounded(total + p.amount(e))
 			case ir.TallyObjects:
 				parties = g.union(parties, onlyIfAny(idOf(p.subject(e))))
 			case ir.TallyPlayers:

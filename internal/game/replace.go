@@ -11,6 +11,7 @@ import (
 type replacement struct {
 	instead  bool
 	together bool
+	pooled   bool
 	do       effect
 	after    *effect
 	shield   amount
@@ -30,8 +31,8 @@ type aftermath struct {
 
 var (
 	replaceable = maskOf(evMoves, evDraws, evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps,
-		evStepBegins, evLosesGame, evPerforms, evAttacks, evTurnsFaceUp)
-	withAmounts = maskOf(evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evPerforms)
+		evStepBegins, evLosesGame, evPerforms, evAttacks, evTurnsFaceUp, evIsToDraw)
+	withAmounts = maskOf(evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evPerforms, evIsToDraw)
 	// Only events that go through happen have an "afterwards".
 	committed = maskOf(evMoves, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps)
 )
@@ -46,7 +47,9 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	c.class, c.pattern = replaces, l.pattern(m.Event, replaceable, "a replacement effect")
 	l.uses.replaces |= c.pattern.kind.bit()
 	c.instead, c.optional, c.once, c.shield = m.Instead, m.Optional, m.Once, l.optionalAmount(m.Shield)
-	c.together = m.Together
+	c.together, c.pooled = m.Together, m.Pooled
+	need(m.Together || !m.Pooled, "one replacement for several recipients and not several sources")
+	need(!m.Event.Excess, "replacing excess damage")
 	need(c.pattern.kind == evDamages || !m.Together && m.Shield == nil, "a shield against what is not damage")
 	need(!m.Together || m.After != nil && !m.Instead, "one replacement for several events")
 	need(m.Shield == nil || !m.Instead && (contains[ir.Prevent](m.Do) || contains[ir.Amend](m.Do)), "a shield that is never used up")
@@ -104,6 +107,9 @@ func (g *Game) screen(b *batch, e *event) {
 		}
 	}
 	if e.kind == evMoves && e.to == mtg.Battlefield && !e.dropped {
+		if e.contingent != nil {
+			g.settleContingent(e)
+		}
 		g.completeEntry(e)
 		g.screenEntryCounters(b, e)
 	}
@@ -116,26 +122,6 @@ func (g *Game) accompany(b *batch) {
 			g.spin()
 		}
 	}
-}
-
-// screenEntryCounters applies effects to the counters that a permanent is to enter with. That is done beforehand, so that
-// neither it nor what enters with it changes them (CR 122.6, 614.12).
-func (g *Game) screenEntryCounters(b *batch, e *event) {
-	if e.after == nil || len(e.arrival.counters) == 0 || (g.uses.forbids|g.uses.replaces)&evGetsCounters.bit() == 0 {
-		return
-	}
-	g.preview(e.after)
-	for i := range e.arrival.counters {
-		put := entryCounters(e.after, e.arrival.counters[i])
-		if g.screen(b, &put); put.dropped {
-			put.amount = 0
-		}
-		e.arrival.counters[i].Count = put.amount
-	}
-}
-
-func entryCounters(o *Object, p Pile) event {
-	return event{kind: evGetsCounters, player: o.controller, object: o, counter: p.Kind, amount: p.Count, byEffect: true}
 }
 
 // impossible says whether the rules, or an effect, say that the event can't happen.
@@ -157,6 +143,15 @@ func (g *Game) replaceOnce(b *batch, e *event) bool {
 	if e.kind == evMoves && e.to == mtg.Battlefield {
 		subject = e.after
 	}
+	a, ok := g.nextReplacement(e, subject)
+	if ok {
+		g.applyReplacement(b, a, e, subject)
+	}
+	return ok
+}
+
+// nextReplacement has the replacement effect chosen that applies next, if there is any.
+func (g *Game) nextReplacement(e *event, subject *Object) (active, bool) {
 	var buffer [4]active
 	candidates := g.appendRuleReplacements(buffer[:0], e)
 	if g.mayApply(replaces, e.kind, subject) {
@@ -170,12 +165,9 @@ func (g *Game) replaceOnce(b *batch, e *event) bool {
 		return barred || slices.Contains(e.applied, a.identity())
 	})
 	if len(candidates) == 0 {
-		return false
+		return active{}, false
 	}
-	a := g.chooseReplacement(e, subject, candidates)
-	e.applied = with(e.applied, a.identity())
-	g.applyReplacement(b, a, e, subject)
-	return true
+	return g.chooseReplacement(e, subject, candidates), true
 }
 
 func (g *Game) chooseReplacement(e *event, subject *Object, candidates []active) active {
@@ -232,6 +224,7 @@ func (a *active) text() string {
 }
 
 func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
+	e.applied = with(e.applied, a.identity())
 	f := g.enter(&a)
 	defer g.pop()
 	f.source, f.event = a, e
@@ -273,7 +266,7 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 }
 
 func (g *Game) addAftermath(b *batch, a *active, f *frame, recipient *Object) {
-	i := slices.IndexFunc(b.afterwards, func(x aftermath) bool { return x.of == a.identity() && x.recipient == recipient })
+	i := slices.IndexFunc(b.afterwards, func(x aftermath) bool { return x.of == a.identity() && (a.pooled || x.recipient == recipient) })
 	if !a.together || i < 0 {
 		b.afterwards = append(b.afterwards, aftermath{a.after, g.save(f), a.identity(), recipient})
 		return
@@ -307,6 +300,16 @@ func (l *linker) amend(m ir.Amend) effect {
 	}
 	can := cond(always)
 	var original selection
+	by := l.optionalRef(m.By)
+	if by != nil {
+		need(m.CopyOf == nil && len(m.To.Counters) == 1 && l.replacing.qualifiers.To == mtg.Battlefield, "another player changing this event")
+		can = func(g *Game, f *frame) bool {
+			g.preview(f.event.after)
+			put := entryCounters(f.event.after, Pile{Kind: m.To.Counters[0].Counter, Count: 1})
+			put.player = g.seatOf(by(g, f))
+			return !g.forbidden(&put)
+		}
+	}
 	if m.CopyOf != nil {
 		original = l.selection(m.CopyOf, m)
 		can = func(g *Game, f *frame) bool { return !original.pick || g.enough(&original, f, anything) }
@@ -315,11 +318,15 @@ func (l *linker) amend(m ir.Amend) effect {
 		e := f.event
 		if m.CopyOf != nil {
 			of := g.chooseOrRecall(&original, f)
-			if len(of) == 0 || e.after == nil {
+			if g.did(f, of, len(of), len(of) > 0 && e.after != nil); len(of) == 0 || e.after == nil {
 				return
 			}
 			e.after.base = g.copyOf(g.look(f, of[0]), except, f)
 			g.preview(e.after)
+			e.contingent = e.contingent.withoutExceptions()
+		}
+		if by != nil {
+			e.after.setNote(note{key: putBy(m.To.Counters[0].Counter), ids: by(g, f)})
 		}
 		if amount != nil {
 			e.amount = max(amount(g, f), 0)
@@ -328,7 +335,11 @@ func (l *linker) amend(m ir.Amend) effect {
 			g.redirect(f, e, recipient(g, f))
 		}
 		if changesTo && e.to != 0 && !e.dropped {
+			earlier := e.contingent
 			g.amendMove(f, e, to)
+			for c := e.contingent; c != earlier; c = c.next {
+				c.byCopy = m.CopyOf != nil
+			}
 			if link != nil {
 				e.arrival.link, e.arrival.exiledBy = link, f.self
 			}
@@ -336,110 +347,19 @@ func (l *linker) amend(m ir.Amend) effect {
 	}}
 }
 
-// redirect sends damage elsewhere, unless nothing there can take it (CR 614.9). A shield redirects only so much.
-func (g *Game) redirect(f *frame, e *event, to []ID) {
-	if len(to) == 0 {
-		return
+// instructDraw applies replacement effects to an instruction to draw n cards (CR 121.2a), and says how many are to be
+// drawn. Those effects do not apply again until the caller, having drawn, puts outer back as g.inherited.
+func (g *Game) instructDraw(s Seat, n int) (count int, outer []applied) {
+	outer = g.inherited
+	if n <= 0 || g.uses.replaces&evIsToDraw.bit() == 0 {
+		return n, outer
 	}
-	o := g.find(f, to[0])
-	if o == nil || !damageable(o) {
-		return
+	b := g.newBatch()
+	defer g.release(b)
+	e := b.add(event{kind: evIsToDraw, player: s, amount: n})
+	if g.screen(b, e); e.dropped {
+		return 0, outer
 	}
-	if n := g.useShield(f, e.amount, false); n < e.amount {
-		e.amount -= n
-		part := *e
-		part.other, part.amount, part.within = o, n, nil
-		e.within.diverted = append(e.within.diverted, part)
-		return
-	}
-	e.other = o
-}
-
-func (l *linker) prevent(m ir.Prevent) effect {
-	need(l.replacing != nil && l.replacing.kind == evDamages, "preventing what is not damage")
-	limit := l.optionalAmount(m.Amount)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		e := f.event
-		n := e.amount
-		if limit != nil {
-			n = min(n, max(limit(g, f), 0))
-		}
-		if g.ruled(unpreventable, e.object, nil) { // CR 615.12
-			n = 0
-		}
-		n = g.useShield(f, n, true)
-		e.amount -= n
-		g.did(f, only(e.other.id), n, n > 0)
-		if g.logging() && n > 0 {
-			g.logf("615.1", "%d damage to %v is prevented", n, e.other)
-		}
-	}}
-}
-
-// useShield takes up to n from the effect's shield, if it has one, and says how much it got (CR 615.7).
-func (g *Game) useShield(f *frame, n int, prevents bool) int {
-	if f.source.shield == nil {
-		return n
-	}
-	i := slices.IndexFunc(g.effects, func(e lasting) bool { return e.stamp == f.source.stamp })
-	if i < 0 {
-		return 0
-	}
-	e := &g.effects[i]
-	n = min(n, max(e.left, 0))
-	if least := max(e.left-g.damageToCome(e, f.event, prevents), 0); least < n { // some may be saved for another source
-		q := g.numberQuestion(WhyReplacement, f.event.other.controller, f, least, n)
-		q.Default[0] = n
-		n = g.ask(q)[0]
-	}
-	if e.left -= n; e.left <= 0 {
-		g.endEffect(e.stamp)
-	}
-	return n
-}
-
-// damageToCome is how much a shield could stop of the damage that is dealt at the same time as e and screened after it.
-func (g *Game) damageToCome(shield *lasting, e *event, prevents bool) (total int) {
-	f := g.resume(shield.context)
-	defer g.pop()
-	events := e.within.events
-	for k := len(events) - 1; k >= 0 && &events[k] != e; k-- {
-		later := &events[k]
-		if !later.dropped && later.applied == nil && g.matches(shield.pattern, f, later, later.object) &&
-			(!prevents || !g.ruled(unpreventable, later.object, nil)) {
-			total += later.amount
-		}
-	}
-	return total
-}
-
-// orderForShields lets whoever has a shield that cannot stop all of some simultaneous damage choose which it stops, by
-// putting the events in order (CR 615.7).
-func (g *Game) orderForShields(b *batch) {
-	for i := range g.effects {
-		shield := &g.effects[i]
-		if shield.class != replaces || shield.shield == nil {
-			continue
-		}
-		var places []int
-		total := 0
-		f := g.resume(shield.context)
-		for k := range b.events {
-			if e := &b.events[k]; !e.dropped && g.matches(shield.pattern, f, e, e.object) {
-				places, total = append(places, k), total+e.amount
-			}
-		}
-		g.pop()
-		if len(places) < 2 || total <= shield.left {
-			continue
-		}
-		q := g.question(Order, WhyReplacement, b.events[places[0]].other.controller, nil)
-		for _, k := range places {
-			q.Options = append(q.Options, Option{Object: b.events[k].object.id, Word: g.NameFor(q.Seat, b.events[k].other.id)})
-		}
-		was := slices.Clone(b.events)
-		for k, pick := range g.askOrder(q) {
-			b.events[places[k]] = was[places[pick]]
-		}
-	}
+	g.inherited = e.applied
+	return e.amount, outer
 }

@@ -104,17 +104,16 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 		f.moved, f.x = e.other.spell.moved, e.other.spell.x
 	}
 	fired := firing{who: a.identity(), trigger: t, objects: onlyIfAny(idOf(subject)), event: e}
-	if a.saved == nil {
-		fired.echoes = g.echoes(nil, g.Object(a.self), e)
+	var triggers bool
+	if fired.echoes, triggers = g.echoes(nil, a, t, e); !triggers {
+		return
 	}
 	if t.batch > 0 {
 		fired.per = e.party(t.per, subject)
 		for i := start; i < len(g.fired); i++ {
 			if earlier := &g.fired[i]; earlier.who == fired.who && earlier.trigger == t && earlier.per == fired.per {
 				earlier.objects = g.union(earlier.objects, fired.objects)
-				if a.saved == nil {
-					earlier.echoes = g.echoes(earlier.echoes, g.Object(a.self), e)
-				}
+				earlier.echoes, _ = g.echoes(earlier.echoes, a, t, e)
 				g.merge(&earlier.context, f, t.qualifiers.Bind)
 				return
 			}
@@ -123,8 +122,9 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 	times := 1
 	if chapters := a.from.chapters; chapters != nil { // CR 714.2b
 		times = 0
+		skips := subject.arrived == g.turn && subject.now.HasKeyword(ir.ReadAhead) // CR 702.155a
 		for _, n := range chapters {
-			if now := subject.Counters(mtg.Lore); now-e.amount < n && n <= now {
+			if now := subject.Counters(mtg.Lore); now-e.amount < n && n <= now && (n == now || !skips) {
 				times++
 			}
 		}
@@ -133,24 +133,6 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 		fired.context = g.save(f)
 		g.fired = append(g.fired, fired)
 	}
-}
-
-// echoes adds to a list the effects that make an ability of the source trigger an additional time for an event, which is
-// nil for a state (CR 603.2d).
-func (g *Game) echoes(list []applied, source *Object, e *event) []applied {
-	for i := range g.actives[retriggers] {
-		a := &g.actives[retriggers][i]
-		f := g.enter(a)
-		causes := func(p *pattern) bool {
-			return e != nil && g.matches(p, f, e, p.subject(e))
-		}
-		if !slices.Contains(list, a.identity()) && a.subject(g, f, source) && g.inForce(a, f) &&
-			(len(a.causes) == 0 || slices.ContainsFunc(a.causes, causes)) {
-			list = append(list, a.identity())
-		}
-		g.pop()
-	}
-	return list
 }
 
 // lookBackFollows says whether a trigger saw an object before a move, and so may find what it becomes (CR 400.7e).
@@ -223,7 +205,7 @@ func (g *Game) mayTrigger(fired *firing, f *frame) bool {
 			g.recompute()
 		}
 	}
-	if !a.cond.holds(g, f) { // CR 603.4
+	if !a.cond.holds(g, f) || g.hasDoneOnce(f) { // CR 603.2h, 603.4
 		return false
 	}
 	if a.perTurn > 0 {
@@ -260,7 +242,8 @@ func (g *Game) checkStateTriggers() {
 		}
 		f := g.enter(a)
 		if a.from.state(g, f) && a.from.cond.holds(g, f) {
-			for range 1 + len(g.echoes(nil, g.Object(a.self), nil)) {
+			echoes, triggers := g.echoes(nil, a, nil, nil)
+			for i := 0; triggers && i <= len(echoes); i++ {
 				g.await(g.save(f))
 			}
 		}
@@ -331,6 +314,7 @@ func (g *Game) stackTrigger(c context) {
 		g.write(chosen == "" && targets == nil, "603.3", "%v puts %v on the stack%v%v", f.you, o, chosen, targets)
 	}
 	g.announceTargets(o, nil)
+	g.announceCrime(o)
 }
 
 func (l *linker) later(m ir.Later) effect {

@@ -19,9 +19,10 @@ type (
 	ExchangeLife struct{ Players Ref }
 
 	// Amend is "it enters tapped", "exile it instead", "it deals double that damage instead". Fields left out are kept.
-	// To with no Zone keeps the zone, and only adds its tapped, counters and controller.
+	// To with no Zone keeps the zone, and only adds its tapped, counters and controller. Its outcome is what it copied.
 	Amend struct {
 		To        Destination
+		By        Ref // the player who puts the counters of To; nil for the permanent's controller (CR 122.6a)
 		Amount    Amount
 		Recipient Ref      // of damage
 		CopyOf    Ref      // "enter as a copy of"; may be a Pick. If there is nothing to copy, nothing is changed.
@@ -34,6 +35,28 @@ type (
 	Prevent struct{ Amount Amount }
 )
 
+// Effects that only triggered abilities have.
+type (
+	// OncePerTurn is "do this only once each turn" (CR 603.2h). Once a player has done Do, they cannot do it again this turn,
+	// and the ability does not trigger for them. It stands directly under May.
+	OncePerTurn struct{ Do Effect }
+
+	// Bond is "haunting target creature", "pair it with …": To becomes what is related to What As that.
+	Bond struct {
+		What, To Ref
+		As       Relation
+	}
+)
+
+// The relations that Bond makes.
+const (
+	Haunted    Relation = "haunted creature" // CR 702.55b
+	PairedWith Relation = "paired creature"  // CR 702.95b
+)
+
+// ReadAhead is the keyword by which a Saga starts at a chapter of its controller's choice (CR 702.155).
+const ReadAhead = "read ahead"
+
 // Hit is one part of Deal. Each source of From deals Amount to each of To. A nil Amount is "divided as you choose": To
 // is then a target with Divide, and each gets its share.
 type Hit struct {
@@ -41,6 +64,10 @@ type Hit struct {
 	Amount   Amount
 	Each     Slot // holds each recipient in turn while Amount is worked out, or 0
 	EachFrom Slot // holds each source in turn while To and Amount are worked out, or 0
+	If       Cond // "… if {R} was spent", or nil
+
+	// SpillsOver is "excess damage is dealt to that creature's controller instead" (CR 120.4a).
+	SpillsOver bool
 }
 
 // LifeChange is a way to change a life total.
@@ -71,7 +98,7 @@ func (e ExchangeLife) effect() string {
 }
 
 func (e Amend) effect() string {
-	return "change the event" + clauses(opt("so that it goes", destination(e.To)),
+	return "change the event" + clauses(opt("so that it goes", destination(e.To)), opt("put on by", ref(e.By)),
 		opt("so that the amount is", amount(e.Amount)), opt("so that the recipient is", ref(e.Recipient)),
 		opt("so that it is a copy of", ref(e.CopyOf)), except(e.Except),
 		either(e.Link == 0, "", "remembering it as "+ref(Linked{e.Link})))
@@ -81,7 +108,15 @@ func (e Prevent) effect() string {
 	return words("prevent", either(e.Amount == nil, "all", amount(e.Amount)), "of the damage")
 }
 
+func (e OncePerTurn) effect() string {
+	return words("only once each turn", braced(e.Do))
+}
+
+func (e Bond) effect() string {
+	return words("make", ref(e.To), "the", string(e.As), "of", ref(e.What))
+}
+
 func hit(h Hit) string {
 	return words(opt("each", slot(h.EachFrom)), ref(h.From), "deals", either(h.Amount == nil, "the divided", amount(h.Amount)),
-		"damage to", opt("each", slot(h.Each)), ref(h.To))
+		"damage to", opt("each", slot(h.Each)), ref(h.To), opt("if", cond(h.If)), when(h.SpillsOver, "(the excess to its controller instead)"))
 }

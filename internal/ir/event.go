@@ -17,6 +17,7 @@ type Event struct {
 	Damage   DamageKind  // of Damages
 	Name     string      // of Performs, Marks and Activates; of Moves, the keyword action that makes the move
 	AtLeast  int         // "3 or more damage": the least amount
+	Excess   bool        // of Damages: some of it is excess damage (CR 120.10), and that part is its amount
 
 	// ByEffect, of Moves, Creates and GetsCounters, is "if an effect would": not a cost, damage or a rule of the game.
 	ByEffect bool
@@ -71,7 +72,7 @@ const (
 	GetsBlocked   EventKind = "gets blocked"   // Object, once however many block it
 	GoesUnblocked EventKind = "goes unblocked" // Object attacks and isn't blocked
 	StepBegins    EventKind = "step begins"    // one of Steps, in Player's turn
-	Searches      EventKind = "searches"       // Player searches the library of the player Other
+	Searches      EventKind = "searches"       // Player searches the library of the player Other, by an effect of the player Object
 	Shuffles      EventKind = "shuffles"       // Player
 	WinsFlip      EventKind = "wins flip"      // Player
 	LosesFlip     EventKind = "loses flip"     // Player
@@ -79,7 +80,14 @@ const (
 	WinsGame      EventKind = "wins game"      // Player
 	LosesGame     EventKind = "loses game"     // Player
 	Performs      EventKind = "performs"       // Player, or Object, does the keyword action Name, Amount times or cards
+	CommitsCrime  EventKind = "commits crime"  // Player (CR 700.13)
+	Expends       EventKind = "expends"        // Player's mana spent on spells this turn reaches AtLeast (CR 700.14)
+	IsToDraw      EventKind = "is to draw"     // Player is told to draw Amount cards; only to be replaced (CR 121.2a)
+	Pairs         EventKind = "pairs"          // Player pairs Object with another creature (CR 702.95b)
 )
+
+// Entering is the Name of the GetsCounters by which a permanent gets the counters that it enters with.
+const Entering = "entering"
 
 // Resolution is the Name of the move by which a spell that has resolved leaves the stack. Its Other is the spell.
 const Resolution = "resolution"

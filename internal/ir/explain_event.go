@@ -18,7 +18,8 @@ var happenings = map[EventKind]string{
 	Attaches: "O is attached to T", Transforms: "O transforms", TurnsFaceUp: "O is turned face up[ by P]",
 	Regenerates: "O regenerates", Marks: "O gets a designation", Attacks: "O attacks[ T][ for P]", Blocks: "O blocks[ T][ for P]",
 	GetsBlocked: "O is blocked[ by T]", GoesUnblocked: "O attacks and is not blocked", StepBegins: "a step begins[ in the turn of P]",
-	Searches: "P searches the library of T", Shuffles: "P shuffles", WinsFlip: "P wins a coin flip", LosesFlip: "P loses a coin flip",
+	CommitsCrime: "P commits a crime", Expends: "P expends mana", IsToDraw: "P is to draw cards", Pairs: "O is paired[ by P]",
+	Searches: "P searches the library of T[ by an effect of O]", Shuffles: "P shuffles", WinsFlip: "P wins a coin flip", LosesFlip: "P loses a coin flip",
 	Rolls: "P rolls a die", WinsGame: "P wins the game", LosesGame: "P loses the game",
 	Performs: "a keyword action is done[ by P][ with O]",
 }
@@ -38,7 +39,7 @@ func event(e Event) string {
 	return "‹" + words(clause, opt("from", e.From.String()), opt("to", e.To.String()), opt("by", string(e.Verb))) + opt(";", list("; ",
 		unplaced, opt("amount", words(slot(e.Bind.Amount), opt("at least", nonzero(e.AtLeast)))), opt("in", steps(e.Steps)),
 		opt("of the kind", e.Counter.String()), opt("only", string(e.Damage)), opt("called", quoted(e.Name)),
-		when(e.ByEffect, "by an effect"),
+		when(e.ByEffect, "by an effect"), when(e.Excess, "only the excess"),
 		when(e.Nth != 0, "number "+nonzero(e.Nth)+" of the turn"), when(e.PerObject, "counted for each object"),
 		opt("while", cond(e.While)),
 	)) + "›"

@@ -18,16 +18,20 @@ type (
 		// Together is "if damage would be dealt to …", as opposed to "if a source would deal damage to …": After is done once
 		// for all the damage that one recipient would be dealt at a time, with the numbers in the slots added up.
 		Together bool
+		Pooled   bool // with Together: once for all the recipients too
 
 		Once   bool   // "the next time"
 		Shield Amount // "the next 3 damage": Prevent stops that much in all. Only under Apply.
 	}
 
 	// Retrigger is "… that ability triggers an additional time" (CR 603.2d). Source describes the object that has the
-	// ability. If there are Causes, it must be one of them that triggers it.
+	// ability. If there are Causes, it must be one of them that triggers it. Delayed triggers count only if Source is
+	// In{Anywhere}.
 	Retrigger struct {
-		Source Filter
-		Causes []Event
+		Source  Filter
+		Causes  []Event
+		Keyword string // "ward abilities": only those of this keyword
+		Never   bool   // they "don't trigger"
 	}
 )
 
@@ -35,9 +39,11 @@ func (c Replace) continuous() string {
 	return words(either(c.Once, "the next time that", "when"), event(c.Event), "would happen,",
 		when(c.Optional, "optionally"), either(c.Instead, "instead", "first"), braced(c.Do),
 		opt("and afterwards", braced(c.After)), when(c.Together, "once for all sources together"),
+		when(c.Pooled, "and all recipients"),
 		opt("for damage totalling", amount(c.Shield)))
 }
 
 func (c Retrigger) continuous() string {
-	return words("an ability of", described(c.Source), "triggers an additional time", opt("for", events(c.Causes)))
+	return words("an ability", opt("called", quoted(c.Keyword)), "of", described(c.Source),
+		either(c.Never, "does not trigger", "triggers an additional time"), opt("for", events(c.Causes)))
 }

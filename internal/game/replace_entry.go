@@ -1,0 +1,83 @@
+package game
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// The counters that a permanent enters with.
+
+// contingent is a list of counters that a permanent enters with only if it turns out to have one of some types.
+type contingent struct {
+	next   *contingent
+	pile   Pile
+	types  mtg.Types
+	byCopy bool // an exception to a copy effect, which a later copy effect cancels (CR 707.9e)
+}
+
+func (e *event) addContingent(types mtg.Types, kind mtg.Counter, n int) {
+	e.contingent = &contingent{next: e.contingent, pile: Pile{Kind: kind, Count: n}, types: types}
+}
+
+func (c *contingent) withoutExceptions() *contingent {
+	if c == nil {
+		return nil
+	}
+	if c.next = c.next.withoutExceptions(); c.byCopy {
+		return c.next
+	}
+	return c
+}
+
+func (g *Game) settleContingent(e *event) {
+	g.preview(e.after)
+	for c := e.contingent; c != nil; c = c.next {
+		if e.after.isType(c.types) {
+			e.arrival.addCounters(c.pile.Kind, c.pile.Count)
+		}
+	}
+	e.contingent = nil
+}
+
+// screenEntryCounters applies effects to the counters that a permanent is to enter with. That is done beforehand, so that
+// neither it nor what enters with it changes them (CR 122.6, 614.12).
+func (g *Game) screenEntryCounters(b *batch, e *event) {
+	if e.after == nil || len(e.arrival.counters) == 0 || (g.uses.forbids|g.uses.replaces)&evGetsCounters.bit() == 0 {
+		return
+	}
+	g.preview(e.after)
+	for i := range e.arrival.counters {
+		put := entryCounters(e.after, e.arrival.counters[i])
+		if g.screen(b, &put); put.dropped {
+			put.amount = 0
+		}
+		e.arrival.counters[i].Count = put.amount
+	}
+}
+
+// putBy is the key of the note that holds who puts a kind of counter on a permanent as it enters, if that is not its
+// controller (CR 122.6a).
+type putBy mtg.Counter
+
+func entryCounters(o *Object, p Pile) event {
+	e := event{kind: evGetsCounters, name: ir.Entering, player: o.controller, object: o, counter: p.Kind, amount: p.Count, byEffect: true}
+	if o.details != nil {
+		if by := o.note(putBy(p.Kind)).ids; by != nil {
+			e.player = Seat(by[0] - 1)
+		}
+	}
+	return e
+}
+
+// WhyChapter asks at which chapter a Saga with read ahead starts.
+const WhyChapter Why = "choose the chapter to start with"
+
+// firstChapter is how many lore counters a Saga enters with (CR 714.3a-b).
+func (g *Game) firstChapter(saga *Object) int {
+	if !saga.now.HasKeyword(ir.ReadAhead) {
+		return 1
+	}
+	f := g.push(held{}, saga.id, saga.controller)
+	defer g.pop()
+	return g.ask(g.numberQuestion(WhyChapter, saga.controller, f, 1, int(saga.now.lastChapter)))[0]
+}
