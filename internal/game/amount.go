@@ -51,13 +51,24 @@ func (l *linker) amount(m ir.Amount) amount {
 		return l.measure(m)
 	case ir.Variety:
 		return l.variety(m)
+	case ir.ChosenNumber:
+		need(m.Choice.Aspect == ir.Numbers, "a chosen number that is none")
+		chosen := l.chosen(m.Choice)
+		return func(g *Game, f *frame) int {
+			if v := chosen(g, f); v.chosen {
+				return v.n - chosenZero
+			}
+			return -MaxNumber
+		}
 	case ir.Calc:
 		op, a, b := arithmetic(m.Op), l.amount(m.A), l.amount(m.B)
 		return func(g *Game, f *frame) int { return g.bounded(op(a(g, f), b(g, f))) }
 	case ir.History:
 		return l.history(m)
 	case ir.Resolutions:
-		l.read(readResolutions)
+		if l.read(readResolutions); m.AddedMana {
+			return func(g *Game, f *frame) int { return g.usesThisTurn(g.Object(f.self), additionsOf{f.ability}) }
+		}
 		return func(g *Game, f *frame) int { return g.usesThisTurn(g.Object(f.self), resolutionsOf{f.ability}) }
 	}
 	refuse("the amount %T", m)
@@ -66,6 +77,9 @@ func (l *linker) amount(m ir.Amount) amount {
 
 // resolutionsOf is the key of the note that counts an ability's resolutions.
 type resolutionsOf struct{ *ability }
+
+// additionsOf is the key of the note that counts those in which it added mana.
+type additionsOf struct{ *ability }
 
 func (l *linker) countOf(r ir.Ref) amount {
 	all, ok := r.(ir.All)
@@ -83,6 +97,9 @@ func (l *linker) countOf(r ir.Ref) amount {
 
 func (l *linker) measure(m ir.Measure) amount {
 	folds := map[ir.Fold]ir.Arithmetic{ir.Sum: ir.Plus, ir.Greatest: ir.Max, ir.Least: ir.Min}
+	if m.Color != nil {
+		return l.measureOfChosen(m)
+	}
 	fold, of, stat := arithmetic(folds[m.Fold]), l.ref(m.Of), l.stat(m.Stat)
 	return func(g *Game, f *frame) int {
 		total := 0
@@ -94,6 +111,21 @@ func (l *linker) measure(m ir.Measure) amount {
 			}
 		}
 		return total
+	}
+}
+
+func (l *linker) measureOfChosen(m ir.Measure) amount {
+	need(m.Color.Aspect == ir.Colors && m.Stat.Mana == 0, "a chosen colour that is none")
+	chosen := l.chosen(*m.Color)
+	var byColor [mtg.NumManaTypes]amount
+	for m.Color, m.Stat.Mana = nil, mtg.ManaW; m.Stat.Mana < mtg.ManaC; m.Stat.Mana <<= 1 {
+		byColor[m.Stat.Mana.Index()] = l.measure(m)
+	}
+	return func(g *Game, f *frame) int {
+		if v := chosen(g, f); v.chosen {
+			return byColor[mtg.ManaTypes(v.n).Index()](g, f)
+		}
+		return 0
 	}
 }
 
@@ -109,6 +141,14 @@ func arithmetic(op ir.Arithmetic) func(a, b int) int {
 		return func(a, b int) int { return (max(a, 0) + max(b, 1) - 1) / max(b, 1) }
 	case ir.DivideDown:
 		return func(a, b int) int { return max(a, 0) / max(b, 1) }
+	case ir.ToThePower:
+		return func(a, b int) int {
+			n := 1
+			for i := 0; i < min(b, 64) && n <= MaxNumber && n >= -MaxNumber; i++ {
+				n *= a
+			}
+			return n
+		}
 	case ir.Max:
 		return func(a, b int) int { return max(a, b) }
 	case ir.Min:
@@ -133,7 +173,29 @@ type designation string
 type cameFrom struct{}
 
 func (l *linker) stat(s ir.Stat) stat {
+	need((s.Counter != 0) == (s.Kind == ir.Counters) && (s.Mana != 0) == (s.Kind == ir.Pips || s.Kind == ir.ManaSpent || s.Kind == ir.CouldAdd) &&
+		(s.Zones != 0) == (s.Kind == ir.CastFrom || s.Kind == ir.CameFrom) && (s.Name != "") == (s.Kind == ir.TimesPaid || s.Kind == ir.Marked),
+		"a number with these parameters")
+	if ofPlayer := l.playerStat(s.Kind); ofPlayer != nil {
+		return ofPlayer
+	}
 	switch s.Kind {
+	case ir.CouldAdd:
+		l.read(readAbilities | readTypes | readColors | readControl | readBoard)
+		return func(g *Game, o *Object) int { return min(int(g.couldAdd(o)&s.Mana), 1) }
+	case ir.Position:
+		refuse("the order of a graveyard")
+		return (*Game).positionInGraveyard
+	case ir.OddValue:
+		l.read(readManaValue)
+		return func(_ *Game, o *Object) int { return o.manaValue() % 2 }
+	case ir.GenericCost:
+		return func(_ *Game, o *Object) int {
+			if cost := o.now.Cost; len(cost) == 1 && cost[0] == (mtg.Symbol{Generic: cost[0].Generic}) {
+				return cost.Value()
+			}
+			return -1
+		}
 	case ir.Power:
 		l.read(readSize | readTypes)
 		return func(_ *Game, o *Object) int { return o.size(o.now.Power) }
@@ -146,11 +208,7 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.Damage:
 		l.read(readStatus)
 		return func(_ *Game, o *Object) int { return int(o.damage) }
-	case ir.Life:
-		l.read(readLife)
-		return func(g *Game, o *Object) int { return g.players[o.controller].life }
-	case ir.StartingLife:
-		return func(g *Game, _ *Object) int { return g.startingLife() }
+
 	case ir.TargetCount:
 		l.read(readTargets | readCards)
 		return func(g *Game, o *Object) int {
@@ -241,6 +299,8 @@ func (l *linker) castingStat(s ir.Stat) func(*spell) int {
 			}
 			return n
 		}
+	case ir.ChosenX:
+		return func(sp *spell) int { return sp.x }
 	case ir.CastFrom:
 		return func(sp *spell) int { return min(int(sp.from&s.Zones), 1) }
 	default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -24,7 +25,7 @@ func subtypesWhere(pass func(mtg.Subtype) bool) aspect {
 	return func(values []int, o *Object) []int {
 		list := o.now.Subtypes
 		if o.now.AllCreatureTypes {
-			list = append(mtg.SubtypesOf(mtg.Creature), list...)
+			list = append(mtg.SubtypesOf(mtg.Creature), slices.DeleteFunc(slices.Clone(list), isCreatureType)...)
 		}
 		for _, s := range list {
 			if pass(s) {
@@ -34,6 +35,17 @@ func subtypesWhere(pass func(mtg.Subtype) bool) aspect {
 		return values
 	}
 }
+
+// The values of ir.Parities. A chosen value is never 0.
+const (
+	odd = iota + 1
+	even
+)
+
+func parity(o *Object) int { return even - o.manaValue()%2 }
+
+// chosenZero is the value that stands for a chosen 0.
+const chosenZero = 1
 
 func isBasicLandType(s mtg.Subtype) bool { return slices.Contains(mtg.BasicLandTypes[:], s) }
 
@@ -58,6 +70,9 @@ func (l *linker) aspect(a ir.Aspect) aspect {
 		return subtypesWhere(isBasicLandType)
 	case ir.ManaValues:
 		return func(values []int, o *Object) []int { return append(values, o.manaValue()) }
+	case ir.Parities:
+		l.read(readManaValue)
+		return func(values []int, o *Object) []int { return append(values, parity(o)) }
 	case ir.Powers:
 		l.read(readSize)
 		return func(values []int, o *Object) []int { return append(values, o.now.Power) }
@@ -103,7 +118,7 @@ func hasCreatureType(o *Object) bool {
 
 func (l *linker) variety(m ir.Variety) amount {
 	of := l.ref(m.Of)
-	if m.Aspect == ir.Names {
+	if m.Aspect == ir.Names && !m.Commonest {
 		l.read(readName)
 		return func(g *Game, f *frame) int {
 			var names []string
@@ -121,9 +136,20 @@ func (l *linker) variety(m ir.Variety) amount {
 		for _, id := range of(g, f) {
 			all = values(all, g.look(f, id))
 		}
-		slices.Sort(all)
+		if slices.Sort(all); m.Commonest {
+			return longestRun(all)
+		}
 		return len(slices.Compact(all))
 	}
+}
+
+func longestRun(sorted []int) (longest int) {
+	for i := range sorted {
+		if sorted[i] == sorted[i-longest] {
+			longest++
+		}
+	}
+	return longest
 }
 
 // chosen reads a value that ChooseValue stored. Its chosen field is false if none was (CR 607.5a).
@@ -163,6 +189,9 @@ func (l *linker) ofChosen(c ir.Choice) test {
 	case ir.CreatureTypes, ir.LandTypes, ir.BasicLandTypes:
 		l.read(readTypes)
 		fits = func(v value, o *Object) bool { return o.now.HasSubtype(mtg.Subtype(v.n)) }
+	case ir.Parities:
+		l.read(readManaValue)
+		fits = func(v value, o *Object) bool { return parity(o) == v.n }
 	default:
 		refuse("a chosen %s", c.Aspect)
 	}
@@ -192,6 +221,8 @@ func valueOptions(a ir.Aspect) func() []Option {
 		return func() []Option { return subtypes(mtg.SubtypesOf(mtg.Land)) }
 	case ir.BasicLandTypes:
 		return func() []Option { return subtypes(mtg.BasicLandTypes[:]) }
+	case ir.Parities:
+		return func() []Option { return []Option{{Word: "odd", N: odd}, {Word: "even", N: even}} }
 	default:
 		refuse("choosing a %s", a)
 		return nil
@@ -216,10 +247,13 @@ func limitedOptions(m ir.ChooseValue) func() []Option {
 func (l *linker) chooseValue(m ir.ChooseValue) effect {
 	by, fits := l.ref(m.By), l.optionalFilter(m.Filter)
 	var ask func(g *Game, f *frame, s Seat) value
-	if m.Into.Aspect == ir.Names {
+	switch m.Into.Aspect {
+	case ir.Numbers:
+		ask = numberChoice(m)
+	case ir.Names:
 		need(len(m.Among)+len(m.Except) == 0, "a list of names to choose from")
 		ask = func(g *Game, f *frame, s Seat) value { return g.askName(f, s, fits, m) }
-	} else {
+	default:
 		need(fits == nil, "a limit on this choice")
 		options := limitedOptions(m)
 		ask = func(g *Game, f *frame, s Seat) value {
@@ -250,6 +284,31 @@ func (l *linker) chooseValue(m ir.ChooseValue) effect {
 			}
 		})
 	}}
+}
+
+// numberChoice asks for one of the numbers listed, or for any that X could be.
+func numberChoice(m ir.ChooseValue) func(g *Game, f *frame, s Seat) value {
+	need(m.Filter == nil && len(m.Except) == 0, "a limit on this choice")
+	allowed := linkEach(m.Among, func(word string) int {
+		n, err := strconv.Atoi(word)
+		need(err == nil && n >= 0, "a choice among values of another kind")
+		return n
+	})
+	need(slices.IsSorted(allowed), "numbers out of order")
+	return func(g *Game, f *frame, s Seat) value {
+		var q *Question
+		if len(allowed) == 0 {
+			q = g.numberQuestion(WhyNumber, s, f, 0, maxX)
+		} else {
+			q = g.numberAmong(WhyNumber, s, f, allowed)
+		}
+		q.Effect = m
+		n := g.ask(q)[0]
+		if g.logging() {
+			g.logf("608.2d", "%v chooses %d", s, n)
+		}
+		return value{n: n + chosenZero, chosen: true, done: true}
+	}
 }
 
 var errBadName = errors.New("that is not the name of a card that can be chosen here")

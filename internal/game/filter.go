@@ -285,6 +285,16 @@ func (l *linker) quality(q ir.Quality) test {
 		return func(_ *Game, _ *frame, o *Object) bool { return o.spell != nil && o.spell.from != 0 }
 	case ir.HasX:
 		return func(_ *Game, _ *frame, o *Object) bool { return o.now.Cost.Xs() > 0 }
+	case ir.HasAdventure:
+		return func(_ *Game, _ *frame, o *Object) bool {
+			return o.def != nil && o.def.layout == ir.Adventurer && !o.is(faceDown) && o.def.faces[1].HasSubtype(mtg.Adventure)
+		}
+	case ir.IsEntering:
+		need(l.replacing != nil, "asking what is entering where nothing is")
+		return func(_ *Game, f *frame, o *Object) bool {
+			enters := func(e event) bool { return e.object == o && e.to == mtg.Battlefield && !e.dropped }
+			return f.event != nil && (enters(*f.event) || f.event.within != nil && slices.ContainsFunc(f.event.within.events, enters))
+		}
 	case ir.IsVanilla:
 		l.read(readAbilities)
 		return func(_ *Game, _ *frame, o *Object) bool { return len(o.now.abilities) == 0 }

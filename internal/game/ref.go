@@ -175,9 +175,45 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 	case ir.BlockedBy:
 		l.read(readStatus)
 		return func(g *Game, o *Object) []ID { return g.blockedBy(o.id) }
+	case ir.Caster:
+		return func(_ *Game, o *Object) []ID {
+			if o.spell == nil || o.spell.from == 0 {
+				return nil
+			}
+			return only(o.spell.you.ID())
+		}
+	case ir.Convokers:
+		return helpersThat(func(o *Object) bool { return o.zone == mtg.Battlefield })
+	case ir.Delved:
+		l.read(readCards)
+		return helpersThat(func(o *Object) bool { return o.zone == mtg.Exile && o.present() })
 	}
 	refuse("the relation %q", r)
 	return nil
+}
+
+func helpersThat(pass func(*Object) bool) func(*Game, *Object) []ID {
+	return func(g *Game, o *Object) []ID {
+		if o.spell == nil {
+			return nil
+		}
+		return g.where(o.spell.helpers, pass)
+	}
+}
+
+// noteHelpers records on a spell what the batch has tapped or exiled to pay for it.
+func (g *Game) noteHelpers(sp *spell, b *batch) {
+	start := len(g.found)
+	for i := range b.events {
+		switch e := &b.events[i]; {
+		case e.dropped:
+		case e.kind == evTaps && e.object.isType(mtg.Creature):
+			g.found = append(g.found, e.object.id)
+		case e.kind == evMoves && e.to == mtg.Exile:
+			g.found = append(g.found, e.after.id)
+		}
+	}
+	sp.helpers = g.keepFound(start)
 }
 
 func (g *Game) opponents(of Seat) []ID {

@@ -28,13 +28,20 @@ type (
 		Fold Fold
 		Stat Stat
 		Of   Ref
+
+		Color *Choice // "devotion to that color": it stands for the Mana of the Stat; or nil
 	}
 
-	// Variety is "the number of card types among cards in your graveyard".
+	// Variety is "the number of card types among cards in your graveyard". With Commonest it is instead the greatest
+	// number of them that share one value: "the greatest number of cards a player discarded this way".
 	Variety struct {
-		Aspect Aspect
-		Of     Ref
+		Aspect    Aspect
+		Of        Ref
+		Commonest bool
 	}
+
+	// ChosenNumber is "the chosen number". If none was chosen it equals nothing, and counts as 0.
+	ChosenNumber struct{ Choice Choice }
 
 	// Calc is "twice X", "half your life, rounded up", "1 plus …".
 	Calc struct {
@@ -51,7 +58,8 @@ type (
 	}
 
 	// Resolutions is the number of times that this ability of this object has resolved this turn, this time included.
-	Resolutions struct{}
+	// With AddedMana it is the earlier times at which it added mana.
+	Resolutions struct{ AddedMana bool }
 )
 
 // Stat is a number that an object or player has. Only the parameter that its Kind mentions is set.
@@ -88,6 +96,19 @@ const (
 	Age          StatKind = "age"          // turns that have begun since it arrived in its zone
 	Timestamp    StatKind = "timestamp"    // greater for what came later (CR 613.7)
 	Upkeeps      StatKind = "upkeeps"      // its controller's upkeeps that have begun since they gained control of it
+	ChosenX      StatKind = "value of X"   // chosen as it was cast
+	CouldAdd     StatKind = "could add"    // 1 if it could produce mana of one of the types Mana (CR 106.7)
+	Position     StatKind = "position"     // in its graveyard, from 1 for the top (CR 404.2)
+	OddValue     StatKind = "odd mana value" // 1 if it has one
+	GenericCost  StatKind = "generic cost"   // N if its whole mana cost is {N}; otherwise -1
+
+	PartySize      StatKind = "size of party" // CR 700.8
+	TurnsBegun     StatKind = "turns begun this game"
+	SpellsCast     StatKind = "spells cast this game"
+	CommanderCasts StatKind = "commanders cast from the command zone this game" // of a card, the times that it was
+
+	// IdentityColors is only for life that a player pays. With no commander it is more than anyone has (CR 903.4f).
+	IdentityColors StatKind = "colors in the commanders' color identity"
 )
 
 // Fold combines a Stat over several objects.
@@ -110,6 +131,7 @@ const (
 	Times      Arithmetic = "times"
 	DivideUp   Arithmetic = "divided, rounding up, by"
 	DivideDown Arithmetic = "divided, rounding down, by"
+	ToThePower Arithmetic = "to the power of"
 	Max        Arithmetic = "or, if greater,"
 	Min        Arithmetic = "or, if less,"
 )
@@ -143,5 +165,6 @@ func (Count) amount()       {}
 func (Measure) amount()     {}
 func (Variety) amount()     {}
 func (Calc) amount()        {}
+func (ChosenNumber) amount() {}
 func (History) amount()     {}
 func (Resolutions) amount() {}

@@ -163,15 +163,17 @@ func amount(a Amount) string {
 		}
 		return words("the count of", ref(a.Of))
 	case Measure:
-		return words("the", when(a.Fold != Sum || !single(a.Of), string(a.Fold)), stat(a.Stat), "of", ref(a.Of))
+		return words("the", when(a.Fold != Sum || !single(a.Of), string(a.Fold)), stat(a.Stat), chosen(a.Color), "of", ref(a.Of))
 	case Variety:
-		return words("the number of values of", string(a.Aspect), "among", ref(a.Of))
+		return words(either(a.Commonest, "the greatest number that share a", "the number of values of"), string(a.Aspect), "among", ref(a.Of))
+	case ChosenNumber:
+		return chosen(&a.Choice)
 	case Calc:
 		return parenthesized(words(amount(a.A), string(a.Op), amount(a.B)))
 	case History:
 		return words("the", string(a.Tally), string(a.Period), "that", event(a.Event))
 	case Resolutions:
-		return "the times that this ability has resolved this turn"
+		return words("the times that this ability has", either(a.AddedMana, "added mana", "resolved"), "this turn")
 	}
 	return unexplained(a)
 }

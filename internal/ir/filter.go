@@ -96,6 +96,9 @@ const (
 	WasCast     Quality = "cast"
 	HasX        Quality = "with {X} in its mana cost"
 	IsVanilla   Quality = "with no abilities"
+	IsEntering  Quality = "about to enter the battlefield" // in the event being replaced, or along with it
+
+	HasAdventure Quality = "with an Adventure" // of a card or spell (CR 715.2a)
 )
 
 // Aspect is something of which an object has a set of values.
@@ -114,6 +117,8 @@ const (
 	Controllers    Aspect = "controller"
 	Owners         Aspect = "owner"
 	CounterKinds   Aspect = "kind of counter"
+	Parities       Aspect = "parity of mana value" // odd or even
+	Numbers        Aspect = "number"               // only to be chosen
 )
 
 // Choice is where a chosen colour, type, name or number was put by ChooseValue: a slot or a link, never both.

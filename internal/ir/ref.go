@@ -84,6 +84,9 @@ const (
 	Defender    Relation = "defending player" // CR 508.5; of what is not attacking, every defending player
 	BlockersOf  Relation = "blockers"         // the creatures that block it
 	BlockedBy   Relation = "blocked"          // the creatures that it blocks
+	Caster      Relation = "caster"           // of a spell, or of the permanent that it became
+	Convokers   Relation = "convokers"        // of the same (CR 702.51c)
+	Delved      Relation = "delved cards"     // of the same, if they are still in exile (CR 607.2q)
 )
 
 func (Self) ref()     {}

@@ -27,6 +27,7 @@ var (
 	forEach     = newCategory[ir.Amount]("each").aside()   // what follows "for each"
 	comparing   = newCategory[comparison]("comparison")    // follows a number: "is 3 or less"
 	howMany     = newCategory[comparison]("how many")      // stands before a noun: "three or more", "no"
+	tally       = newCategory[ir.Amount]("tally")
 	statWord    = newCategory[ir.Stat]("stat")
 	superlative = newCategory[ir.Fold]("superlative")
 	rounding    = newCategory[ir.Arithmetic]("rounding")
@@ -40,6 +41,8 @@ var (
 
 // maxNumber keeps arithmetic far from overflow.
 const maxNumber = 1_000_000
+
+const flipUncalled = "flip coins for heads"
 
 const undefinedX = "nothing says what X is"
 
@@ -58,7 +61,17 @@ func init() {
 	count.rule("{number}", num)
 	count.rule("a", one)
 	count.rule("x", (*scope).theX)
-	count.rule("that (many|much)", (*scope).thatMuch)
+	count.rule("that (many|much)", func(s *scope) ir.Amount {
+		if symbols := s.symbolsCounted(); symbols != nil {
+			return symbols
+		}
+		return s.thatMuch()
+	})
+	word(count, "power of X", func(t token) (ir.Amount, bool) {
+		digits, raised := strings.CutSuffix(t.word, "ˣ")
+		base, err := strconv.Atoi(digits)
+		return ir.Calc{Op: ir.ToThePower, A: num(base), B: ir.X{}}, raised && err == nil && base <= maxNumber
+	})
 	count.rule("twice {count}", func(a ir.Amount) ir.Amount { return times(num(2), a) })
 	count.rule("{number} times {count}", func(n int, a ir.Amount) ir.Amount { return times(num(n), a) })
 	count.rule("x plus {number}", func(s *scope, n int) ir.Amount { return plus(s.theX(), num(n)) })
@@ -98,7 +111,34 @@ func (s *scope) theX() ir.Amount {
 	if s.x != nil {
 		return s.x
 	}
+	if spell, _ := s.partyWith(func(f ir.Filter) bool { return sameFilter(f, is(ir.HasX)) }); spell != nil && !s.hasX && !s.keepEach {
+		return measure(ir.Stat{Kind: ir.ChosenX}, spell) // CR 107.3e
+	}
 	return ir.X{}
+}
+
+// partyWith finds the one spell that triggered the ability, if a part of its description passes the test.
+func (s *scope) partyWith(test func(ir.Filter) bool) (ir.Ref, ir.Filter) {
+	for _, m := range s.mentions {
+		if m.party && !m.many && m.head == spellHead {
+			for _, f := range m.filters {
+				if test(f) {
+					return m.ref, f
+				}
+			}
+		}
+	}
+	return nil, nil
+}
+
+
+// symbolsCounted is "that many" after "a spell with one or more blue mana symbols in its mana cost", or nil.
+func (s *scope) symbolsCounted() ir.Amount {
+	spell, f := s.partyWith(func(f ir.Filter) bool { m, _ := f.(ir.Measures); return m.Stat.Kind == ir.Pips })
+	if spell == nil || slices.ContainsFunc(s.deeds, func(d deed) bool { return d.quantity != nil }) {
+		return nil
+	}
+	return measure(f.(ir.Measures).Stat, spell)
 }
 
 // statOf is one object's number.
@@ -144,8 +184,22 @@ func init() {
 		}
 		return measure(stat, all(in(mtg.Battlefield), has(ir.Controller, among(s.refOf(p)))))
 	})
+	amount.rule("{whose} devotion to (that|the chosen) color", func(s *scope, p objects) ir.Amount {
+		permanents := all(in(mtg.Battlefield), has(ir.Controller, among(s.refOf(p))))
+		return ir.Measure{Fold: ir.Sum, Stat: ir.Stat{Kind: ir.Pips}, Color: new(s.chosen(ir.Colors)), Of: permanents}
+	})
 	amount.rule("the amount of mana spent to cast {objects}", func(s *scope, o objects) ir.Amount {
 		return s.statOf(o, ir.Stat{Kind: ir.ManaSpent, Mana: mtg.AnyMana})
+	})
+	amount.rule("the {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { // chosen as the ability resolves
+		s.agree(o.det == indefinite && !o.many && o.name() == "commander" && s.follows("x", "is"))
+		slot := s.newSlot()
+		s.notes = append(s.notes, ir.Bind{Slot: slot, Do: ir.Choose{By: you, What: s.pick(o, you)}})
+		return measure(stat, bound(slot))
+	})
+	amount.rule("the number of colors in your commander(s)'s color identity", func(s *scope) ir.Amount {
+		s.need(s.follows("pay", "life", "equal", "to"), "the number may be undefined")
+		return measure(ir.Stat{Kind: ir.IdentityColors}, you)
 	})
 	amount.rule("the amount of {E} you have", measure(counters(mtg.Energy), you))
 
@@ -169,7 +223,7 @@ func init() {
 	amount.rule("half [of] {amount} {rounding}", func(a ir.Amount, op ir.Arithmetic) ir.Amount { return ir.Calc{Op: op, A: a, B: num(2)} })
 
 	// A tally follows "the number of" in the plural and "for each" in the singular.
-	tally := newCategory[ir.Amount]("tally")
+
 	forEach.rule("{tally}", nil)
 	forEach.rule("{tally} and [for] each {tally}", plus)
 	forEach.rule("of {objects}", func(s *scope, o objects) ir.Amount { s.agree(o.many); return ir.Count{Of: s.refOf(o)} })
@@ -206,6 +260,12 @@ func init() {
 	tally.rule("time(s) {objects} was kicked", func(s *scope, o objects) ir.Amount { return s.statOf(o, ir.Stat{Kind: ir.TimesPaid, Name: "kicker"}) })
 	tally.rule("{color} mana symbol(s) in the mana cost(s) of {objects}", func(s *scope, c mtg.Colors, o objects) ir.Amount {
 		return measure(ir.Stat{Kind: ir.Pips, Mana: mtg.ManaTypes(c)}, s.refOf(o))
+	})
+	tally.rule("coin(s) that (came|comes|come) up heads", result(flipUncalled))
+	act.rule("<flip> {count} coins", func(s *scope, n ir.Amount) ir.Effect { // CR 705.2
+		s.imperative()
+		s.agree(hasWords(s.at.passage.tokens, "up", "heads"))
+		return s.did(flipUncalled, ir.Repeat{Times: n, Do: ir.Flip{By: you, Uncalled: true}})
 	})
 	tally.rule("{history tally}", nil)
 }

@@ -28,6 +28,10 @@ func (s *scope) census(c census, more ...ir.Filter) ir.Cond {
 		c.group.Same, c.oneOwner, c.owner = "", false, among(bound(slot))
 		return atLeast(ir.Count{Of: all(owners, ir.Where{Slot: slot, Cond: s.census(c, more...)})}, 1)
 	}
+	if a := c.group.Different; c.op == ir.AtLeast && slices.Contains([]ir.Aspect{ir.Names, ir.Powers, ir.ManaValues}, a) {
+		c.group.Different = ""
+		return c.holds(ir.Variety{Aspect: a, Of: s.counted(false, c.with(more...))})
+	}
 	return c.holds(ir.Count{Of: s.counted(false, c.with(more...))})
 }
 
@@ -70,7 +74,7 @@ func (s *scope) indicator(c ir.Cond) ir.Amount {
 
 // Whole conditions.
 func init() {
-	condition.rule("{fact}", nil)
+	condition.rule("{fact}", (*scope).differing)
 	condition.rule("{fact} and [if] {fact}", func(a, b ir.Cond) ir.Cond { return both(a, b) })
 	condition.rule("{fact} or [if] {fact}", func(a, b ir.Cond) ir.Cond { return either(a, b) })
 
@@ -105,6 +109,10 @@ func init() {
 	fact.rule("{objects} have total {stat} {comparison}", func(s *scope, o objects, stat ir.Stat, c comparison) ir.Cond {
 		return c.holds(measure(stat, s.refOf(o)))
 	})
+	fact.rule("{census} (is|are) exiled with {self}", func(s *scope, c census, _ objects) ir.Cond {
+		c.noun = drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})(s, c.noun)
+		return s.census(c)
+	})
 	fact.rule("there is no monarch", ir.Compare{A: ir.Count{Of: all(isPlayer, is(ir.IsMonarch))}, Op: ir.Equal, B: zero})
 	fact.rule("a {zone} has {how many} cards in it", func(s *scope, z mtg.Zones, c comparison) ir.Cond {
 		return s.census(census{noun{head: cardHead, zones: z, group: ir.Group{Same: ir.Owners}}, c})
@@ -126,6 +134,9 @@ func init() {
 			return spent(s, c, mtg.AnyMana, o)
 		}
 		return spent(s, c, mtg.ManaTypes(color), o)
+	})
+	fact.rule("no colored mana was spent to cast {objects}", func(s *scope, o objects) ir.Cond {
+		return spent(s, comparison{ir.Equal, zero}, mtg.ManaTypes(mtg.AllColors), o)
 	})
 	fact.rule("{mana cost} was spent to cast {objects}", func(s *scope, cost mtg.Cost, o objects) ir.Cond {
 		for _, symbol := range cost {
@@ -176,6 +187,10 @@ func init() {
 	holding.rule("card(s) in hand", func(p ir.Ref) ir.Amount {
 		return ir.Count{Of: all(in(mtg.Hand), is(ir.IsCard), has(ir.Owner, among(p)))}
 	})
+	holding.rule("{simple noun} in hand", func(s *scope, n noun) func(ir.Ref) ir.Amount {
+		s.agree(n.head == cardHead && len(n.filters) > 0)
+		return func(p ir.Ref) ir.Amount { return ir.Count{Of: all(in(mtg.Hand), n.description(), has(ir.Owner, among(p)))} }
+	})
 	state.rule("<have> {how many} {holding}", func(s *scope, c comparison, of func(ir.Ref) ir.Amount) ir.Cond {
 		return c.holds(of(s.actor()))
 	})
@@ -204,12 +219,20 @@ func init() {
 
 	state.rule("cast {objects} [from {place}]", func(s *scope, o objects, from place) ir.Cond {
 		s.agree(o.det == definite && !o.many && s.subject.ref == you)
-		return castFrom(s, o, from)
+		return youCast(s, o, from)
 	})
 	state.rule("didn't cast {objects} [from {place}]", func(s *scope, o objects, from place) ir.Cond {
 		s.agree(o.det == definite && !o.many && s.subject.ref == you)
-		return unless(castFrom(s, o, from))
+		return unless(youCast(s, o, from))
 	})
+}
+
+func youCast(s *scope, o objects, from place) ir.Cond {
+	cast := castFrom(s, o, from).(ir.Fits)
+	if s.keyword == "" {
+		cast.Filter = and(cast.Filter, has(ir.Caster, among(you)))
+	}
+	return cast
 }
 
 func castFrom(s *scope, o objects, from place) ir.Cond {
@@ -257,6 +280,13 @@ func init() {
 	})
 	state.rule("was cast [from {place}]", func(s *scope, from place) ir.Cond { object(s); return castFrom(s, s.subject, from) })
 	state.rule("wasn't cast [from {place}]", func(s *scope, from place) ir.Cond { object(s); return unless(castFrom(s, s.subject, from)) })
+	state.rule("entered from {place}", func(s *scope, from place) ir.Cond {
+		f := hasAtLeast(ir.Stat{Kind: ir.CameFrom, Zones: from.zones}, 1)
+		if from.whose != nil {
+			f = and(f, has(ir.Owner, from.owner(s)))
+		}
+		return fits(object(s), f)
+	})
 	state.rule("was cast from anywhere other than your hand", func(s *scope) ir.Cond {
 		object(s)
 		return both(castFrom(s, s.subject, place{}), unless(castFrom(s, s.subject, place{zones: mtg.Hand, whose: &yourself})))

@@ -56,6 +56,50 @@ func (s *scope) tallied(list events, p ir.Period, tally ir.Tally) ir.Amount {
 	return ir.History{Event: list[0].Event, Period: p, Tally: tally}
 }
 
+// doneTo is the events in which a player did any of some things to objects.
+func (s *scope) doneTo(who objects, perfect bool, verbs []phrase[ir.Event], o objects) events {
+	mentions, f := slices.Clone(s.mentions), past
+	if perfect {
+		f = participle
+	}
+	defer s.about(who, f)()
+	list := s.doesTo(mapped(verbs, func(p phrase[ir.Event]) ir.Event { return p.bind(s) }), o)
+	s.mentions = mentions
+	return list
+}
+
+// earlierThan describes what was cast or played before something. A land may have had a new timestamp since, and must then
+// be left out as other than itself.
+func earlierThan(ref ir.Ref, other bool) ir.Filter {
+	order := ir.Stat{Kind: ir.Timestamp}
+	var f ir.Filter = ir.Measures{Stat: order, Op: ir.Less, Bound: measure(order, ref)}
+	if other {
+		f = and(f, not(among(ref)))
+	}
+	return f
+}
+
+// The whole game.
+func init() {
+	historyTally.rule("time(s) {objects} ('s|has) been cast from the command zone this game", func(s *scope, o objects) ir.Amount {
+		return s.statOf(o, ir.Stat{Kind: ir.CommanderCasts})
+	})
+	turnsBegun := ir.Stat{Kind: ir.TurnsBegun}
+	fact.rule("it's your {ordinal,or} turn of the game", func(list []int) ir.Cond {
+		nth := func(n int) ir.Filter { return comparison{ir.Equal, num(n)}.of(turnsBegun) }
+		return both(during(mtg.WholeTurn, among(you)), fits(you, or(mapped(list, nth)...)))
+	})
+	fact.rule("this spell is the first spell you've cast this game", func(s *scope) ir.Cond {
+		s.need(hasWords(s.at.passage.tokens[s.at.end:], "you", "may", "cast", "it"), "the spell may have been cast already")
+		s.source(noun{head: spellHead, words: []string{"spell"}})
+		return fits(you, comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.SpellsCast}))
+	})
+	historyTally.rule("time(s) {player} ('ve|has|have) cast (a|your|their) commander from the command zone this game", func(s *scope, p objects) ir.Amount {
+		s.agree(!s.says("your") || p.ref == you)
+		return s.playerStat(p, ir.Stat{Kind: ir.CommanderCasts})
+	})
+}
+
 func init() {
 	since.rule("this turn", ir.ThisTurn)
 	since.rule("this combat", ir.ThisCombat)
@@ -100,18 +144,61 @@ func init() {
 		s.agree(n.head != playerHead)
 		return s.tallied(s.recall(s.every(other, n), past, h), p, ir.TallyObjects)
 	})
-	historyTally.rule("[?other] {noun} {player} [?'ve|has|have] {transitive} {since}",
-		func(s *scope, other bool, n noun, who objects, perfect bool, verb phrase[ir.Event], p ir.Period) ir.Amount {
+	historyTally.rule("[?other] {noun} {player} [?'ve|has|have] {transitive,or} [before {objects}] {since}",
+		func(s *scope, other bool, n noun, who objects, perfect bool, verbs []phrase[ir.Event], limit objects, p ir.Period) ir.Amount {
 			s.need(who.det != indefinite, "it does not say which player")
-			mentions, f := slices.Clone(s.mentions), past
-			if perfect {
-				f = participle
+			if limit.det != 0 {
+				s.need(limit.det == definite && !limit.many && n.head == spellHead, "it is not one spell that others come before")
+				n, other = n.with(earlierThan(limit.ref, other)), false
 			}
-			defer s.about(who, f)()
-			list := s.doesTo([]ir.Event{verb.bind(s)}, s.every(other, n))
-			s.mentions = mentions
-			return s.tallied(list, p, ir.TallyEvents)
+			return s.tallied(s.doneTo(who, perfect, verbs, s.every(other, n)), p, ir.TallyEvents)
 		})
+	nth := func(negated bool) any {
+		return func(s *scope, place int, n noun, who objects, perfect bool, verb phrase[ir.Event]) ir.Cond {
+			it := s.subject.ref
+			s.need(who.det == definite && !who.many && it != self, "it is not something that one player has just played")
+			times := func(f ir.Filter) ir.Amount {
+				list := s.doneTo(who, perfect, []phrase[ir.Event]{verb}, s.every(false, n.with(f)))
+				s.need(list[0].Event.Kind == ir.Casts || list[0].Event.Kind == ir.PlaysLand, "only spells and lands are counted in order")
+				return s.tallied(list, ir.ThisTurn, ir.TallyEvents)
+			}
+			c := both(atLeast(times(among(it)), 1), ir.Compare{A: times(earlierThan(it, true)), Op: ir.Equal, B: num(place - 1)})
+			if negated {
+				return unless(c)
+			}
+			return c
+		}
+	}
+	const ranked = " the {ordinal} {noun} {player} [?'ve|has|have] {transitive} this turn"
+	state.rule("(is|'s|was)"+ranked, nth(false))
+	state.rule("(isn't|wasn't)"+ranked, nth(true))
+	history.rule("had {objects} put into {place} [from {origin}] {since}", func(s *scope, o objects, to, from place, p ir.Period) ir.Cond {
+		s.agree(s.subject.head == playerHead && to.whose != nil && sameRef(to.whose.ref, s.subject.ref) && o.det == indefinite)
+		mentions := slices.Clone(s.mentions)
+		defer s.about(o, past)()
+		list := s.moves(from, to)
+		s.mentions = mentions
+		return occurred(list, p)
+	})
+	history.rule("gained and lost life {since}", func(s *scope, p ir.Period) ir.Cond {
+		did := func(kind ir.EventKind) ir.Cond { return occurred(events{{Event: ir.Event{Kind: kind, Player: among(s.actor())}}}, p) }
+		return both(did(ir.GainsLife), did(ir.LosesLife))
+	})
+	happening.rule("{transitive} more than one {noun}", func(s *scope, e ir.Event, n noun) events {
+		s.agree(s.form&(past|participle) != 0 && !n.plural)
+		n.plural = true
+		return s.doesTo([]ir.Event{e}, s.some(quantity{num(2), nil}, false, n))
+	})
+	// What was first when the ability triggered still is when it resolves, so the condition is part of the event. Counters
+	// that the permanent got while it did not fit the description count too.
+	event.rule("{event}, if it's the first time {counters} have been put on {objects} this turn", func(s *scope, list events, stat ir.Stat, o objects) events {
+		e := list[0].Event
+		s.agree(len(list) == 1 && list[0].Batch == 0 && e.Kind == ir.GetsCounters && e.Player == nil && e.Nth == 0)
+		s.need(e.Counter == stat.Counter && sameRef(o.ref, bound(e.Bind.Object)), "the condition is about other counters")
+		e.Object, e.Nth, e.PerObject, e.While = nil, 1, true, both(fits(o.ref, e.Object), e.While)
+		return events{{Event: e}}
+	})
+	fact.rule("you haven't added mana with this ability this turn", ir.Compare{A: ir.Resolutions{AddedMana: true}, Op: ir.Equal, B: zero})
 	historyTally.rule("[?other] {noun} cast {since}", func(s *scope, other bool, n noun, p ir.Period) ir.Amount {
 		s.agree(n.head == spellHead)
 		return ir.History{Event: castPattern(ir.Event{Kind: ir.Casts, Object: s.every(other, n).filter()}), Period: p, Tally: ir.TallyEvents}

@@ -222,6 +222,11 @@ func init() {
 		return o
 	})
 
+	placingPhrase.rule("from {place} {destination} {unplaced target}", func(s *scope, from place, to ir.Destination, target func(place) objects) placing {
+		o := target(from)
+		return func(verb string) ir.Effect { return s.put(verb, o, to) }
+	})
+
 	anyone.rule("{term}", nil)
 	anyone.rule("{term;and}", (*scope).together).reluctantly().reluctantly()
 	anyone.rule("({term;or}|{term;and/or})", func(s *scope, a, b []objects) objects {

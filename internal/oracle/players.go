@@ -22,6 +22,13 @@ func init() {
 	lifeSize.rule("half {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Amount {
 		return ir.Calc{Op: op, A: s.playerStat(p, ir.Stat{Kind: ir.Life}), B: num(2)}
 	})
+	lifeSize.rule("half {whose} life", func(s *scope, p objects) ir.Amount { return s.halved(s.playerStat(p, ir.Stat{Kind: ir.Life})) }).reluctantly()
+	mostLife := ir.Measures{Stat: ir.Stat{Kind: ir.Life}, Op: ir.AtLeast, Bound: ir.Measure{Fold: ir.Greatest, Stat: ir.Stat{Kind: ir.Life}, Of: all(isPlayer)}}
+	state.rule("<have> the most life or <be> tied for most life", func(s *scope) ir.Cond { return fits(s.actor(), mostLife) })
+	term.rule("the player with the most life or tied for most life", func(s *scope) objects {
+		s.agree(s.follows("attacks") || s.follows("attacking"))
+		return s.some(quantity{one, one}, false, noun{head: playerHead, words: []string{"player"}}.with(mostLife))
+	})
 	lifeSize.rule("a third of {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Amount {
 		return ir.Calc{Op: op, A: s.playerStat(p, ir.Stat{Kind: ir.Life}), B: num(3)}
 	})
@@ -54,6 +61,19 @@ func init() {
 // Drawing (CR 121).
 func init() {
 	drawSize.rule("{count} [additional] card(s) [{multiplier}]", (*scope).multiplied)
+	drawSize.rule("{count} card(s) plus {count} additional card(s) {multiplier}", func(n, more, by ir.Amount) ir.Amount { return plus(n, times(more, by)) })
+	for _, how := range []ir.LifeChange{ir.Gain, ir.Lose} {
+		life := func(s *scope, n ir.Amount) ir.Effect { return s.did(string(how), ir.ChangeLife{By: s.actor(), How: how, Amount: n}) }
+		draw := func(s *scope, n ir.Amount) ir.Effect { return s.did("draw", ir.Draw{By: s.actor(), Count: n}) }
+		act.rule("<"+string(how)+"> life and <draw> cards equal to {amount}", func(s *scope, a ir.Amount) ir.Effect {
+			n := s.someNumber(a, a)
+			return seq(life(s, n), draw(s, n))
+		})
+		act.rule("<draw> cards and <"+string(how)+"> life equal to {amount}", func(s *scope, a ir.Amount) ir.Effect {
+			n := s.someNumber(a, a)
+			return seq(draw(s, n), life(s, n))
+		})
+	}
 	drawSize.rule("another card", one)
 	drawSize.rule("[a number of] cards equal to {amount}", nil)
 	drawSize.rule("that many cards plus {number}", func(s *scope, n int) ir.Amount { return plus(s.thatMuch(), num(n)) })
@@ -98,6 +118,9 @@ func init() {
 	}
 	state.rule("<have> {how many} opponent(s)", func(s *scope, c comparison) ir.Cond {
 		return c.holds(ir.Count{Of: related(ir.Opponents, s.actor())})
+	})
+	statement.rule("you may play any number of lands on each of your turns", []ir.Continuous{ // more than a game has answers
+		ir.Rule{Kind: ir.ExtraLands, For: among(you), Amount: num(maxNumber)},
 	})
 	act.rule("<win> the game", befall(ir.Winner))
 	act.rule("<lose> the game", befall(ir.Loser))

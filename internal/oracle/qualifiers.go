@@ -95,6 +95,9 @@ func located(p place) qualifier {
 			n.placed, n.owner = true, p.owner(s)
 			return n
 		}
+		if n.name() == "commander" && p.zones&mtg.Battlefield == 0 { // CR 903.3
+			n.head = cardHead
+		}
 		s.agree(n.head == permanentHead && p.zones == mtg.Battlefield || n.head == cardHead && p.zones != mtg.Battlefield)
 		n.placed, n.zones, n.owner = true, p.zones, p.owner(s)
 		n.perOwner = p.each || p.whose != nil && p.whose.det == every && !p.whose.plural
@@ -145,6 +148,43 @@ func init() {
 	q.rule("you control but don't own", restrict(and(has(ir.Controller, among(you)), not(has(ir.Owner, among(you))))))
 	q.rule("(in|from) {place}", located)
 	q.rule("on the battlefield", located(place{zones: mtg.Battlefield}))
+	q.rule("on the battlefield or in the command zone", qualifier(func(s *scope, n noun) noun {
+		s.agree(!n.placed && n.name() == "commander" && n.controller == nil)
+		n.placed, n.zones = true, mtg.Battlefield|mtg.Command
+		return n
+	}))
+	q.rule("from {place} and from {place}", func(s *scope, a, b place) qualifier {
+		var options ir.Filter
+		for _, p := range []place{a, b} {
+			s.agree(!p.single && !p.each && (p.whose == nil || p.whose.det == definite))
+			options = or(options, noun{zones: p.zones, owner: p.owner(s)}.filter())
+		}
+		return func(s *scope, n noun) noun {
+			s.agree(n.plural && n.head != spellHead)
+			return located(place{zones: a.zones | b.zones})(s, n).with(options)
+		}
+	})
+	q.rule("that could produce {mana cost}", func(s *scope, cost mtg.Cost) qualifier {
+		s.need(len(cost) == 1 && cost[0] == mtg.Symbol{Types: cost[0].Types} && cost[0].Types.Count() == 1, "it is not one type of mana")
+		return restrict(hasAtLeast(ir.Stat{Kind: ir.CouldAdd, Mana: cost[0].Types}, 1))
+	})
+	q.rule("that convoked {objects}", func(s *scope, o objects) qualifier {
+		s.agree(o.ref == self)
+
+		return func(s *scope, n noun) noun { // each was a creature then, which is what the noun says
+			s.need(n.name() == "creature" && len(n.filters) == 1, "it could describe them as they were or as they are")
+			n.filters = nil
+			return drawnFrom(objects{noun: noun{zones: mtg.Battlefield}, det: definite, ref: related(ir.Convokers, self)})(s, n)
+		}
+	})
+	adventurous := func(others ir.Filter) qualifier {
+		return func(s *scope, n noun) noun {
+			s.need(n.head == cardHead || n.head == spellHead, "a permanent could be a copy of an adventurer card")
+			return n.with(or(others, is(ir.HasAdventure)))
+		}
+	}
+	q.rule("that (has|have) a adventure", adventurous(nil))
+	q.rule("that are {sort}, {sort}, and/or have a adventure", func(a, b ir.Filter) qualifier { return adventurous(or(a, b)) })
 	q.rule("from among {objects}", drawnFrom)
 	q.rule("(from|in) it", func(s *scope) qualifier { // a hand that was revealed
 		return drawnFrom(s.antecedent("it", func(m *mention) int { return fitIf(m.wholeZone) }))
@@ -161,6 +201,16 @@ func init() {
 	q.rule("with {feature,and}", func(list []ir.Filter) qualifier { return withFeature(and(list...)) })
 	q.rule("with {feature;or}", func(list []ir.Filter) qualifier { return withFeature(or(list...)) })
 	q.rule("without {feature,or}", func(list []ir.Filter) qualifier { return withFeature(not(or(list...))) })
+	q.rule("each with {feature}", func(f ir.Filter) qualifier {
+		return func(s *scope, n noun) noun { s.agree(n.plural); return withFeature(f)(s, n) }
+	})
+	q.rule("with the {superlative} {stat}", func(s *scope, fold ir.Fold, stat ir.Stat) qualifier {
+		s.agree(s.nextWord() == "." || s.nextWord() == ",") // nothing more narrows what it is compared with
+		return func(s *scope, n noun) noun {
+			s.need(n.located() && n.qualifiers > 1 && !n.byOpponent, "it is not clear what it is compared with")
+			return n.with(comparison{ir.Equal, ir.Measure{Fold: fold, Stat: stat, Of: all(n.filter())}}.of(stat))
+		}
+	})
 	q.rule("that (has|have) {feature}", withFeature)
 	q.rule("that (doesn't|don't) have {feature}", func(f ir.Filter) qualifier { return withFeature(not(f)) })
 	q.rule("that ('s|is|are) {trait}", restrict)
@@ -213,6 +263,11 @@ func init() {
 		}
 	}
 	q.rule("with different {aspect}", func(a ir.Aspect) qualifier { return grouped(func(g *ir.Group) { g.Different = a }) })
+	q.rule("that each have a different mana value {comparison}", func(c comparison) qualifier {
+		return func(s *scope, n noun) noun {
+			return grouped(func(g *ir.Group) { g.Different = ir.ManaValues })(s, n).with(c.of(ir.Stat{Kind: ir.ManaValue}))
+		}
+	})
 	q.rule("that share a {aspect}", func(a ir.Aspect) qualifier { return grouped(func(g *ir.Group) { g.Same = a }) })
 	q.rule("controlled by the same player", grouped(func(g *ir.Group) { g.Same = ir.Controllers }))
 	q.rule("controlled by different players", grouped(func(g *ir.Group) { g.Different = ir.Controllers }))
@@ -225,6 +280,10 @@ func init() {
 func init() {
 	relation.rule("named {name}", func(name string) ir.Filter { return ir.Named{Name: name} })
 	relation.rule("attached to {anyone}", func(s *scope, o objects) ir.Filter { return relatedTo(s, o, ir.Attachments, ir.Host) })
+	relation.rule("enchanted by {objects}", func(s *scope, o objects) ir.Filter {
+		s.agree(slices.Contains(o.words, "Aura") && o.det == indefinite)
+		return has(ir.Attachments, s.matching(o))
+	})
 	relation.rule("attacking {anyone}", func(s *scope, o objects) ir.Filter { return has(ir.Attacked, s.matching(o)) })
 	relation.rule("blocking {objects}", func(s *scope, o objects) ir.Filter { return relatedTo(s, o, ir.BlockersOf, ir.BlockedBy) })
 	relation.rule("blocked by {objects}", func(s *scope, o objects) ir.Filter { return relatedTo(s, o, ir.BlockedBy, ir.BlockersOf) })
@@ -238,10 +297,25 @@ func init() {
 	relation.rule("of the chosen creature type", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.CreatureTypes)} })
 
 	feature.rule("{keyword name}", func(name string) ir.Filter { return ir.HasKeyword{Keyword: name} })
-	feature.rule("[a] {stat} [of] {comparison}", func(stat ir.Stat, c comparison) ir.Filter { return c.of(stat) })
-	feature.rule("power or toughness {comparison}", func(c comparison) ir.Filter {
-		return or(c.of(ir.Stat{Kind: ir.Power}), c.of(ir.Stat{Kind: ir.Toughness}))
+	feature.rule("[a] {stat} [of] {comparison}", func(s *scope, stat ir.Stat, c comparison) ir.Filter {
+		s.agree(!s.says("toughness", "greater", "than", "its", "power"))
+		return c.of(stat)
 	})
+	feature.rule("{stat;or} {comparison}", func(stats []ir.Stat, c comparison) ir.Filter { return or(mapped(stats, c.of)...) })
+	feature.rule("{how many} {color} mana symbol(s) in its mana cost", func(c comparison, color mtg.Colors) ir.Filter {
+		return c.of(ir.Stat{Kind: ir.Pips, Mana: mtg.ManaTypes(color)})
+	})
+	for remainder, parity := range []string{"even", "odd"} {
+		feature.rule("(a "+parity+" mana value|"+parity+" mana values)", comparison{ir.Equal, num(remainder)}.of(ir.Stat{Kind: ir.OddValue}))
+	}
+	feature.rule("mana cost {mana cost,or}", func(s *scope, costs []mtg.Cost) ir.Filter {
+		return or(mapped(costs, func(c mtg.Cost) ir.Filter {
+			s.need(len(c) == 1 && c[0] == mtg.Symbol{Generic: c[0].Generic}, "it is not one generic symbol")
+			return comparison{ir.Equal, num(c.Value())}.of(ir.Stat{Kind: ir.GenericCost})
+		})...)
+	})
+	feature.rule("a basic land type", or(mapped(mtg.BasicLandTypes[:], func(t mtg.Subtype) ir.Filter { return ir.HasSubtype{Subtype: t} })...))
+	feature.rule("mana value of the chosen quality", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Parities)} })
 	feature.rule("toughness greater than (its|their) power", func(s *scope) ir.Filter {
 		slot := s.newSlot()
 		size := func(kind ir.StatKind) ir.Amount { return measure(ir.Stat{Kind: kind}, bound(slot)) }

@@ -2,12 +2,15 @@ package oracle
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // Choosing a colour, a type or a name.
+
+const maxListed = 100
 
 var valuePhrase = newCategory[ir.ChooseValue]("value")
 
@@ -39,6 +42,24 @@ func init() {
 			s.agree(t.Kind() == list[0].Kind() && (t.Kind() == mtg.CreatureKind || slices.Contains(mtg.BasicLandTypes[:], t)))
 		}
 		return ir.ChooseValue{Into: ir.Choice{Aspect: aspect}, Among: mapped(list, mtg.Subtype.String)}
+	})
+	valuePhrase.rule("odd or even", ir.ChooseValue{Into: ir.Choice{Aspect: ir.Parities}})
+	valuePhrase.rule("a number", ir.ChooseValue{Into: ir.Choice{Aspect: ir.Numbers}})
+	valuePhrase.rule("a number between {number} and {number}", func(s *scope, least, most int) ir.ChooseValue {
+		s.need(least < most && most-least <= maxListed, "it is not a short range of numbers")
+		c := ir.ChooseValue{Into: ir.Choice{Aspect: ir.Numbers}}
+		for n := least; n <= most; n++ {
+			c.Among = append(c.Among, strconv.Itoa(n))
+		}
+		return c
+	})
+	amount.rule("the chosen number", func(s *scope) ir.Amount { return ir.ChosenNumber{Choice: s.chosen(ir.Numbers)} })
+	quality.rule("the chosen card type", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.CardTypes)} })
+	quality.rule("the chosen card name", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Names)} })
+	quality.rule("{noun}", func(s *scope, n noun) ir.Filter {
+		s.agree(n.plural && n.head == spellHead && !n.placed)
+		s.plain(n)
+		return n.description()
 	})
 	valuePhrase.rule("a card name other than a {simple noun} name", func(s *scope, n noun) ir.ChooseValue {
 		s.agree(n.head == cardHead && !n.plural && len(n.filters) > 0)
