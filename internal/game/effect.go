@@ -37,6 +37,10 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.forEach(m)
 	case ir.Repeat:
 		return l.repeat(m)
+	case ir.Again:
+		return repeatProcess
+	case ir.Vote:
+		return l.vote(m)
 	case ir.Action:
 		return l.action(m)
 	case ir.Later:
@@ -61,7 +65,9 @@ func (l *linker) effect(m ir.Effect) effect {
 	for _, link := range []func(ir.Effect) effect{
 		l.zoneEffect, l.permanentEffect, l.stackEffect, l.manaEffect, l.eventEffect, l.gameEffect,
 	} {
-		if e := link(m); e.do != nil {
+		if e := link(m); e.do != nil && makesOneBatch(m) {
+			return takingPart(m, e)
+		} else if e.do != nil {
 			return e
 		}
 	}
@@ -71,6 +77,15 @@ func (l *linker) effect(m ir.Effect) effect {
 
 func (l *linker) seq(m ir.Seq) effect {
 	steps := linkEach(m.Steps, l.effect)
+	if m.AtOnce {
+		need(canMeet(m.Steps...), "doing these things at once")
+		return effect{
+			do: func(g *Game, f *frame) { g.atOnce(f, len(steps), func(i int) { steps[i].do(g, f) }) },
+			can: func(g *Game, f *frame) bool {
+				return !slices.ContainsFunc(steps, func(step effect) bool { return !step.can(g, f) })
+			},
+		}
+	}
 	// What comes after a step that may provide for it, such as a discard after a draw, cannot be judged beforehand.
 	judged := steps
 	if i := slices.IndexFunc(m.Steps, func(step ir.Effect) bool { return !onlySpends(step) }); i >= 0 {
@@ -80,7 +95,7 @@ func (l *linker) seq(m ir.Seq) effect {
 		do: func(g *Game, f *frame) {
 			for _, step := range steps {
 				step.do(g, f)
-				if g.stateTriggers && f.event == nil && g.resolving != 0 { // the state may last only for a moment (CR 603.8)
+				if g.stateTriggers && g.meeting == nil && f.event == nil && g.resolving != 0 { // the state may last only for a moment (CR 603.8)
 					g.checkStateTriggers()
 				}
 			}
@@ -119,8 +134,7 @@ func (l *linker) bind(m ir.Bind) effect {
 		v := g.outcome(f, inner.do)
 		v.ids = g.distinct(v.ids)
 		f.set(slot, v)
-		g.did(f, v.ids, v.n, v.done)
-		f.out.excess += v.excess
+		g.didAll(f, v)
 	}}
 }
 
@@ -141,8 +155,37 @@ func (l *linker) branch(m ir.If) effect {
 func (l *linker) may(m ir.May) effect {
 	who, inner, otherwise := l.ref(m.Who), l.effect(m.Do), l.optionalEffect(m.Else)
 	doApart, elseApart := actsAsActor(m.Do, m.Slot), actsAsActor(m.Else, m.Slot)
-	need(!several(m.Who) || (!doApart || !orderShows(m.Do)) && (!elseApart || !orderShows(m.Else)), "several players choosing to do this at once")
+	own := func(e ir.Effect) bool {
+		return e == nil || contains[ir.Actor](e) || slotsIn(e).read&slotSet(m.Slot) != 0
+	}
+	atOnce, stored := orderShows(m) && own(m.Do) && own(m.Else) && canMeet(m.Do, m.Else), storedIn(m)
+	need(atOnce || !several(m.Who) || (!doApart || !orderShows(m.Do)) && (!elseApart || !orderShows(m.Else)), "several players choosing to do this at once")
+	// Each player decides, and makes the choices that follow, before the next does (CR 101.4).
+	together := func(g *Game, f *frame) {
+		var (
+			lanes   []lane
+			willing []ID
+		)
+		g.eachActor(f, who, func(s Seat) { lanes = append(lanes, newLane(f, stored, m.Slot, value{ids: only(s.ID()), done: true})) })
+		v := g.outcome(f, func(g *Game, f *frame) {
+			g.keepStep(f, lanes, []effect{{do: func(g *Game, f *frame) {
+				if inner.can(g, f) && g.confirm(WhyMay, f.actor, f, m.Do) {
+					willing = g.concat(willing, only(f.actor.ID()))
+					inner.do(g, f)
+				} else {
+					g.outcome(f, otherwise.do)
+				}
+			}}}, 0)
+		})
+		g.gather(f, stored, lanes)
+		f.set(m.Slot, value{ids: willing, done: len(willing) > 0})
+		g.did(f, v.ids, v.n, len(willing) > 0)
+	}
 	return effect{can: always, do: func(g *Game, f *frame) {
+		if atOnce && len(who(g, f)) > 1 {
+			together(g, f)
+			return
+		}
 		var willing, unwilling []ID
 		g.eachActor(f, who, func(s Seat) {
 			f.hold(m.Slot, s.ID())
@@ -201,19 +244,27 @@ func (l *linker) oneOf(m ir.OneOf) effect {
 	by, options := l.ref(m.By), linkEach(m.Options, l.effect)
 	words, piles := optionWords(m.Options), linkEach(m.Options, l.pile)
 	for i := range options {
-		if piles[i] != nil { // an empty one can be chosen too (CR 700.3d)
+		if piles[i] != nil || m.Freely { // an empty pile can be chosen too (CR 700.3d)
 			options[i].can = always
 		}
 	}
+	take := func(g *Game, f *frame) {
+		if i := g.chooseOption(f, f.actor, m.Options, words, piles, func(i int) bool { return options[i].can(g, f) }); i >= 0 {
+			options[i].do(g, f)
+		} else {
+			g.did(f, nil, 0, false)
+		}
+	}
+	atOnce := orderShows(m) && canMeet(m.Options...)
 	return effect{
 		do: func(g *Game, f *frame) {
-			g.eachActor(f, by, func(s Seat) {
-				if i := g.chooseOption(f, s, m.Options, words, piles, func(i int) bool { return options[i].can(g, f) }); i >= 0 {
-					options[i].do(g, f)
-				} else {
-					g.did(f, nil, 0, false)
-				}
-			})
+			if !atOnce || len(by(g, f)) < 2 {
+				g.eachActor(f, by, func(Seat) { take(g, f) })
+				return
+			}
+			var choosers []Seat
+			g.eachActor(f, by, func(s Seat) { choosers = append(choosers, s) })
+			g.atOnce(f, len(choosers), func(i int) { f.actor = choosers[i]; take(g, f) })
 		},
 		can: func(g *Game, f *frame) bool {
 			return g.everyActor(f, by, func(Seat) bool {
@@ -265,51 +316,5 @@ func (g *Game) chooseOption(f *frame, s Seat, options []ir.Effect, words func() 
 	return int(indices[g.pickOne(q)])
 }
 
-func (l *linker) forEach(m ir.ForEach) effect {
-	need(!orderShows(m.Do), "doing this for each of several at once")
-	over, slot, inner := l.ref(m.Over), l.slot(m.Slot), l.effect(m.Do)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		for _, id := range over(g, f) {
-			f.hold(slot, id)
-			inner.do(g, f)
-		}
-	}}
-}
-
 // paying says whether what is being done is the cost of a spell or ability, and so no effect (CR 609.1).
 func (g *Game) paying() bool { return g.owed != nil }
-
-// spin counts one turn of a loop that may make no event.
-func (g *Game) spin() {
-	if g.work++; g.work > maxWork {
-		g.giveUp("one spell or ability did more than %d things", maxWork)
-	}
-}
-
-func (l *linker) repeat(m ir.Repeat) effect {
-	need((m.Times == nil) != (m.While == nil), "repeating without exactly one limit")
-	if m.While != nil {
-		again, inner := l.cond(m.While), l.effect(m.Do)
-		return effect{can: inner.can, do: func(g *Game, f *frame) {
-			for inner.do(g, f); again(g, f); inner.do(g, f) {
-				g.spin()
-			}
-		}}
-	}
-	times, inner := l.count(m.Times), l.effect(m.Do)
-	return effect{
-		do: func(g *Game, f *frame) {
-			for range times(g, f) {
-				g.spin()
-				inner.do(g, f)
-			}
-		},
-		can: func(g *Game, f *frame) bool {
-			outer := f.repeats
-			f.repeats = min((outer+1)*times(g, f), MaxNumber) - 1
-			ok := f.repeats < 0 || inner.can(g, f)
-			f.repeats = outer
-			return ok
-		},
-	}
-}

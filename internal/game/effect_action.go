@@ -13,8 +13,8 @@ type keywordAction struct {
 	by, objects ref
 	amount      amount
 	inner       effect
-	move        *mover  // Do, if that is one move
-	jointly     *effect // Do by all the players in Slot, if that is one step which they can take at once
+	steps       []effect // of Do, if several can keep step through it
+	stored      []ir.Slot
 }
 
 // performedInTurn are the actions that several permanents take one after another (CR 701.44d, 701.50c).
@@ -25,11 +25,10 @@ func (l *linker) action(m ir.Action) effect {
 	a := &keywordAction{
 		Action: m, by: l.ref(m.By), objects: l.optionalRef(m.Object), amount: l.optionalAmount(m.Amount), inner: l.effect(m.Do),
 	}
-	if move, ok := m.Do.(ir.Move); ok && len(move.Until) == 0 {
-		a.move = l.mover(move)
-	} else if joint := doneBy(m.Do, ir.Bound{Slot: m.Slot}); joint != nil && m.Object == nil && m.Slot != 0 {
-		jointly := l.effect(joint)
-		a.jointly = &jointly
+	if steps := stepsOf(m.Do); orderShows(m.Do) && canKeepStep(m.Do) {
+		if a.steps, a.stored = []effect{a.inner}, storedIn(m.Do); len(steps) > 1 {
+			a.steps = linkEach(steps, l.effect)
+		}
 	}
 	return effect{do: a.do, can: func(g *Game, f *frame) bool {
 		return a.objects != nil || g.everyActor(f, a.by, func(Seat) bool {
@@ -50,26 +49,7 @@ func checkAction(m ir.Action, plural uint64) {
 	if !many(m.By) && !many(m.Object) || slices.Contains(performedInTurn, m.Name) {
 		return
 	}
-	move, moves := m.Do.(ir.Move)
-	joint := m.Object == nil && m.Slot != 0 && doneBy(m.Do, m.By) != nil && (m.Amount == nil || !contains[ir.Actor](m.Amount))
-	need(moves && len(move.Until) == 0 || joint || !orderShows(m.Do), "several doing this keyword action at once")
-}
-
-// doneBy is the acting player's one step as a step of several players, or nil.
-func doneBy(m ir.Effect, players ir.Ref) ir.Effect {
-	switch m := m.(type) {
-	case ir.Create:
-		if m.By == ir.Ref(ir.Actor{}) {
-			m.By = players
-			return m
-		}
-	case ir.PutCounters:
-		if m.By == ir.Ref(ir.Actor{}) {
-			m.By = players
-			return m
-		}
-	}
-	return nil
+	need(canKeepStep(m.Do), "several doing this keyword action at once")
 }
 
 // orderShows says whether doing an effect several times over differs from doing it all at once (CR 608.2f). Cards are
@@ -106,7 +86,7 @@ func (a *keywordAction) do(g *Game, f *frame) {
 	}
 	ids := a.objects(g, f)
 	inLibrary := func(id ID) bool { return g.look(f, id).zone == mtg.Library } // CR 701.40e
-	if a.move != nil && !slices.ContainsFunc(ids, inLibrary) || a.move == nil && !slices.Contains(performedInTurn, a.Name) {
+	if !slices.ContainsFunc(ids, inLibrary) && !slices.Contains(performedInTurn, a.Name) {
 		a.perform(g, f, ids)
 		return
 	}
@@ -160,25 +140,19 @@ type performance struct {
 }
 
 func (a *keywordAction) carryOut(g *Game, f *frame, parts []performance) {
-	enter := func(p performance) {
-		f.actor = p.player
-		f.set(a.Slot, value{ids: onlyIfAny(p.object), n: p.amount, done: true})
-	}
-	switch {
-	case len(parts) > 1 && a.move != nil:
-		moves := moves{batch: g.newBatch(), full: true}
+	held := func(p performance) value { return value{ids: onlyIfAny(p.object), n: p.amount, done: true} }
+	if len(parts) < 2 || a.steps == nil {
 		for _, p := range parts {
-			enter(p)
-			a.move.propose(g, f, &moves)
-		}
-		a.move.finish(g, f, &moves, until{})
-	case len(parts) > 1 && a.jointly != nil && !slices.ContainsFunc(parts, func(p performance) bool { return p.amount != parts[0].amount }):
-		f.set(a.Slot, value{ids: linkEach(parts, func(p performance) ID { return p.player.ID() }), n: parts[0].amount, done: true})
-		a.jointly.do(g, f)
-	default:
-		for _, p := range parts {
-			enter(p)
+			f.actor = p.player
+			f.set(a.Slot, held(p))
 			a.inner.do(g, f)
 		}
+		return
 	}
+	lanes := linkEach(parts, func(p performance) lane {
+		f.actor = p.player
+		return newLane(f, a.stored, a.Slot, held(p))
+	})
+	g.keepStep(f, lanes, a.steps, 0)
+	g.gather(f, a.stored, lanes)
 }

@@ -44,6 +44,7 @@ type frame struct {
 	action       string   // the keyword action under way
 	costOf       *ability // the one that asks for the cost being paid, if not the frame's own
 	found        []ID     // the cards that its searches have found
+	process      process
 
 	event  *event // the one being replaced, or that triggered a mana ability
 	source active // the effect that the frame is for, while it is visited or replaces an event
@@ -127,6 +128,18 @@ func (g *Game) did(f *frame, ids []ID, n int, done bool) {
 	}
 }
 
+// didAll is did for a whole outcome.
+func (g *Game) didAll(f *frame, v value) {
+	g.did(f, v.ids, v.n, v.done)
+	f.out.excess += v.excess
+}
+
+func (f *frame) clear(slots []ir.Slot) {
+	for _, s := range slots {
+		f.set(s, value{})
+	}
+}
+
 // latest follows an object through the moves that this ability knows of. The result may itself be gone.
 func (g *Game) latest(f *frame, id ID) *Object {
 	o := g.Object(id)
@@ -160,7 +173,7 @@ func (g *Game) lookIn(f *frame, id ID, zones mtg.Zones) *Object {
 
 // find is the object that an action on id affects, or nil if it is out of reach.
 func (g *Game) find(f *frame, id ID) *Object {
-	if o := g.latest(f, id); o.present() {
+	if o := g.latest(f, id); o.present() && (g.meeting == nil || !g.meeting.claims(o)) {
 		return o
 	}
 	return nil

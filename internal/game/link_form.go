@@ -94,7 +94,13 @@ func (u *slotUse) note(node any) {
 	case ir.May:
 		u.filled |= slotSet(n.Slot)
 	case ir.ForEach:
-		u.filled |= slotSet(n.Slot)
+		u.filled |= slotSet(n.Slot, n.Earlier)
+	case ir.Repeat:
+		u.filled |= slotSet(n.Earlier)
+	case ir.Vote:
+		u.filled |= slotSet(n.Votes)
+	case ir.VoteWord:
+		u.filled |= slotSet(n.Voters)
 	case ir.Action:
 		u.filled |= slotSet(n.Slot)
 	case ir.PutCounters:
@@ -135,10 +141,6 @@ func checkPhrase(node any) {
 	case ir.Trigger:
 		need(n.Batch > 0 && slices.Contains([]ir.Party{ir.PartyPlayer, ir.PartyObject, ir.PartyOther}, n.Per) ||
 			n.Batch >= 0 && n.Per == "", "this way of batching a trigger")
-	case ir.Stat:
-		need((n.Counter != 0) == (n.Kind == ir.Counters) && (n.Mana != 0) == (n.Kind == ir.Pips || n.Kind == ir.ManaSpent) &&
-			(n.Zones != 0) == (n.Kind == ir.CastFrom || n.Kind == ir.CameFrom) && (n.Name != "") == (n.Kind == ir.TimesPaid || n.Kind == ir.Marked),
-			"a number with these parameters")
 	case ir.Group:
 		need((n.Bound != nil) == (n.Op != "") && (n.Bound != nil) == (n.Total.Kind != ""), "a total with no bound")
 	case ir.Pick:

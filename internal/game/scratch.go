@@ -23,6 +23,7 @@ type scratch struct {
 	inherited []applied // the replacement effects that led to the current event (CR 614.5)
 	fired     []firing
 	returning []lasting
+	meeting   *meeting // the effects that are being done at once, if any
 
 	proposals      []*proposal // those not in use
 	owed           *demand     // mana that is still to be paid, while other costs are
@@ -77,7 +78,7 @@ func (s *scratch) recycle() {
 }
 
 func (s *scratch) reset() {
-	s.resolving, s.underway.open = 0, false
+	s.resolving, s.underway.open, s.meeting = 0, false, nil
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
 	s.owed, s.inquiry, s.considering = nil, nil, false
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]

@@ -12,8 +12,11 @@ type Effect interface {
 
 // Effects that arrange other effects.
 type (
-	// Seq is "…, then …". With no steps it does nothing.
-	Seq struct{ Steps []Effect }
+	// Seq is "…, then …" or, with AtOnce, "simultaneously … and …". With no steps it does nothing.
+	Seq struct {
+		Steps  []Effect
+		AtOnce bool
+	}
 
 	// Bind stores the outcome of Do, for "if you do", "that much" and "destroyed this way". Of a Seq it stores the
 	// outcomes of all steps together, and is done if all were.
@@ -38,27 +41,39 @@ type (
 		Else Effect
 	}
 
-	// OneOf is "discard a card or sacrifice a land": By chooses one of the options that can be done in full.
+	// OneOf is "discard a card or sacrifice a land": By chooses one of the options that can be done in full or, if
+	// Freely, any of them (CR 701.55b).
 	OneOf struct {
 		By      Ref
 		Options []Effect
+		Freely  bool
 	}
 
-	// ForEach is "for each opponent, …": Do is done with each in Slot, one after another. It must be such that
-	// this is the same as all at once (CR 608.2f).
+	// ForEach is "for each opponent, …": Do is done with each in Slot, every step of it for all of them at once (CR 608.2e-f).
+	// With First it is "starting with you": all of Do is done for one after another, in turn order from that player or, if
+	// Next, from the one after. Earlier, which may be 0, holds what has been chosen for those before. Afterwards the slots
+	// that Do fills hold the outcomes for all of them together.
 	ForEach struct {
-		Over Ref
-		Slot Slot
-		Do   Effect
+		Over    Ref
+		Slot    Slot
+		First   Ref
+		Next    bool
+		Earlier Slot
+		Do      Effect
 	}
 
-	// Repeat is "investigate twice". As a cost it is paid that many times. With While and no Times it is "repeat this
-	// process": Do is done once, and again for as long as While holds after it.
+	// Repeat is "investigate twice". As a cost it is paid that many times. With no Times, Do is done once, and again for
+	// as long as it comes to an Again or While, which may be nil, holds after it. Earlier, which may be 0, holds what the
+	// earlier rounds affected. Afterwards the slots that Do fills hold the outcomes of all rounds together.
 	Repeat struct {
-		Times Amount
-		While Cond
-		Do    Effect
+		Times   Amount
+		While   Cond
+		Earlier Slot
+		Do      Effect
 	}
+
+	// Again is "repeat this process": the Repeat that it is in goes round once more.
+	Again struct{}
 
 	// Action is a keyword action (CR 701), as the prelude defines it. It is a Performs event, which can be replaced or
 	// forbidden before Do and triggers abilities after it. Each player of By does it, as Actor. Object, if not nil, is

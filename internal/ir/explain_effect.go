@@ -21,7 +21,8 @@ func effect(e Effect) string {
 }
 
 func (e Seq) effect() string {
-	return either(len(e.Steps) == 0, "nothing", each(e.Steps, "; then ", effect))
+	return either(len(e.Steps) == 0, "nothing", each(e.Steps, either(e.AtOnce, "; and at once ", "; then "), effect)) +
+		when(e.AtOnce, ", as one event")
 }
 
 func (e Bind) effect() string {
@@ -37,16 +38,20 @@ func (e May) effect() string {
 }
 
 func (e OneOf) effect() string {
-	return words(does(e.By, "choose to do"), each(e.Options, " or ", braced))
+	return words(does(e.By, "choose to do"), each(e.Options, " or ", braced), when(e.Freely, "even if it is impossible"))
 }
 
 func (e ForEach) effect() string {
-	return words("for each", slot(e.Slot), "of", ref(e.Over), braced(e.Do))
+	return words("for each", slot(e.Slot), "of", ref(e.Over), opt("in turn from", ref(e.First)), when(e.Next, "who comes last"),
+		opt("with the earlier choices in", slot(e.Earlier)), braced(e.Do))
 }
 
 func (e Repeat) effect() string {
-	return words(amount(e.Times), when(e.Times != nil, "times"), braced(e.Do), opt("and again while", cond(e.While)))
+	return words(amount(e.Times), when(e.Times != nil, "times"), when(e.Times == nil && e.While == nil, "the process"),
+		opt("with the earlier rounds in", slot(e.Earlier)), braced(e.Do), opt("and again while", cond(e.While)))
 }
+
+func (Again) effect() string { return "repeat the process" }
 
 func (e Action) effect() string {
 	return words(does(e.By, "perform"), quoted(e.Name), amount(e.Amount), opt("with", ref(e.Object)),

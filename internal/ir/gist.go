@@ -47,6 +47,10 @@ func Gist(e Effect) string {
 		return "choose a " + string(m.Into.Aspect)
 	case Search:
 		return "search the " + strings.Join(m.Zones.Words(), " and ")
+	case Again:
+		return "repeat this process"
+	case Vote:
+		return "vote"
 	case Shuffle:
 		return "shuffle"
 	case Alter:

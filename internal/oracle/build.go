@@ -103,7 +103,13 @@ func union(refs ...ir.Ref) ir.Ref {
 
 // seq does effects in order. With none it does nothing.
 func seq(effects ...ir.Effect) ir.Effect {
-	e := join(effects, func(j ir.Seq) []ir.Effect { return j.Steps }, func(of []ir.Effect) ir.Effect { return ir.Seq{Steps: of} })
+	open := func(j ir.Seq) []ir.Effect {
+		if j.AtOnce {
+			return []ir.Effect{j}
+		}
+		return j.Steps
+	}
+	e := join(effects, open, func(of []ir.Effect) ir.Effect { return ir.Seq{Steps: of} })
 	if e == nil {
 		return ir.Seq{}
 	}

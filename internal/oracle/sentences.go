@@ -51,6 +51,7 @@ func (s *scope) isOtherCase(c ir.Cond, step int) bool {
 func (s *scope) extended(outer, e ir.Effect) ir.Effect {
 	switch outer := outer.(type) {
 	case ir.Seq:
+		s.sure(!outer.AtOnce, "it is not clear whether an earlier condition applies")
 		last := len(outer.Steps) - 1
 		return seq(append(slices.Clone(outer.Steps[:last]), s.extended(outer.Steps[last], e))...)
 	case ir.If:
@@ -229,7 +230,7 @@ func asksWhatWasPaid(c ir.Cond) bool {
 
 // otherwise gives the innermost condition its other case.
 func (s *scope) otherwise(outer ir.If, p phrase[ir.Effect]) ir.If {
-	if steps, ok := outer.Then.(ir.Seq); ok && len(steps.Steps) > 0 {
+	if steps, ok := outer.Then.(ir.Seq); ok && len(steps.Steps) > 0 && !steps.AtOnce {
 		last := len(steps.Steps) - 1
 		if inner, ok := steps.Steps[last].(ir.If); ok && inner.Else == nil {
 			s.sure(!contains[ir.Done](inner.Cond), `it is not clear which condition "otherwise" follows`)
@@ -283,7 +284,20 @@ func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{}
 		}
 	})
 	e := s.perform(p)
-	s.need(len(s.targets) == targets, "the replacement has a target of its own")
+	if len(s.targets) > targets { // CR 601.2c
+		s.need(asksWhatWasPaid(c) && s.face.isSpell() && !s.granted, "the replacement has a target of its own")
+		for i := range s.targets {
+			t := &s.targets[i]
+			isTarget := func(slot ir.Slot) bool { return slot == t.Slot }
+			switch {
+			case i >= targets:
+				t.If = c
+			case reads(usual, isTarget) && !reads([]any{e, s.steps[:len(s.steps)-1]}, isTarget):
+				t.If = both(t.If, unless(c))
+			}
+		}
+		s.closed = true // a later sentence could mean either target
+	}
 	was, is := kindsOf(usual), kindsOf(e)
 	s.sure(len(was) == 1 && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
 	if may, optional := unbind(e).(ir.May); optional && may.Else == nil && (s.at.passage.tokens[p.node.start-1].word != "instead" || !contains[ir.May](usual)) {
@@ -433,6 +447,9 @@ func (s *scope) whereXIs(p phrase[ir.Effect], definition phrase[ir.Amount]) ir.E
 func (s *scope) firstUse(e ir.Effect, note ir.Bind, x ir.Amount) ir.Effect {
 	switch e := e.(type) {
 	case ir.Seq:
+		if e.AtOnce {
+			break
+		}
 		i := slices.IndexFunc(e.Steps, func(step ir.Effect) bool { return contains[ir.X](step) })
 		return seq(seq(e.Steps[:i]...), s.firstUse(e.Steps[i], note, x), withX(seq(e.Steps[i+1:]...), s.x))
 	case ir.If:

@@ -148,7 +148,9 @@ func tidy[T any](root T) T {
 		root = rewrite(root, func(e ir.Effect) ir.Effect {
 			switch e := e.(type) {
 			case ir.Seq:
-				return seq(e.Steps...)
+				if !e.AtOnce {
+					return seq(e.Steps...)
+				}
 			case ir.Bind:
 				if slices.Contains(needed, e.Slot) {
 					break
