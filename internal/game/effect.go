@@ -177,7 +177,7 @@ func (l *linker) may(m ir.May) effect {
 				}
 			}}}, 0)
 		})
-		g.gather(f, stored, lanes)
+		g.sumUp(f, stored, lanes)
 		f.set(m.Slot, value{ids: willing, done: len(willing) > 0})
 		g.did(f, v.ids, v.n, len(willing) > 0)
 	}

@@ -15,6 +15,7 @@ type keywordAction struct {
 	inner       effect
 	steps       []effect // of Do, if several can keep step through it
 	stored      []ir.Slot
+	move        *ir.Move // Do, if that is one move
 }
 
 // performedInTurn are the actions that several permanents take one after another (CR 701.44d, 701.50c).
@@ -24,6 +25,9 @@ func (l *linker) action(m ir.Action) effect {
 	need(m.Name != "", "a keyword action with no name")
 	a := &keywordAction{
 		Action: m, by: l.ref(m.By), objects: l.optionalRef(m.Object), amount: l.optionalAmount(m.Amount), inner: l.effect(m.Do),
+	}
+	if move, ok := m.Do.(ir.Move); ok {
+		a.move = &move
 	}
 	if steps := stepsOf(m.Do); orderShows(m.Do) && canKeepStep(m.Do) {
 		if a.steps, a.stored = []effect{a.inner}, storedIn(m.Do); len(steps) > 1 {
@@ -154,5 +158,5 @@ func (a *keywordAction) carryOut(g *Game, f *frame, parts []performance) {
 		return newLane(f, a.stored, a.Slot, held(p))
 	})
 	g.keepStep(f, lanes, a.steps, 0)
-	g.gather(f, a.stored, lanes)
+	g.sumUp(f, a.stored, lanes)
 }

@@ -30,7 +30,7 @@ func (l *linker) forEach(m ir.ForEach) effect {
 		} else {
 			g.takeTurns(f, lanes, steps, m.Earlier)
 		}
-		g.gather(f, stored, lanes)
+		g.sumUp(f, stored, lanes)
 	}}
 }
 

@@ -284,8 +284,8 @@ func (g *Game) keepStep(f *frame, lanes []lane, steps []effect, earlier ir.Slot)
 	}
 }
 
-// gather puts in each stored slot what the lanes have in it together.
-func (g *Game) gather(f *frame, stored []ir.Slot, lanes []lane) {
+// sumUp puts in each stored slot what the lanes have in it together.
+func (g *Game) sumUp(f *frame, stored []ir.Slot, lanes []lane) {
 	for _, slot := range stored {
 		var total value
 		for _, ln := range lanes {
