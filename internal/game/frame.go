@@ -234,3 +234,6 @@ func (g *Game) everyActor(f *frame, by ref, ok func(Seat) bool) bool {
 	g.eachActor(f, by, func(s Seat) { all, some = all && ok(s), true })
 	return all && some
 }
+
+// madeBy is the key of the note that holds the object that made an emblem, whose linked abilities the emblem mentions.
+type madeBy struct{}
