@@ -137,7 +137,7 @@ func (g *Game) pricesReadTargets(o *Object, own []*continuous) bool {
 		return false
 	}
 	reads := func(c *continuous) bool {
-		return c.reads&readTargets != 0 && (c.class == costChanges || c.class == forbids)
+		return c.reads&readTargets != 0 && (c.class == costChanges || c.class == forbids || c.class == extraCosts)
 	}
 	inIndex := func(a active) bool { return reads(a.continuous) }
 	return slices.ContainsFunc(own, func(c *continuous) bool { return c.reads&(readTargets|readSlots) != 0 }) ||
@@ -175,10 +175,11 @@ func (p *proposal) extraTimes(extra active, most int) (times []int) {
 	sp := p.o.spell
 	parts, paid := len(p.parts), len(sp.paid)
 	for n := 1; n <= most; n++ {
-		if p.addExtra(extra); !p.completable() {
+		if p.addExtra(extra); p.completable() {
+			times = append(times, n)
+		} else if len(extra.cost.mana) > 0 || extra.cost.options != nil || !p.total() { // otherwise more may bring a discount
 			break
 		}
-		times = append(times, n)
 	}
 	p.parts, sp.paid = p.parts[:parts], sp.paid[:paid]
 	return times
@@ -186,7 +187,13 @@ func (p *proposal) extraTimes(extra active, most int) (times []int) {
 
 // completableWithExtra tries each optional cost, which may bring a discount or another target.
 func (p *proposal) completableWithExtra() bool {
-	return slices.ContainsFunc(p.extraCosts(true), func(extra active) bool { return len(p.extraTimes(extra, 1)) > 0 })
+	return slices.ContainsFunc(p.extraCosts(true), func(extra active) bool {
+		most := 1
+		if extra.repeatable && len(extra.cost.mana) == 0 {
+			most = maxExtraTimes
+		}
+		return len(p.extraTimes(extra, most)) > 0
+	})
 }
 
 // chooseExtraCosts offers each optional cost, such as kicker.

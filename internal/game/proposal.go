@@ -16,6 +16,7 @@ type spell struct {
 	paid      []string // the names of the optional costs and the way of casting, once for each time paid
 	helpers   []ID     // the creatures that convoked it, and the cards in exile that were delved for it
 	spent     [mtg.NumManaTypes]int16
+	promised  ID        // the player who gets its gift (CR 702.174a)
 	from      mtg.Zones // 0 if it was not cast
 	thenExile bool
 }
