@@ -26,6 +26,7 @@ type Player struct {
 	Name       string
 	Library    []*Def
 	Commanders []*Def
+	Sideboard  []*Def // outside the game (CR 400.11a), the companion included
 
 	// Manual is for a person's seat. It gets priority even with nothing to do, has its mana abilities listed, and is asked
 	// what pays each cost. Other seats are asked what they would be anyway.

@@ -105,7 +105,8 @@ type position struct {
 	trace               uint64 // a hash of the questions and answers so far
 }
 
-const sharedZones = 4
+// sharedZones counts the list of the cards outside the game as one.
+const sharedZones = 5
 
 func (s *state) zone(z mtg.Zones, seat Seat) *[]ID {
 	i := z.Index()
