@@ -78,6 +78,7 @@ const (
 	readResolutions
 	readUpkeeps
 	readOrigins
+	readGraveyardOrder
 	readGrants // a static ability grants an ability that changes how a permanent enters
 )
 

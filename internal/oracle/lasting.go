@@ -98,6 +98,7 @@ func (s *scope) changeable(o objects, changes []ir.Change) {
 		case o.mayBePlayer():
 			s.need(givesOnly(c, playerKeywords...), "a player has no such characteristic")
 		case o.ref == self && colors, o.ref == self && isFlash(c):
+		case o.zones == mtg.Stack && o.det == definite && o.ref != self && o.head == spellHead && (control || adds): // CR 400.7a
 		case o.zones&mtg.Stack != 0:
 			s.need(o.det == definite && (colors || control && o.zones != mtg.Stack) || o.det == every && o.controller != nil && givesOnly(c, damageKeywords...),
 				"it changes a spell")

@@ -248,5 +248,5 @@ func (s *scope) create(list []creation) ir.Effect {
 	}
 	called.head, called.words = permanentHead, append(slices.Clip(called.words), "token")
 	o := objects{noun: called, det: indefinite, many: len(list) > 1 || !isNumber(e.Count, 1), max: e.Count}
-	return s.affected("create", e, o, mtg.Battlefield)
+	return s.shared("create", e, o, mtg.Battlefield, ir.Owner)
 }
