@@ -85,7 +85,11 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 		}
 	}
 	for i, n := range d.counters {
-		a.addCounters(d.Counters[i].Counter, n(g, f))
+		if c := &d.Counters[i]; c.If != 0 {
+			e.addContingent(c.If, c.Counter, n(g, f))
+		} else {
+			a.addCounters(c.Counter, n(g, f))
+		}
 	}
 	if d.as != nil {
 		saved := g.save(f)

@@ -32,7 +32,9 @@ func (l *linker) draw(m ir.Draw) effect {
 	return effect{
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) { // CR 121.2c
-				for range count(g, f) {
+				n, outer := g.instructDraw(s, count(g, f))
+				defer func() { g.inherited = outer }()
+				for range n {
 					g.spin()
 					before := g.players[s].draws
 					if drawn := g.draw(s); drawn != nil {
@@ -94,18 +96,18 @@ func (l *linker) search(m ir.Search) effect {
 	by, whose, fits := l.ref(m.By), l.ref(m.Whose), l.optionalFilter(m.Filter)
 	count, group := l.optionalAmount(m.Count), l.group(m.Group)
 	// zones is where the player can search; a prohibition covers only the library.
-	zones := func(g *Game, s, owner Seat) mtg.Zones {
+	zones := func(g *Game, f *frame, s, owner Seat) mtg.Zones {
 		if owner == NoSeat {
 			return 0
 		}
-		if !g.can(evSearches, s, nil, g.player(owner)) {
+		if !g.can(evSearches, s, g.player(f.you), g.player(owner)) {
 			return m.Zones &^ mtg.Library
 		}
 		return m.Zones
 	}
 	search := func(g *Game, f *frame, s Seat) {
 		owner := g.seatOf(whose(g, f))
-		open := zones(g, s, owner)
+		open := zones(g, f, s, owner)
 		c := choosing{most: math.MaxInt32}
 		mustFind := 0 // only hidden cards of a stated quality may be overlooked (CR 701.23b)
 		for _, z := range []mtg.Zones{mtg.Graveyard, mtg.Hand, mtg.Library} {
@@ -140,13 +142,13 @@ func (l *linker) search(m ir.Search) effect {
 		f.found = g.concat(f.found, ids)
 		g.did(f, ids, len(ids), open != 0)
 		if open&mtg.Library != 0 {
-			g.announce(event{kind: evSearches, player: s, other: g.player(owner)})
+			g.announce(event{kind: evSearches, player: s, object: g.player(f.you), other: g.player(owner)})
 		}
 	}
 	return effect{
 		do: func(g *Game, f *frame) { g.eachActor(f, by, func(s Seat) { search(g, f, s) }) },
 		can: func(g *Game, f *frame) bool {
-			return g.everyActor(f, by, func(s Seat) bool { return zones(g, s, g.seatOf(whose(g, f))) != 0 })
+			return g.everyActor(f, by, func(s Seat) bool { return zones(g, f, s, g.seatOf(whose(g, f))) != 0 })
 		},
 	}
 }

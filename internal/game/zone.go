@@ -172,7 +172,7 @@ func (g *Game) completeEntry(e *event) {
 		a.addCounters(mtg.Loyalty, n.now.Loyalty)
 	}
 	if n.now.lastChapter > 0 && n.now.HasSubtype(mtg.Saga) {
-		a.addCounters(mtg.Lore, 1)
+		a.addCounters(mtg.Lore, g.firstChapter(n))
 	}
 	if a.host != 0 && !g.canAttach(n, g.Object(a.host)) {
 		a.host = 0

@@ -87,6 +87,7 @@ type Destination struct {
 type CounterAmount struct {
 	Counter mtg.Counter
 	Count   Amount
+	If      mtg.Types // "if it enters as a creature": only if the permanent has one of these types; or 0
 }
 
 // Foretold is the Mark of a foretold card, which passes to the spell that it is cast as and to the permanent that this
@@ -136,7 +137,7 @@ func destination(d Destination) string {
 		when(d.Transformed, "transformed"), opt("attached to", ref(d.AttachedTo)), when(d.FaceDown, "face down"),
 		when(d.Manifested, "manifested"), opt("having face down", abilities(d.Disguise)),
 		opt("with", each(d.Counters, " and ", func(c CounterAmount) string {
-			return words(amount(c.Count), c.Counter.String(), "counters")
+			return words(amount(c.Count), c.Counter.String(), "counters", opt("if it enters as", c.If.String()))
 		})),
 		opt("where for good it", parenthesized(changes(d.As))))
 }
