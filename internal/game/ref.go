@@ -188,6 +188,9 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 		l.read(readCards)
 		return helpersThat(func(o *Object) bool { return o.zone == mtg.Exile && o.present() })
 	}
+	if related := l.tie(r); related != nil {
+		return related
+	}
 	refuse("the relation %q", r)
 	return nil
 }
