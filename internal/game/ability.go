@@ -154,6 +154,7 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 		return
 	}
 	need(m.Body.Min == nil, "a modal mana ability")
+	need(!a.cost.bends, "waterbending for a mana ability")
 	l.uses.makesManaIn |= a.zones
 	yieldReads := l.reading(func() { a.yield = l.yielder(m.Body.Modes[0].Do) })
 	a.instant = m.Instant

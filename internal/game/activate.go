@@ -36,13 +36,29 @@ func (g *Game) mayActivate(f *frame, o *Object) bool {
 		return false
 	case a.who != nil && !g.mayBeActivatedBy(f, o):
 		return false
-	case a.perTurn > 0 && g.usesThisTurn(o, a) >= a.perTurn, a.onlyOnce && o.note(everActivated{a}).n > 0:
+	case a.perTurn > 0 && g.usesThisTurn(o, a) >= g.timesPerTurn(a, o), a.onlyOnce && o.note(everActivated{a}).n > 0:
 		return g.because("602.5b", "it has been activated as often as it may be")
 	case a.loyalty && g.usesThisTurn(o, loyaltyUsed{}) > 0:
 		return g.because("606.3", "a loyalty ability of it has been activated this turn")
 	default:
 		return a.cond.holds(g, f) || g.because("602.5", "its condition for activating is not met")
 	}
+}
+
+var (
+	activatesAtOnce = newRule(ir.ActivatesAtOnce, 0)
+	loyaltyAnyTime  = newRule(ir.LoyaltyAnyTime, 0)
+	boastsTwice     = newRule(ir.BoastsTwice, 0)
+)
+
+// tooSick says whether CR 302.6 keeps a creature from paying {T} or {Q}.
+func (g *Game) tooSick(o *Object) bool { return o.SummoningSick() && !g.ruled(activatesAtOnce, o, nil) }
+
+func (g *Game) timesPerTurn(a *ability, o *Object) int {
+	if g.rules&boastsTwice != 0 && a.keyword() == "boast" && g.ruled(boastsTwice, o, nil) {
+		return 2
+	}
+	return a.perTurn
 }
 
 // mayBeActivatedBy reads "only your opponents may activate" from the side of the object's controller.
@@ -97,7 +113,7 @@ func (g *Game) appendIfActivatable(list []Action, s Seat, o *Object, h held, whe
 	switch {
 	case h.who == nil && o.controller != s:
 		return list
-	case h.sorcery && when != sorceryTime:
+	case h.sorcery && when != sorceryTime && (!h.loyalty || !g.ruled(loyaltyAnyTime, o, nil)):
 		g.because("602.5d", "it can be activated only as a sorcery")
 		return list
 	case a.Kind == Activate && g.splitSecond():

@@ -31,6 +31,7 @@ type cost struct {
 	stepsReadX          bool
 	manaHasX            bool
 	copiesManaCost      bool
+	bends               bool
 }
 
 // turned is the one permanent that a cost taps or untaps.
@@ -84,7 +85,7 @@ func (l *linker) cost(m ir.Effect) *cost {
 	need(m != nil, "a missing cost")
 	c, steps := &cost{meaning: m}, flatten(m)
 	for i, step := range steps {
-		if choice, ok := step.(ir.OneOf); ok && contains[ir.PayMana](choice) {
+		if choice, ok := step.(ir.OneOf); ok && (contains[ir.PayMana](choice) || contains[ir.ChangeLife](choice)) {
 			for _, option := range choice.Options {
 				c.options = append(c.options, l.cost(ir.Seq{Steps: slices.Concat(steps[:i], []ir.Effect{option}, steps[i+1:])}))
 			}
@@ -103,6 +104,8 @@ func (l *linker) cost(m ir.Effect) *cost {
 
 func (l *linker) addToCost(c *cost, step ir.Effect) {
 	if mana, ok := step.(ir.PayMana); ok {
+		need(len(mana.Less) == 0, "a reduction of one part of a total cost")
+		c.bends = c.bends || mana.Waterbend
 		xInTimes := l.reading(func() { c.mana = append(c.mana, l.manaTerm(mana)) })&readX != 0
 		c.manaHasX = c.manaHasX || xInTimes || mana.Mana.Xs() > 0
 		c.copiesManaCost = c.copiesManaCost || mana.ManaCostOf != nil
@@ -153,6 +156,7 @@ func (l *linker) noteTurned(c *cost, step ir.Effect) {
 }
 
 func (l *linker) manaTerm(m ir.PayMana) manaTerm {
+	need(m.ManaCostOf == nil && len(m.Less) == 0 || m.ManaCostOf != nil && !m.IsX && !m.Waterbend, "paying mana in this way")
 	of, times := l.optionalRef(m.ManaCostOf), constant(1)
 	if m.Times != nil {
 		times = l.count(m.Times)
@@ -160,7 +164,13 @@ func (l *linker) manaTerm(m ir.PayMana) manaTerm {
 	return func(g *Game, f *frame, p *price) bool {
 		n := times(g, f) * (f.repeats + 1)
 		if of == nil {
-			p.add(m.Mana, f.x, n)
+			before := p.generic
+			if p.add(m.Mana, f.x, n); m.IsX {
+				p.hasX, p.x = true, p.x+p.generic-before
+			}
+			if m.Waterbend {
+				p.bends, p.bendable = true, p.bendable+p.generic-before
+			}
 			return true
 		}
 		ids := of(g, f)
@@ -176,6 +186,7 @@ func (l *linker) manaTerm(m ir.PayMana) manaTerm {
 			x = o.spell.x
 		}
 		p.add(mana, x, n)
+		p.reduce(m.Less, 1, false)
 		return len(mana) > 0
 	}
 }
@@ -242,116 +253,6 @@ func (g *Game) paySteps(steps []effect, f *frame, owed *demand) bool {
 	}
 	g.owed = outer
 	return paid
-}
-
-// price is an amount of mana to pay.
-type price struct {
-	generic int
-	pips    [mtg.NumManaTypes]int
-	odd     []mtg.Symbol // hybrid, Phyrexian and snow symbols
-	slack   int          // what is left of generic reductions, for a symbol such as {2/W} that is paid as generic
-}
-
-// maxOddSymbols is more symbols than any player could pay; a price is cut off there.
-const maxOddSymbols = 1000
-
-func (p *price) add(mana mtg.Cost, x, times int) {
-	for _, s := range mana {
-		switch {
-		case s.X:
-			p.generic += x * times
-		case s.Types == 0 && !s.Snow:
-			p.generic += int(s.Generic) * times
-		case s.Types.Count() == 1 && s.Generic == 0 && !s.Phyrexian:
-			p.pips[s.Types.Index()] += times
-		case len(p.odd)+times > maxOddSymbols:
-			p.generic += MaxNumber
-		default:
-			for range times {
-				p.odd = append(p.odd, s)
-			}
-		}
-	}
-}
-
-// reduce takes mana off the price (CR 118.7).
-func (p *price) reduce(mana mtg.Cost, times int) {
-	for _, s := range mana {
-		generic := int(s.Generic) * times
-		if s.Types != 0 || s.Snow {
-			generic = 0
-			for range min(times, maxOddSymbols) {
-				if !p.dropPip(s.Types) {
-					generic++
-				}
-			}
-		}
-		p.generic, p.slack = max(p.generic-generic, 0), p.slack+max(generic-p.generic, 0)
-	}
-}
-
-func (p *price) dropPip(types mtg.ManaTypes) bool {
-	for i := range p.pips {
-		if types&(1<<i) != 0 && p.pips[i] > 0 {
-			p.pips[i]--
-			return true
-		}
-	}
-	i := slices.IndexFunc(p.odd, func(s mtg.Symbol) bool { return s.Types&types != 0 })
-	if i >= 0 {
-		p.odd = slices.Delete(p.odd, i, i+1)
-	}
-	return i >= 0
-}
-
-// size is the number of mana in the price, with each odd symbol as one.
-func (p *price) size() int {
-	n := p.generic + len(p.odd)
-	for _, pips := range p.pips {
-		n += pips
-	}
-	return n
-}
-
-// adjust applies cost increases, then reductions (CR 601.2f). own are those of the ability itself, whose frame is f.
-func (g *Game) adjust(p *price, e *event, own []*continuous, f *frame) {
-	if len(own) == 0 && !g.mayApply(costChanges, e.kind, e.object) {
-		return
-	}
-	type reduction struct {
-		*continuous
-		times int
-	}
-	var buffer [4]reduction
-	reductions := buffer[:0]
-	note := func(c *continuous, f *frame) {
-		if n := c.amount(g, f); c.less {
-			reductions = append(reductions, reduction{c, n})
-		} else {
-			p.add(c.mana, 0, n)
-		}
-	}
-	g.eachApplying(costChanges, e, e.object, func(a *active, f *frame) bool {
-		note(a.continuous, f)
-		return true
-	})
-	for _, c := range own {
-		if c.pattern.while.holds(g, f) {
-			note(c, f)
-		}
-	}
-	for _, leaveOne := range []bool{true, false} { // the order that gives the lowest price
-		for _, r := range reductions {
-			if before := p.size(); r.leaveOne == leaveOne {
-				if p.reduce(r.mana, r.times); leaveOne && before > 0 && p.size() == 0 {
-					p.generic = 1
-				}
-				if leaveOne {
-					p.slack = 0
-				}
-			}
-		}
-	}
 }
 
 // payMana links mana that is paid while something resolves.

@@ -22,10 +22,16 @@ type restriction struct {
 	context context
 }
 
-// permits says whether restricted mana may pay for a cast or activation; purpose is nil for any other payment.
-func (g *Game) permits(r *restriction, purpose *event) bool {
-	if r == nil || purpose == nil {
-		return r == nil || len(r.only) == 0
+// permits says whether restricted mana may pay a demand.
+func (g *Game) permits(r *restriction, d *demand) bool {
+	purpose := d.purpose
+	switch {
+	case r == nil:
+		return true
+	case r.onlyForX && !d.hasX:
+		return false
+	case purpose == nil:
+		return len(r.only) == 0
 	}
 	f := g.resume(&r.context)
 	fits := func(p *pattern) bool { return g.matches(p, f, purpose, purpose.object) }
@@ -43,6 +49,19 @@ func (g *Game) spentOn(r *restriction, purpose *event) {
 			g.giveToSpell(purpose.object, c.abilities, &active{self: r.context.self})
 		}
 	}
+	for _, rider := range r.riders {
+		f := g.resume(&r.context)
+		if g.matches(rider.use, f, purpose, purpose.object) {
+			rider.effect.do(g, f)
+		}
+		g.pop()
+	}
+}
+
+// manaRider is a linked ir.ManaRider.
+type manaRider struct {
+	use    *pattern
+	effect effect
 }
 
 // manaPart is a linked ir.ManaPart.
@@ -59,7 +78,10 @@ type manaAdder struct {
 	only   []*pattern
 	notFor []*pattern
 	gives  []*continuous
+	riders []manaRider
 	keep   mtg.Steps
+
+	onlyForX bool
 }
 
 func (l *linker) manaAdder(m ir.AddMana) *manaAdder {
@@ -69,6 +91,9 @@ func (l *linker) manaAdder(m ir.AddMana) *manaAdder {
 	a.gives = linkEach(m.Gives, func(grant ir.Grant) *continuous {
 		need(!grant.Once, "mana that changes only the next spell")
 		return l.continuous(grant)
+	})
+	a.onlyForX, a.riders = m.OnlyForX, linkEach(m.Riders, func(r ir.ManaRider) manaRider {
+		return manaRider{l.pattern(r.Use, evCasts.bit(), "spending mana"), l.effect(r.Do)}
 	})
 	switch m.Keep {
 	case "":
@@ -133,6 +158,9 @@ func (g *Game) couldAdd(o *Object) (types mtg.ManaTypes) {
 		f := g.push(h, o.id, o.controller)
 		f.hypothetical = true
 		for _, y := range h.yield(g, f) {
+			if h.cost.tapsSelf {
+				y.mana = g.produced(o, y.mana)
+			}
 			for _, m := range y.mana {
 				types |= m.types
 			}
@@ -165,7 +193,7 @@ func (d *Def) identity() (colors mtg.Colors) {
 }
 
 func (g *Game) restrictionFor(a *manaAdder, f *frame) *restriction {
-	if len(a.only)+len(a.notFor)+len(a.gives) == 0 {
+	if len(a.only)+len(a.notFor)+len(a.gives)+len(a.riders) == 0 && !a.onlyForX {
 		return nil
 	}
 	return &restriction{manaAdder: a, context: g.save(f)}
@@ -238,8 +266,27 @@ func (g *Game) resolveMana(f *frame, source *Object) {
 	g.observe(a, Worked)
 	a.body.modes[0].do.do(g, f)
 	if a.cost.tapsSelf && f.madeN > 0 {
+		before := max(len(g.pool)-f.madeN, 0)
+		if instead := g.produced(source, g.pool[before:]); len(instead) < len(g.pool)-before {
+			g.pool, f.madeN, f.made = append(g.pool[:before], instead...), 1, mtg.ManaC
+			if g.version++; g.logging() {
+				g.logf("106.12b", "%v produces {C} instead", source)
+			}
+		}
 		g.announce(event{kind: evTapsForMana, player: f.you, object: source, amount: f.madeN, mana: f.made})
 	}
+}
+
+var tapsForOne = newRule(ir.TapsForOne, 0)
+
+// produced is what a permanent that is tapped for some mana really makes (CR 106.12b). Restrictions stay (CR 106.6).
+func (g *Game) produced(source *Object, made []mana) []mana {
+	if len(made) < 2 || !g.ruled(tapsForOne, source, nil) {
+		return made
+	}
+	instead := made[0]
+	instead.types = mtg.ManaC
+	return []mana{instead}
 }
 
 // addsMana says whether an effect could add mana as it resolves.
@@ -275,7 +322,8 @@ func oneMana(m ir.Effect) (types mtg.ManaTypes) {
 		m = steps[0]
 	}
 	add, _ := m.(ir.AddMana)
-	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.NotFor)+len(add.Gives) > 0 || add.Keep != "" {
+	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.NotFor)+len(add.Gives)+len(add.Riders) > 0 ||
+		add.Keep != "" || add.OnlyForX {
 		return 0
 	}
 	part := add.Parts[0]

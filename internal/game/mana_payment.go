@@ -23,7 +23,10 @@ func (g *Game) gather(d *demand, sup *supply, limit int, best bool) ([]unit, []o
 			odd = append(odd, source)
 		}
 	}
-	if d.helpers != 0 {
+	if d.noMana {
+		units, odd = units[:0], nil
+	}
+	if d.helped() {
 		units, odd = g.addHelpers(d, units, odd, usable)
 	}
 	if best {
@@ -34,7 +37,7 @@ func (g *Game) gather(d *demand, sup *supply, limit int, best bool) ([]unit, []o
 
 func (g *Game) appendPool(units []unit, d *demand) []unit {
 	for i, m := range g.pool {
-		if m.seat != d.seat || !g.permits(m.only, d.purpose) {
+		if m.seat != d.seat || !g.permits(m.only, d) {
 			continue
 		}
 		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromPool, at: int32(i), step: -1}
@@ -49,7 +52,7 @@ func (g *Game) appendPool(units []unit, d *demand) []unit {
 // usableWays leaves out the ways that the rest of the cost rules out, and the mana that may not be spent on it.
 func (g *Game) usableWays(d *demand, source oddSource) []manaWay {
 	keepUntapped, keepInPlace := slices.Contains(d.keepUntapped, source.id), source.id == d.keepInPlace
-	barred := func(m mana) bool { return !g.permits(m.only, d.purpose) }
+	barred := func(m mana) bool { return !g.permits(m.only, d) }
 	limited := func(w manaWay) bool { return slices.ContainsFunc(w.mana, barred) || g.starved(d, source.id, w.ability) }
 	if !keepUntapped && !keepInPlace && !slices.ContainsFunc(source.ways, limited) {
 		return source.ways
@@ -100,8 +103,10 @@ func (g *Game) starved(d *demand, source ID, h held) bool {
 	return !possible
 }
 
-// addHelpers adds what convoke, improvise and delve let pay (CR 702.51a, 702.126a, 702.66a). A permanent can be tapped for
-// that or for mana, not both.
+func (d *demand) helped() bool { return d.helpers != 0 || d.bendable > 0 }
+
+// addHelpers adds what convoke, improvise, delve and waterbending let pay (CR 702.51a, 702.126a, 702.66a, 701.67a). A
+// permanent can be tapped for that or for mana, not both.
 func (g *Game) addHelpers(d *demand, units []unit, odd []oddSource, usable func(ID) bool) ([]unit, []oddSource) {
 	rank := rankHelper
 	if d.limited { // the player chose them
@@ -110,14 +115,15 @@ func (g *Game) addHelpers(d *demand, units []unit, odd []oddSource, usable func(
 	for _, id := range g.battlefield() {
 		o := g.Object(id)
 		convokes := d.helpers&Convoke != 0 && o.isType(mtg.Creature)
-		if o.controller != d.seat || o.is(tapped) || !usable(id) || !convokes && (d.helpers&Improvise == 0 || !o.isType(mtg.Artifact)) {
+		if o.controller != d.seat || !usable(id) || !d.helpedBy(o) || slices.Contains(d.keepUntapped, id) || !g.can(evTaps, d.seat, o, nil) {
 			continue
 		}
 		help := unit{origin: byTapping, rank: int16(rank), at: int32(id), step: -1}
+		help.onlyBends = !convokes && (d.helpers&Improvise == 0 || !o.isType(mtg.Artifact))
 		if convokes {
 			help.types = mtg.ManaTypes(o.now.Colors)
 		}
-		way := manaWay{yield: yield{mana: []mana{{types: help.types}}}, rank: rankHelper}
+		way := manaWay{yield: yield{mana: []mana{{types: help.types}}}, rank: rankHelper, onlyBends: help.onlyBends}
 		taps := func(s oddSource) bool { return s.id == id && s.ways[0].ability.cost.tapsSelf }
 		if i := slices.IndexFunc(odd, taps); i >= 0 {
 			odd[i].ways = append([]manaWay{way}, odd[i].ways...)
@@ -136,12 +142,13 @@ func (g *Game) addHelpers(d *demand, units []unit, odd []oddSource, usable func(
 	return units, odd
 }
 
-// helpedBy says whether convoke, improvise or delve could use one of the payer's objects, whether or not it makes mana.
+// helpedBy says whether one of the payer's objects could pay in place of mana, whether or not it makes mana.
 func (d *demand) helpedBy(o *Object) bool {
 	if o.zone != mtg.Battlefield {
 		return o.zone == mtg.Graveyard && d.helpers&Delve != 0
 	}
-	return !o.is(tapped) && (d.helpers&Convoke != 0 && o.isType(mtg.Creature) || d.helpers&Improvise != 0 && o.isType(mtg.Artifact))
+	return !o.is(tapped) && (d.helpers&Convoke != 0 && o.isType(mtg.Creature) || d.helpers&Improvise != 0 && o.isType(mtg.Artifact) ||
+		d.bendable > 0 && o.isType(mtg.Artifact|mtg.Creature))
 }
 
 func plainWays(o *Object) (ways []manaWay) {
@@ -186,7 +193,7 @@ func (g *Game) rankUnits(d *demand, units []unit) {
 func (g *Game) plan(d *demand) bool {
 	sup := g.supply(d.seat)
 	if d.purpose != nil && d.purpose.kind == evActivates && d.asker != nil && d.asker.ability.changesSelf &&
-		d.purpose.object.now.makesManaIn != 0 {
+		(d.purpose.object.now.makesManaIn != 0 || d.bends) {
 		sparing := *d
 		if sparing.keepUntapped = with(d.keepUntapped, d.asker.self); g.solve(&sparing, sup, rankCostly, true) {
 			return true
@@ -197,8 +204,25 @@ func (g *Game) plan(d *demand) bool {
 
 // pay activates mana abilities and spends the mana (CR 601.2g, 601.2h). If it returns false, some may have been activated.
 func (g *Game) pay(d *demand) bool {
-	if d.size() == 0 {
-		return true
+	if !g.lifeAllowed(d) || d.assist && !g.getHelp(d) || d.size() > 0 && !g.payInMana(d) {
+		return false
+	}
+	if d.toll > 0 {
+		if !g.canPayLife(d.seat, d.toll) {
+			return false
+		}
+		g.happenOne(event{kind: evLosesLife, player: d.seat, amount: d.toll})
+	}
+	if d.bends { // CR 701.67c
+		g.announce(event{kind: evPerforms, name: "waterbend", player: d.seat, amount: 1})
+	}
+	return true
+}
+
+func (g *Game) payInMana(d *demand) bool {
+	compleated := len(d.odd) > 0 && d.purpose != nil && d.purpose.kind == evCasts && d.purpose.object.now.HasKeyword("compleated")
+	if len(d.odd) > 0 && (compleated || g.manual(d.seat)) {
+		g.askPhyrexian(d)
 	}
 	if !g.plan(d) || g.manual(d.seat) && !g.askPayment(d) {
 		return false
@@ -227,6 +251,9 @@ func (g *Game) pay(d *demand) bool {
 	}
 	if life > 0 {
 		g.happenOne(event{kind: evLosesLife, player: d.seat, amount: life})
+	}
+	for paid := 0; compleated && paid < life; paid += 2 { // CR 702.150a
+		d.purpose.object.spell.paid = append(d.purpose.object.spell.paid, "phyrexian life")
 	}
 	return g.useHelpers(d, units, needs) && g.spend(d, needs)
 }
@@ -328,7 +355,7 @@ func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, w
 }
 
 func (g *Game) useHelpers(d *demand, units []unit, needs []want) bool {
-	if d.helpers == 0 {
+	if !d.helped() {
 		return true
 	}
 	b := g.newBatch()
@@ -365,17 +392,21 @@ func (g *Game) spend(d *demand, needs []want) bool {
 	if !s.match() {
 		return false
 	}
+	var promises []*restriction
 	for _, u := range s.units {
 		if u.pays >= 0 {
 			d.spent[u.types.Index()]++
 			g.pool[u.at].types = 0
 			if r := g.pool[u.at].only; r != nil && d.purpose != nil {
-				g.spentOn(r, d.purpose)
+				promises = append(promises, r)
 			}
 		}
 	}
 	g.pool = slices.DeleteFunc(g.pool, func(m mana) bool { return m.types == 0 })
 	g.version++
+	for _, r := range promises {
+		g.spentOn(r, d.purpose)
+	}
 	return true
 }
 
@@ -414,8 +445,8 @@ func (g *Game) suggestedSources(d *demand) (ids []ID) {
 
 var errCannotPay = errors.New("those sources cannot pay the cost")
 
-// askPayment lets the player say how much life, and which sources, pay. It leaves the payment in the solver.
-func (g *Game) askPayment(d *demand) bool {
+// askPhyrexian lets the player say how many symbols life pays for.
+func (g *Game) askPhyrexian(d *demand) {
 	var allowed []int
 	for n := range len(d.odd) + 1 {
 		if d.phyrexian = n + 1; g.affordable(d) {
@@ -427,9 +458,10 @@ func (g *Game) askPayment(d *demand) bool {
 		q.Cost = d.text()
 		d.phyrexian = 1 + g.ask(q)[0]
 	}
-	if !g.plan(d) {
-		return false
-	}
+}
+
+// askPayment lets the player change the sources of the payment that is in the solver.
+func (g *Game) askPayment(d *demand) bool {
 	var all []ID
 	planned := g.suggestedSources(d)
 	units, odd := g.gather(d, g.supply(d.seat), math.MaxInt, false)
@@ -441,7 +473,7 @@ func (g *Game) askPayment(d *demand) bool {
 	for _, source := range odd {
 		all = g.union(all, only(source.id))
 	}
-	if len(planned) == len(all) || len(planned) == 0 && d.helpers == 0 {
+	if len(planned) == len(all) || len(planned) == 0 && !d.helped() {
 		return g.plan(d)
 	}
 	q := g.question(Pick, WhyPayment, d.seat, d.asker)

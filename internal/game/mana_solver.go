@@ -12,10 +12,9 @@ type demand struct {
 	price
 	fodder  fodder
 	seat    Seat
-	purpose *event        // the cast or activation, for restricted mana
-	anyMana mtg.ManaTypes // the types that any mana may be spent as
-	helpers Keywords      // convoke, improvise and delve
-	life    int           // what the rest of the cost takes
+	purpose *event   // the cast or activation, for restricted mana
+	helpers Keywords // convoke, improvise and delve
+	life    int      // what the rest of the cost takes
 
 	keepUntapped []ID // the rest of the cost needs these
 	keepInPlace  ID
@@ -31,8 +30,10 @@ type demand struct {
 type want struct {
 	types mtg.ManaTypes
 	snow  bool
-	open  bool // generic, so improvise and delve can pay it
-	step  int  // the activation that it pays for, or finalStep
+	open  bool          // generic, so improvise and delve can pay it
+	bends bool          // part of a waterbend cost
+	color mtg.ManaTypes // as printed, which is what convoke must match
+	step  int           // the activation that it pays for, or finalStep
 	count int
 	paid  int
 }
@@ -55,6 +56,7 @@ type unit struct {
 	types      mtg.ManaTypes
 	snow       bool
 	restricted bool
+	onlyBends  bool // it can be tapped only for a waterbend cost
 	origin     origin
 	rank       int16
 	nth        int16 // its place among the mana of its activation
@@ -67,8 +69,10 @@ func (u *unit) fits(n *want) bool {
 	switch {
 	case u.step >= n.step, n.step != finalStep && (u.restricted || u.origin >= byTapping):
 		return false
+	case u.onlyBends:
+		return n.bends
 	case u.origin >= byTapping:
-		return n.open || !n.snow && u.types&n.types != 0 && n.types != mtg.AnyMana
+		return n.open || u.types&n.color != 0
 	}
 	return u.types&n.types != 0 && (u.snow || !n.snow)
 }
@@ -84,6 +88,7 @@ type solver struct {
 	life   int // what is left to pay with
 	lifeIn int // what Phyrexian symbols take
 	slack  int // as in price
+	floor  int // likewise
 	budget int
 	limit  int // ways of this rank and above are left out
 }
@@ -99,12 +104,17 @@ const maxSolverSteps = 3000
 
 // affordable says whether the demand can be met.
 func (g *Game) affordable(d *demand) bool {
-	size := d.size()
-	if size == 0 {
+	size, usual := d.size(), d.terms == terms{}
+	switch {
+	case !usual && !g.lifeAllowed(d):
+		return false
+	case size == 0:
 		return true
+	case d.assist:
+		return g.affordableWithHelp(d)
 	}
 	sup := g.supply(d.seat)
-	if len(g.pool) == 0 && len(sup.odd) == 0 && len(d.odd) == 0 && d.helpers == 0 && d.anyMana == 0 &&
+	if len(g.pool) == 0 && len(sup.odd) == 0 && len(d.odd) == 0 && d.helpers == 0 && usual && g.rules&spendsAnyColor == 0 &&
 		len(d.keepUntapped) == 0 && !d.limited && !g.cfg.NoCaches {
 		return size <= len(sup.plain) && plainlyAffordable(&d.price, sup.plain)
 	}
@@ -143,14 +153,15 @@ func (g *Game) solve(d *demand, sup *supply, limit int, best bool) bool {
 	units, odd := g.gather(d, sup, limit, best)
 	s.units, s.odd, s.plan, s.needs = units, odd, s.plan[:0], s.needs[:0]
 	s.used = append(s.used[:0], make([]bool, len(odd))...)
-	s.budget, s.limit, s.lifeIn, s.slack = maxSolverSteps, limit, 0, d.slack
-	if s.life = g.players[d.seat].life - d.life; !g.can(evLosesLife, d.seat, nil, nil) {
+	s.budget, s.limit, s.lifeIn, s.slack, s.floor = maxSolverSteps, limit, 0, d.slack, d.floor
+	if s.life = g.players[d.seat].life - d.life - d.toll; !g.can(evLosesLife, d.seat, nil, nil) {
 		s.life = 0
 	}
-	s.addNeeds(&d.price, d.anyMana, finalStep)
+	anyMana := d.anyMana | g.anyManaOf(d.seat)
+	s.addNeeds(&d.price, anyMana, finalStep)
 	phyrexian := 0
 	for _, symbol := range d.odd {
-		if symbol.Phyrexian {
+		if symbol.Phyrexian && !d.noLife {
 			phyrexian++
 		}
 	}
@@ -159,7 +170,7 @@ func (g *Game) solve(d *demand, sup *supply, limit int, best bool) bool {
 			continue
 		}
 		s.life, s.lifeIn = s.life-2*byLife, 2*byLife
-		if s.chooseHalves(d.odd, d.anyMana, byLife) {
+		if s.chooseHalves(d.odd, anyMana, byLife) {
 			if best {
 				s.trim()
 			}
@@ -181,14 +192,21 @@ func spendable(types, anyMana mtg.ManaTypes) mtg.ManaTypes {
 func (s *solver) addNeeds(p *price, anyMana mtg.ManaTypes, step int) {
 	for i, n := range p.pips {
 		if n > 0 {
-			s.needs = append(s.needs, want{types: spendable(1<<i, anyMana), step: step, count: n})
+			s.needs = append(s.needs, want{types: spendable(1<<i, anyMana), color: 1 << i, step: step, count: n})
 		}
 	}
 	for i := 0; step != finalStep && i < len(p.odd); i++ {
-		s.needs = append(s.needs, symbolNeed(p.odd[i], 0, step))
+		s.needs = append(s.needs, symbolNeed(p.odd[i], anyMana, step))
 	}
-	if p.generic > 0 {
-		s.needs = append(s.needs, want{types: mtg.AnyMana, open: true, step: step, count: p.generic})
+	generic := p.generic
+	if n := min(p.bendable, generic); n > 0 { // CR 701.67b
+		s.needs, generic = append(s.needs, want{types: mtg.AnyMana, open: true, bends: true, step: step, count: n}), generic-n
+	}
+	if n := min(p.x, generic); n > 0 && p.onX != 0 {
+		s.needs, generic = append(s.needs, want{types: spendable(p.onX, anyMana), open: true, step: step, count: n}), generic-n
+	}
+	if generic > 0 {
+		s.needs = append(s.needs, want{types: mtg.AnyMana, open: true, step: step, count: generic})
 	}
 }
 
@@ -196,13 +214,13 @@ func symbolNeed(symbol mtg.Symbol, anyMana mtg.ManaTypes, step int) want {
 	if symbol.Snow {
 		return want{types: mtg.AnyMana, snow: true, step: step, count: 1}
 	}
-	return want{types: spendable(symbol.Types, anyMana), step: step, count: 1}
+	return want{types: spendable(symbol.Types, anyMana), color: symbol.Types, step: step, count: 1}
 }
 
 // chooseHalves decides how each odd symbol is paid, byLife of them with life, and then searches (CR 601.2b).
 func (s *solver) chooseHalves(symbols []mtg.Symbol, anyMana mtg.ManaTypes, byLife int) bool {
 	if len(symbols) == 0 {
-		return byLife == 0 && s.search(0)
+		return byLife == 0 && s.searchAboveFloor()
 	}
 	if s.budget--; s.budget < 0 || byLife > len(symbols) {
 		return false
@@ -225,6 +243,22 @@ func (s *solver) chooseHalves(symbols []mtg.Symbol, anyMana mtg.ManaTypes, byLif
 	}
 	s.needs = s.needs[:kept]
 	return symbol.Phyrexian && byLife > 0 && s.chooseHalves(symbols[1:], anyMana, byLife-1)
+}
+
+// searchAboveFloor first makes up the mana, now that it is known what life pays for, to the least that may be paid.
+func (s *solver) searchAboveFloor() bool {
+	kept, short := len(s.needs), s.floor
+	for i := 0; short > 0 && i < kept; i++ {
+		short -= s.needs[i].count
+	}
+	if short > 0 {
+		s.needs = append(s.needs, want{types: mtg.AnyMana, open: true, step: finalStep, count: short})
+	}
+	if s.search(0) {
+		return true
+	}
+	s.needs = s.needs[:kept]
+	return false
 }
 
 // search adds odd sources until the needs can be matched. Those that take no mana are tried in order, from first on.
@@ -270,12 +304,12 @@ func alike(a, b *oddSource) bool {
 
 func (s *solver) activate(a activation) {
 	step := len(s.plan)
-	s.addNeeds(&a.way.input, 0, step)
+	s.addNeeds(&a.way.input, a.way.input.anyMana, step)
 	for i, m := range a.way.mana {
 		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromOdd, step: step, nth: int16(i)}
 		u.at = int32(s.odd[a.source].id)
 		if a.way.ability.ability == nil {
-			u.origin = byTapping
+			u.origin, u.onlyBends = byTapping, a.way.onlyBends
 		}
 		s.units = append(s.units, u)
 	}

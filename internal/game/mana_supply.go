@@ -168,6 +168,8 @@ type manaWay struct {
 	life    int
 	turns   ID // what its cost is to tap or untap, if the mana depends on that
 	rank    int
+
+	onlyBends bool // as in unit
 }
 
 // Payment prefers sources of low rank.
@@ -201,7 +203,7 @@ func (g *Game) supply(s Seat) *supply {
 		case t.plainMana == 0 || watched || (t.ownRules|t.ownTriggers)&(evActivates.bit()|evTapsForMana.bit()) != 0 ||
 			g.mayApply(forbids, evTaps, o):
 			g.addOddSources(&sup, s, o)
-		case !o.is(tapped) && !o.SummoningSick():
+		case !o.is(tapped) && !g.tooSick(o):
 			sup.addPlain(o, t.plainMana)
 		}
 	}
@@ -329,6 +331,7 @@ func (g *Game) manaWays(f *frame, o *Object, h held) (ways []manaWay) {
 	if !c.addMana(g, f, &way.input) {
 		return nil
 	}
+	way.input.anyMana = g.anyManaOf(f.you)
 	if g.mayApply(forbids, evActivates, o) || g.mayApply(costChanges, evActivates, o) || len(h.costChanges) > 0 {
 		e := g.activation(f, o)
 		if g.adjust(&way.input, &e, h.costChanges, f); g.forbidden(&e) {
@@ -364,6 +367,7 @@ func (g *Game) appendWays(ways []manaWay, way manaWay, f *frame, o *Object) []ma
 		}
 		all := []yield{y}
 		if way.ability.cost.tapsSelf {
+			y.mana = g.produced(o, y.mana)
 			all = g.withBonusMana(y, f.you, o)
 		}
 		for _, y := range all {

@@ -7,11 +7,40 @@ import (
 
 // withModes says whether the proposal is completable with these modes.
 func (p *proposal) withModes(indices ...int) bool {
+	if (p.body.fresh || p.body.paws) && !p.withinLimits(indices) {
+		return false
+	}
 	parts := len(p.parts)
 	p.setModes(indices)
 	ok := p.completable()
 	p.o.spell.modes, p.parts = nil, p.parts[:parts]
 	return ok
+}
+
+// modeChosen is the key of the note that counts how often a mode of one of an object's abilities has been chosen.
+type modeChosen struct {
+	*mode
+	granted int32
+}
+
+func (p *proposal) noteKey(m *mode) modeChosen {
+	if p.f.grant != nil {
+		return modeChosen{m, p.f.grant.stamp}
+	}
+	return modeChosen{mode: m}
+}
+
+// withinLimits tests "that hasn't been chosen" and pawprints (CR 700.2i).
+func (p *proposal) withinLimits(indices []int) bool {
+	left := p.body.max(p.g, p.f)
+	for _, i := range indices {
+		m := p.body.modes[i]
+		if chosen := p.g.Object(p.f.self).note(p.noteKey(m)); chosen.n > 0 && (!p.body.eachTurn || chosen.turn == p.g.turn) {
+			return p.g.because("700.2", "a mode has been chosen already")
+		}
+		left -= m.meaning.Paws
+	}
+	return left >= 0
 }
 
 func (p *proposal) setModes(indices []int) {
@@ -100,6 +129,9 @@ func (p *proposal) chooseModes() bool {
 	for i := range least {
 		q.Default = append(q.Default, i%len(possible))
 	}
+	if p.body.paws && least == 0 && p.withModes(possible[0]) {
+		q.Default = append(q.Default, 0)
+	}
 	if !p.withModes(indices(q.Default)...) {
 		return false
 	}
@@ -110,5 +142,8 @@ func (p *proposal) chooseModes() bool {
 		return nil
 	}
 	p.setModes(indices(g.ask(q)))
+	for i := 0; p.body.fresh && i < len(p.o.spell.modes); i++ {
+		g.countUse(g.Object(p.f.self), p.noteKey(p.o.spell.modes[i]))
+	}
 	return len(p.o.spell.modes) > 0 || p.event.kind != 0
 }

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -9,7 +11,10 @@ import (
 type pricing struct {
 	optional, repeatable bool
 	less, leaveOne       bool
+	coloredOnly          bool
 	mana                 mtg.Cost
+	manaCostOf           ref
+	terms                ir.Terms
 }
 
 // fillPricing links an effect on what things cost, and says whether m is one.
@@ -21,6 +26,10 @@ func (l *linker) fillPricing(c *continuous, m ir.Continuous) bool {
 	case ir.CostChange:
 		c.class, c.pattern = costChanges, l.pattern(m.Event, maskOf(evCasts, evActivates), "a cost change")
 		c.less, c.leaveOne, c.mana, c.amount = m.Less, m.LeaveOne, m.Mana, constant(1)
+		c.coloredOnly, c.manaCostOf, c.terms = m.ColoredOnly, l.optionalRef(m.ManaCostOf), m.Terms
+		need(m.Less || !m.ColoredOnly && m.ManaCostOf == nil, "this cost increase")
+		need(m.Event.Kind == ir.Casts || m.Terms.Life+m.Terms.Floor == 0 && !m.Terms.Assist && !m.Terms.NoMana,
+			"these terms for an activation")
 		need(m.Mana.Xs() == 0, "a cost change of {X}")
 		if m.Times != nil {
 			c.amount = l.count(m.Times)
@@ -29,4 +38,163 @@ func (l *linker) fillPricing(c *continuous, m ir.Continuous) bool {
 		return false
 	}
 	return true
+}
+
+// price is an amount of mana to pay.
+type price struct {
+	generic int
+	pips    [mtg.NumManaTypes]int
+	odd     []mtg.Symbol // hybrid, Phyrexian and snow symbols
+	slack   int          // what is left of generic reductions, for a symbol such as {2/W} that is paid as generic
+	x       int          // how much of generic must count as X, when reductions have come off X first
+	hasX    bool
+	terms
+}
+
+// terms are how a price may be paid. The zero value is the usual way.
+type terms struct {
+	anyMana  mtg.ManaTypes // the types that any mana may be spent as
+	onX      mtg.ManaTypes // if not 0, only these pay for X
+	noMana   bool
+	noLife   bool
+	assist   bool
+	bends    bool // paying it is waterbending
+	bendable int  // how much of the generic mana is a waterbend cost
+	floor    int  // the least mana, where that depends on how the odd symbols are paid
+	toll     int  // life that effects add to it
+}
+
+func (t *terms) agree(more *ir.Terms) {
+	t.anyMana, t.onX = t.anyMana|more.AnyMana, t.onX|more.OnX
+	t.noMana, t.noLife, t.assist = t.noMana || more.NoMana, t.noLife || more.NoLife, t.assist || more.Assist
+	t.floor, t.toll = max(t.floor, more.Floor), t.toll+more.Life
+}
+
+var spendsAnyColor = newRule(ir.SpendsAnyColor, 0)
+
+// anyManaOf is the types that a player may spend any mana as, whatever the cost (CR 609.4b).
+func (g *Game) anyManaOf(s Seat) mtg.ManaTypes {
+	if g.ruled(spendsAnyColor, g.player(s), nil) {
+		return mtg.AnyColor
+	}
+	return 0
+}
+
+// lifeAllowed says whether the life in a demand may be paid, Phyrexian symbols aside.
+func (g *Game) lifeAllowed(d *demand) bool {
+	return (!d.noLife || d.life+d.toll == 0) && (d.toll == 0 || g.canPayLife(d.seat, d.life+d.toll))
+}
+
+// maxOddSymbols is more symbols than any player could pay; a price is cut off there.
+const maxOddSymbols = 1000
+
+func (p *price) add(mana mtg.Cost, x, times int) {
+	for _, s := range mana {
+		switch {
+		case s.X:
+			p.generic, p.x, p.hasX = p.generic+x*times, p.x+x*times, true
+		case s.Types == 0 && !s.Snow:
+			p.generic += int(s.Generic) * times
+		case s.Types.Count() == 1 && s.Generic == 0 && !s.Phyrexian:
+			p.pips[s.Types.Index()] += times
+		case len(p.odd)+times > maxOddSymbols:
+			p.generic += MaxNumber
+		default:
+			for range times {
+				p.odd = append(p.odd, s)
+			}
+		}
+	}
+}
+
+// reduce takes mana off the price (CR 118.7).
+func (p *price) reduce(mana mtg.Cost, times int, coloredOnly bool) {
+	for _, s := range mana {
+		generic := int(s.Generic) * times
+		if s.Types != 0 || s.Snow {
+			generic = 0
+			for range min(times, maxOddSymbols) {
+				if !p.dropPip(s.Types) && !coloredOnly {
+					generic++
+				}
+			}
+		}
+		p.x = max(p.x-generic, 0)
+		p.generic, p.slack = max(p.generic-generic, 0), p.slack+max(generic-p.generic, 0)
+	}
+}
+
+func (p *price) dropPip(types mtg.ManaTypes) bool {
+	for i := range p.pips {
+		if types&(1<<i) != 0 && p.pips[i] > 0 {
+			p.pips[i]--
+			return true
+		}
+	}
+	i := slices.IndexFunc(p.odd, func(s mtg.Symbol) bool { return s.Types&types != 0 })
+	if i >= 0 {
+		p.odd = slices.Delete(p.odd, i, i+1)
+	}
+	return i >= 0
+}
+
+// size is the number of mana in the price, with each odd symbol as one.
+func (p *price) size() int {
+	n := p.generic + len(p.odd)
+	for _, pips := range p.pips {
+		n += pips
+	}
+	return n
+}
+
+// adjust applies cost increases, then reductions, then any floor (CR 601.2f).
+// own are those of the ability itself, whose frame is f.
+func (g *Game) adjust(p *price, e *event, own []*continuous, f *frame) {
+	if len(own) == 0 && !g.mayApply(costChanges, e.kind, e.object) {
+		return
+	}
+	type reduction struct {
+		*continuous
+		by    mtg.Cost
+		times int
+	}
+	var buffer [4]reduction
+	reductions := buffer[:0]
+	note := func(c *continuous, f *frame) {
+		p.agree(&c.terms)
+		switch n := c.amount(g, f); {
+		case c.manaCostOf != nil:
+			for _, id := range c.manaCostOf(g, f) {
+				reductions = append(reductions, reduction{c, g.look(f, id).now.Cost, n})
+			}
+		case c.less:
+			reductions = append(reductions, reduction{c, c.mana, n})
+		default:
+			p.add(c.mana, 0, n)
+		}
+	}
+	g.eachApplying(costChanges, e, e.object, func(a *active, f *frame) bool {
+		note(a.continuous, f)
+		return true
+	})
+	for _, c := range own {
+		if c.pattern.while.holds(g, f) {
+			note(c, f)
+		}
+	}
+	for _, leaveOne := range []bool{true, false} { // the order that gives the lowest price
+		for _, r := range reductions {
+			if before := p.size(); r.leaveOne == leaveOne {
+				if p.reduce(r.by, r.times, r.coloredOnly); leaveOne && before > 0 && p.size() == 0 {
+					p.generic = 1
+				}
+				if leaveOne {
+					p.slack = 0
+				}
+			}
+		}
+	}
+	if len(p.odd) == 0 {
+		p.generic, p.floor = p.generic+max(p.floor-p.size(), 0), 0
+	}
 }

@@ -13,6 +13,8 @@ type body struct {
 	min, max          amount // nil if it is not modal
 	entwine, escalate *cost
 	repeatable        bool
+	fresh, eachTurn   bool // no mode is chosen twice, or twice in a turn
+	paws              bool // max counts pawprints
 	modesLast         bool // how many are chosen depends on X, or on an optional cost
 	counted           bool // it asks how many times it has resolved
 }
@@ -48,6 +50,8 @@ func (l *linker) body(m ir.Body) body {
 	need(len(m.Modes) == 1 || len(m.Modes) > 1 && m.Min != nil && m.Max != nil, "modes with no number to choose")
 	b := body{min: l.optionalAmount(m.Min), max: l.optionalAmount(m.Max), repeatable: m.Repeatable}
 	need(m.Min != nil || m.Entwine == nil && m.Escalate == nil, "a cost for modes that are not there")
+	b.fresh, b.eachTurn, b.paws = m.Fresh, m.EachTurn, m.Modes[0].Paws > 0
+	need((m.Min != nil || !m.Fresh && !b.paws) && (m.Fresh || !m.EachTurn), "a limit on modes that are not there")
 	b.entwine, b.escalate = l.optionalCost(m.Entwine), l.optionalCost(m.Escalate)
 	ir.Walk([]ir.Amount{m.Min, m.Max}, func(node any) bool {
 		stat, _ := node.(ir.Stat)
@@ -115,12 +119,31 @@ func (g *Game) targetable(by, o *Object) bool {
 	switch {
 	case o.id == by.id || !o.present():
 		return false
-	case o.has(Hexproof|Shroud) && (o.zone == mtg.Battlefield || o.is(isPlayer)) && (o.has(Shroud) || o.controller != by.controller):
+	case o.has(Hexproof|Shroud) && (o.zone == mtg.Battlefield || o.is(isPlayer)) &&
+		(o.has(Shroud) || o.controller != by.controller && !g.ruled(ignoresHexproof, o, by)):
 		return false
-	case g.rules&(cantBeTargeted|protectedFrom) != 0 && (g.ruled(cantBeTargeted, o, by) || g.ruled(protectedFrom, o, g.sourceOf(by))):
+	case g.rules&(cantBeTargeted|protectedFrom) != 0 && (g.barredAsTarget(by, o) || g.ruled(protectedFrom, o, g.sourceOf(by))):
 		return false
 	}
 	return g.can(evBecomesTarget, by.controller, o, by)
+}
+
+var ignoresHexproof = newRule(ir.IgnoresHexproof, takesOther)
+
+// barredAsTarget tests "can't be the target of", of which "hexproof from" is a case (CR 702.11e).
+func (g *Game) barredAsTarget(by, o *Object) bool {
+	barred := g.ruled(cantBeTargeted, o, by)
+	if !barred || !g.ruled(ignoresHexproof, o, by) {
+		return barred
+	}
+	return slices.ContainsFunc(g.actives[rules], func(a active) bool {
+		if a.rule != cantBeTargeted || a.saved == nil && slices.Contains(a.from.keywords, "hexproof") {
+			return false
+		}
+		f := g.enter(&a)
+		defer g.pop()
+		return a.subject(g, f, o) && g.inForce(&a, f) && (a.other == nil || a.other(g, f, by))
+	})
 }
 
 func (g *Game) legalTargets(t *target, f *frame, by *Object) []ID {
@@ -207,6 +230,7 @@ func (p *proposal) offerTargets(c *choosing, modeIndex, index int) {
 // chooseTargets is CR 601.2c and 601.2d.
 func (p *proposal) chooseTargets() bool {
 	g, f, sp := p.g, p.f, p.o.spell
+	owed := false
 	for modeIndex, m := range sp.modes {
 		for i, t := range m.targets {
 			var c choosing
@@ -217,10 +241,16 @@ func (p *proposal) chooseTargets() bool {
 			if t.by != nil {
 				chooser = g.chooserAmong(f, t.by(g, f))
 			}
+			obliged := g.rules&mustTarget != 0 && p.event.kind != 0 && chooser == f.you
+			passesOver := func([]ID) bool { return false }
+			if obliged {
+				passesOver = p.oblige(&c, modeIndex, i, owed)
+			}
 			ids, ok := g.pickObjects(WhyTarget, chooser, f, c, m.meaning.Do, t.slot)
 			if !ok {
 				return false
 			}
+			owed = owed || passesOver(ids)
 			chosen := aim{target: t, mode: modeIndex, ids: ids}
 			if t.divide != nil && len(ids) > 0 {
 				chosen.shares = g.askShares(f, ids, t.divide(g, f), m.meaning.Do)
@@ -230,6 +260,70 @@ func (p *proposal) chooseTargets() bool {
 		}
 	}
 	return true
+}
+
+var mustTarget = newRule(ir.MustTarget, takesOther)
+
+// oblige narrows a choice of targets so that one which must be targeted is, if it can be (CR 601.2c). The number of
+// targets is the player's to say, unless that is owed: an earlier choice has passed over one that must be. The result
+// says whether a choice does so.
+func (p *proposal) oblige(c *choosing, modeIndex, index int, owed bool) (passesOver func([]ID) bool) {
+	g := p.g
+	required := func(id ID) bool { return g.ruled(mustTarget, g.player(p.f.you), g.Object(id)) }
+	if slices.ContainsFunc(g.targetsOf(p.o.spell), required) {
+		return func([]ID) bool { return false }
+	}
+	possible, legal := g.where(c.from, func(o *Object) bool { return required(o.id) }), c.allowed
+	passesOver = func(ids []ID) bool {
+		if slices.ContainsFunc(ids, required) {
+			return false
+		}
+		for i := range ids {
+			for _, id := range possible {
+				if legal == nil || legal(slices.Replace(slices.Clone(ids), i, i+1, id)) {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	slot := p.o.spell.modes[modeIndex].targets[index].slot
+	c.require(func(ids []ID) bool {
+		if slices.ContainsFunc(ids, required) || !owed && !passesOver(ids) {
+			return true
+		}
+		p.f.set(slot, value{ids: ids})
+		return p.couldTargetLater(modeIndex, index, required)
+	})
+	if c.most == 1 {
+		c.from = g.where(c.from, func(o *Object) bool { return c.allowed(only(o.id)) })
+	}
+	return passesOver
+}
+
+// couldTargetLater says whether a target after this one, and that depends on none between, could be such an object.
+func (p *proposal) couldTargetLater(modeIndex, index int, such func(ID) bool) bool {
+	for i, m := range p.o.spell.modes[modeIndex:] {
+		for j, t := range m.targets {
+			next := index + 1
+			if i > 0 {
+				next = 0
+			}
+			var c choosing
+			if j < next || m.chained && j > next || t.by != nil {
+				continue
+			}
+			if c.least, c.most = p.g.targetBounds(t, p.f); c.most == 0 {
+				continue
+			}
+			p.offerTargets(&c, modeIndex+i, j)
+			c.require(func(ids []ID) bool { return slices.ContainsFunc(ids, such) })
+			if _, ok := c.example(); ok {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // chooserAmong has the controller settle which of several players makes a choice.

@@ -9,6 +9,8 @@ type Body struct {
 	// Min and Max are how many modes are chosen (CR 700.2). Both are nil if it is not modal.
 	Min, Max   Amount
 	Repeatable bool // "you may choose the same mode more than once"
+	Fresh      bool // "that hasn't been chosen"
+	EachTurn   bool // with Fresh, "this turn"
 
 	// Entwine is the additional cost of choosing all the modes instead (CR 702.42), and Escalate that of each mode beyond
 	// the first (CR 702.120). Either may be nil.
@@ -19,6 +21,7 @@ type Body struct {
 type Mode struct {
 	Text    string
 	Cost    Effect // an additional cost of choosing it, or nil
+	Paws    int    // if not 0, how much of the Body's Max it takes up (CR 700.2i)
 	Targets []Target
 	Do      Effect
 }
@@ -37,10 +40,11 @@ type Target struct {
 }
 
 func body(b Body) string {
-	if len(b.Modes) == 1 && b.Min == nil && b.Max == nil && !b.Repeatable && b.Entwine == nil && b.Escalate == nil {
+	if len(b.Modes) == 1 && b.Min == nil && b.Max == nil && !b.Repeatable && !b.Fresh && !b.EachTurn && b.Entwine == nil && b.Escalate == nil {
 		return mode(b.Modes[0])
 	}
 	text := words("choose", between(b.Min, b.Max), "of these modes") + clauses(
+		when(b.Fresh, "none chosen before"), when(b.EachTurn, "counting only this turn"),
 		when(b.Repeatable, "repeats allowed"), opt("or all, at the additional cost", braced(b.Entwine)),
 		opt("each beyond the first at the additional cost", braced(b.Escalate)),
 	) + "."
@@ -51,7 +55,7 @@ func body(b Body) string {
 }
 
 func mode(m Mode) string {
-	return list("; ", opt("at the additional cost", braced(m.Cost)), each(m.Targets, "; ", target), effect(m.Do)) + "."
+	return list("; ", opt("counting as", nonzero(m.Paws)), opt("at the additional cost", braced(m.Cost)), each(m.Targets, "; ", target), effect(m.Do)) + "."
 }
 
 func target(t Target) string {

@@ -15,6 +15,10 @@ type (
 		NotFor []Event
 		// Gives is "if that mana is spent on a creature spell, it gains haste": what a spell that it pays for gets.
 		Gives []Grant
+		// OnlyForX is "spend this mana only on costs that contain {X}".
+		OnlyForX bool
+		// Riders are what else happens as each of the mana is spent (CR 106.6).
+		Riders []ManaRider
 		// Keep is "you don't lose this mana as steps and phases end", until the end of the turn or of combat.
 		Keep DurationKind
 	}
@@ -25,8 +29,26 @@ type (
 		Mana       mtg.Cost
 		ManaCostOf Ref
 		Times      Amount
+
+		Less      mtg.Cost // "reduced by {2}"; only on resolution
+		IsX       bool     // it is written {X}, and Times is the value of X
+		Waterbend bool     // artifacts and creatures may be tapped for its generic mana (CR 701.67a)
 	}
+
+	// Recipient has for its outcome the opponent who gets the gift of this spell, or of the spell that this permanent was
+	// (CR 702.174a). With Promise it is the cost by which that opponent is chosen.
+	Recipient struct{ Promise bool }
 )
+
+// ManaRider is "if that mana is spent on a creature spell, it gains haste". With a Later it is "when you spend this mana".
+type ManaRider struct {
+	Use Event // a Casts pattern
+	Do  Effect
+}
+
+func (e Recipient) effect() string {
+	return either(e.Promise, "you promise an opponent the gift", "recall who was promised the gift")
+}
 
 // ManaPart is Count mana of one of Types, which the player chooses. If Mixed, each mana is chosen apart. The types may
 // come instead from one of the other fields.
@@ -45,11 +67,14 @@ type ManaPart struct {
 func (e AddMana) effect() string {
 	return words(does(e.By, "add"), each(e.Parts, " and ", manaPart)) +
 		clauses(opt("to be spent only on", events(e.Only)), opt("not to be spent on", events(e.NotFor)), opt("kept", string(e.Keep)),
+			when(e.OnlyForX, "to be spent only on costs with {X}"),
+			each(e.Riders, ", ", func(r ManaRider) string { return words("and if it is spent as", event(r.Use), braced(r.Do)) }),
 			opt("and if it pays,", each(e.Gives, " and ", func(g Grant) string { return continuous(g) })))
 }
 
 func (e PayMana) effect() string {
-	return words(does(e.By, "pay"), e.Mana.String(), opt("the mana cost of", ref(e.ManaCostOf)), opt("times", amount(e.Times)))
+	return words(does(e.By, "pay"), e.Mana.String(), opt("the mana cost of", ref(e.ManaCostOf)), opt("times", amount(e.Times)),
+		when(e.IsX, "as {X}"), opt("less", e.Less.String()), when(e.Waterbend, "by waterbending"))
 }
 
 func manaPart(p ManaPart) string {

@@ -20,7 +20,33 @@ type (
 		Mana     mtg.Cost
 		Times    Amount
 		LeaveOne bool // "can't reduce the mana in that cost to less than one mana"
+
+		ManaCostOf  Ref  // instead of Mana: "reduced by this permanent's mana cost"
+		ColoredOnly bool // "reduces only the amount of colored mana you pay"
+		Terms       Terms
 	}
+)
+
+// Terms are what a CostChange does besides adding or removing mana. Each field may be left out.
+type Terms struct {
+	Life    int           // "costs an additional 3 life"
+	Floor   int           // "costs three mana if it would cost less", after all other changes
+	AnyMana mtg.ManaTypes // "you may spend mana as though it were mana of any color": the types that any mana counts as
+	OnX     mtg.ManaTypes // "spend only black mana on X"
+	NoMana  bool          // "you can't spend mana to cast this spell"
+	NoLife  bool          // "players can't pay life to cast spells"
+	Assist  bool          // another player may pay generic mana (CR 702.132a)
+}
+
+// The rules of paying, activating and targeting.
+const (
+	SpendsAnyColor  RuleKind = "may spend mana as though it were of any color"                    // players
+	TapsForOne      RuleKind = "makes just {C} if it is tapped for two or more mana"              // permanents
+	ActivatesAtOnce RuleKind = "has its abilities activated as though it had haste"               // creatures
+	LoyaltyAnyTime  RuleKind = "has its loyalty abilities activated whenever an instant could be" // permanents
+	BoastsTwice     RuleKind = "can boast twice a turn"                                           // creatures
+	MustTarget      RuleKind = "must if able, as they cast or activate, target one"               // players, Other
+	IgnoresHexproof RuleKind = "can be targeted in spite of hexproof by"                          // objects or players; Other
 )
 
 func (c ExtraCost) continuous() string {
@@ -29,6 +55,11 @@ func (c ExtraCost) continuous() string {
 }
 
 func (c CostChange) continuous() string {
-	return words(event(c.Event), "costs", c.Mana.String(), either(c.Less, "less", "more"), opt("times", amount(c.Times)),
-		when(c.LeaveOne, "but at least one mana"))
+	t, mana := c.Terms, words(c.Mana.String(), opt("the mana cost of", ref(c.ManaCostOf)))
+	return words(event(c.Event), when(mana != "" || c.Less, words("costs", mana, either(c.Less, "less", "more"))),
+		opt("times", amount(c.Times)), when(c.LeaveOne, "but at least one mana"), when(c.ColoredOnly, "in colored mana only"),
+		opt("costs in life a further", nonzero(t.Life)), opt("costs in mana at least", nonzero(t.Floor)),
+		opt("may be paid spending any mana as", manaTypes(t.AnyMana)), opt("has its X paid only with", manaTypes(t.OnX)),
+		when(t.NoMana, "can't be paid with mana"), when(t.NoLife, "can't be paid with life"),
+		when(t.Assist, "may have its generic mana paid by another player"))
 }

@@ -88,33 +88,57 @@ func init() {
 	})
 	bodyPhrase.rule("{modes}", nil)
 
-	modePhrase.rule("• {sentences}", func(s *scope, p phrase[struct{}]) ir.Mode {
-		inner := s.clone() // one mode cannot mention another
-		mode := inner.apart(func() { p.bind(inner) })
-		s.need(inner.zones == s.zones, "one mode works from another zone")
-		mode.Text, s.slots, s.trail = s.text(p.node), inner.slots, inner.trail
-		return mode
-	})
+	modePhrase.rule("• {sentences}", (*scope).mode)
 	between := func(least, most ir.Amount) ir.Body { return ir.Body{Min: least, Max: most} }
 	modeCount.rule("choose {number}", func(n int) ir.Body { return between(num(n), num(n)) })
 	modeCount.rule("choose up to {number}", func(n int) ir.Body { return between(zero, num(n)) })
 	modeCount.rule("choose one or both", between(one, num(2)))
 	modeCount.rule("choose one or more", between(one, nil))
 	modeCount.rule("choose any number", between(zero, nil))
+	modeCount.rule("choose one that hasn't been chosen [?this turn]", func(eachTurn bool) ir.Body {
+		return ir.Body{Min: one, Max: one, Fresh: true, EachTurn: eachTurn}
+	})
 	modes.rule("{mode count} — {mode+}", withModes)
+	modes.rule("{mode count}. {mode+}", func(s *scope, b ir.Body, list []ir.Mode) ir.Body {
+		s.agree(b.Fresh)
+		return withModes(s, b, list)
+	})
 	modes.rule("{mode count}. you may choose the same mode more than once. {mode+}", func(s *scope, b ir.Body, list []ir.Mode) ir.Body {
 		b.Repeatable = true
 		return withModes(s, b, list)
 	})
-	modes.rule("choose one. if {condition} [as you cast this spell], [?you may] choose both [instead]. {mode+}",
+	modes.rule("choose one. if {condition} [as you cast this spell], [?you may] choose (both|two) [instead]. {mode+}",
 		func(s *scope, c ir.Cond, optional bool, list []ir.Mode) ir.Body {
 			b := between(plus(one, s.indicator(c)), plus(one, s.indicator(c)))
 			if optional {
 				b.Min = one
 			}
-			s.need(!asksWhatWasPaid(c), "modes are chosen before costs")
 			return withModes(s, b, list)
 		})
+	modes.rule("choose one. if {condition}, choose any number instead. {mode+}", func(s *scope, c ir.Cond, list []ir.Mode) ir.Body {
+		return withModes(s, between(s.indicator(unless(c)), plus(one, times(num(len(list)-1), s.indicator(c)))), list)
+	})
+
+	// CR 700.2i
+	paws := newCategory[int]("pawprints")
+	paws.rule("{P} [{pawprints}]", func(rest int) int { return rest + 1 })
+	newCategory[ir.Mode]("pawprint mode").rule("{pawprints} — {sentences}", func(s *scope, n int, p phrase[struct{}]) ir.Mode {
+		mode := s.mode(p)
+		mode.Paws = n
+		return mode
+	})
+	modes.rule("choose up to {number} {P} worth of modes. you may choose the same mode more than once. {pawprint mode+}",
+		func(s *scope, n int, list []ir.Mode) ir.Body {
+			return withModes(s, ir.Body{Min: zero, Max: num(n), Repeatable: true}, list)
+		})
+}
+
+func (s *scope) mode(p phrase[struct{}]) ir.Mode {
+	inner := s.clone() // one mode cannot mention another
+	mode := inner.apart(func() { p.bind(inner) })
+	s.need(inner.zones == s.zones, "one mode works from another zone")
+	mode.Text, s.slots, s.trail = s.text(p.node), inner.slots, inner.trail
+	return mode
 }
 
 func withModes(s *scope, b ir.Body, list []ir.Mode) ir.Body {

@@ -83,7 +83,7 @@ func (s *scope) payable(e ir.Effect) ir.Effect {
 	case ir.Attach:
 		s.need(e.To == nil, "it cannot be a cost")
 	case ir.PayMana, ir.ChangeLife, ir.Tap, ir.PutCounters, ir.RemoveCounters, ir.Show, ir.Choose, ir.ChooseValue, ir.ChooseNumber,
-		ir.Action, ir.Draw:
+		ir.Action, ir.Draw, ir.Recipient:
 	default:
 		s.refuse("it cannot be a cost")
 	}
@@ -111,7 +111,10 @@ func init() {
 		s.need(isGeneric(base) && isGeneric(more), "two amounts of colored mana are one payment")
 		return s.manaPayment(generic(1), plus(num(base.Value()), times(num(more.Value()), n)))
 	})
-	payment.rule("{its} mana cost", func(s *scope, o objects) ir.Effect { return ir.PayMana{By: s.actor(), ManaCostOf: o.ref} })
+	payment.rule("{its} mana cost [reduced by {mana cost}]", func(s *scope, o objects, less mtg.Cost) ir.Effect {
+		s.need(less.Xs() == 0, undefinedX)
+		return ir.PayMana{By: s.actor(), ManaCostOf: o.ref, Less: less}
+	})
 	payment.rule("{count} life", life)
 	payment.rule("{number} life for each {each}", func(s *scope, n int, each ir.Amount) ir.Effect { return life(s, times(num(n), each)) })
 	payment.rule("life equal to {amount}", life)
@@ -143,7 +146,7 @@ func (s *scope) manaPayment(mana mtg.Cost, n ir.Amount) ir.Effect {
 		return ir.PayMana{By: s.actor(), Mana: mana, Times: n}
 	}
 	s.need(len(mana) == 1 && n == nil, "X is defined for a part of a cost")
-	return ir.PayMana{By: s.actor(), Mana: generic(1), Times: s.theX()}
+	return ir.PayMana{By: s.actor(), Mana: generic(1), Times: s.theX(), IsX: true}
 }
 
 // paid stores a payment. If nothing has given X a value, the payer chooses one (CR 107.3f).

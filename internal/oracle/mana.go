@@ -23,6 +23,9 @@ func init() {
 	})
 	act.rule("<add> [an additional] {mana;or}", (*scope).addOneOf)
 
+	act.rule("<add> {mana type} or {mana type} for each {each}", func(s *scope, a, b mtg.ManaTypes, n ir.Amount) ir.Effect {
+		return s.did("add", ir.AddMana{By: s.actor(), Parts: []ir.ManaPart{{Count: n, Types: a | b, Mixed: true}}})
+	})
 	act.rule("<add> two mana of different colors", func(s *scope) ir.Effect {
 		var pairs [][]ir.ManaPart
 		for a := mtg.ManaW; a < mtg.ManaC; a <<= 1 {
@@ -132,9 +135,8 @@ func (s *scope) addOneOf(options [][]ir.ManaPart) ir.Effect {
 
 // What the mana is good for (CR 106.6).
 func init() {
-	use := newCategory[ir.Event]("mana use")
-	use.rule("[to] cast {objects}", (*scope).castOf)
-	use.rule("[to] activate {activations}", nil)
+	manaUse.rule("[to] cast {objects}", (*scope).castOf)
+	manaUse.rule("[to] activate {activations}", nil)
 	shields := func(spell ir.Event) []ir.Grant {
 		return []ir.Grant{{Spell: spell, Abilities: []ir.Ability{ownRule("This spell can't be countered.", uncounterable(among(self)))}}}
 	}

@@ -82,6 +82,18 @@ func init() {
 		return s.staticAbility(rewrite(a, func(c ir.CostChange) ir.CostChange { c.LeaveOne = true; return c }))
 	})
 
+	ability.rule("{static}. this effect reduces only the amount of colored mana you pay.", func(s *scope, a ir.Static) []ir.Ability {
+		s.need(contains[ir.CostChange](a), "no cost is reduced")
+		return s.staticAbility(rewrite(a, func(c ir.CostChange) ir.CostChange { c.ColoredOnly = true; return c }))
+	})
+	ability.rule("{own spell} costs {price} to cast {price limit}. it also costs {price} to cast {price limit}.",
+		func(s *scope, _ objects, a ir.CostChange, first ir.Cond, b ir.CostChange, second ir.Cond) []ir.Ability {
+			a.Event, b.Event = thisSpell, thisSpell
+			a.Event.While, b.Event.While = first, second
+			effects := []ir.Continuous{s.scaledPrice(a, priceScale{}), s.scaledPrice(b, priceScale{})}
+			return s.staticAbility(ir.Static{Zones: mtg.Anywhere, Effects: effects})
+		})
+
 	activationRule.rule("this ability costs {price} to activate [{price scale}] [{price limit}].",
 		func(s *scope, c ir.CostChange, scale priceScale, when ir.Cond) activation {
 			c.Event = ir.Event{Kind: ir.Activates, While: when}
@@ -89,6 +101,74 @@ func init() {
 			s.need(!aboutTargets(when), "it is not clear whose targets are meant")
 			return func(a *ir.Activated) { a.CostChanges = append(slices.Clip(a.CostChanges), c) }
 		})
+}
+
+// Costs that others' spells are made to bear.
+func init() {
+	standing := func(s *scope, which spells) ir.Event { s.agree(!which.thisTurn && !which.next); return which.event }
+	statement.rule("{spells} cost(s) a additional {number} life to cast", func(s *scope, which spells, n int) []ir.Continuous {
+		return onTerms(ir.Terms{Life: n}, standing(s, which))
+	})
+	statement.rule("{spells} that would cost less than {number} mana to cast cost(s) {number} mana to cast",
+		func(s *scope, which spells, least, floor int) []ir.Continuous {
+			s.need(least == floor, "the two numbers differ")
+			return onTerms(ir.Terms{Floor: floor}, standing(s, which))
+		})
+	statement.rule("{spells} costs {price} to cast except during its controller's turn", func(s *scope, which spells, c ir.CostChange) []ir.Continuous {
+		c.Event = standing(s, which)
+		c.Event.Player = and(c.Event.Player, not(is(ir.IsActive)))
+		return []ir.Continuous{s.scaledPrice(c, priceScale{})}
+	})
+	statement.rule("each spell a player casts costs {price} to cast for each other spell that player has cast this turn",
+		func(s *scope, c ir.CostChange) []ir.Continuous {
+			caster := s.newSlot()
+			c.Event = ir.Event{Kind: ir.Casts, Bind: ir.Roles{Player: caster}}
+			earlier := ir.History{Event: ir.Event{Kind: ir.Casts, Player: among(bound(caster))}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
+			return []ir.Continuous{s.scaledPrice(c, priceScale{amount: earlier})}
+		})
+	castingPhrase.rule("{casting} from graveyards or from exile", func(c casting) casting { c.from = mtg.Graveyard | mtg.Exile; return c })
+	ability.rule("as long as {self} is on the stack, {continuous}.", func(s *scope, _ objects, effects []ir.Continuous) []ir.Ability {
+		return s.staticAbility(ir.Static{Zones: mtg.Stack, Effects: effects})
+	})
+}
+
+// Additional costs that bear on the rest of the spell.
+func init() {
+	const additional = "as a additional cost to cast {own spell}, "
+	ability.rule(additional+"you may {cost actions}. {own spell} costs {price} to cast for each {simple noun} {done} this way.", (*scope).discountedBy)
+	ability.rule(additional+"you may {cost actions}. when you do, {body}", func(s *scope, _ objects, c ir.Effect, p phrase[ir.Body]) []ir.Ability {
+		s.agree(!startsWithIf(p))
+		s.need(s.face.isSpell(), "a permanent's cost triggers an ability")
+		then := ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
+		return s.staticAbility(ownRule("", ir.ExtraCost{Spell: thisSpell, Name: additionalCost, Cost: seq(c, then), Optional: true}))
+	})
+	castingRule.rule(additional+"{cost actions}, where x is {amount}", func(s *scope, _ objects, c phrase[ir.Effect], x ir.Amount) ir.Continuous {
+		s.x = nonNegative(x)
+		return ir.ExtraCost{Spell: thisSpell, Cost: s.spellCost(c.bind(s))}
+	})
+	term.rule("the permanents {own spell} targets", func(s *scope, _ objects) objects {
+		n := kindNoun(kind{word: "permanent", plural: true})
+		return s.every(false, n.with(among(related(ir.Targets, self))))
+	})
+}
+
+// discountedBy is a cost of any number of things, each of which lowers the price. The number is announced (CR 601.2b), as
+// an optional cost of nothing, and then that many are given up together.
+func (s *scope) discountedBy(_ objects, c ir.Effect, _ objects, change ir.CostChange, each noun, verb string) []ir.Ability {
+	move, _ := unbind(c).(ir.Move)
+	pick, picks := move.What.(ir.Pick)
+	s.need(picks && isNumber(pick.Min, 0) && pick.Max == nil && pick.Group == ir.Group{}, notYetPaid)
+	given := s.thisWay(verb)
+	implied := func(f ir.Filter) bool { return slices.ContainsFunc(given.filters, func(g ir.Filter) bool { return sameFilter(f, g) }) }
+	s.need(!slices.ContainsFunc(each.filters, func(f ir.Filter) bool { return !implied(f) }), notYetPaid)
+	n := measure(ir.Stat{Kind: ir.TimesPaid, Name: additionalCost}, self)
+	pick.Min, pick.Max, change.Event, s.deeds = n, n, thisSpell, nil
+	move.What = pick
+	return s.staticAbility(ir.Static{Zones: mtg.Anywhere, Effects: []ir.Continuous{
+		ir.ExtraCost{Spell: thisSpell, Name: additionalCost, Cost: ir.Seq{}, Optional: true, Repeatable: true},
+		ir.ExtraCost{Spell: thisSpell, Cost: move},
+		s.scaledPrice(change, priceScale{amount: n}),
+	}})
 }
 
 func aboutTargets(root any) bool {

@@ -1,0 +1,39 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Changes to the rules of activating abilities and choosing targets.
+
+func init() {
+	yours := func(kind ir.RuleKind, of ir.Filter) []ir.Continuous {
+		return []ir.Continuous{ir.Rule{Kind: kind, For: and(of, has(ir.Controller, among(you)))}}
+	}
+	statement.rule("you may activate abilities of {objects} as though those creatures had haste", func(s *scope, o objects) []ir.Continuous {
+		s.agree(o.det == every && o.controller == you)
+		return []ir.Continuous{ir.Rule{Kind: ir.ActivatesAtOnce, For: s.matching(o)}}
+	})
+	statement.rule("you may activate {activations} [on any player's turn] any time you could cast a instant", func(s *scope, e ir.Event) []ir.Continuous {
+		s.need(sameFilter(e.Other, is(ir.IsLoyalty)) && e.Player == nil, "they are not just loyalty abilities")
+		return yours(ir.LoyaltyAnyTime, e.Object)
+	})
+	static.rule("{objects} can boast twice during each of your turns rather than once", func(s *scope, o objects) ir.Static {
+		s.agree(o.det == every)
+		return ir.Static{If: during(mtg.WholeTurn, among(you)), Effects: []ir.Continuous{ir.Rule{Kind: ir.BoastsTwice, For: s.matching(o)}}}
+	})
+
+	statement.rule("while a opponent is choosing targets as part of casting a spell they control or activating a ability they control, "+
+		"that player must choose at least one {subtype} on the battlefield if able", func(kind mtg.Subtype) []ir.Continuous {
+		return []ir.Continuous{ir.Rule{Kind: ir.MustTarget, For: among(opponents), Other: and(in(mtg.Battlefield), ir.HasSubtype{Subtype: kind})}}
+	})
+	lastingPhrase.rule("can be the target(s) of spells and abilities [?you control] as though (they|it) didn't have hexproof",
+		func(s *scope, own bool) lasting {
+			rule := ir.Rule{Kind: ir.IgnoresHexproof, For: s.matching(s.subject), Other: in(mtg.Stack)}
+			if own {
+				rule.Other = and(rule.Other, has(ir.Controller, among(you)))
+			}
+			return ruling(rule)
+		})
+}

@@ -1,0 +1,93 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// The words that the keywords of paying need, and what cards say of them.
+
+// Gift.
+func init() {
+	gift, onPermanent := newCategory[ir.Effect]("gift"), newCategory[ir.Effect]("permanent's gift")
+	standsFor[onPermanent] = gift
+	gift.rule("{act}", nil).inPrelude()
+	onPermanent.rule("{gift}", func(s *scope, e ir.Effect) ir.Effect { s.agree(!s.face.isSpell()); return e })
+
+	act.rule("promise a opponent a gift", ir.Recipient{Promise: true}).inPrelude()
+	act.rule("give as the gift {gift}", func(s *scope, p phrase[ir.Effect]) ir.Effect { // CR 702.174c
+		who := ir.Bind{Slot: s.newSlot(), Do: ir.Recipient{}}
+		defer s.about(player(bound(who.Slot)), infinitive)()
+		return ir.Action{Name: "give a gift", By: you, Do: seq(who, quietly(s, p))}
+	}).inPrelude()
+	happening.rule("<give> a gift", func(s *scope) events {
+		return events{*s.does(ir.Event{Kind: ir.Performs, Name: "give a gift"}, ir.PartyPlayer)}
+	})
+	promised := fits(self, timesPaid("gift")) // CR 702.174k
+	fact.rule("the gift was promised", promised)
+	fact.rule("the gift wasn't promised", unless(promised))
+}
+
+// Teamwork, evidence, beholding and waterbending.
+func init() {
+	state.rule("was cast using teamwork", func(s *scope) ir.Cond { // CR 702.194b
+		s.agree(s.subject.head != playerHead)
+		return fits(s.subject.ref, timesPaid("teamwork"))
+	})
+
+	// These are linked to the card's additional cost (CR 701.4b, 701.59c).
+	declared := fits(self, timesPaid(additionalCost))
+	fact.rule("evidence was collected", declared)
+	fact.rule("a dragon was beheld", func(s *scope) ir.Cond {
+		_, beheld := s.deedOf("behold")
+		s.need(beheld, "no additional cost beholds anything")
+		return declared
+	})
+
+	act.rule("<waterbend> {mana cost}", func(s *scope, mana mtg.Cost) ir.Effect {
+		pay := s.manaPayment(mana, nil).(ir.PayMana)
+		if pay.Waterbend = true; len(pay.Mana) == 1 && pay.Mana.Xs() == 1 {
+			pay.Mana, pay.Times, pay.IsX = generic(1), ir.X{}, true
+		}
+		return s.paid(pay)
+	})
+	happening.rule("<waterbend>", func(s *scope) events {
+		return events{*s.does(ir.Event{Kind: ir.Performs, Name: "waterbend"}, ir.PartyPlayer)}
+	})
+}
+
+// Craft. A type with no "card" is of permanents and of cards alike (CR 702.167b).
+func init() {
+	materials := newCategory[ir.Ref]("materials")
+	pick := func(s *scope, n noun, least, most ir.Amount) ir.Ref {
+		s.plain(n)
+		s.agree(!n.placed && (n.head == permanentHead || n.head == cardHead))
+		where, zones := and(in(mtg.Graveyard), is(ir.IsCard), has(ir.Owner, among(you))), mtg.Graveyard
+		if n.head == permanentHead {
+			where, zones = or(and(in(mtg.Battlefield), has(ir.Controller, among(you))), where), zones|mtg.Battlefield
+		}
+		return ir.Pick{By: you, From: all(in(zones), where, not(among(self)), and(n.filters...)), Min: least, Max: most}
+	}
+	materials.rule("{noun}", func(s *scope, n noun) ir.Ref { s.agree(!n.plural); return pick(s, n, one, one) })
+	materials.rule("{number} {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), num(k)) })
+	materials.rule("{number} or more {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), nil) })
+	materials.rule("{number} or more", func(s *scope, k int) ir.Ref { return pick(s, noun{head: permanentHead}, num(k), nil) })
+	act.rule("use up {materials}", func(what ir.Ref) ir.Effect { return ir.Move{By: you, Verb: ir.Put, What: what, To: toExile} }).inPrelude()
+}
+
+// Assist and power-up.
+func init() {
+	castingRule.rule("another player may help to pay for ~", ir.CostChange{Event: thisSpell, Terms: ir.Terms{Assist: true}}).inPrelude()
+
+	keywordNames["power-up"] = true
+	ability.rule("power-up — {ability}", func(s *scope, list []ir.Ability) []ir.Ability { // CR 702.193a
+		a, ok := list[0].(ir.Activated)
+		s.need(ok && len(list) == 1, "it is not an activated ability")
+		entered := fits(self, ir.Measures{Stat: ir.Stat{Kind: ir.Age}, Op: ir.Equal, Bound: zero})
+		discount := ir.CostChange{Event: ir.Event{Kind: ir.Activates, While: entered}, Less: true, ManaCostOf: self}
+		a.OnlyOnce, a.CostChanges = true, append(slices.Clip(a.CostChanges), discount)
+		return []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: "power-up", Abilities: []ir.Ability{s.unlinked(a)}}}
+	})
+}
