@@ -76,6 +76,7 @@ func (g *Game) reachFrom(o *Object) {
 	}
 	if o.spell != nil {
 		g.reachContext(&o.spell.context)
+		g.reachAll(o.spell.helpers)
 		for _, a := range o.spell.aims {
 			g.reachAll(a.ids)
 		}

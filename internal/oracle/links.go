@@ -16,7 +16,7 @@ const (
 	firstValueLink
 )
 
-var chosenAspects = []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.Names, ir.BasicLandTypes, ir.LandTypes}
+var chosenAspects = []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.Names, ir.BasicLandTypes, ir.LandTypes, ir.Numbers, ir.Parities}
 
 // chosen is "the chosen color": what this ability chose or else, by a link, what another did.
 func (s *scope) chosen(aspects ...ir.Aspect) ir.Choice {
@@ -67,6 +67,18 @@ func link(abilities []ir.Ability) ([]ir.Ability, error) {
 			filled = filled || fills
 			return a
 		})
+		if l == exiledLink && slices.ContainsFunc(abilities, func(a ir.Ability) bool { k, _ := a.(ir.Keyword); return k.Name == "delve" }) {
+			if filled {
+				return nil, errors.New("the exiled cards could be those that were delved or others")
+			}
+			abilities = rewrite(abilities, func(r ir.Ref) ir.Ref { // CR 607.2q
+				if sameRef(r, ir.Linked{Link: l}) {
+					return related(ir.Delved, self)
+				}
+				return r
+			})
+			continue
+		}
 		if !filled {
 			return nil, errors.New("no ability exiles or chooses what another mentions")
 		}
