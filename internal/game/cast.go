@@ -21,12 +21,20 @@ func (g *Game) cast(s Seat, a *Action) bool {
 	ok = ok &&
 		p.announce() && // CR 601.2b
 		p.chooseTargets() && // CR 601.2c, 601.2d
+		p.forgetAddedTargets() &&
 		p.pay() // CR 601.2e to 601.2h
 	if !ok {
 		g.rewind(mark)
 	}
+	p.notePayments()
 	p.finish() // CR 601.2i
 	p.release()
+	if card.is(isCopy) {
+		g.spendPreparation(card)
+	}
+	if a.form != nil && g.Observer != nil {
+		g.observeForm(o, a.form)
+	}
 	g.usePermission(a)
 	if card.zone == mtg.Command && card.is(isCommander) {
 		g.addTally(card.card, NoSeat, 1)
@@ -51,6 +59,7 @@ func (g *Game) putOnStack(s Seat, card *Object, a *Action) *Object {
 	g.commit(b)
 	o := b.events[0].after
 	g.release(b)
+	g.reshape(o, a)
 
 	// A granted ability that lets the card be cast stays with the spell (CR 400.7g).
 	for _, by := range [2]*active{&a.permit, &a.alt} {
@@ -97,7 +106,10 @@ func (g *Game) giveToSpell(o *Object, abilities []held, by *active) {
 // proposeCast begins a proposal with the costs that are not optional. It returns false if there is no cost to pay.
 func (g *Game) proposeCast(s Seat, o *Object, a *Action) (*proposal, bool) {
 	sp, b := o.spell, &permanentBody
-	f := g.push(held{ability: o.now.spell}, o.id, s)
+	f, fused := g.push(held{ability: o.now.spell}, o.id, s), a.form != nil && a.form.Fused
+	if fused {
+		f.ability = o.def.faces[0].spell
+	}
 	if f.ability != nil {
 		b = &f.ability.body
 	}
@@ -106,9 +118,18 @@ func (g *Game) proposeCast(s Seat, o *Object, a *Action) (*proposal, bool) {
 	p.event = event{kind: evCasts, player: s, object: o, from: sp.from}
 	p.card, p.manaCost, p.ways, p.sources = a.Object, o.now.Cost, a.ways(), [2]active{a.permit, a.alt}
 	hasCost := len(p.manaCost) > 0
-	for i, w := range p.ways {
+	if fused {
+		sp.addText(o.def.faces[1])
+	}
+	for i, w := range [3]*way{p.ways[0], p.ways[1], a.form} {
 		if w == nil {
 			continue
+		}
+		if w.pledge != nil {
+			p.pledges = with(p.pledges, w.pledge)
+		}
+		if w.arrives != nil {
+			sp.note().arrives = w.arrives
 		}
 		if w.Name != "" {
 			sp.paid = append(sp.paid, w.Name)

@@ -9,6 +9,8 @@ func (l *linker) stackEffect(m ir.Effect) effect {
 		return l.play(m)
 	case ir.Retarget:
 		return l.retarget(m)
+	case ir.Prepare:
+		return l.prepare(m)
 	case ir.Copy:
 		return l.copySpell(m)
 	}

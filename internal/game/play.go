@@ -40,9 +40,12 @@ func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, whe
 	switch {
 	case w.Transformed && o.def.layout != ir.Transforming:
 		return list
+	case w.Discarded && !g.discardedThisTurn(s, o):
+		g.because("702.187b", "its player has not discarded it this turn")
+		return list
 	case w.Transformed:
 		first = 1
-	case o.def.layout == ir.Transforming || w == afterAdventure.way: // CR 712.11, 715.3d
+	case o.def.layout == ir.Transforming || o.def.layout == ir.Preparation || w == afterAdventure.way: // CR 712.11, 715.3d, 722.3
 		last = 0
 	}
 	for face := first; face <= last; face++ {
@@ -60,6 +63,12 @@ func (g *Game) appendPlays(list []Action, s Seat, o *Object, permit *active, whe
 		}
 	}
 	return list
+}
+
+func (g *Game) discardedThisTurn(s Seat, o *Object) bool {
+	return slices.ContainsFunc(g.history, func(e *event) bool {
+		return e.kind == evMoves && e.verb == ir.Discard && e.player == s && g.Object(e.object.id).next == o.id
+	})
 }
 
 // coversFace says whether the card would have its own permission if it were only this face (CR 601.3e).
@@ -149,28 +158,47 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 	card, considering := g.pretendCast(s, o, a.face)
 	g.consider(o, &card, a.Face)
 	priced := a.permit.continuous != nil && a.permit.way.cost != nil
+	var forms []*way
 	var buffer [3]active
 	alts := append(buffer[:0], active{})
 	if g.mayApply(altCosts, evCasts, o) {
 		g.eachApplying(altCosts, &event{kind: evCasts, player: s, object: o, from: card.zone}, o, func(alt *active, _ *frame) bool {
+			switch w := alt.way; {
+			case w.isForm():
+				if a.form == nil && (!w.Fused || a.face == 0) {
+					forms = append(forms, w)
+				}
 			// Only one alternative cost applies (CR 118.9a), and flash is bought only when it is needed.
-			if alt.way.cost != nil && !priced || alt.way.cost == nil && when == instantTime {
+			case w.cost != nil && !priced || w.cost == nil && when == instantTime:
 				alts = append(alts, *alt)
 			}
 			return true
 		})
 	}
 	for i := range alts {
-		if a.alt = alts[i]; a.faceDown() {
-			g.consider(o, &card, faceDownTraits)
-		} else if i > 0 {
-			g.consider(o, &card, a.Face)
+		a := a
+		if a.alt = alts[i]; i > 0 && a.alt.way.Transformed { // CR 702.162a
+			if o.def.layout != ir.Transforming {
+				continue
+			}
+			a.face, a.Face = 1, o.def.faces[1]
 		}
-		if (i > 0 || priced || !g.tooDear(s, o.now)) && g.castable(s, o, &a, when) {
+		if o.face = a.face; i > 0 || a.faceDown() {
+			g.consider(o, &card, g.asConsidered(&a))
+		}
+		if a.form != nil && a.faceDown() {
+			continue
+		}
+		if (i > 0 || priced || a.form != nil || !g.tooDear(s, o.now)) && g.castable(s, o, &a, when) {
 			list = append(list, a)
 		}
 	}
 	*o, g.considering = card, considering
+	for _, form := range forms {
+		shaped := a
+		shaped.alt, shaped.form, shaped.Face = active{}, form, g.inForm(o.def, a.Face, form)
+		list = g.appendCasts(list, s, o, shaped, when)
+	}
 	return list
 }
 
@@ -244,7 +272,7 @@ func (g *Game) controlsLegend(s Seat) bool {
 }
 
 func (g *Game) rightTime(s Seat, o *Object, a *Action, when timing) bool {
-	sorcery, flash := g.ruled(castAsSorcery, g.player(s), nil), false
+	sorcery, flash := g.ruled(castAsSorcery, g.player(s), nil), a.form != nil && a.form.Flash
 	for _, w := range a.ways() {
 		if w != nil {
 			sorcery, flash = sorcery || w.Sorcery, flash || w.Flash
@@ -314,7 +342,8 @@ func (a *active) plain() bool {
 		return true
 	}
 	w := a.way
-	return !a.once && !a.oncePerTurn && w.Name == "" && w.cost == nil && w.extra == nil && w.AnyMana == 0 && !w.ThenExile && !w.FaceDown
+	return !a.once && !a.oncePerTurn && w.Name == "" && w.cost == nil && w.extra == nil && w.AnyMana == 0 && !w.ThenExile && !w.FaceDown &&
+		w.arrives == nil
 }
 
 // dropRepeats removes the plays, from start on, that an earlier plain permission already offers.
@@ -322,7 +351,7 @@ func dropRepeats(list []Action, start int) []Action {
 	fresh := slices.DeleteFunc(list[start:], func(a Action) bool {
 		return slices.ContainsFunc(list[:start], func(b Action) bool {
 			return a.Kind == b.Kind && a.Object == b.Object && a.face == b.face && a.alt.continuous == b.alt.continuous &&
-				b.permit.plain()
+				a.form == b.form && b.permit.plain()
 		})
 	})
 	return list[:start+len(fresh)]
@@ -351,6 +380,11 @@ func (g *Game) usePermission(a *Action) {
 	switch permit := &a.permit; {
 	case permit.continuous == nil:
 	case permit.once:
+		i := slices.IndexFunc(g.effects, func(e lasting) bool { return e.stamp == permit.stamp })
+		if i >= 0 && g.effects[i].left < permit.again {
+			g.effects[i].left++
+			return
+		}
 		g.endEffect(permit.stamp)
 	case permit.oncePerTurn:
 		g.countUse(g.Object(permit.self), permit.continuous)
@@ -411,7 +445,11 @@ func (g *Game) choosePlay(f *frame, s Seat, list []Action) Action {
 	}
 	q := g.question(Pick, WhyPlay, s, f)
 	for _, a := range list {
-		q.Options = append(q.Options, Option{Object: a.Object, Word: a.Face.Name})
+		word := a.Face.Name
+		if a.form != nil && !a.form.Fused || a.alt.continuous != nil {
+			word += " (" + a.Using() + ")"
+		}
+		q.Options = append(q.Options, Option{Object: a.Object, Word: word})
 	}
 	return list[g.pickOne(q)]
 }

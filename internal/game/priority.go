@@ -23,10 +23,11 @@ type actionKey struct {
 	face        uint8
 	ability     *ability
 	permit, alt *continuous
+	form        *way
 }
 
 func (a *Action) key() actionKey {
-	return actionKey{a.Object, a.face, a.ability.ability, a.permit.continuous, a.alt.continuous}
+	return actionKey{a.Object, a.face, a.ability.ability, a.permit.continuous, a.alt.continuous, a.form}
 }
 
 func (g *Game) timingFor(s Seat) timing {
@@ -198,6 +199,9 @@ func (g *Game) settle() bool {
 		for g.stateBasedActions() {
 			g.spin()
 			acted = true
+		}
+		if len(g.effects) > 0 {
+			g.tendPreparations()
 		}
 		if g.stateTriggers {
 			g.checkStateTriggers()

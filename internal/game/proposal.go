@@ -11,14 +11,15 @@ import (
 // spell is what a spell or ability on the stack has besides characteristics. It is immutable once it has been cast.
 type spell struct {
 	context
-	modes     []*mode
-	aims      []aim
-	paid      []string // the names of the optional costs and the way of casting, once for each time paid
-	helpers   []ID     // the creatures that convoked it, and the cards in exile that were delved for it
-	spent     [mtg.NumManaTypes]int16
-	promised  ID        // the player who gets its gift (CR 702.174a)
-	from      mtg.Zones // 0 if it was not cast
-	thenExile bool
+	modes       []*mode
+	aims        []aim
+	paid        []string // the names of the optional costs and the way of casting, once for each time paid
+	helpers     []ID     // the creatures that convoked it, and the cards in exile that were delved for it
+	spent       [mtg.NumManaTypes]int16
+	promised    ID        // the player who gets its gift (CR 702.174a)
+	from        mtg.Zones // 0 if it was not cast
+	thenExile   bool
+	particulars *particulars
 }
 
 // proposal is a spell or ability on its way through CR 601.2. Listing uses the same code to ask whether it could get
@@ -40,6 +41,8 @@ type proposal struct {
 	ways     [2]*way
 	sources  [2]active // of the ways
 
+	pledges []*pledge // whose permanents are still to be chosen
+
 	xChosen         bool
 	pricedByTargets bool
 }
@@ -50,6 +53,9 @@ type part struct {
 	of   active   // whose words it is in; none for the spell's or ability's own
 	card ir.Slot  // where it wants the card
 	asks *ability // the spell's own ability that adds it, if any
+
+	pledge  *pledge // if it is the cost of one
+	pledged ID
 }
 
 func (g *Game) newProposal(o *Object, f *frame, b *body) *proposal {
@@ -61,7 +67,7 @@ func (g *Game) newProposal(o *Object, f *frame, b *body) *proposal {
 	}
 	p.g, p.o, p.f, p.body, p.parts = g, o, f, b, p.parts[:0]
 	p.event.kind, p.card, p.manaCost, p.tax, p.anyMana, p.ways = 0, 0, nil, 0, 0, [2]*way{}
-	p.xChosen, p.pricedByTargets = false, false
+	p.xChosen, p.pricedByTargets, p.pledges = false, false, nil
 	if b.min == nil {
 		o.spell.modes = b.modes
 	}
@@ -78,6 +84,11 @@ func (p *proposal) modesChosen() bool { return p.body.min == nil || p.o.spell.mo
 
 // enter takes the frame in which a part of the cost is paid. The caller passes it to leave.
 func (p *proposal) enter(part *part) *frame {
+	if part.pledge != nil {
+		f := p.g.push(held{ability: p.f.ability}, p.o.id, p.f.you)
+		f.hold(pledgeSlot, part.pledged)
+		return f
+	}
 	if part.of.continuous == nil {
 		return p.f
 	}
@@ -117,6 +128,9 @@ func (p *proposal) total() bool {
 		if part.cost.tapsSelf {
 			d.keepUntapped = append(d.keepUntapped, f.self)
 		}
+		if part.pledge != nil && len(part.cost.taps) > 0 {
+			d.keepUntapped = append(d.keepUntapped, part.pledged)
+		}
 		if p.leave(f); !ok {
 			return false
 		}
@@ -132,6 +146,11 @@ func (p *proposal) total() bool {
 		return true
 	}
 	g.adjust(&d.price, &p.event, own, p.f)
+	for i := range p.parts {
+		if part := &p.parts[i]; part.pledge != nil {
+			part.discount(g, &d.price)
+		}
+	}
 	return true
 }
 
@@ -213,6 +232,8 @@ func (p *proposal) completable() bool {
 		}
 	}
 	switch {
+	case len(p.pledges) > 0:
+		return p.pledgePossible()
 	case !p.xChosen && (p.modesChosen() || p.body.modesLast) && p.hasX():
 		found := false
 		p.eachX(func(int) bool { found = true; return false })
@@ -231,9 +252,10 @@ func (p *proposal) completable() bool {
 // announce makes the choices of CR 601.2b.
 func (p *proposal) announce() bool {
 	if p.body.modesLast {
-		return p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX() && p.chooseModes() && p.chooseCostOptions()
+		return p.chooseExtraCosts() && p.choosePledges() && p.chooseCostOptions() && p.chooseX() && p.chooseModes() &&
+			p.chooseSplices() && p.chooseCostOptions()
 	}
-	return p.chooseModes() && p.chooseExtraCosts() && p.chooseCostOptions() && p.chooseX()
+	return p.chooseModes() && p.chooseSplices() && p.chooseExtraCosts() && p.choosePledges() && p.chooseCostOptions() && p.chooseX()
 }
 
 // chooseCostOptions settles each "or" in the cost that bears on the mana.

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -18,12 +20,15 @@ func (g *Game) resolve() {
 		if g.logging() {
 			g.logf("608.2a", "%v does nothing: its condition no longer holds", o)
 		}
+	case !legal && g.bestowing(o) != 0: // CR 702.103e
+		g.endEffect(g.bestowing(o))
+		g.resolvePermanent(o, f, nil)
 	case !legal:
 		if g.logging() {
 			g.logf("608.2b", "%v does not resolve: it has no legal target", o)
 		}
 	case o.isType(mtg.PermanentTypes):
-		g.resolvePermanent(o, aims)
+		g.resolvePermanent(o, f, aims)
 	default:
 		g.followInstructions(o, f, aims)
 		g.leaveStack(o)
@@ -47,7 +52,14 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 	if f.ability != nil && f.ability.body.counted {
 		g.countUse(g.Object(f.self), resolutionsOf{f.ability})
 	}
+	own := len(o.spell.modes) - o.spell.added()
+	if own < len(o.spell.modes) {
+		f.slots = append(f.slots[:0], o.spell.slots...)
+	}
 	for i, m := range o.spell.modes {
+		if i >= own {
+			f.slots = f.slots[:0]
+		}
 		f.loadTargets(aims, i)
 		m.do.do(g, f)
 	}
@@ -84,7 +96,7 @@ func (g *Game) leaveStack(o *Object) {
 }
 
 // resolvePermanent is CR 608.3.
-func (g *Game) resolvePermanent(o *Object, aims []aim) {
+func (g *Game) resolvePermanent(o *Object, f *frame, aims []aim) {
 	if g.logging() {
 		g.detailf("608.3", "%v resolves", o)
 	}
@@ -94,6 +106,9 @@ func (g *Game) resolvePermanent(o *Object, aims []aim) {
 	a := &e.arrival
 	a.disguise = o.note(disguise{}).name
 	a.resolves, a.face, a.faceDown = true, o.face, o.is(faceDown)
+	if m := o.spell.particulars; m != nil {
+		g.directEntry(f, e, m)
+	}
 	if len(aims) > 0 && len(aims[0].ids) > 0 {
 		a.host, a.mustAttach = aims[0].ids[0], true
 		g.observe(o.spell.ability, Worked)
@@ -102,16 +117,25 @@ func (g *Game) resolvePermanent(o *Object, aims []aim) {
 	g.release(b)
 }
 
+var extraCopies = newRule(ir.ExtraCopies, needsAmount)
+
 func (l *linker) copySpell(m ir.Copy) effect {
 	by, what, count := l.ref(m.By), l.selection(m.What, m), l.count(m.Count)
 	except := l.exceptions(m.Except)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {
 			for _, id := range g.chooseOrRecall(&what, f) {
-				for range count(g, f) {
+				n, extra, original := count(g, f), 0, g.look(f, id)
+				if m.Exiled {
+					card := *original
+					card.zone, original = mtg.Exile, &card
+				}
+				if n > 0 && original.zone == mtg.Stack && !original.is(isAbility) {
+					g.eachRule(extraCopies, g.player(s), func(c *continuous, f *frame) { extra += c.amount(g, f) })
+				}
+				for i := range n + extra {
 					g.spin()
-					original := g.look(f, id)
-					if made := g.copyObject(s, original, g.copyOf(original, except, f), m.NewTargets); made != nil {
+					if made := g.copyObject(s, original, g.copyOf(original, except, f), m.NewTargets || i >= n); made != nil {
 						g.did(f, only(made.id), 1, true)
 					}
 				}
@@ -140,8 +164,14 @@ func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool)
 	if !o.is(isAbility) {
 		o.spell.self = o.id
 	}
+	if o.spell.particulars != nil {
+		o.spell.note().arrives = nil
+	}
 	g.place(o)
 	g.refresh()
+	if slices.Contains(o.spell.paid, "bestow") { // CR 702.103c
+		g.bestow(o)
+	}
 	if newTargets {
 		g.chooseNewTargets(s, o)
 	}

@@ -11,6 +11,7 @@ type offer struct {
 	way         *way
 	ofItself    bool // a permission for you to play this card
 	oncePerTurn bool
+	again       int // how many more times than once it can be used
 	abilities   []held
 }
 
@@ -21,10 +22,17 @@ func (l *linker) fillOffer(c *continuous, m ir.Continuous) bool {
 		need(m.Way.Spells || m.Way.Lands, "a permission to play nothing")
 		c.class, c.who, c.cards, c.way, c.oncePerTurn = permits, l.ref(m.Who), l.ref(m.Cards), l.way(m.Way), m.OncePerTurn
 		c.once, c.ofItself = m.Once, m.Who == ir.Ref(ir.You{}) && m.Cards == ir.Ref(ir.Self{})
+		c.again = m.Again
+		need(m.Once || m.Again == 0, "a permission that has no limit, and yet can be used again")
+		need(m.Way.Text == nil && m.Way.Prototype == nil && !m.Way.Fused && !m.Way.Bestowed, "a permission that changes the spell")
 		need(!m.Once || !several(m.Who), "a permission that each of several players can use once")
 	case ir.AltCost:
-		need(m.Way.Cost != nil || m.Way.Flash && m.Way.Extra != nil, "an alternative cost with no cost")
 		c.class, c.pattern, c.way = altCosts, l.pattern(m.Spell, evCasts.bit(), "an alternative cost"), l.way(m.Way)
+		need(m.Way.Cost != nil || m.Way.Flash && m.Way.Extra != nil || c.way.isForm(), "an alternative cost with no cost")
+		need(m.Way.Text != nil || m.Way.Name != "overload" && m.Way.Name != "cleave", "a change to text that is not known")
+		need(!m.Way.Discarded, "an alternative cost for a discarded card")
+	case ir.Splice:
+		l.splice(c, m)
 	case ir.Grant:
 		ir.Walk(m.Abilities, func(n any) bool {
 			static, ok := n.(ir.Static)
@@ -45,6 +53,9 @@ type way struct {
 	spell       test
 	cost, extra *cost
 	disguise    *Traits
+	pledge      *pledge
+	arrives     *destination
+	text        []held
 }
 
 func (l *linker) way(m ir.Way) *way {
@@ -54,6 +65,15 @@ func (l *linker) way(m ir.Way) *way {
 	}
 	if m.Extra != nil {
 		w.extra = l.cost(m.Extra)
+	}
+	if w.pledge = l.pledge(m.Pledge); m.Arrives != nil {
+		w.arrives, _ = l.destination(*m.Arrives, true)
+	}
+	if m.Text != nil {
+		w.text = l.abilities([]ir.Ability{m.Text})
+	}
+	if m.Discarded {
+		l.remember(evMoves)
 	}
 	l.ways = append(l.ways, w)
 	if m.ThenExile {

@@ -24,8 +24,23 @@ type (
 		Count      Amount
 		NewTargets bool
 		Except     []Change
+		Exiled     bool // the copy of a spell is made in exile, as a copy of a card (CR 702.192a)
+	}
+
+	// Prepare is "it becomes prepared" or, with Undo, "unprepared" (CR 722.3). With no What, in a Replace, it is "enters
+	// prepared".
+	Prepare struct {
+		What Ref
+		Undo bool
 	}
 )
+
+// Prepared is the designation of a prepared permanent, for Marked.
+const Prepared = "prepared"
+
+func (e Prepare) effect() string {
+	return words(either(e.Undo, "unprepare", "prepare"), either(e.What == nil, "it as it enters", ref(e.What)))
+}
 
 func (e Play) effect() string {
 	return words(does(e.By, "now play"), ref(e.What), way(e.Way))
@@ -37,5 +52,5 @@ func (e Retarget) effect() string {
 
 func (e Copy) effect() string {
 	return words(does(e.By, "make"), amount(e.Count), "copies of", ref(e.What)) +
-		clauses(except(e.Except), when(e.NewTargets, "which may have new targets"))
+		clauses(except(e.Except), when(e.NewTargets, "which may have new targets"), when(e.Exiled, "in exile"))
 }

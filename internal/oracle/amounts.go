@@ -131,7 +131,6 @@ func (s *scope) partyWith(test func(ir.Filter) bool) (ir.Ref, ir.Filter) {
 	return nil, nil
 }
 
-
 // symbolsCounted is "that many" after "a spell with one or more blue mana symbols in its mana cost", or nil.
 func (s *scope) symbolsCounted() ir.Amount {
 	spell, f := s.partyWith(func(f ir.Filter) bool { m, _ := f.(ir.Measures); return m.Stat.Kind == ir.Pips })

@@ -107,6 +107,22 @@ func classLevel(s *scope, cost mtg.Cost, n int) paragraph {
 
 // abilities reads a face's rules text.
 func (job *compilation) abilities(f *face, printed card.Face) {
+	refused := len(job.refusals)
+	instructions := job.readParagraphs(f, paragraphs(printed.Text))
+	if len(job.refusals) > refused {
+		return
+	}
+	if err := lendable(f); err != nil {
+		job.refuse(f.Name, "%v", err)
+	} else if strings.Contains(printed.Power+printed.Toughness, "*") && !contains[ir.SetSize](f.Abilities) {
+		job.refuse(f.Name, "no ability says what * is")
+	}
+	job.variants(f, instructions)
+}
+
+// readParagraphs gives the face its abilities, and returns the paragraphs that are a spell's instructions.
+func (job *compilation) readParagraphs(f *face, texts []string) (instructions []string) {
+	cleaves := slices.ContainsFunc(texts, hasCleave.MatchString)
 	s := (&scope{machinery: machinery{face: f, work: &job.work, tracing: job.tracing, search: &search{best: math.MaxInt}}}).newAbility()
 	s.hasX = f.Cost.Xs() > 0
 	kind, refused := permanentParagraph, len(job.refusals)
@@ -117,7 +133,11 @@ func (job *compilation) abilities(f *face, printed card.Face) {
 		read  []paragraph
 		spell ir.Spell
 	)
-	for _, text := range paragraphs(printed.Text) {
+	for _, printed := range texts {
+		text := printed
+		if cleaves && f.isSpell() {
+			text = noBrackets.Replace(text)
+		}
 		meaning, ok := job.read(s, kind, text)
 		if !ok {
 			continue
@@ -125,6 +145,9 @@ func (job *compilation) abilities(f *face, printed card.Face) {
 		p := meaning.(paragraph)
 		if f.isSpell() && len(p.abilities) == 0 {
 			spell.Text = strings.TrimSpace(spell.Text + "\n" + f.anonymous(text))
+			instructions = append(instructions, printed)
+		} else if text != printed {
+			job.refuse(f.Name, "there are square brackets outside the spell's instructions")
 		}
 		read = append(read, p)
 		inspect(p.abilities, func(n any) {
@@ -134,13 +157,12 @@ func (job *compilation) abilities(f *face, printed card.Face) {
 		})
 	}
 	if len(job.refusals) > refused {
-		return
+		return nil
 	}
 	if err := f.assemble(s, read, spell); err != nil {
 		job.refuse(f.Name, "%v", err)
-	} else if strings.Contains(printed.Power+printed.Toughness, "*") && !contains[ir.SetSize](f.Abilities) {
-		job.refuse(f.Name, "no ability says what * is")
 	}
+	return instructions
 }
 
 // assemble puts the paragraphs together.

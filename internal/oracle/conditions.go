@@ -189,7 +189,9 @@ func init() {
 	})
 	holding.rule("{simple noun} in hand", func(s *scope, n noun) func(ir.Ref) ir.Amount {
 		s.agree(n.head == cardHead && len(n.filters) > 0)
-		return func(p ir.Ref) ir.Amount { return ir.Count{Of: all(in(mtg.Hand), n.description(), has(ir.Owner, among(p)))} }
+		return func(p ir.Ref) ir.Amount {
+			return ir.Count{Of: all(in(mtg.Hand), n.description(), has(ir.Owner, among(p)))}
+		}
 	})
 	state.rule("<have> {how many} {holding}", func(s *scope, c comparison, of func(ir.Ref) ir.Amount) ir.Cond {
 		return c.holds(of(s.actor()))

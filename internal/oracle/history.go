@@ -181,7 +181,9 @@ func init() {
 		return occurred(list, p)
 	})
 	history.rule("gained and lost life {since}", func(s *scope, p ir.Period) ir.Cond {
-		did := func(kind ir.EventKind) ir.Cond { return occurred(events{{Event: ir.Event{Kind: kind, Player: among(s.actor())}}}, p) }
+		did := func(kind ir.EventKind) ir.Cond {
+			return occurred(events{{Event: ir.Event{Kind: kind, Player: among(s.actor())}}}, p)
+		}
 		return both(did(ir.GainsLife), did(ir.LosesLife))
 	})
 	happening.rule("{transitive} more than one {noun}", func(s *scope, e ir.Event, n noun) events {

@@ -29,7 +29,7 @@ type passage struct {
 }
 
 func newPassage(text string, names []string) *passage {
-	return &passage{text: text, tokens: closeQuotes(lex(text)), names: names}
+	return &passage{text: text, tokens: inlineCosts(closeQuotes(lex(text))), names: names}
 }
 
 var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "—", "\r", "", "\u00a0", " ")

@@ -83,9 +83,10 @@ func (s *scope) permitted(way ir.Way, o objects, from []place) permission {
 	s.agree(o.det == definite || o.within != nil || o.head == cardHead && o.zones&mtg.Library == 0)
 	s.agree(o.ref == self || o.zones != mtg.Battlefield && o.zones != mtg.Stack)
 	p := permission{Permit: ir.Permit{Way: way}, pool: o.within, single: o.det == indefinite}
-	s.need(!p.single || isNumber(o.max, 1), "it is limited to some number of the cards")
 	if p.single {
-		o.det = every
+		most, fixed := o.max.(ir.Number)
+		s.need(fixed && (most.N == 1 || isNumber(o.min, 0)), "it is limited to some number of the cards")
+		o.det, p.Again = every, most.N-1
 	}
 	if p.Cards = s.refOf(o); o.det == definite {
 		p.pool = o.ref
@@ -198,7 +199,7 @@ func init() {
 	})
 
 	standing := func(s *scope, p permission, once bool, when ir.Cond) ir.Static {
-		s.agree(p.duration.Kind == "" && p.single == once)
+		s.agree(p.duration.Kind == "" && p.single == once && p.Again == 0)
 		s.need(p.Cards != self, "it does not say from where")
 		p.OncePerTurn = once
 		return ir.Static{If: when, Effects: []ir.Continuous{p.Permit}}

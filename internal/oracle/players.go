@@ -63,7 +63,9 @@ func init() {
 	drawSize.rule("{count} [additional] card(s) [{multiplier}]", (*scope).multiplied)
 	drawSize.rule("{count} card(s) plus {count} additional card(s) {multiplier}", func(n, more, by ir.Amount) ir.Amount { return plus(n, times(more, by)) })
 	for _, how := range []ir.LifeChange{ir.Gain, ir.Lose} {
-		life := func(s *scope, n ir.Amount) ir.Effect { return s.did(string(how), ir.ChangeLife{By: s.actor(), How: how, Amount: n}) }
+		life := func(s *scope, n ir.Amount) ir.Effect {
+			return s.did(string(how), ir.ChangeLife{By: s.actor(), How: how, Amount: n})
+		}
 		draw := func(s *scope, n ir.Amount) ir.Effect { return s.did("draw", ir.Draw{By: s.actor(), Count: n}) }
 		act.rule("<"+string(how)+"> life and <draw> cards equal to {amount}", func(s *scope, a ir.Amount) ir.Effect {
 			n := s.someNumber(a, a)

@@ -1,6 +1,8 @@
 package oracle
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -15,7 +17,7 @@ func init() {
 		}
 	})
 	act.rule("<choose> new targets for {objects}", func(s *scope, o objects) ir.Effect {
-		s.agree(s.isTarget(o.ref)) // a copy's are chosen as it is made (CR 707.10c)
+		s.agree(s.isTarget(o.ref) || slices.ContainsFunc(s.steps, func(e ir.Effect) bool { return contains[ir.SetController](e) })) // a copy's are chosen as it is made (CR 707.10c)
 		return s.retarget(o, false)
 	})
 	act.rule("<change> the target of {objects}", func(s *scope, o objects) ir.Effect {

@@ -1,0 +1,80 @@
+package game
+
+import "slices"
+
+// particulars are what few spells have to remember of how they were cast. They are replaced, never changed.
+type particulars struct {
+	added   int          // see spell.added
+	attacks ID           // whom it enters attacking (CR 702.190b)
+	arrives *destination // what the permission to cast it says of its entering
+	granted []grantedPayment
+}
+
+// grantedPayment is one payment of the additional cost of a keyword that the spell was given.
+type grantedPayment struct {
+	name  string
+	grant int32
+}
+
+// note gives the spell particulars of its own to change.
+func (sp *spell) note() *particulars {
+	m := &particulars{}
+	if sp.particulars != nil {
+		*m = *sp.particulars
+	}
+	sp.particulars = m
+	return m
+}
+
+// notePayments records which of the costs that were paid belong to granted keywords.
+func (p *proposal) notePayments() {
+	for i := range p.parts {
+		if of := &p.parts[i].of; of.continuous != nil && of.class == extraCosts && of.from.grant != nil {
+			m := p.o.spell.note()
+			m.granted = with(m.granted, grantedPayment{of.name, of.from.grant.stamp})
+		}
+	}
+}
+
+// timesPaid counts the payments of a named cost. The triggered ability of a keyword counts only those for its own
+// instance of the keyword (CR 607.2i).
+func (g *Game) timesPaid(o *Object, name string) (n int) {
+	sp := o.spell
+	if sp == nil {
+		return 0
+	}
+	for _, paid := range sp.paid {
+		if paid == name {
+			n++
+		}
+	}
+	if n == 0 || g.depth == 0 {
+		return n
+	}
+	f := g.frames[g.depth-1]
+	if f.ability == nil || f.ability.kind != triggeredAbility || !slices.Contains(f.ability.keywords, name) {
+		return n
+	}
+	own := 0
+	for i := 0; sp.particulars != nil && i < len(sp.particulars.granted); i++ {
+		if paid := sp.particulars.granted[i]; paid.name == name {
+			if n--; f.grant != nil && paid.grant == f.grant.stamp {
+				own++
+			}
+		}
+	}
+	if f.grant != nil {
+		return own
+	}
+	return n
+}
+
+// directEntry has a permanent spell enter as the way in which it was cast says.
+func (g *Game) directEntry(f *frame, e *event, m *particulars) {
+	if m.attacks != 0 {
+		e.arrival.tapped, e.arrival.attacking, e.arrival.attacks = true, true, m.attacks
+	}
+	if m.arrives != nil {
+		g.direct(f, e, m.arrives)
+	}
+}
