@@ -118,7 +118,7 @@ func (l *linker) appendAbility(list []held, meaning ir.Ability, keywords []strin
 		l.static(a, m)
 	case ir.Enchant:
 		a.kind, a.enchant = enchantAbility, l.query(m.Filter)
-		need(a.enchant.zones&^mtg.Battlefield == 0, "an Aura that enchants a card")
+		need(a.enchant.zones&^(mtg.Battlefield|mtg.Graveyard) == 0, "an Aura that enchants a card there")
 		a.body = l.body(ir.Body{Modes: []ir.Mode{{
 			Targets: []ir.Target{{Slot: auraSlot, Filter: m.Filter, Min: ir.Number{N: 1}, Max: ir.Number{N: 1}}},
 			Do:      ir.Attach{What: ir.Self{}, To: ir.Bound{Slot: auraSlot}},

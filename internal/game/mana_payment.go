@@ -375,6 +375,9 @@ func (g *Game) useHelpers(d *demand, units []unit, needs []want) bool {
 		}
 	}
 	g.happen(b)
+	if d.purpose != nil && d.purpose.kind == evCasts {
+		g.noteHelpers(d.purpose.object.spell, b)
+	}
 	return true
 }
 

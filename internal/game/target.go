@@ -36,6 +36,8 @@ type target struct {
 	divide   amount
 	cond     cond
 	by       ref
+
+	dispensable bool
 }
 
 // aim is what was chosen for one target.
@@ -82,7 +84,7 @@ func (l *linker) mode(meaning ir.Mode) *mode {
 	outer := l.divided
 	l.divided = map[ir.Slot]bool{}
 	for _, t := range meaning.Targets {
-		linked := &target{slot: l.slot(t.Slot)}
+		linked := &target{slot: l.slot(t.Slot), dispensable: t.Dispensable}
 		reads := l.reading(func() {
 			linked.query, linked.min, linked.max = l.query(t.Filter), l.amount(t.Min), l.optionalAmount(t.Max)
 			linked.group, linked.cond, linked.by = l.group(t.Group), l.optionalCond(t.If), l.optionalRef(t.By)
@@ -398,5 +400,5 @@ func (g *Game) stillLegal(o *Object, f *frame) ([]aim, bool) {
 			}
 		}
 	}
-	return aims, had == 0 || has > 0
+	return aims, had == 0 || has > 0 || aims[0].dispensable
 }

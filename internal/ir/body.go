@@ -37,6 +37,8 @@ type Target struct {
 	Divide Amount // what is divided among the targets as they are chosen (CR 601.2d), or nil
 	If     Cond   // "if this spell was kicked, … target …": chosen only if so (CR 601.2c); or nil
 	By     Ref    // who chooses; nil for the controller
+
+	Dispensable bool // "this ability still resolves if its target becomes illegal"
 }
 
 func body(b Body) string {
@@ -61,5 +63,5 @@ func mode(m Mode) string {
 func target(t Target) string {
 	return words("target", slot(t.Slot), "is", between(t.Min, t.Max), described(t.Filter)) + clauses(
 		group(t.Group), opt("among which is divided", amount(t.Divide)), opt("chosen by", ref(t.By)),
-		opt("chosen only if", cond(t.If)))
+		opt("chosen only if", cond(t.If)), when(t.Dispensable, "resolving even if it becomes illegal"))
 }
