@@ -191,8 +191,10 @@ func (g *Game) carryOutDamage(e *event, results *batch) {
 	if to.isType(mtg.Planeswalker) {
 		counters(evLosesCounters, mtg.Loyalty, min(n, results.remaining(to, mtg.Loyalty)))
 	}
+	if to.isType(mtg.Battle) { // CR 120.3h
+		counters(evLosesCounters, mtg.Defense, min(n, results.remaining(to, mtg.Defense)))
+	}
 	if to.isType(mtg.Creature) {
-
 		if source.has(Infect | Wither) {
 			counters(evGetsCounters, mtg.MinusOne, n)
 		} else {

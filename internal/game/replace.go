@@ -66,7 +66,7 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	c.do = l.effect(m.Do)
 	l.replacing = nil
 	if m.After != nil {
-		need(committed&c.pattern.kind.bit() != 0, "doing something after this replaced event")
+		need(committed&c.pattern.kind.bit() != 0 || m.Event.Name == ir.BeginTurn, "doing something after this replaced event")
 		after := l.effect(m.After)
 		c.after = &after
 	}
