@@ -184,7 +184,7 @@ func (l *linker) stat(s ir.Stat) stat {
 		l.read(readAbilities | readTypes | readColors | readControl | readBoard)
 		return func(g *Game, o *Object) int { return min(int(g.couldAdd(o)&s.Mana), 1) }
 	case ir.Position:
-		refuse("the order of a graveyard")
+		l.read(readCards | readGraveyardOrder)
 		return (*Game).positionInGraveyard
 	case ir.OddValue:
 		l.read(readManaValue)
@@ -302,7 +302,7 @@ func (l *linker) castingStat(s ir.Stat) func(*spell) int {
 	case ir.ChosenX:
 		return func(sp *spell) int { return sp.x }
 	case ir.CastFrom:
-		return func(sp *spell) int { return min(int(sp.from&s.Zones), 1) }
+		return func(sp *spell) int { return min(int(sp.from&s.Zones.AsOrigin()), 1) }
 	default:
 		refuse("the number %q", s.Kind)
 		return nil

@@ -285,6 +285,11 @@ func (l *linker) quality(q ir.Quality) test {
 		return func(_ *Game, _ *frame, o *Object) bool { return o.spell != nil && o.spell.from != 0 }
 	case ir.HasX:
 		return func(_ *Game, _ *frame, o *Object) bool { return o.now.Cost.Xs() > 0 }
+	case ir.HasActivated:
+		l.read(readAbilities)
+		return func(_ *Game, _ *frame, o *Object) bool {
+			return slices.ContainsFunc(o.now.abilities, func(h held) bool { return h.kind == activatedAbility && h.special == "" })
+		}
 	case ir.HasAdventure:
 		return func(_ *Game, _ *frame, o *Object) bool {
 			return o.def != nil && o.def.layout == ir.Adventurer && !o.is(faceDown) && o.def.faces[1].HasSubtype(mtg.Adventure)

@@ -67,6 +67,9 @@ func (l *linker) ref(r ir.Ref) ref {
 // linked reads what a linked ability stored: on this object or, for a granted ability, on the one that grants it.
 func (g *Game) linked(f *frame, key *linkKey) note {
 	n := g.Object(f.self).note(key)
+	if o := g.Object(f.self); o.zone == mtg.Command && len(o.note(madeBy{}).ids) > 0 {
+		return g.Object(o.note(madeBy{}).ids[0]).note(key)
+	}
 	if f.grant != nil && n.ids == nil && n.n == 0 && n.name == nil {
 		return g.Object(f.grant.source).note(key)
 	}
@@ -116,6 +119,10 @@ func (l *linker) top(r ir.Top) ref {
 func (l *linker) topUntil(r ir.TopUntil) ref {
 	l.read(readCards)
 	count, fits, whose := l.amount(r.Count), l.filter(r.Filter), l.ref(r.Of)
+	worth := func(*Game, *Object) int { return 1 }
+	if r.Total.Kind != "" {
+		worth = l.stat(r.Total)
+	}
 	return func(g *Game, f *frame) []ID {
 		n, players := count(g, f), whose(g, f)
 		start := len(g.found)
@@ -123,7 +130,7 @@ func (l *linker) topUntil(r ir.TopUntil) ref {
 			library := g.Zone(mtg.Library, g.Object(id).owner)
 			for i, left := len(library)-1, n; i >= 0 && left > 0; i-- {
 				if fits(g, f, g.Object(library[i])) {
-					left--
+					left -= worth(g, g.Object(library[i]))
 				}
 				g.found = append(g.found, library[i])
 			}
@@ -175,6 +182,11 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 	case ir.BlockedBy:
 		l.read(readStatus)
 		return func(g *Game, o *Object) []ID { return g.blockedBy(o.id) }
+	case ir.PossibleHosts:
+		l.read(readTypes | readColors | readAbilities | readControl)
+		return func(g *Game, o *Object) []ID {
+			return g.where(g.concat(g.everyPlayer(), g.battlefield()), func(host *Object) bool { return g.canAttach(o, host) })
+		}
 	case ir.Caster:
 		return func(_ *Game, o *Object) []ID {
 			if o.spell == nil || o.spell.from == 0 {

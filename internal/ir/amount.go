@@ -103,6 +103,7 @@ const (
 	GenericCost  StatKind = "generic cost"   // N if its whole mana cost is {N}; otherwise -1
 
 	PartySize      StatKind = "size of party" // CR 700.8
+	MinimumDeck    StatKind = "minimum deck size"
 	TurnsBegun     StatKind = "turns begun this game"
 	SpellsCast     StatKind = "spells cast this game"
 	CommanderCasts StatKind = "commanders cast from the command zone this game" // of a card, the times that it was

@@ -30,7 +30,7 @@ func ref(r Ref) string {
 	case Top:
 		return words("the", either(r.Bottom, "bottom", "top"), amount(r.Count), "of the library of", ref(r.Of))
 	case TopUntil:
-		return words("the top of the library of", ref(r.Of), "down to and including", amount(r.Count), described(r.Filter))
+		return words("the top of the library of", ref(r.Of), "down to and including", opt("in total", stat(r.Total)), amount(r.Count), described(r.Filter))
 	case Pick:
 		return parenthesized(words(between(r.Min, r.Max), "of", ref(r.From)) +
 			clauses(group(r.Group), opt("chosen by", ref(r.By)), when(r.Random, "at random")))

@@ -98,6 +98,7 @@ const (
 	IsVanilla   Quality = "with no abilities"
 	IsEntering  Quality = "about to enter the battlefield" // in the event being replaced, or along with it
 
+	HasActivated Quality = "with an activated ability"
 	HasAdventure Quality = "with an Adventure" // of a card or spell (CR 715.2a)
 )
 

@@ -41,6 +41,7 @@ type (
 		Count  Amount
 		Filter Filter
 		Of     Ref
+		Total  Stat // if set, Count is what this must add up to over the cards that fit
 	}
 
 	// Pick is "a creature of their choice", "up to two cards", "a card at random": a choice made when the Ref is
@@ -73,20 +74,21 @@ type Relation string
 
 // The relations. "X of Y" is Related{X, Y}.
 const (
-	Controller  Relation = "controller" // of a player, that player; outside the battlefield and stack, the owner
-	Owner       Relation = "owner"
-	Opponents   Relation = "opponents"
-	Host        Relation = "host" // what it is attached to
-	Attachments Relation = "attachments"
-	Targets     Relation = "targets"
-	Source      Relation = "source"           // of an ability on the stack; of anything else, itself
-	Attacked    Relation = "attacked"         // the player or permanent that it attacks
-	Defender    Relation = "defending player" // CR 508.5; of what is not attacking, every defending player
-	BlockersOf  Relation = "blockers"         // the creatures that block it
-	BlockedBy   Relation = "blocked"          // the creatures that it blocks
-	Caster      Relation = "caster"           // of a spell, or of the permanent that it became
-	Convokers   Relation = "convokers"        // of the same (CR 702.51c)
-	Delved      Relation = "delved cards"     // of the same, if they are still in exile (CR 607.2q)
+	Controller    Relation = "controller" // of a player, that player; outside the battlefield and stack, the owner
+	Owner         Relation = "owner"
+	Opponents     Relation = "opponents"
+	Host          Relation = "host" // what it is attached to
+	Attachments   Relation = "attachments"
+	Targets       Relation = "targets"
+	Source        Relation = "source"           // of an ability on the stack; of anything else, itself
+	Attacked      Relation = "attacked"         // the player or permanent that it attacks
+	Defender      Relation = "defending player" // CR 508.5; of what is not attacking, every defending player
+	BlockersOf    Relation = "blockers"         // the creatures that block it
+	BlockedBy     Relation = "blocked"          // the creatures that it blocks
+	PossibleHosts Relation = "possible hosts"   // what it could be attached to
+	Caster        Relation = "caster"           // of a spell, or of the permanent that it became
+	Convokers     Relation = "convokers"        // of the same (CR 702.51c)
+	Delved        Relation = "delved cards"     // of the same, if they are still in exile (CR 607.2q)
 )
 
 func (Self) ref()     {}

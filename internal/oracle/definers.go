@@ -145,10 +145,9 @@ func defineAction(s *scope, name string, lines []*node, args []argument) any {
 		action.Do = asActor(action.Do)
 	}
 	if object == nil {
-		s.need(!s.subject.many || !orderShows(action.Do), "several players would do it in turn, and not at once")
 		return s.afterAction(action, inner.deeds)
 	}
-	s.need(!object.many || inAnyOrder(action, s.notes), "it must be done to all of them at once, or in an order that is chosen")
+	s.need(!object.many || name != "explore" && name != "connive", "it must be done in an order that is chosen") // CR 701.44d, 701.50c
 	if i := slices.IndexFunc(inner.mentions, func(m mention) bool { return sameRef(m.ref, bound(action.Slot)) }); i >= 0 {
 		s.relocate(object.ref, inner.mentions[i].zones)
 	}
@@ -190,24 +189,6 @@ func (s *scope) settled(o objects) objects {
 	s.forget(o.ref)
 	o.plural = o.many
 	return s.mention(o.as(bound(chosen.Slot)))
-}
-
-// inAnyOrder reports whether the objects can be taken as they come: the action only creates lasting effects, or they
-// are the top cards of a library (CR 701.40e).
-func inAnyOrder(action ir.Action, notes []ir.Effect) bool {
-	last := len(notes) - 1
-	return last >= 0 && contains[ir.Top](notes[last]) || !slices.ContainsFunc(stepsOf(action.Do), func(e ir.Effect) bool { return !isApply(e) })
-}
-
-// orderShows reports whether players who did several steps in turn could be told from players who did each step together
-// (CR 608.2f). Rearranging a library is no event.
-func orderShows(e ir.Effect) bool {
-	leavesLibrary := false
-	inspect(e, func(n any) {
-		m, moves := n.(ir.Move)
-		leavesLibrary = leavesLibrary || moves && m.To.Zone != mtg.Library
-	})
-	return len(stepsOf(e)) > 1 && (leavesLibrary || contains[ir.Create](e) || contains[ir.PutCounters](e))
 }
 
 func stepsOf(e ir.Effect) []ir.Effect {

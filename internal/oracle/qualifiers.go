@@ -337,6 +337,7 @@ func init() {
 	})
 	feature.rule("(the chosen|that) name", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Names)} })
 	feature.rule("{X} in (its|their) mana cost(s)", is(ir.HasX))
+	feature.rule("a activated ability", is(ir.HasActivated))
 	feature.rule("no abilities", is(ir.IsVanilla))
 
 	trait.rule("{relation}", nil)

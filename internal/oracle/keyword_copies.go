@@ -1,0 +1,77 @@
+package oracle
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// The words that keywords need to copy a card, encode it, or trade it for another.
+
+// encodedLink joins cipher to the ability that it grants. It is apart from the links of the face.
+const encodedLink ir.Link = 100
+
+func init() {
+	trait.rule("entering", is(ir.IsEntering)).inPrelude()
+	state.rule("is represented by a card", func(s *scope) ir.Cond { return fits(s.subject.ref, is(ir.IsCard)) }).inPrelude()
+
+	// CR 702.99
+	term.rule("the encoded card", objects{noun: noun{head: cardHead, zones: mtg.Exile, words: []string{"card"}}}.as(ir.Linked{Link: encodedLink})).inPrelude()
+	act.rule("encode ~ granting {granted}", func(s *scope, list []ir.Ability) ir.Effect {
+		creatures := all(in(mtg.Battlefield), hasType(mtg.Creature), has(ir.Controller, among(you)))
+		host := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{By: you, From: creatures, Min: one, Max: one}}}
+		granted := ir.Keyword{Text: ir.TextOf(list[0]), Name: "encoded", Abilities: list}
+		return s.did("encode", seq(host, ir.Move{By: you, Verb: ir.Put, What: self, To: toExile}, ir.Remember{Link: encodedLink, What: self}, ir.Apply{
+			Effects:  []ir.Continuous{ir.Modify{What: bound(host.Slot), Changes: []ir.Change{ir.AddAbilities{Abilities: []ir.Ability{granted}}}}},
+			Duration: ir.Duration{Kind: ir.AsLongAs, Cond: still(self, in(mtg.Exile))},
+		}))
+	}).inPrelude()
+
+	// CR 702.50a. A copy has the same instructions, so they ask whether it has the keyword.
+	const epic = "epic"
+	keywordNames[epic] = true
+	spellParagraph.rule(epic, func(s *scope) paragraph {
+		forever := ir.Duration{Kind: ir.Forever}
+		again := ir.Copy{By: you, What: self, Count: one, NewTargets: true, Except: []ir.Change{ir.RemoveAbilities{Keywords: []string{epic}}}}
+		s.steps = append(s.steps, ir.If{Cond: fits(self, ir.HasKeyword{Keyword: epic}), Then: seq(
+			ir.Apply{Effects: []ir.Continuous{ir.Forbid{Event: ir.Event{Kind: ir.Casts, Player: among(you)}}}, Duration: forever},
+			ir.Later{Triggers: stepBegins(mtg.Upkeep, among(you)), Duration: forever, Body: ir.Body{Modes: []ir.Mode{{Do: again}}}},
+		)})
+		return paragraph{abilities: []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: epic}}}
+	})
+
+	// CR 701.12d, 701.12e
+	act.rule("swap ~ for {objects}", func(s *scope, o objects) ir.Effect {
+		host := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: related(ir.Host, self)}}
+		o.noun = o.with(has(ir.PossibleHosts, among(related(ir.Host, self))))
+		other := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: s.selected(o)}}
+		return s.did("exchange", seq(host, other, ir.Seq{AtOnce: true, Steps: []ir.Effect{
+			ir.Move{By: you, Verb: ir.Put, What: self, To: ir.Destination{Zone: mtg.Hand}},
+			ir.Move{By: you, Verb: ir.Put, What: bound(other.Slot), To: ir.Destination{Zone: mtg.Battlefield, AttachedTo: bound(host.Slot)}},
+		}}))
+	}).inPrelude()
+	state.rule("own ~", func(s *scope) ir.Cond { return fits(self, has(ir.Owner, among(s.actor()))) }).inPrelude()
+
+	// CR 702.57
+	keywordNames["forecast"] = true
+	ability.rule("forecast — {ability}", func(s *scope, list []ir.Ability) []ir.Ability {
+		a, ok := list[0].(ir.Activated)
+		reveals := func(e ir.Effect) bool { show, _ := unbind(e).(ir.Show); return show.What == self }
+		s.need(ok && len(list) == 1 && a.Zones == mtg.Hand && slices.ContainsFunc(stepsOf(a.Cost), reveals), "it is not an ability that reveals its card from a hand")
+		a.If, a.PerTurn = both(a.If, during(mtg.Upkeep, among(you))), 1
+		return []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: "forecast", Abilities: []ir.Ability{s.unlinked(a)}}}
+	})
+
+	lastingPhrase.rule("<lose> all landwalk abilities", func() lasting { // CR 702.14a
+		var walks []string
+		for name := range keywordNames {
+			if strings.HasSuffix(name, "walk") {
+				walks = append(walks, name)
+			}
+		}
+		slices.Sort(walks)
+		return changing(ir.RemoveAbilities{Keywords: walks})
+	})
+}
