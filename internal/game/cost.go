@@ -186,7 +186,7 @@ func (l *linker) manaTerm(m ir.PayMana) manaTerm {
 			x = o.spell.x
 		}
 		p.add(mana, x, n)
-		p.reduce(m.Less, 1, false)
+		p.reduce(m.Less, 1)
 		return len(mana) > 0
 	}
 }

@@ -108,7 +108,10 @@ func (p *price) add(mana mtg.Cost, x, times int) {
 }
 
 // reduce takes mana off the price (CR 118.7).
-func (p *price) reduce(mana mtg.Cost, times int, coloredOnly bool) {
+func (p *price) reduce(mana mtg.Cost, times int) { p.takeOff(mana, times, false) }
+
+// takeOff is reduce. With coloredOnly, a colour that the price lacks takes off nothing.
+func (p *price) takeOff(mana mtg.Cost, times int, coloredOnly bool) {
 	for _, s := range mana {
 		generic := int(s.Generic) * times
 		if s.Types != 0 || s.Snow {
@@ -185,7 +188,7 @@ func (g *Game) adjust(p *price, e *event, own []*continuous, f *frame) {
 	for _, leaveOne := range []bool{true, false} { // the order that gives the lowest price
 		for _, r := range reductions {
 			if before := p.size(); r.leaveOne == leaveOne {
-				if p.reduce(r.by, r.times, r.coloredOnly); leaveOne && before > 0 && p.size() == 0 {
+				if p.takeOff(r.by, r.times, r.coloredOnly); leaveOne && before > 0 && p.size() == 0 {
 					p.generic = 1
 				}
 				if leaveOne {
