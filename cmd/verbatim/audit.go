@@ -11,11 +11,14 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/audit"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/deck"
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type auditCommand struct {
 	Names  []string `arg:"" optional:"" name:"card" help:"Audit these cards, each in quotes; by default all that are loaded."`
-	Decks  string   `help:"Audit the cards of the deck files in and under a folder, which must all be supported." placeholder:"FOLDER"`
+	Decks  string   `help:"Use the decks in and under a folder for more positions. If no card is named, audit theirs." placeholder:"FOLDER"`
 	Sample int      `help:"Audit only this many supported cards, drawn by the seed." placeholder:"N"`
 	Seed   uint64   `help:"Choose the sample, the positions and the games." placeholder:"S"`
 	Games  *int     `help:"Play this many whole games; by default one for every 25 cards, and at least 20." placeholder:"N"`
@@ -57,6 +60,10 @@ func (c *auditCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	decks, err := c.decks(cards)
+	if err != nil {
+		return err
+	}
 	entries, err := c.chosen(a, cards)
 	if err != nil {
 		return err
@@ -67,7 +74,7 @@ func (c *auditCommand) Run(a *app) error {
 	}
 	debug.SetGCPercent(auditGarbage)
 	bar := a.progress("Auditing", int64(len(entries)+games))
-	found := audit.Run(cards, entries, audit.Options{Seed: c.Seed, Games: games, Progress: func() { _ = bar.Add(1) }})
+	found := audit.Run(cards, entries, audit.Options{Seed: c.Seed, Games: games, Decks: decks, Progress: func() { _ = bar.Add(1) }})
 	if err := bar.Finish(); err != nil {
 		return err
 	}
@@ -89,19 +96,39 @@ func (c *auditCommand) Run(a *app) error {
 	return nil
 }
 
+// decks are those of --decks, with blanks for the cards that are not supported.
+func (c *auditCommand) decks(cards *catalog.Catalog) (players []game.Player, err error) {
+	if c.Decks == "" {
+		return nil, nil
+	}
+	decks, err := deck.LoadFolder(c.Decks, cards.Pool())
+	if err != nil {
+		return nil, err
+	}
+	for _, d := range decks {
+		player, _, err := sim.Seat(cards, d, true)
+		if err != nil {
+			return nil, err
+		}
+		players = append(players, player)
+	}
+	return players, nil
+}
+
 // chosen lists the supported cards that the user asked for.
 func (c *auditCommand) chosen(a *app, cards *catalog.Catalog) ([]*catalog.Entry, error) {
 	played, err := (&selection{Decks: c.Decks}).played(a, cards.Pool())
 	if err != nil {
 		return nil, err
 	}
+	names := c.Names
 	for _, printed := range cards.Pool().All() {
-		if played[printed] {
-			c.Names = append(c.Names, printed.Name)
+		if played[printed] && len(c.Names) == 0 {
+			names = append(names, printed.Name)
 		}
 	}
 	var entries []*catalog.Entry
-	for _, name := range c.Names {
+	for _, name := range names {
 		e, err := cards.Find(name)
 		if err != nil {
 			return nil, err
@@ -115,7 +142,7 @@ func (c *auditCommand) chosen(a *app, cards *catalog.Catalog) ([]*catalog.Entry,
 	}
 	all := cards.Pool().All()
 	switch {
-	case len(c.Names) > 0:
+	case len(names) > 0:
 	case c.Sample > 0:
 		for _, i := range rand.New(rand.NewPCG(c.Seed, 0)).Perm(len(all)) {
 			if e := cards.Compile(all[i]); e.Supported() {
@@ -143,6 +170,9 @@ func (c *auditCommand) reproducible(a *app, findings []audit.Finding) []audit.Fi
 			f.Reproduce = append([]string{"audit", "--seed", strconv.FormatUint(c.Seed, 10), "--sample", strconv.Itoa(c.Sample)}, c.Names...)
 		default:
 			f.Reproduce = []string{"audit", f.Card, "--seed", strconv.FormatUint(c.Seed, 10), "--games", "0"}
+		}
+		if c.Decks != "" && f.Reproduce[0] == "audit" {
+			f.Reproduce = append(f.Reproduce, "--decks", c.Decks)
 		}
 		for _, file := range a.cardFiles {
 			f.Reproduce = append(f.Reproduce, "--cards", file)

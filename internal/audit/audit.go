@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/parallel"
 )
 
@@ -25,6 +26,9 @@ type Finding struct {
 type Options struct {
 	Seed  uint64
 	Games int // whole games to play, between decks built around the cards
+
+	// Decks, if there are any, lend their cards to further positions for those of their own that have not been seen to work.
+	Decks []game.Player
 
 	// Progress is called after each card and each game, from several goroutines.
 	Progress func()
@@ -47,6 +51,7 @@ const rewindOdds, enoughAttempts = 1000, 50_000
 // Run audits supported cards, on all processors.
 func Run(cards *catalog.Catalog, entries []*catalog.Entry, opts Options) *Report {
 	words, runs := NewWords(), NewRuns(cards, opts.Seed)
+	runs.decks = opts.Decks
 	each := make([]Report, len(entries))
 	parallel.For(len(entries), func(i int) {
 		each[i].IgnoredWords = words.Check(entries[i])

@@ -22,7 +22,7 @@ type position struct {
 	face    *ir.Face
 
 	placements []game.Placement
-	life       [2]int
+	life       []int // by seat
 	first      game.Seat
 
 	generosity int // the chance, in percent, that something which is mentioned is put there
@@ -40,7 +40,7 @@ func (p *position) chance(percent int) bool { return p.rng.IntN(100) < percent }
 
 // newPosition makes the position for a try at the goal. The first try is the plainest.
 func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo, try int) *position {
-	p := &position{runs: r, rng: rng, subject: subject, goal: goal, face: &subject.Meaning.Faces[goal.Face], life: [2]int{20, 20}}
+	p := &position{runs: r, rng: rng, subject: subject, goal: goal, face: &subject.Meaning.Faces[goal.Face], life: []int{20, 20}}
 	p.generosity, p.lands = 100, min(max(subject.Faces()[goal.Face].ManaValue+4, 8), maxWanted)
 	if try > 1 {
 		p.generosity = oneOf(p.rng, []int{100, 100, 100, 70, 40, 0})
@@ -320,7 +320,7 @@ func (p *position) provideMention(stat ir.Stat) {
 			p.provideCounters(stat.Counter, 1+p.rng.IntN(3))
 		}
 	case ir.Life, ir.StartingLife:
-		if p.life == [2]int{20, 20} {
+		if slices.Equal(p.life, []int{20, 20}) {
 			p.life[p.rng.IntN(2)] = oneOf(p.rng, []int{5, 10, 30, 40})
 		}
 	case ir.CastFrom:

@@ -20,6 +20,8 @@ import (
 const (
 	// maxTries is how many games are played for one part of a card before it is given up.
 	maxTries = 20
+	// maxDeckTries is the same for a card that is audited with decks that play it.
+	maxDeckTries = 1500
 	// patience is how long a card's games may take. They usually take milliseconds, so only a hang comes near it.
 	patience = time.Minute
 )
@@ -28,7 +30,8 @@ const (
 type Runs struct {
 	cards *catalog.Catalog
 	seed  uint64
-	defs  sync.Map // the props and helpers, each as a func() *game.Def
+	decks []game.Player // may be empty
+	defs  sync.Map      // the props and helpers, each as a func() *game.Def
 	games sync.Pool
 
 	// tamper, if set, stands between the engine and the guide, so that a test can plant a fault.
@@ -110,8 +113,12 @@ func (t *trial) run() (err error) {
 		}
 	}()
 	g, _ := t.runs.games.Get().(*game.Game)
+	tries := maxTries
+	if slices.ContainsFunc(t.runs.decks, func(d game.Player) bool { return holds(d, t.subject) }) {
+		tries = maxDeckTries
+	}
 	for t.goal = range t.parts {
-		for try := 0; try < maxTries && !t.enough(); try++ {
+		for try := 0; try < tries && !t.enough(); try++ {
 			if err := t.play(g, try); err != nil {
 				return err
 			}
@@ -137,8 +144,12 @@ func (t *trial) enough() bool { return t.progress[t.goal] == game.Worked }
 func (t *trial) play(g *game.Game, try int) error {
 	goal := t.parts[t.goal]
 	p := t.runs.newPosition(t.rng, t.subject, goal, try)
+	if try >= maxTries && p.chance(60) {
+		p.addCompany(t.runs.decks)
+	}
 	cfg := &game.Config{
-		Players: make([]game.Player, 2), First: p.first, Seed: t.rng.Uint64(), Arranged: true, Verify: true,
+		Players: make([]game.Player, len(p.life)), First: p.first, Seed: t.rng.Uint64(), Arranged: true, Verify: true,
+		Commander: slices.ContainsFunc(p.placements, func(x game.Placement) bool { return x.Zone == mtg.Command }),
 	}
 	// Without it mana abilities are not listed, and a spell that nobody can respond to is never seen on the stack.
 	_, keyword := goal.Meaning.(ir.Keyword)

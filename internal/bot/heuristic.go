@@ -135,7 +135,7 @@ func (h *heuristic) side(s game.Seat) int {
 
 // known says whether the bot may read an object's characteristics. Every look at a card that can be hidden asks here first.
 func (h *heuristic) known(o *game.Object) bool {
-	hidden := o.Zone()&mtg.HiddenZones != 0 || o.Zone() == mtg.Exile && o.FaceDown()
+	hidden := o.Zone()&(mtg.HiddenZones|mtg.Outside) != 0 || o.Zone() == mtg.Exile && o.FaceDown()
 	return !hidden || o.SeenBy(h.me) || o == h.found
 }
 

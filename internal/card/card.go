@@ -14,6 +14,9 @@ type Card struct {
 	Layout string // as Scryfall names it: "normal", "split", "transform", "saga", …
 	Faces  []Face // one or more, the front or left first
 
+	// Melded is the combined back face of a meld pair (CR 712.4), on the card whose ability melds the two.
+	Melded *Face `json:",omitempty"`
+
 	OracleID   string     `json:",omitempty"`
 	Set        string     `json:",omitempty"` // the lower-case set code of the printing that was read
 	SetName    string     `json:",omitempty"`

@@ -49,6 +49,9 @@ func (m MadeUp) Card() (*Card, error) {
 		}
 		names = append(names, tidy(side.Name))
 	}
+	if c.Layout == "meld" && m.Back != nil {
+		c.Melded, c.Faces, names = &c.Faces[1], c.Faces[:1], names[:1]
+	}
 	c.Name = strings.Join(names, faceSeparator)
 	if err := c.checkFaces(); err != nil {
 		return nil, fmt.Errorf("made-up card %q: %w", m.Name, err)

@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -74,6 +75,26 @@ func distinct(lists [][]*Card) []*Card {
 	}
 	slices.SortFunc(cards, func(a, b *Card) int { return strings.Compare(a.Name, b.Name) })
 	return cards
+}
+
+var meldsInto = regexp.MustCompile(`meld them into ([^.]+)\.`)
+
+// card is an entry's card. One that melds gets the face that it names, which card data lists as a card of its own.
+func (p *Pool) card(e *entry) *Card {
+	c := e.card()
+	if c.Layout != "meld" || c.Melded != nil || len(c.Faces) != 1 {
+		return c
+	}
+	e.completing.Do(func() {
+		e.complete = c
+		if named := meldsInto.FindStringSubmatch(c.Faces[0].Text); named != nil {
+			if result, ok := p.names[Key(named[1])]; ok {
+				e.complete = new(*c)
+				e.complete.Melded = &result.card().Faces[0]
+			}
+		}
+	})
+	return e.complete
 }
 
 func index(loaded []*entry) *Pool {
@@ -151,7 +172,7 @@ func (p *Pool) Lookup(name string) (*Card, bool) {
 	if !ok {
 		return nil, false
 	}
-	return c.card(), true
+	return p.card(c.entry), true
 }
 
 // Find is Lookup with an error that suggests what may have been meant.
@@ -212,7 +233,7 @@ func (p *Pool) All() []*Card {
 	cards := make([]*Card, 0, len(p.loaded))
 	for _, e := range p.loaded {
 		if e.standing != token {
-			cards = append(cards, e.card())
+			cards = append(cards, p.card(e))
 		}
 	}
 	return cards

@@ -146,6 +146,9 @@ type entry struct {
 	decoded *Card
 	record  []byte
 	header  *storeHeader
+
+	completing sync.Once
+	complete   *Card // see Pool.card
 }
 
 func (e *entry) card() *Card {

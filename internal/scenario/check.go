@@ -144,7 +144,7 @@ func (r *reader) objectFields(c *check) fields {
 		}
 	}
 	return fields{
-		"zone":      func(v *yaml.Node) { c.zone = 1 << r.oneOf(v, mtg.Anywhere.Words()...) },
+		"zone":      func(v *yaml.Node) { c.zone = 1 << r.oneOf(v, (mtg.Anywhere|mtg.Outside).Words()...) },
 		"card":      func(v *yaml.Node) { c.card = r.name(v) },
 		"count":     func(v *yaml.Node) { c.count = new(r.integer(v, 0, game.MaxNumber)) },
 		"tapped":    status("tapped", (*game.Object).Tapped),

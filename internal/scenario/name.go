@@ -115,7 +115,7 @@ func (t *table) textBegins(a abilityText, beginning string) bool {
 // objectsIn yields the objects in some zones, every player's.
 func (p *play) objectsIn(zones mtg.Zones) iter.Seq[*game.Object] {
 	return func(yield func(*game.Object) bool) {
-		for zone := mtg.Library; zone <= mtg.Stack; zone <<= 1 {
+		for zone := mtg.Library; zone != 0; zone <<= 1 {
 			for seat := range game.Seat(len(p.players)) {
 				if zone&zones == 0 || seat > 0 && zone >= mtg.Exile {
 					break

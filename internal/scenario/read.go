@@ -215,7 +215,7 @@ func (r *reader) player(n *yaml.Node) *yaml.Node {
 		"life":    func(v *yaml.Node) { p.life = new(r.integer(v, -game.MaxNumber, game.MaxNumber)) },
 		"choices": later,
 	}
-	for zone := mtg.Library; zone <= mtg.Battlefield; zone <<= 1 {
+	for _, zone := range []mtg.Zones{mtg.Library, mtg.Hand, mtg.Graveyard, mtg.Exile, mtg.Command, mtg.Battlefield, mtg.Outside} {
 		known[zone.String()] = func(v *yaml.Node) {
 			p.items = append(p.items, listOf(&r.decoder, v, func(n *yaml.Node) item { return r.item(n, zone) })...)
 		}

@@ -56,7 +56,7 @@ func checkOffers(g *game.Game, q *game.Question) error {
 		switch o := g.Object(option.Object); {
 		case option.Object == 0 || o.SeenBy(q.Seat):
 		case q.Why == game.WhySearch: // the searcher looks at the whole zone (CR 701.23a)
-		case o.Zone()&mtg.HiddenZones != 0, q.Why == game.WhyPlay: // what is face down can be pointed at, but not named
+		case o.Zone()&(mtg.HiddenZones|mtg.Outside) != 0, q.Why == game.WhyPlay: // what is face down can be pointed at, but not named
 			return leak(option.Object)
 		}
 	}

@@ -52,7 +52,7 @@ func newMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind, blank
 var ErrUnsupported = errors.New("is not supported")
 
 // Seat gives the player of a deck and, if blanks are allowed, the names of the cards that are played as blanks. The
-// error has a line for each card that is unknown or unsupported; the sideboard is not played, and may hold such cards.
+// error has a line for each card that is unknown or unsupported; such cards in the sideboard are left out of the game.
 func Seat(cards *catalog.Catalog, d *deck.Deck, blanks bool) (player game.Player, blanked []string, err error) {
 	if d.Main.Count() == 0 {
 		return player, nil, fmt.Errorf("%s: the main deck has no cards", d.Source)
@@ -78,7 +78,13 @@ func Seat(cards *catalog.Catalog, d *deck.Deck, blanks bool) (player game.Player
 		}
 		return list
 	}
-	return game.Player{Library: defs(d.Main), Commanders: defs(d.Commander)}, blanked, nil
+	side := deck.Section{}
+	for _, e := range d.Sideboard {
+		if e.Card != nil && cards.ForPlay(e.Card, blanks).Supported() {
+			side = append(side, e)
+		}
+	}
+	return game.Player{Library: defs(d.Main), Commanders: defs(d.Commander), Sideboard: defs(side)}, blanked, nil
 }
 
 // Blanks names the cards that a seat plays as blanks.

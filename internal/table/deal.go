@@ -27,6 +27,7 @@ type dealtSeat struct {
 	Bot        string   `json:"bot,omitempty"`
 	Library    []string `json:"library,omitempty"`
 	Commanders []string `json:"commanders,omitempty"`
+	Sideboard  []string `json:"sideboard,omitempty"`
 }
 
 // newGame makes the game, and calls prepare before anything happens in it.
@@ -42,12 +43,14 @@ func (d *deal) newGame(cards *catalog.Catalog, prepare func(*game.Game)) (*game.
 		return nil
 	}}
 	for _, seat := range d.Seats {
-		all, err := d.defs(cards, slices.Concat(seat.Library, seat.Commanders))
+		all, err := d.defs(cards, slices.Concat(seat.Library, seat.Commanders, seat.Sideboard))
 		if err != nil {
 			return nil, err
 		}
-		n := len(seat.Library)
-		cfg.Players = append(cfg.Players, game.Player{Name: seat.Name, Library: all[:n:n], Commanders: all[n:], Manual: seat.Bot == ""})
+		n, m := len(seat.Library), len(all)-len(seat.Sideboard)
+		cfg.Players = append(cfg.Players, game.Player{
+			Name: seat.Name, Library: all[:n:n], Commanders: all[n:m:m], Sideboard: all[m:], Manual: seat.Bot == "",
+		})
 		cfg.Commander = cfg.Commander || len(seat.Commanders) > 0
 	}
 	g, err := game.New(cfg)

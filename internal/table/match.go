@@ -83,7 +83,7 @@ func (t *Table) nextGame() error {
 		v.chooser = (r.Winner + 1) % game.Seat(len(t.chairs))
 	}
 	for _, c := range t.chairs {
-		v.boarding = append(v.boarding, c.isPerson() && len(c.side) > 0)
+		v.boarding = append(v.boarding, c.isPerson() && len(c.side) > 0 && len(c.commanders) == 0) // CR 903.5e
 	}
 	t.interval = v
 	t.serial++

@@ -18,6 +18,7 @@ import (
 var (
 	zoneWords = map[mtg.Zones]string{
 		mtg.Library: "the library", mtg.Hand: "hand", mtg.Graveyard: "the graveyard", mtg.Exile: "exile", mtg.Command: "the command zone",
+		mtg.Outside: "outside the game",
 	}
 	stepWords = map[mtg.Steps]string{
 		mtg.Upkeep: "upkeep", mtg.Draw: "draw step", mtg.Main1: "main phase", mtg.BeginCombat: "beginning of combat",
@@ -206,7 +207,7 @@ func (a asking) noun() string {
 	switch {
 	case all((*game.Object).IsPlayer):
 		return "player"
-	case a.allIn(mtg.Library | mtg.Hand | mtg.Graveyard | mtg.Exile | mtg.Command):
+	case a.allIn(mtg.Library | mtg.Hand | mtg.Graveyard | mtg.Exile | mtg.Command | mtg.Outside):
 		return "card"
 	case !a.allIn(mtg.Battlefield):
 		return "object or player"

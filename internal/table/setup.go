@@ -106,10 +106,7 @@ func (t *Table) seat(e Entrant, name string) (*chair, error) {
 	if _, _, err := sim.Seat(t.cards, e.Deck, t.setup.Blanks); err != nil {
 		return c, err
 	}
-	c.main, c.commanders = e.Deck.Main.Cards(), e.Deck.Commander.Cards()
-	if len(c.commanders) == 0 { // CR 903.5e
-		c.side = e.Deck.Sideboard.Cards()
-	}
+	c.main, c.commanders, c.side = e.Deck.Main.Cards(), e.Deck.Commander.Cards(), e.Deck.Sideboard.Cards()
 	c.leastMain = leastMain(len(c.main), len(c.side))
 	return c, nil
 }
@@ -150,7 +147,8 @@ func (t *Table) dealDecks(first game.Seat) *deal {
 		return list
 	}
 	for _, c := range t.chairs {
-		d.Seats = append(d.Seats, dealtSeat{Name: c.name, Bot: c.bot, Library: names(c.main), Commanders: names(c.commanders)})
+		side := slices.DeleteFunc(slices.Clone(c.side), func(c *card.Card) bool { return !t.cards.ForPlay(c, t.setup.Blanks).Supported() })
+		d.Seats = append(d.Seats, dealtSeat{Name: c.name, Bot: c.bot, Library: names(c.main), Commanders: names(c.commanders), Sideboard: names(side)})
 	}
 	slices.Sort(d.Blanks)
 	return d

@@ -121,7 +121,7 @@ func (t *Table) blanksSeenBy(w *Watcher) []string {
 	if len(d.Blanks) == 0 || t.play.over() {
 		return d.Blanks
 	}
-	known := slices.Concat(d.Seats[w.seat].Library, d.Seats[w.seat].Commanders)
+	known := slices.Concat(d.Seats[w.seat].Library, d.Seats[w.seat].Commanders, d.Seats[w.seat].Sideboard)
 	for o := range everyCard(g) {
 		if o.SeenBy(w.seat) {
 			known = append(known, o.Def().Name)
@@ -132,7 +132,8 @@ func (t *Table) blanksSeenBy(w *Watcher) []string {
 
 // everyCard yields the cards in every zone, whoever has seen them.
 func everyCard(g *game.Game) iter.Seq[*game.Object] {
-	ids := slices.Concat(g.Zone(mtg.Battlefield, 0), g.PhasedOut(), g.Zone(mtg.Stack, 0), g.Zone(mtg.Exile, 0), g.Zone(mtg.Command, 0))
+	ids := slices.Concat(g.Zone(mtg.Battlefield, 0), g.PhasedOut(), g.Zone(mtg.Stack, 0), g.Zone(mtg.Exile, 0), g.Zone(mtg.Command, 0),
+		g.Zone(mtg.Outside, 0))
 	for s := range game.Seat(g.Seats()) {
 		ids = slices.Concat(ids, g.Zone(mtg.Library, s), g.Zone(mtg.Hand, s), g.Zone(mtg.Graveyard, s))
 	}

@@ -36,6 +36,8 @@ type Object struct {
 
 	Host       ID   `json:"host,omitempty"`
 	ExiledWith ID   `json:"exiled_with,omitempty"` // the permanent that refers to this card in exile, or will return it
+	PairedWith ID   `json:"paired_with,omitempty"`
+	Haunts     ID   `json:"haunts,omitempty"`
 	Attacks    ID   `json:"attacks,omitempty"`
 	BlockedBy  []ID `json:"blocked_by,omitempty"`
 }

@@ -51,7 +51,8 @@ type Player struct {
 
 	Library   Hidden   `json:"library"`
 	Hand      Hidden   `json:"hand"`
-	Graveyard []Object `json:"graveyard"` // the last is on top
+	Graveyard []Object `json:"graveyard"`         // the last is on top
+	Outside   []Object `json:"outside,omitempty"` // the cards outside the game that the seat has seen, if any card can reach them
 }
 
 // CommanderDamage is the combat damage that one commander has dealt to a player over the game.
@@ -114,6 +115,9 @@ func draw(g *game.Game, seat game.Seat, options []game.Option, name func(*game.O
 	for i := range t.Stack {
 		v.linkItem(&t.Stack[i])
 	}
+	for i, row := range g.Zone(mtg.Exile, 0) {
+		t.Exile[i].Haunts = t.ID(g.Haunts(g.Object(row)))
+	}
 	for card, by := range g.Exilers() {
 		t.Exile[slices.Index(g.Zone(mtg.Exile, 0), card)].ExiledWith = t.ID(by)
 	}
@@ -161,6 +165,11 @@ func (v drawing) player(s game.Seat) Player {
 		Designations: v.designations(s.ID()),
 		Library:      v.hidden(mtg.Library, s), Hand: v.hidden(mtg.Hand, s), Graveyard: v.objects(g.Zone(mtg.Graveyard, s)),
 	}
+	for _, row := range g.Zone(mtg.Outside, 0) {
+		if o := g.Object(row); o.Owner() == s && o.SeenBy(v.seat) {
+			p.Outside = append(p.Outside, v.object(row))
+		}
+	}
 	for o, n := range g.CommanderDamage(s) {
 		p.CommanderDamage = append(p.CommanderDamage, CommanderDamage{o.Def().Faces()[0].Name, int(o.Owner()), n})
 	}
@@ -199,6 +208,7 @@ func (v drawing) hidden(z mtg.Zones, owner game.Seat) Hidden {
 func (v drawing) linkPermanent(shown *Object) {
 	o := v.g.Object(v.Row(shown.ID))
 	shown.Host, shown.Attacks = v.ID(o.Host()), v.ID(o.Attacks())
+	shown.PairedWith = v.ID(v.g.PairedWith(o))
 	if o.Attacking() {
 		shown.BlockedBy = v.numbers(v.g.Blockers(o.ID()))
 	}

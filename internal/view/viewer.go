@@ -64,7 +64,7 @@ func (v *Viewer) look(g *game.Game, options []game.Option) *Table {
 		if taken[s.id] = true; o.Gone() { // only last known information, which goes nowhere
 			return s.id
 		}
-		if v.shown = append(v.shown, s); o.Zone()&mtg.HiddenZones == 0 {
+		if v.shown = append(v.shown, s); o.Zone()&(mtg.HiddenZones|mtg.Outside) == 0 {
 			v.public[s.identity] = s.id
 		}
 		return s.id

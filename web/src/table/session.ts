@@ -30,7 +30,7 @@ export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion:
 
 /** objectsOf is every object that a view shows. */
 function objectsOf(table: Table): GameObject[] {
-  const owned = table.players.flatMap((player) => [...player.hand.seen, ...player.library.seen, ...player.graveyard]);
+  const owned = table.players.flatMap((player) => [...player.hand.seen, ...player.library.seen, ...player.graveyard, ...(player.outside ?? [])]);
   return [...table.aside, ...owned, ...table.exile, ...table.command, ...table.battlefield, ...table.stack];
 }
 

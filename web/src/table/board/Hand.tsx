@@ -36,7 +36,7 @@ export function Hand({ frame: { table, question } }: { frame: Frame }): JSX.Elem
     offered.current = new Set(question.actions?.map((action) => action.object));
   }
   const elsewhere = table.players.flatMap((_, seat) =>
-    (["command", "library", "graveyard", "exile", "hand"] as const).flatMap((zone) => {
+    (["command", "library", "graveyard", "exile", "sideboard", "hand"] as const).flatMap((zone) => {
       const own = seat === table.seat;
       const near = own && zone === "hand" ? [] : contents(table, seat, zone).seen.filter((object) => offered.current.has(object.id) || (own && zone === "command"));
       return near.map((object) => ({ object, zone }));

@@ -15,6 +15,9 @@ export function Plate({ table, player, seat }: { table: Table; player: Player; s
   if (!own && contents(table, seat, "command").count > 0) {
     zones.push("command");
   }
+  if (player.outside) {
+    zones.push("sideboard");
+  }
   return (
     <div class={`plate${active ? " active" : ""}${player.lost ? " lost" : ""}`} style={seatColor(seat)}>
       <Pressable ids={[player.id]} name={player.name} status={[...playerStatus(player), ...(active ? ["taking the turn"] : [])]} class="player">

@@ -12,11 +12,11 @@ export function contents(table: Table, seat: number, zone: Zone): { seen: GameOb
   if (player && (zone === "hand" || zone === "library")) {
     return { seen: player[zone].seen.toSorted((a, b) => (a.from_top ?? 0) - (b.from_top ?? 0)), count: player[zone].count };
   }
-  const all = zone === "exile" || zone === "command" ? table[zone].filter((object) => object.owner === seat && !object.emblem) : (player?.graveyard ?? []);
+  const all = zone === "exile" || zone === "command" ? table[zone].filter((object) => object.owner === seat && !object.emblem) : ((zone === "sideboard" ? player?.outside : player?.graveyard) ?? []);
   return { seen: all.toReversed(), count: all.length };
 }
 
-const shortNames = { library: "Deck", hand: "Hand", graveyard: "Grave", exile: "Exile", command: "Cmd" };
+const shortNames = { library: "Deck", hand: "Hand", graveyard: "Grave", exile: "Exile", command: "Cmd", sideboard: "Side" };
 
 /** ZonePile counts the cards in a zone, and opens it. */
 export function ZonePile({ table, seat, zone }: { table: Table; seat: number; zone: Zone }): JSX.Element {

@@ -65,6 +65,8 @@ export function statusOf(object: GameObject & Pick<Item, "targets">, session: Se
     ...designationsOf(object),
     object.host && `attached to ${session.name(object.host)}`,
     object.exiled_with && `exiled with ${session.name(object.exiled_with)}`,
+    object.paired_with && `paired with ${session.name(object.paired_with)}`,
+    object.haunts && `haunting ${session.name(object.haunts)}`,
     object.chosen?.length && `chosen: ${object.chosen.join(", ")}`,
     object.targets?.length && `targeting ${names(object.targets)}`,
     object.owner !== object.controller && owner && `owner: ${owner.name}`,

@@ -5,7 +5,7 @@ import { createInteraction, type Interaction } from "../controls";
 import type { Session } from "../session";
 
 /** Zone is a zone that can be looked through. */
-export type Zone = "library" | "hand" | "graveyard" | "exile" | "command";
+export type Zone = "library" | "hand" | "graveyard" | "exile" | "command" | "sideboard";
 
 /** Seat is what every part of the board shares. */
 export interface Seat {
