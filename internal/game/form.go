@@ -9,7 +9,7 @@ import (
 
 // A way of casting may make the spell differ from its card: prototyped, fused, with other text, or bestowed.
 
-func init() { layouts[ir.Prototype] = layouts[ir.Single] }
+func init() { layouts[ir.Prototype] = layout{1, func(*linker, *Def) {}} }
 
 // isForm says whether the way is no alternative cost, and so can be chosen together with one.
 func (w *way) isForm() bool {

@@ -63,6 +63,9 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 		f.loadTargets(aims, i)
 		m.do.do(g, f)
 	}
+	if f.madeN > 0 && g.uses.reads&readResolutions != 0 {
+		g.countUse(g.Object(f.self), additionsOf{f.ability})
+	}
 }
 
 // leaveStack puts an instant or sorcery that has resolved where it goes (CR 608.2n, 715.3d, 720.3d).

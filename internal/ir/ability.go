@@ -29,8 +29,9 @@ type (
 
 	// Opening is "if this card is in your opening hand, you may …" (CR 103.6).
 	Opening struct {
-		Text string
-		Do   Effect
+		Text     string
+		Do       Effect
+		Mulligan bool // it is done "any time you could mulligan" instead (CR 103.5b)
 	}
 
 	// Keyword is a keyword ability, such as "flying" or "equip {2}", and the Abilities that the prelude says it stands for.

@@ -98,11 +98,12 @@ func isExtraCost(a ir.Ability) bool {
 // classLevel is a Class's level bar (CR 716.2a). A Class that has no level yet counts as level 1.
 func classLevel(s *scope, cost mtg.Cost, n int) paragraph {
 	level := measure(ir.Stat{Kind: ir.Marked, Name: "level"}, self)
-	return paragraph{level: atLeast(level, n), abilities: []ir.Ability{ir.Activated{
+	gain := ir.Activated{
 		Text: s.text(s.at), Zones: mtg.Battlefield, Cost: ir.PayMana{By: you, Mana: cost}, Sorcery: true,
 		If:   ir.Compare{A: ir.Calc{Op: ir.Max, A: level, B: one}, Op: ir.Equal, B: num(n - 1)},
 		Body: ir.Body{Modes: []ir.Mode{{Do: ir.Mark{What: self, Name: "level", Value: num(n)}}}},
-	}}}
+	}
+	return paragraph{level: atLeast(level, n), abilities: []ir.Ability{ir.Keyword{Text: gain.Text, Name: "class level", Abilities: []ir.Ability{gain}}}}
 }
 
 // abilities reads a face's rules text.
@@ -222,7 +223,7 @@ func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
 			f.Abilities = append(f.Abilities, abilities...)
 		}
 	}
-	return nil
+	return f.completeBackups()
 }
 
 // atLevel gives a permanent a size or abilities for as long as it is at a level.

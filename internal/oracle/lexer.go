@@ -51,7 +51,7 @@ func paragraphs(text string) []string {
 	return list
 }
 
-var continuation = regexp.MustCompile(`^(•|\+ \{|\d+(—\d+)? \|)`)
+var continuation = regexp.MustCompile(`^(•|\{P\}|\+ \{|\d+(—\d+)? \|)`)
 
 // cutReminders separates a line from what it has in parentheses (CR 207.2a). A parenthesis that is never closed
 // stays, and no rule reads it.
@@ -156,6 +156,10 @@ func closeQuotes(tokens []token) []token {
 		}
 		quote := tokens[i]
 		after := func(word string) token { return token{word: word, at: quote.end, end: quote.end} }
+		if tokens[i-1].text == "'" && tokens[i-2].word == "." { // an ability quoted inside it ends it too
+			tokens = slices.Insert(tokens, i, token{word: ".", at: quote.at, end: quote.at})
+			i++
+		}
 		switch tokens[i-1].word {
 		case ".":
 			if i+1 == len(tokens) || tokens[i+1].capitalized() || tokens[i+1].word == "•" {
