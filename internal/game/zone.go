@@ -408,6 +408,7 @@ func (g *Game) draw(s Seat) *Object {
 	}
 	drawn := g.move(g.Object(library[len(library)-1]), mtg.Hand, s)
 	g.players[s].draws++
+	g.offerMiracle(s, drawn)
 	g.announce(event{kind: evDraws, player: s, object: drawn, amount: 1})
 	return drawn
 }
