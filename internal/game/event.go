@@ -131,6 +131,9 @@ func (b *batch) add(e event) *event {
 // happen is the one path for events: prohibitions and replacement effects, then the change itself, then triggers.
 // Afterwards the events say what really happened.
 func (g *Game) happen(b *batch) {
+	if g.meeting != nil && g.meet(b) {
+		return
+	}
 	redirectable := g.events[replaces]&evDamages.bit() != 0 && len(b.events) > 1 && b.events[0].kind == evDamages
 	if redirectable {
 		g.screenShielded(b)
@@ -201,7 +204,7 @@ func (g *Game) announce(e event) {
 }
 
 func (g *Game) commit(b *batch) {
-	if len(b.events) == 0 {
+	if len(b.events) == 0 || g.meeting != nil && g.postpone(b) {
 		return
 	}
 	if g.work += int32(len(b.events)); g.work > maxWork {
@@ -226,7 +229,9 @@ func (g *Game) commit(b *batch) {
 	if g.uses.reads&readAttachments != 0 {
 		g.noteAttachments(b)
 	}
-	g.carryOut(b)
+	if g.carryOut(b); g.uses.reads&readGraveyardOrder != 0 {
+		g.arrangeGraveyards(b)
+	}
 	for i := range b.events {
 		if e := &b.events[i]; !e.dropped && g.noticed(e.kind) {
 			if e.recorded > 0 && e.after != nil {

@@ -29,6 +29,7 @@ func (l *linker) pattern(m ir.Event, kinds eventMask, role string) *pattern {
 		kind: eventKind(i), qualifiers: m, binds: m.Bind != ir.Roles{}, while: l.optionalCond(m.While),
 		player: l.optionalFilter(m.Player), object: l.optionalFilter(m.Object), other: l.optionalFilter(m.Other),
 	}
+	p.qualifiers.From = m.From.AsOrigin()
 	p.own = m.Object != nil && slices.ContainsFunc(conjuncts(m.Object), isRef[ir.Self])
 	if p.kind == evMoves {
 		leaves := m.From != 0 && m.From != mtg.Anywhere && m.To != mtg.Battlefield &&

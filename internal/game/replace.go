@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -287,6 +288,12 @@ func (g *Game) doAftermath(a aftermath) {
 func (l *linker) amend(m ir.Amend) effect {
 	need(l.replacing != nil, "changing an event outside a replacement effect")
 	kind := l.replacing.kind
+	if m.CopyOf != nil { // they are settled only once no other copy effect can apply (CR 707.9e)
+		m.To.Counters = linkEach(m.To.Counters, func(c ir.CounterAmount) ir.CounterAmount {
+			c.If = cmp.Or(c.If, mtg.PermanentTypes)
+			return c
+		})
+	}
 	to, changesTo := l.destination(m.To, true)
 	amount, recipient, except := l.optionalAmount(m.Amount), l.optionalRef(m.Recipient), l.exceptions(m.Except)
 	need(!changesTo || kind == evMoves, "changing where this event goes")

@@ -15,6 +15,7 @@ const (
 )
 
 func init() {
+	state.rule("is not this one", func(s *scope) ir.Cond { return fits(s.subject.ref, not(among(self))) }).inPrelude()
 	lastingPhrase.rule("<gain> the abilities printed below", func(s *scope) lasting {
 		s.need(!s.granted, "a granted ability has none printed below it")
 		return changing(ir.AddAbilities{Abilities: []ir.Ability{ir.Keyword{Name: printedBelow}}}).in(dynamic)

@@ -37,17 +37,31 @@ func init() {
 		s.scaledApart(len(list))
 		return s.deal(func() []hit { return mapped(list, func(p phrase[hit]) hit { return p.bind(s) }) })
 	})
-	act.rule("<deal> {damage amount}", func(s *scope, n ir.Amount) ir.Effect { // "it deals 4 damage instead"
-		s.agree(s.nextWord() == "instead" || s.saidEarlier("instead"))
-		var usual []ir.Hit
-		inspect(s.lastStep(), func(node any) {
-			if h, ok := node.(ir.Hit); ok {
-				usual = append(usual, h)
-			}
+	act.rule("<deal> {hit} if {condition} and {hit} if {condition}", func(s *scope, a phrase[hit], first phrase[ir.Cond], b phrase[hit], second phrase[ir.Cond]) ir.Effect {
+		s.need(!s.says("target"), "a target could be chosen only in one case")
+		return s.deal(func() []hit {
+			provided := func(h hit, c phrase[ir.Cond]) hit { h.If = quietly(s, c); return h }
+			return []hit{provided(a.bind(s), first), provided(b.bind(s), second)}
 		})
-		s.need(len(usual) == 1 && usual[0].Amount != nil, "it does not say what the damage is dealt to")
-		s.need(sameRef(usual[0].From, s.subject.ref), "the damage would have another source")
-		return s.deal(func() []hit { return []hit{{Hit: ir.Hit{To: usual[0].To, Amount: n}}} })
+	})
+	act.rule("<deal> {damage amount}", func(s *scope, n ir.Amount) ir.Effect { // "it deals 4 damage instead"
+		return s.dealInstead(func(ir.Amount) ir.Amount { return n })
+	})
+	act.rule("<deal> (double that|twice that much) damage", func(s *scope) ir.Effect {
+		return s.dealInstead(func(usual ir.Amount) ir.Amount { return times(num(2), usual) })
+	})
+	rider.rule("[if {condition},] excess damage is dealt to that creature's controller instead", func(s *scope, p phrase[ir.Cond]) struct{} {
+		c := quietly(s, p)
+		s.need(!readsOutcome(c, s.lastStep()), "the condition is about what has not happened yet")
+		s.lastHit()
+		return amend(s, func(usual ir.Deal) ir.Effect {
+			h := usual.Hits[0]
+			h.SpillsOver = true
+			if c == nil {
+				return ir.Deal{Hits: []ir.Hit{h}}
+			}
+			return ir.If{Cond: c, Then: ir.Deal{Hits: []ir.Hit{h}}, Else: usual}
+		})
 	})
 	amount.rule("their {stat}", func(s *scope, stat ir.Stat) ir.Amount {
 		s.agree(s.subject.head != playerHead && s.subject.many && s.subject.slot != 0 && s.saidEarlier("each"))
@@ -58,9 +72,14 @@ func init() {
 		return func(_ *scope, n noun) noun { return n.with(hurt) }
 	})
 	state.rule("(is|was|'s) dealt damage this way", func(s *scope) ir.Cond { return fits(s.subject.ref, among(s.hurt())) })
-	fact.rule("excess damage was dealt this way", func(s *scope) ir.Cond {
-		return atLeast(ir.Result{Slot: s.onlyDeed("deal").slot, Excess: true}, 1)
-	})
+	fact.rule("a {noun} is dealt damage this way", func(s *scope, n noun) ir.Cond { // "…, they can't gain life"
+		s.agree(n.head == playerHead && !n.plural)
+		o := s.mention(objects{noun: n}.as(all(among(s.hurt()), n.filter())))
+		s.need(!s.mayBeSeveral(s.lastHit().To), "several players may be dealt damage")
+		return atLeast(ir.Count{Of: o.ref}, 1)
+	}).reluctantly()
+	fact.rule("excess damage (was|is) dealt [to {objects}] this way", (*scope).dealtExcess)
+	fact.rule("{objects} (was|is) dealt excess damage this way", (*scope).dealtExcess)
 
 	term.rule("the player or planeswalker {term} ('s|is) attacking", func(s *scope, attacker objects) objects {
 		s.need(attacker.det == definite && !attacker.many && attacker.head != playerHead, "it is not one creature")
@@ -88,9 +107,48 @@ func (s *scope) mayBeSeveral(ref ir.Ref) bool {
 
 // hurt is whatever the ability has dealt damage to.
 func (s *scope) hurt() ir.Ref {
-	d := s.onlyDeed("deal")
-	s.need(!d.known, "the ability deals no damage")
-	return bound(d.slot)
+	dealt := slices.DeleteFunc(slices.Clone(s.deeds), func(d deed) bool { return d.verb != "deal" || d.known })
+	s.need(len(dealt) > 0, "the ability deals no damage")
+	s.need(len(dealt) == 1, "it could be the result of either of two actions")
+	s.lean(dealt[0].origin)
+	return bound(dealt[0].slot)
+}
+
+// dealtExcess is true if the ability has dealt excess damage, to something that fits if o is given. That is "that much".
+func (s *scope) dealtExcess(o objects) ir.Cond {
+	hurt := s.hurt()
+	excess := ir.Result{Slot: hurt.(ir.Bound).Slot, Excess: true}
+	c := atLeast(excess, 1)
+	if o.det != 0 {
+		s.need(!s.mayBeSeveral(s.lastHit().To), "the excess damage to several things would be added up")
+		c = both(c, fits(hurt, s.matching(o)))
+	}
+	for i := range s.deeds {
+		if s.deeds[i].quantity = nil; s.deeds[i].slot == excess.Slot {
+			s.deeds[i].quantity = excess
+		}
+	}
+	return c
+}
+
+// lastHit is the one part of the damage that the sentence before deals.
+func (s *scope) lastHit() ir.Hit {
+	var hits []ir.Hit
+	inspect(s.lastStep(), func(node any) {
+		if h, ok := node.(ir.Hit); ok {
+			hits = append(hits, h)
+		}
+	})
+	s.need(len(hits) == 1 && hits[0].Amount != nil, "it does not say what the damage is dealt to")
+	return hits[0]
+}
+
+// dealInstead is the damage of the sentence before, in another amount.
+func (s *scope) dealInstead(size func(usual ir.Amount) ir.Amount) ir.Effect {
+	s.agree(s.nextWord() == "instead" || s.saidEarlier("instead"))
+	usual := s.lastHit()
+	s.need(sameRef(usual.From, s.subject.ref), "the damage would have another source")
+	return s.deal(func() []hit { return []hit{{Hit: ir.Hit{To: usual.To, Amount: size(usual.Amount)}}} })
 }
 
 func (s *scope) hitting(n ir.Amount, o objects) hit {

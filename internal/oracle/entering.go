@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -11,8 +12,8 @@ import (
 
 var (
 	entryManner = newCategory[ir.Effect]("entry manner") // what follows "enters"
-	entryCopy   = newCategory[ir.Amend]("entry copy")
-	original    = newCategory[ir.Ref]("original")
+	entryCopy   = newCategory[ir.Effect]("entry copy")
+	original    = newCategory[objects]("original")
 )
 
 // entering is the event of the subject's entering. It stays the subject until the function returned is called.
@@ -60,16 +61,25 @@ func init() {
 		})}
 	})
 	entryManner.rule("untapped", ir.Amend{To: ir.Destination{Untapped: true}})
-	entryManner.rule("{entry copy}", func(a ir.Amend) ir.Effect { return a })
-	entryCopy.rule("[?tapped] as a copy of {original} [[,] except {exception}]", func(tapped bool, of ir.Ref, except []ir.Change) ir.Amend {
-		return ir.Amend{To: ir.Destination{Tapped: tapped}, CopyOf: of, Except: except}
+	entryManner.rule("{entry copy}", nil)
+	entryCopy.rule("[?tapped] as a copy of {original} [[,] except {entry exception}]", func(s *scope, tapped bool, of objects, change ir.Amend) ir.Effect {
+		s.need(!of.many, "it is a copy of several things")
+		change.To.Tapped, change.CopyOf = tapped, s.pick(of, you)
+		copied := ir.Bind{Slot: s.newSlot(), Do: change}
+		if of.det == indefinite && s.nextWord() == "." {
+			s.mention(of.as(bound(copied.Slot)))
+		}
+		return copied
 	})
-	copied := func(s *scope, o objects) ir.Ref {
-		s.need(!o.many, "it is a copy of several things")
-		return s.pick(o, you)
-	}
-	original.rule("{objects}", copied)
-	original.rule("any {noun}", func(s *scope, n noun) ir.Ref { return copied(s, s.some(quantity{one, one}, false, n)) })
+	original.rule("{objects}", nil)
+	original.rule("any {noun}", func(s *scope, n noun) objects { return s.some(quantity{one, one}, false, n) })
+	entryException := newCategory[ir.Amend]("entry exception")
+	entryException.rule("{exception}", func(except []ir.Change) ir.Amend { return ir.Amend{Except: except} })
+	entryException.rule("it enters {arrival} [if it's a {card type}] [(,|and|, and) {entry exception}]", // CR 707.9e-f
+		func(s *scope, a arrival, only mtg.Types, rest ir.Amend) ir.Amend {
+			rest.To.Counters = slices.Concat(s.countersOf(a, only), rest.To.Counters)
+			return rest
+		})
 
 	replacementPhrase.rule("{subject} (enter|enters) [the battlefield] {entry manner} [{duration}] [if {condition}|unless {condition}]",
 		func(s *scope, o objects, manner phrase[ir.Effect], d ir.Duration, provided, except phrase[ir.Cond]) replacements {
@@ -82,7 +92,7 @@ func init() {
 			r.Event.While = c
 			return replacements{list: []ir.Replace{r}}
 		})
-	replacementPhrase.rule("you may have {self} enter {entry copy}", func(s *scope, o objects, p phrase[ir.Amend]) replacements {
+	replacementPhrase.rule("you may have {self} enter {entry copy}", func(s *scope, o objects, p phrase[ir.Effect]) replacements {
 		event, restore := s.entering(o, infinitive)
 		defer restore()
 		return replacements{list: []ir.Replace{{Event: event, Optional: true, Do: p.bind(s)}}}
@@ -91,22 +101,6 @@ func init() {
 	ability.rule("as {self} enters, {sentences}", func(s *scope, o objects, p phrase[struct{}]) []ir.Ability {
 		return s.finished(s.asItEnters(o, p))
 	})
-	ability.rule("{self} enters {entry manner}. as it enters, {sentences}", func(s *scope, o objects, manner phrase[ir.Effect], p phrase[struct{}]) []ir.Ability {
-		first := s.enters(o, manner, phrase[ir.Cond]{}, phrase[ir.Cond]{})
-		a := s.asItEnters(o, p)
-		a.Effects = []ir.Continuous{first, a.Effects[0]}
-		return s.finished(a)
-	})
-	// Whether it enters depends on what is done first, so the entering is changed and not proposed anew.
-	ability.rule("if {self} would enter, {instructions} instead. if you do, put {self} onto the battlefield. if you don't, put it into its owner's graveyard.",
-		func(s *scope, o objects, p phrase[ir.Effect], _ objects) []ir.Ability {
-			event, restore := s.entering(o, infinitive)
-			restore()
-			price, ok := s.perform(p).(ir.Bind)
-			s.need(ok && len(s.targets) == 0, "it is not clear what must be done")
-			do := seq(price, ir.If{Cond: unless(ir.Done{Slot: price.Slot}), Then: ir.Amend{To: ir.Destination{Zone: mtg.Graveyard}}})
-			return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Anywhere, Effects: []ir.Continuous{ir.Replace{Event: event, Do: do}}})
-		})
 	clause.rule("{subject} enters {entry manner}", func(s *scope, spell objects, manner phrase[ir.Effect]) ir.Effect {
 		s.agree(spell.head == spellHead && spell.det == definite && !spell.many && spell.ref != self && !s.offered)
 		change, ok := manner.bind(s).(ir.Amend)
@@ -122,6 +116,80 @@ func init() {
 	})
 	ability.rule("as {self} is turned face up, {sentences}", func(s *scope, _ objects, p phrase[struct{}]) []ir.Ability { // CR 708.11
 		return s.finished(s.doneAs(ir.Event{Kind: ir.TurnsFaceUp, Object: among(self)}, p))
+	})
+}
+
+// entrySequel adds a further sentence to the effects on how the source enters.
+type entrySequel func(before []ir.Replace) []ir.Replace
+
+func isOwnEntry(r ir.Replace) bool {
+	return r.Event.Kind == ir.Moves && r.Event.To == mtg.Battlefield && sameFilter(r.Event.Object, among(self))
+}
+
+// Several sentences about how the source enters.
+func init() {
+	finished := func(s *scope, list ...ir.Replace) []ir.Ability {
+		s.need(len(s.targets) == 0, "a static ability has a target")
+		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Anywhere, Effects: replacements{list: list}.effects()})
+	}
+	own := func(s *scope, r replacements) []ir.Replace {
+		s.agree(len(r.list) == 1 && isOwnEntry(r.list[0]) && r.until.Kind == "")
+		return r.list
+	}
+	further := newCategory[entrySequel]("entry sequel")
+	ability.rule("{replacement}. {entry sequel+}", func(s *scope, first replacements, rest []phrase[entrySequel]) []ir.Ability {
+		list := own(s, first)
+		for _, p := range rest {
+			list = p.bind(s)(list)
+		}
+		return finished(s, list...)
+	})
+	also := func(s *scope, more ...ir.Replace) entrySequel {
+		return func(before []ir.Replace) []ir.Replace {
+			last := before[len(before)-1]
+			s.sure(!last.Optional && (last.Event.While == nil || more[0].Event.While != nil), "it is not clear whether an earlier condition applies")
+			return slices.Concat(before, more)
+		}
+	}
+	further.rule("{replacement}.", func(s *scope, r replacements) entrySequel { return also(s, own(s, r)...) })
+	further.rule("as it enters, {sentences}", func(s *scope, p phrase[struct{}]) entrySequel {
+		return also(s, s.asItEnters(s.source(noun{}), p).Effects[0].(ir.Replace))
+	})
+	further.rule("when you do, {body}", func(s *scope, p phrase[ir.Body]) entrySequel { // CR 603.12
+		return func(before []ir.Replace) []ir.Replace {
+			r := before[0]
+			copied, ok := r.Do.(ir.Bind)
+			s.need(ok && r.Optional && len(before) == 1, "no choice comes before this")
+			later := ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
+			r.Do = seq(copied, ir.If{Cond: ir.Done{Slot: copied.Slot}, Then: later})
+			return []ir.Replace{r}
+		}
+	})
+
+	// Where it goes depends on what is done first, so the entering is changed and not proposed anew.
+	type fate struct {
+		done bool
+		to   ir.Destination
+	}
+	fatePhrase := newCategory[fate]("entry fate")
+	fatePhrase.rule("if you do, put ({self}|it) {destination}.", func(_ objects, to ir.Destination) fate { return fate{true, to} })
+	fatePhrase.rule("if you don't, put ({self}|it) {destination}.", func(_ objects, to ir.Destination) fate { return fate{false, to} })
+	ability.rule("if {self} would enter, {instructions} instead. {entry fate+}", func(s *scope, o objects, p phrase[ir.Effect], fates []fate) []ir.Ability {
+		event, restore := s.entering(o, infinitive)
+		restore()
+		price, ok := s.perform(p).(ir.Bind)
+		s.need(ok && len(fates) == 2 && fates[0].done != fates[1].done, "it does not say where the object goes in each case")
+		var do ir.Effect = price
+		for _, f := range fates {
+			var holds ir.Cond = ir.Done{Slot: price.Slot}
+			if !f.done {
+				holds = unless(holds)
+			}
+			if !reflect.DeepEqual(f.to, ir.Destination{Zone: mtg.Battlefield}) {
+				do = seq(do, ir.If{Cond: holds, Then: ir.Amend{To: f.to}})
+			}
+		}
+		return finished(s, ir.Replace{Event: event, Do: do})
 	})
 }
 

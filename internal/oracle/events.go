@@ -105,7 +105,7 @@ var endedBy = map[ir.EventKind]ir.Filter{ir.Taps: not(is(ir.IsTapped)), ir.Untap
 
 func (s *scope) fill(t *ir.Trigger, party ir.Party, o objects, slot ir.Slot) {
 	if n := batchOf(o); n > 0 {
-		s.need(t.Batch == 0 && (n == 1 || party == ir.PartyObject), "an event counts more than its objects")
+		s.need((t.Batch == 0 || t.Batch == 1 && n == 1 && t.Event.Kind == ir.Damages) && (n == 1 || party == ir.PartyObject), "an event counts more than its objects")
 		t.Batch, o.min = n, one
 	}
 	s.need(o.det != several || t.Event.Kind != ir.Attacks, "it could mean both at once or either")
@@ -260,6 +260,10 @@ func init() {
 	origins.rule("anywhere", place{})
 	origins.rule("anywhere other than the battlefield", place{zones: mtg.Anywhere &^ mtg.Battlefield})
 	origins.rule("{place}", nil)
+	origins.rule("{place} and/or the battlefield", func(s *scope, p place) place {
+		s.need(p.whose == nil, "only one of the zones is a player's")
+		return place{zones: p.zones | mtg.Battlefield}
+	})
 
 	happening.rule("<enter> [the battlefield] [?tapped] [?untapped] [from {origin}] [under {whose} control]",
 		func(s *scope, tapped, untapped bool, from place, p objects) events {
@@ -288,6 +292,15 @@ func init() {
 		}
 	}
 	happening.rule("<die> [under {whose} control]", left(place{zones: mtg.Graveyard})) // CR 700.4
+	happening.rule("dying", func(s *scope) events {
+		s.agree(s.form == gerund)
+		return s.moves(battlefield, place{zones: mtg.Graveyard})
+	})
+	happening.rule("<be> destroyed", func(s *scope) events {
+		s.agree(s.form == infinitive)
+		s.onBattlefield(s.subject)
+		return events{*s.does(ir.Event{Kind: ir.Moves, Verb: ir.Destroy}, ir.PartyObject)}
+	})
 	happening.rule("<leave> the battlefield [under {whose} control]", left(place{}))
 	happening.rule("<leave> the battlefield without dying", func(s *scope) events {
 		return s.moves(battlefield, place{zones: mtg.Anywhere &^ (mtg.Battlefield | mtg.Graveyard)})
@@ -351,6 +364,11 @@ func init() {
 		t.Event.Bind.Other = s.newSlot()
 		return while(events{*t}, fits(bound(t.Event.Bind.Other), among(s.eventSubject())))
 	})
+	statement.rule("spells and abilities {player} control(s) can't cause their controller to search their library", func(s *scope, p objects) []ir.Continuous {
+		searcher := s.newSlot()
+		same := among(bound(searcher))
+		return forbidding(ir.Event{Kind: ir.Searches, Player: s.matching(p), Object: same, Other: same, Bind: ir.Roles{Player: searcher}})
+	})
 	happening.rule("<counter> {objects}", func(s *scope, o objects) events {
 		s.agree(s.subject.zones == mtg.Stack && o.zones == mtg.Stack)
 		return events{*s.involve(s.does(ir.Event{Kind: ir.Moves, Verb: ir.Counter}, ir.PartyOther), ir.PartyObject, o)}
@@ -369,6 +387,11 @@ func init() {
 	})
 	happening.rule("<shuffle> {own} library", func(s *scope, _ struct{}) events {
 		return events{*s.does(ir.Event{Kind: ir.Shuffles}, ir.PartyPlayer)}
+	})
+	happening.rule("<commit> a crime", player(ir.Event{Kind: ir.CommitsCrime}))
+	happening.rule("<expend> {number}", func(s *scope, n int) events {
+		s.agree(s.form&present != 0 && n > 0)
+		return events{*s.does(ir.Event{Kind: ir.Expends, AtLeast: n}, ir.PartyPlayer)}
 	})
 	happening.rule("<win> a coin flip", player(ir.Event{Kind: ir.WinsFlip}))
 	happening.rule("<lose> a coin flip", player(ir.Event{Kind: ir.LosesFlip}))

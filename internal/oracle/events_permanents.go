@@ -40,9 +40,17 @@ func init() {
 		alone := ir.Compare{A: ir.Count{Of: all(in(mtg.Battlefield), is(ir.IsAttacking))}, Op: ir.Equal, B: one}
 		return while(events{*attacks(s, objects{})}, alone)
 	})
-	happening.rule("<attack> and (isn't|aren't) blocked", func(s *scope) events {
+	happening.rule("<attack> [{anyone}] and (isn't|aren't) blocked", func(s *scope, whom objects) events {
 		s.attacker = s.eventSubject()
-		return events{*s.does(ir.Event{Kind: ir.GoesUnblocked}, ir.PartyObject)}
+		t := s.does(ir.Event{Kind: ir.GoesUnblocked}, ir.PartyObject)
+		if whom.det != 0 {
+			s.need(whom.det == definite && !whom.many, "it could trigger once or for each one attacked")
+			narrow(t, has(ir.Attacked, s.matching(whom)))
+		}
+		if t.Batch > 0 && s.subject.byOpponent { // only one player attacks (CR 506.2)
+			s.mention(player(all(isPlayer, is(ir.IsActive))))
+		}
+		return events{*t}
 	})
 	event.rule("{self} and at least {number} other {noun} attack", func(s *scope, _ objects, n int, others noun) events {
 		enough := atLeast(ir.Count{Of: s.counted(true, others.with(is(ir.IsAttacking)))}, n)
@@ -84,8 +92,8 @@ func init() {
 
 // Damage.
 func init() {
-	damageKind.rule("[{number} or more] [?combat] [?noncombat] damage", func(least int, combat, noncombat bool) ir.Event {
-		e := ir.Event{Kind: ir.Damages, AtLeast: least}
+	damageKind.rule("[{number} or more] [?excess] [?combat] [?noncombat] damage", func(least int, excess, combat, noncombat bool) ir.Event {
+		e := ir.Event{Kind: ir.Damages, AtLeast: least, Excess: excess}
 		if combat {
 			e.Damage = ir.CombatDamage
 		} else if noncombat {
@@ -96,6 +104,7 @@ func init() {
 	damage := func(s *scope, e ir.Event, as, other ir.Party, o objects) events {
 		t := s.does(e, as)
 		grouped := t.Batch > 0
+		s.need(!e.Excess || as == ir.PartyOther && o.det == 0, "excess damage is that of all sources together") // CR 120.10
 		s.involve(t, other, o)
 		switch {
 		case grouped && o.det != 0 && !o.many:
@@ -115,6 +124,20 @@ func init() {
 	})
 	happening.rule("<be> dealt {damage} [by {objects}]", func(s *scope, e ir.Event, by objects) events {
 		return damage(s, e, ir.PartyOther, ir.PartyObject, by)
+	})
+
+	happening.rule("being dealt {damage}", func(s *scope, e ir.Event) events {
+		s.agree(s.form == gerund)
+		return damage(s, e, ir.PartyOther, ir.PartyObject, objects{})
+	})
+	passiveHistory.rule("dealt {damage} {since} by a {noun} {player} controlled", func(s *scope, e ir.Event, p ir.Period, by noun, who objects) ir.Cond {
+		e.Object, e.Other = and(by.filter(), has(ir.Controller, s.matching(who))), among(s.subject.ref)
+		return occurred(events{{Event: e}}, p)
+	})
+	passiveHistory.rule("dealt {damage} by {self}", func(s *scope, e ir.Event, _ objects) ir.Cond { // no spell outlasts the turn
+		s.agree(s.face.isSpell() && !s.granted && s.nextWord() == "would")
+		e.Object, e.Other = among(self), among(s.subject.ref)
+		return occurred(events{{Event: e}}, ir.ThisTurn)
 	})
 
 	event.rule("{damage} is dealt to {anyone}", func(s *scope, e ir.Event, to objects) events {

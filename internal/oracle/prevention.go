@@ -144,7 +144,8 @@ func init() {
 		return amend(s, func(a ir.Apply) ir.Effect {
 			r, ok := a.Effects[0].(ir.Replace)
 			s.need(ok && len(a.Effects) == 1 && r.After == nil && contains[ir.Prevent](r.Do), "it is not clear which damage is prevented")
-			s.need(r.Event.Other != nil && party(r.Event.Other, 0) != nil || !contains[ir.ChangeLife](after), "the damage to several things would be added up")
+			r.Pooled = party(r.Event.Other, 0) == nil && contains[ir.ChangeLife](after)
+			s.need(!r.Pooled || r.Event.Bind.Other == 0, "the damage to several things would be added up")
 			r.Do, r.After, r.Together = ir.Bind{Slot: slot, Do: unbind(r.Do)}, after, true
 			a.Effects = []ir.Continuous{r}
 			return a

@@ -199,6 +199,14 @@ func init() {
 		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.Performs, Name: "mill", AtLeast: 1}}, ir.PartyPlayer, p)
 		return prospect{Event: s.ofAmount(t, "mill")[0].Event}
 	})
+	prospectPhrase.rule("{player} would draw {number} or more cards", func(s *scope, p objects, n int) prospect { // CR 121.2a
+		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.IsToDraw, AtLeast: n}}, ir.PartyPlayer, p)
+		return prospect{Event: s.ofAmount(t, "draw")[0].Event}
+	})
+	act.rule("<draw> that many cards plus {number}", func(s *scope, n int) ir.Effect {
+		s.agree(s.nextWord() == "instead")
+		return s.did("draw", ir.Draw{By: s.actor(), Count: plus(s.thatMuch(), num(n))})
+	})
 	prospectPhrase.rule("{prospect} and {condition}", func(p prospect, c ir.Cond) prospect {
 		p.While = both(p.While, c)
 		return p
@@ -214,6 +222,9 @@ func init() {
 	})
 
 	simpleNoun.rule("card or token", noun{head: mixedHead, filters: []ir.Filter{or(is(ir.IsCard), is(ir.IsToken))}, options: []string{"card", "token"}})
+	headWord.rule("permanent, spell, or card not on the battlefield", noun{
+		head: mixedHead, filters: []ir.Filter{or(in(mtg.Battlefield), is(ir.IsSpell), is(ir.IsCard))}, options: []string{"permanent", "spell", "card"},
+	})
 	fact.rule("{whose} library has no cards in it", func(s *scope, p objects) ir.Cond {
 		s.need(p.det == definite && !p.many, "it is not one player")
 		return ir.Compare{A: ir.Count{Of: all(in(mtg.Library), has(ir.Owner, among(p.ref)))}, Op: ir.Equal, B: zero}
@@ -328,9 +339,18 @@ func (s *scope) substitute(r *ir.Replace, e ir.Effect) {
 			return
 		}
 	}
-	s.need(event.Kind != ir.Moves || event.Verb == ir.Destroy && !contains[ir.Alter](e), "it does not say where the object goes")
+	s.need(event.Kind != ir.Moves || event.Verb == ir.Destroy && !regenerates(e), "it does not say where the object goes")
 	s.need(event.Kind != ir.Damages || !contains[ir.Deal](e), "the new damage would not be of the same kind")
 	r.Instead, r.Do = true, e
+}
+
+// regenerates reports whether an effect creates a regeneration shield, which is not to regenerate at once (CR 701.19b).
+func regenerates(e ir.Effect) (found bool) {
+	inspect(e, func(n any) {
+		alter, _ := n.(ir.Alter)
+		found = found || alter.How == ir.Regenerate
+	})
+	return found
 }
 
 func amendment(event ir.Event, e ir.Effect) (ir.Amend, bool) {
@@ -342,6 +362,8 @@ func amendment(event ir.Event, e ir.Effect) (ir.Amend, bool) {
 	case ir.ChangeLife:
 		same := event.Kind == ir.GainsLife && e.How == ir.Gain || event.Kind == ir.LosesLife && e.How == ir.Lose
 		return ir.Amend{Amount: e.Amount}, same && sameRef(e.By, party(event.Player, event.Bind.Player))
+	case ir.Draw:
+		return ir.Amend{Amount: e.Count}, event.Kind == ir.IsToDraw && sameRef(e.By, party(event.Player, event.Bind.Player))
 	case ir.Action:
 		same := event.Kind == ir.Performs && e.Name == event.Name && e.Amount != nil && e.Object == nil
 		return ir.Amend{Amount: e.Amount}, same && sameRef(e.By, party(event.Player, event.Bind.Player))

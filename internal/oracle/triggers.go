@@ -60,7 +60,7 @@ func init() {
 
 	triggerLimit.rule("this ability triggers only once each turn.", 1)
 	triggerLimit.rule("this ability triggers only twice each turn.", 2)
-	ability.rule("{trigger}, [if {condition},] {body} [{trigger limit}]", (*scope).triggered)
+	ability.rule("{trigger}, [if {condition},] {body} [?do this only once each turn.] [{trigger limit}]", (*scope).triggered)
 	ability.rule("when {condition}, {body}", func(s *scope, c ir.Cond, p phrase[ir.Body]) []ir.Ability { // CR 603.8
 		s.agree(!contains[ir.History](c))
 		a := ir.Triggered{Text: s.text(s.at), State: c, Body: s.triggeredBody(p)}
@@ -100,14 +100,20 @@ func (s *scope) triggeredBody(p phrase[ir.Body]) ir.Body {
 
 func startsWithIf[T any](p phrase[T]) bool { return p.node.passage.tokens[p.node.start].word == "if" }
 
-func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.Body], limit int) []ir.Ability {
+func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.Body], once bool, limit int) []ir.Ability {
 	s.agree(intervening.present() || !startsWithIf(p)) // CR 603.4
 	a := ir.Triggered{Text: s.text(s.at), Triggers: list, If: intervening.bind(s), PerTurn: limit}
 	for _, t := range list { // CR 107.3m
 		entering := t.Event.Kind == ir.Moves && t.Event.To == mtg.Battlefield
 		s.hasX = len(list) == 1 && sameFilter(t.Event.Object, among(self)) && (entering || t.Event.Kind == ir.Casts) && !s.granted && s.face.Cost.Xs() > 0
 	}
-	a.Body = s.triggeredBody(p)
+	if a.Body = s.triggeredBody(p); once {
+		a.Body = s.onlyOnce(a.Body)
+	}
+	inspect(a.Body, func(n any) { // CR 120.10
+		r, _ := n.(ir.Result)
+		s.need(!r.Excess || r.Slot != list[0].Event.Bind.Amount || list[0].Event.Object == nil, "excess damage is that of all sources together")
+	})
 	var abilities []ir.Ability
 	for len(list) > 0 { // each condition works from its own zone (CR 113.6k)
 		a.Zones, a.Triggers = s.zoneOf(list[0].Event), nil
@@ -120,7 +126,7 @@ func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.
 		})
 		abilities = append(abilities, s.finished(a)...)
 	}
-	s.need(limit == 0 || len(abilities) == 1, "a limit is shared between zones")
+	s.need(limit == 0 && !once || len(abilities) == 1, "a limit is shared between zones")
 	return abilities
 }
 
@@ -134,6 +140,8 @@ func (s *scope) zoneOf(e ir.Event) mtg.Zones {
 	case e.Kind == ir.Moves && sameFilter(subject, among(related(ir.Host, self))): // CR 113.6m
 		s.need(s.zones&^mtg.Graveyard == 0, "an Aura whose host has left can be found only in the graveyard") // CR 400.7f
 		return mtg.Battlefield
+	case sameFilter(subject, among(haunted)): // CR 702.55c
+		return mtg.Exile
 	case !sameFilter(subject, among(self)):
 	case e.Kind == ir.Casts:
 		return mtg.Stack
@@ -191,6 +199,27 @@ func init() {
 		later.Body = ir.Body{Modes: []ir.Mode{{Do: do}}}
 		return later
 	})
+	// How many is chosen later in any case, and none is to decline.
+	action.rule("may {act} {moment}", func(s *scope, p phrase[ir.Effect], when phrase[ir.Later]) ir.Effect {
+		s.agree(p.says("up", "to") && !p.says("target"))
+		s.need(!s.conjoined, "it is not clear what is put off")
+		s.guard = delayed
+		do := s.may(p)
+		later := when.bind(s)
+		later.Body = ir.Body{Modes: []ir.Mode{{Do: do}}}
+		return later
+	})
+	// No spell is cast before the game begins, so each player's first is their next.
+	ability.rule("you may reveal {self} from your opening hand. if you do, when each {noun} casts their first {noun} of the game, {body}",
+		func(s *scope, _ objects, who, what noun, p phrase[ir.Body]) []ir.Ability {
+			s.agree(who.head == playerHead)
+			each := ir.ForEach{Over: s.refOf(s.every(false, who)), Slot: s.newSlot()}
+			restore := s.about(s.mention(player(bound(each.Slot))), present)
+			cast := s.doesTo([]ir.Event{{Kind: ir.Casts}}, s.some(quantity{one, one}, false, what))
+			restore()
+			each.Do = ir.Later{Triggers: cast, Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
+			return s.finished(ir.Opening{Text: s.text(s.at), Do: ir.May{Who: you, Do: seq(ir.Show{What: self}, each)}})
+		})
 	rest := func(s *scope, later ir.Later, intervening phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
 		s.agree(intervening.present() || !startsWithIf(p))
 		later.If = intervening.bind(s)

@@ -1,0 +1,160 @@
+name: Tribute that is paid is counters that the opponent puts
+rules: [702.104a, 122.6a]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nWhen this creature enters, if tribute wasn't paid, you gain 4 life."}
+  - {name: Pride, cost: "{0}", type: Enchantment, text: "Whenever you put one or more +1/+1 counters on a creature, you gain 1 life."}
+players:
+  - {name: A, hand: [Idol]}
+  - {name: B, battlefield: [Pride], choices: [true]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "3/3"}
+  - {player: A, life: 20}
+  - {player: B, life: 21}
+---
+name: Tribute that is declined triggers the ability
+rules: [702.104b]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nWhen this creature enters, if tribute wasn't paid, you gain 4 life."}
+players:
+  - {name: A, hand: [Idol]}
+  - {name: B, choices: [false]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "1/1"}
+  - {player: A, life: 24}
+---
+name: Tribute can't be paid if counters can't be put
+rules: [702.104b]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nWhen this creature enters, if tribute wasn't paid, you gain 4 life."}
+  - {name: Calm, cost: "{0}", type: Enchantment, text: "Counters can't be put on creatures."}
+players:
+  - {name: A, battlefield: [Calm], hand: [Idol]}
+  - {name: B}
+script:
+  - {cast: Idol}
+expect:
+  - {player: A, life: 24}
+---
+name: A compleated planeswalker paid for with life has less loyalty, as it enters only
+rules: [702.150a]
+cards:
+  - {name: Convert, cost: "{U/P}", type: Planeswalker — Jace, loyalty: 5, text: "Compleated\n+1: You gain 1 life."}
+players:
+  - {name: A, hand: [Convert]}
+  - {name: B}
+script:
+  - {cast: Convert}
+  - {activate: "+1"}
+expect:
+  - {card: Convert, counters: {loyalty: 4}}
+  - {player: A, life: 19}
+---
+name: A compleated planeswalker paid for with mana has all its loyalty
+rules: [702.150a]
+cards:
+  - {name: Convert, cost: "{U/P}", type: Planeswalker — Jace, loyalty: 5, text: "Compleated"}
+players:
+  - {name: A, battlefield: [Island], hand: [Convert], choices: [0]}
+  - {name: B}
+script:
+  - {cast: Convert}
+expect:
+  - {card: Convert, counters: {loyalty: 5}}
+---
+name: Read ahead skips the earlier chapters
+rules: [702.155a, 702.155b]
+cards:
+  - {name: Tale, cost: "{0}", type: Enchantment — Saga, text: "Read ahead\nI — You gain 1 life.\nII — You gain 2 life.\nIII — You gain 4 life."}
+players:
+  - {name: A, hand: [Tale], choices: [2]}
+  - {name: B}
+script:
+  - {cast: Tale}
+  - {resolve: all}
+  - {expect: [{player: A, life: 22}]}
+until: {turn: 3, step: main1}
+expect:
+  - {player: A, life: 26}
+---
+name: A copy's extra counter depends on what it is
+rules: [707.9f]
+cards:
+  - {name: Twin, cost: "{0}", type: Creature — Illusion, pt: "0/0", text: "You may have this creature enter as a copy of a creature or planeswalker you control, except it enters with an additional +1/+1 counter on it if it's a creature, it enters with an additional loyalty counter on it if it's a planeswalker, and it isn't legendary."}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Twin], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Twin}
+expect:
+  - {card: Grizzly Bears, pt: "3/3", counters: {loyalty: 0}}
+---
+name: A later copy effect cancels the counters of an earlier one
+rules: [707.9e]
+cards:
+  - {name: Twin, cost: "{0}", type: Creature — Illusion, pt: "0/0", text: "You may have this creature enter as a copy of a creature or planeswalker you control, except it enters with an additional +1/+1 counter on it if it's a creature, it enters with an additional loyalty counter on it if it's a planeswalker, and it isn't legendary."}
+  - {name: Mimic, cost: "{0}", type: Creature — Illusion, pt: "1/1", text: "You may have this creature enter as a copy of any creature on the battlefield."}
+players:
+  - {name: A, battlefield: [Mimic], hand: [Twin], choices: [false, true, true, Grizzly Bears]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Twin}
+expect:
+  - {player: A, card: Grizzly Bears, pt: "2/2"}
+---
+name: Entering as a copy can have a reflexive trigger
+rules: [603.12]
+cards:
+  - {name: Heir, cost: "{0}", type: Creature — Illusion, pt: "1/1", text: "You may have this creature enter as a copy of any creature card in a graveyard. When you do, exile that card."}
+players:
+  - {name: A, hand: [Heir], choices: [true]}
+  - {name: B, graveyard: [Grizzly Bears]}
+script:
+  - {cast: Heir}
+expect:
+  - {player: A, card: Grizzly Bears}
+  - {player: B, zone: exile, card: Grizzly Bears}
+---
+name: Only what comes back as a creature gets the counter
+rules: [614.12]
+cards:
+  - {name: Twist, cost: "{0}", type: Instant, text: "Exile target permanent you control. Return that card to the battlefield under its owner's control at the beginning of the next end step. If it enters as a creature, it enters with an additional +1/+1 counter on it."}
+players:
+  - {name: A, battlefield: [Grizzly Bears, Forest], hand: [2 Twist]}
+  - {name: B}
+script:
+  - {cast: Twist, targets: [Forest]}
+  - {cast: Twist, targets: [Grizzly Bears]}
+until: {turn: 1, step: end}
+expect:
+  - {card: Grizzly Bears, pt: "3/3"}
+  - {card: Forest, counters: {"+1/+1": 0}}
+---
+name: A card is judged before it is put onto the battlefield
+cards:
+  - {name: Graft, cost: "{0}", type: Sorcery, text: "Look at the top two cards of your library. You may put a creature card from among them onto the battlefield. If that card has mana value 3 or less, it enters with three additional +1/+1 counters on it."}
+  - {name: Whale, cost: "{6}", type: Creature — Whale, pt: "6/6"}
+players:
+  - {name: A, hand: [2 Graft], library: [Grizzly Bears, Whale, 5 Wastes], choices: [true, Whale, true]}
+  - {name: B}
+script:
+  - {cast: Graft}
+  - {cast: Graft}
+expect:
+  - {card: Grizzly Bears, pt: "5/5"}
+  - {card: Whale, pt: "6/6"}
+---
+name: Two sentences say how a permanent enters
+rules: [614.1c]
+cards:
+  - {name: Sleeper, cost: "{X}", type: Creature — Plant, pt: "6/6", text: "This creature enters with a number of stun counters on it equal to three minus X. If X is 2 or less, it enters tapped."}
+players:
+  - {name: A, battlefield: [Forest], hand: [Sleeper], choices: [1]}
+  - {name: B}
+script:
+  - {cast: Sleeper}
+expect:
+  - {card: Sleeper, tapped: true, counters: {stun: 2}}

@@ -1,0 +1,170 @@
+name: A creature that enters triggers nothing, but its leaving the graveyard does
+rules: [603.2]
+cards:
+  - {name: Orb, cost: "{0}", type: Artifact, text: "Creatures entering or dying don't cause abilities to trigger."}
+  - {name: Healer, cost: "{0}", type: Creature — Elf, pt: "1/1", text: "When this creature enters, you gain 1 life."}
+  - {name: Raise, cost: "{0}", type: Sorcery, text: "Return target creature card from your graveyard to the battlefield."}
+  - {name: Vigil, cost: "{0}", type: Enchantment, text: "Whenever a card leaves your graveyard, you gain 5 life."}
+players:
+  - {name: A, battlefield: [Orb, Vigil], hand: [Raise], graveyard: [Healer]}
+  - {name: B}
+script:
+  - {cast: Raise, targets: [Healer]}
+expect:
+  - {card: Healer}
+  - {player: A, life: 25}
+---
+name: A creature that is sacrificed triggers only what asks for a sacrifice
+rules: [603.2]
+cards:
+  - {name: Orb, cost: "{0}", type: Artifact, text: "Creatures entering or dying don't cause abilities to trigger."}
+  - {name: Altar, cost: "{0}", type: Artifact, text: "Sacrifice a creature: Draw a card.\nWhenever you sacrifice a creature, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Orb, Altar, Doomed Traveler]}
+  - {name: B}
+script:
+  - {activate: Sacrifice a creature}
+expect:
+  - {token: true, count: 0}
+  - {player: A, life: 21}
+---
+name: An ability that doesn't trigger doesn't trigger an additional time
+rules: [603.2d]
+cards:
+  - {name: Matron, cost: "{0}", type: Enchantment, text: "If a permanent entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.\nPermanents entering don't cause abilities of permanents your opponents control to trigger."}
+  - {name: Echo, cost: "{0}", type: Enchantment, text: "If a triggered ability of a creature you control triggers, it triggers an additional time."}
+  - {name: Healer, cost: "{0}", type: Creature — Elf, pt: "1/1", text: "When this creature enters, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Matron], hand: [Healer]}
+  - {name: B, battlefield: [Echo], hand: [Healer]}
+script:
+  - {cast: Healer}
+  - {turn: 2, player: B, cast: Healer}
+expect:
+  - {player: A, life: 22}
+  - {player: B, life: 20}
+---
+name: Ward does not trigger
+rules: [702.21a]
+cards:
+  - {name: Glare, cost: "{0}", type: Enchantment, text: "Creatures your opponents control can be the targets of spells and abilities as though they didn't have hexproof. Ward abilities of those creatures don't trigger."}
+  - {name: Turtle, cost: "{0}", type: Creature — Turtle, pt: "1/1", text: "Ward {2}\nWhenever this creature becomes the target of a spell, you gain 1 life."}
+  - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target creature."}
+players:
+  - {name: A, battlefield: [Glare], hand: [Slay]}
+  - {name: B, battlefield: [Turtle]}
+script:
+  - {cast: Slay, targets: [Turtle]}
+expect:
+  - {zone: graveyard, card: Turtle}
+  - {player: B, life: 21}
+---
+name: What is done only once each turn is offered until it is done
+rules: [603.2h]
+cards:
+  - {name: Horn, cost: "{0}", type: Artifact, text: "Whenever you cast a spell, you may gain 1 life. Do this only once each turn."}
+  - {name: Blink, cost: "{0}", type: Instant, text: "Draw a card."}
+players:
+  - {name: A, battlefield: [Horn], hand: [5 Blink], choices: [false, true, true]}
+  - {name: B}
+script:
+  - {cast: Blink}
+  - {resolve: all}
+  - {cast: Blink}
+  - {cast: Blink}
+  - {resolve: all}
+  - {cast: Blink}
+  - {resolve: all}
+  - {expect: [{player: A, life: 21}]}
+  - {turn: 2, cast: Blink}
+expect:
+  - {player: A, life: 22}
+---
+name: Only a target of an opponent's makes a crime, once for the spell
+rules: [700.13]
+cards:
+  - {name: Outlaw, cost: "{0}", type: Enchantment, text: "Whenever you commit a crime, you gain 1 life."}
+  - {name: Tap, cost: "{0}", type: Instant, text: "Tap up to two target creatures."}
+  - {name: Rod, cost: "{0}", type: Artifact, text: "{0}: Target player mills a card."}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: "2/4"}
+  - {name: Healer, cost: "{0}", type: Creature — Elf, pt: "1/1", text: "When this creature enters, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Outlaw, Ox, Rod], hand: [2 Tap], choices: [none]}
+  - {name: B, battlefield: [Grizzly Bears, Healer]}
+script:
+  - {cast: Tap, targets: [Ox]}
+  - {resolve: all}
+  - {expect: [{player: A, life: 20}]}
+  - {cast: Tap, targets: [Grizzly Bears, Healer]}
+  - {activate: "{0}", targets: [B]}
+expect:
+  - {player: A, life: 22}
+---
+name: Expending is the spell that reaches the total
+rules: [700.14]
+cards:
+  - {name: Till, cost: "{0}", type: Artifact, text: "Whenever you expend 4, you gain 1 life."}
+  - {name: Study, cost: "{3}", type: Sorcery, text: "Draw a card."}
+players:
+  - {name: A, battlefield: [Till, 9 Forest], hand: [3 Study]}
+  - {name: B}
+script:
+  - {cast: Study}
+  - {resolve: all}
+  - {expect: [{player: A, life: 20}]}
+  - {cast: Study}
+  - {cast: Study}
+expect:
+  - {player: A, life: 21}
+---
+name: Each opponent's first spell of the game triggers it
+rules: [603.7]
+cards:
+  - {name: Censor, cost: "{7}", type: Creature — Angel, pt: "1/1", text: "You may reveal this card from your opening hand. If you do, when each opponent casts their first spell of the game, counter that spell unless that player pays {1}."}
+  - {name: Balm, cost: "{0}", type: Instant, text: "You gain 1 life."}
+players:
+  - {name: A, hand: [Censor], choices: [true]}
+  - {name: B, hand: [2 Balm]}
+  - {name: C, hand: [Balm]}
+script:
+  - {player: B, cast: Balm}
+  - {resolve: all}
+  - {player: B, cast: Balm}
+  - {resolve: all}
+  - {player: C, cast: Balm}
+expect:
+  - {player: B, life: 21}
+  - {player: C, life: 20}
+---
+name: An instruction to draw is changed once, before its draws are
+rules: [121.2a]
+cards:
+  - {name: Riddle, cost: "{0}", type: Enchantment, text: "If you would draw one or more cards, you draw that many cards plus one instead."}
+  - {name: Glass, cost: "{0}", type: Artifact, text: "If you would draw a card, draw two cards instead."}
+  - {name: Study, cost: "{0}", type: Sorcery, text: "Draw two cards."}
+players:
+  - {name: A, battlefield: [Riddle, Glass], hand: [Study]}
+  - {name: B}
+script:
+  - {cast: Study}
+  - {resolve: all}
+  - {expect: [{player: A, zone: hand, count: 6}]}
+until: {turn: 3, step: draw}
+expect:
+  - {player: A, zone: hand, count: 10}
+---
+name: Only a player's own effect is kept from having them search
+rules: [101.2]
+cards:
+  - {name: Veil, cost: "{0}", type: Enchantment, text: "Spells and abilities your opponents control can't cause their controller to search their library."}
+  - {name: Seek, cost: "{0}", type: Instant, text: "Target player searches their library for a land card, puts it into their hand, then shuffles."}
+players:
+  - {name: A, battlefield: [Veil], hand: [Seek]}
+  - {name: B, hand: [Seek], library: [Forest], choices: [Forest]}
+script:
+  - {player: B, cast: Seek, targets: [B]}
+  - {resolve: all}
+  - {expect: [{player: B, zone: hand, count: 0}]}
+  - {player: A, cast: Seek, targets: [B]}
+expect:
+  - {player: B, zone: hand, card: Forest}
