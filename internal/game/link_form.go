@@ -136,8 +136,6 @@ func several(r ir.Ref) bool {
 
 func checkPhrase(node any) {
 	switch n := node.(type) {
-	case ir.Event:
-		checkEvent(n)
 	case ir.Trigger:
 		need(n.Batch > 0 && slices.Contains([]ir.Party{ir.PartyPlayer, ir.PartyObject, ir.PartyOther}, n.Per) ||
 			n.Batch >= 0 && n.Per == "", "this way of batching a trigger")
@@ -169,42 +167,6 @@ func checkPhrase(node any) {
 		need(len(n.Chapters) == 0 || len(n.Triggers) == 0, "a chapter with another trigger")
 		need(n.State == nil || n.PerTurn == 0, "a limit on a state trigger")
 	}
-}
-
-// The kinds of event that have each party and qualifier.
-var (
-	withObject = ^maskOf(evGainsLife, evLosesLife, evStepBegins, evSearches, evShuffles, evWinsFlip, evLosesFlip, evRolls,
-		evWinsGame, evLosesGame)
-	withOther = maskOf(evMoves, evActivates, evBecomesTarget, evDamages, evGainsLife, evAttaches, evAttacks, evBlocks,
-		evGetsBlocked, evSearches)
-	withNumber = withAmounts | maskOf(evMoves, evDraws, evLosesCounters, evTapsForMana, evMarks, evRolls)
-)
-
-func checkEvent(e ir.Event) {
-	kind := eventKind(max(slices.Index(eventKinds[:], e.Kind), 0)).bit()
-	for _, part := range []struct {
-		set   bool
-		kinds eventMask
-		name  string
-	}{
-		{e.Object != nil || e.Bind.Object != 0 || e.PerObject, withObject, "an object"},
-		{e.Other != nil || e.Bind.Other != 0, withOther, "another party"},
-		{e.AtLeast != 0 || e.Bind.Amount != 0, withNumber, "an amount"},
-		{e.From != 0, maskOf(evMoves, evCasts, evPlaysLand), "an origin"},
-		{e.To != 0 || e.Verb != "", maskOf(evMoves), "a destination or verb"},
-		{e.Steps != 0, maskOf(evStepBegins), "a step"},
-		{e.Counter != 0, maskOf(evGetsCounters, evLosesCounters), "a kind of counter"},
-		{e.Damage != "", maskOf(evDamages), "a kind of damage"},
-		{e.Name != "", maskOf(evMoves, evPerforms, evMarks, evActivates), "a name"},
-		{e.ByEffect, maskOf(evMoves, evCreates, evGetsCounters), "a cause"},
-	} {
-		if part.set && part.kinds&kind == 0 {
-			refuse("the event %q with %s", e.Kind, part.name)
-		}
-	}
-	need(e.Verb == "" || verbZones[e.Verb] != 0, "this verb")
-	need(e.Damage == "" || e.Damage == ir.CombatDamage || e.Damage == ir.NoncombatDamage, "this kind of damage")
-	need(e.Nth > 0 || e.Nth == 0 && !e.PerObject, "counting events with no ordinal")
 }
 
 func checkEffect(node any) {
