@@ -191,7 +191,7 @@ func checkEffect(node any) {
 		need(n.Controller == nil || !n.UnderOwner && !several(n.Controller), "two controllers")
 		need(!n.FaceDown || n.Zone&(mtg.Battlefield|mtg.Exile) != 0, "face down in this zone")
 		need(n.FaceDown && n.Zone == mtg.Battlefield || !n.Manifested && len(n.Disguise) == 0, "manifesting face up")
-		need(n.Attacks == nil || n.Attacking && !several(n.Attacks), "attacking in this way")
+		need(n.Attacks == nil || n.Attacking, "attacking in this way")
 		need(len(n.Counters) == 0 || n.Zone&^(mtg.Battlefield|mtg.Exile) == 0, "counters in this zone")
 		need(!several(n.AttachedTo), "attaching to several things")
 	case ir.Amend:

@@ -18,7 +18,7 @@ func coherent(abilities []ir.Ability) (err error) {
 		case ir.Keyword:
 			return false
 		case ir.Mode:
-			if slices.ContainsFunc(n.Targets, func(t ir.Target) bool { return !readsSlot(n, t.Slot) }) {
+			if slices.ContainsFunc(n.Targets, func(t ir.Target) bool { return !readsSlot(n, t.Slot) && (t.By == nil || !contains[ir.Where](t)) }) {
 				err = errors.New("nothing is done with a target")
 			}
 			if choosesInVain(n.Do) {

@@ -1,6 +1,8 @@
 package oracle
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -55,6 +57,10 @@ func init() {
 		}
 		return drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})
 	})
+	qualifierPhrase.rule("exiled with {own name}", func(s *scope, _ struct{}) qualifier { // an emblem names what made it
+		s.agree(s.granted && s.saidBefore("emblem", "with"))
+		return drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: ir.Linked{Link: exiledLink}})
+	})
 	nounPhrase.rule("[?face-up] exiled {simple noun}", func(s *scope, faceUp bool, n noun) noun {
 		before := s.at.passage.tokens[max(s.at.start-1, 0)].word
 		s.agree(n.head == cardHead && before == "target") // elsewhere it is what this card exiled
@@ -77,8 +83,12 @@ func (s *scope) sentTo(zone mtg.Zones, owner ir.Filter) objects {
 	s.lean(found[0].origin)
 	o := *found[0].what
 	if verb := found[0].verb; verb != "put" && verb != "return" { // it may have gone somewhere else instead
-		s.need(o.head == cardHead, "a permanent would be judged as the card that it has become")
-		o.ref = all(among(o.ref), in(zone))
+		there := in(zone)
+		if o.head != cardHead { // a permanent is judged as it last was, and not as the card that it has become
+			each := s.newSlot()
+			there = ir.Where{Slot: each, Cond: still(bound(each), there)}
+		}
+		o.ref = all(among(o.ref), there)
 	}
 	if owner != nil {
 		o.ref = all(among(o.ref), has(ir.Owner, owner))
@@ -154,7 +164,12 @@ func (s *scope) doneBy(who objects, verb string) objects {
 
 // exiledFrom notes, just before an earlier sentence exiles some cards, which of them are in one place.
 func (s *scope) exiledFrom(p place) qualifier {
-	d, slot := s.onlyDeed("exile"), s.newSlot()
+	exiles := slices.DeleteFunc(slices.Clone(s.deeds), func(d deed) bool {
+		return d.verb != "exile" || d.what != nil && d.what.head == permanentHead && p.zones&mtg.Battlefield == 0
+	})
+	s.need(len(exiles) == 1, "the ability does not exile cards just once")
+	d, slot := exiles[0], s.newSlot()
+	s.lean(d.origin)
 	s.need(d.step >= s.base && d.step < len(s.steps), "no earlier sentence exiles anything")
 	s.steps[d.step] = rewrite(s.steps[d.step], func(e ir.Effect) ir.Effect {
 		b, _ := e.(ir.Bind)

@@ -28,7 +28,10 @@ type scope struct {
 	deeds    []deed
 	choices  []ir.Choice
 
-	closed bool // no sentence may follow in this paragraph
+	closed  bool    // no sentence may follow in this paragraph
+	repeats bool    // the sentence says "repeat this process"
+	inBlock bool    // between "begin" and "end"
+	earlier ir.Slot // for what was chosen in earlier rounds, or 0
 
 	sentenceState
 
@@ -53,6 +56,7 @@ type sentenceState struct {
 	afterThen bool         // that has gone on with "then"
 	offered   bool         // a "may" has been said
 	keepEach  bool         // "where X is" is to come, and may speak of each one
+	players   []ir.Ref     // the controllers that a pronoun has stood for
 }
 
 // machinery is the part of a scope that carries over from one ability to those inside it.
@@ -244,7 +248,39 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	s.lean(c.origin)
 	o := s.mention(c.objects)
 	s.mentions[len(s.mentions)-1].pronoun = pronoun
+	if r, ok := o.ref.(ir.Related); ok && r.Relation == ir.Controller {
+		s.players = append(slices.Clip(s.players), r)
+	}
 	return o
+}
+
+// withPlayersFixed keeps "that player" the same player in what lasts, whoever gains control of their permanent later.
+func (s *scope) withPlayersFixed(sentence ir.Effect) ir.Effect {
+	for _, who := range s.players {
+		var note ir.Bind
+		sentence = rewrite(sentence, func(e ir.Effect) ir.Effect {
+			switch e := e.(type) {
+			case ir.Apply:
+				if !refersTo(e, who) || reads(who, func(slot ir.Slot) bool { return writes(e, slot) }) {
+					break
+				}
+				note = ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: who}}
+				return seq(note, rewrite(e, func(r ir.Ref) ir.Ref {
+					if sameRef(r, who) {
+						return bound(note.Slot)
+					}
+					return r
+				}))
+			case ir.Bind: // the player is no part of the outcome
+				if steps := stepsOf(e.Do); len(steps) == 2 && reflect.DeepEqual(steps[0], note) {
+					e.Do = steps[1]
+					return seq(note, e)
+				}
+			}
+			return e
+		})
+	}
+	return sentence
 }
 
 // contrast reports whether two pronouns in one clause are for two things: "it … that spell", "that Archer … that creature".
@@ -268,14 +304,16 @@ type deed struct {
 	what     *objects    // what it affected, if that is objects
 	quantity ir.Amount   // what "that much" would be, or nil
 	counter  mtg.Counter // the kind that it put or removed
+	do       ir.Effect
 	optional bool
+	repeated bool // it may have been done several times
 	known    bool // it happened before the ability was put on the stack
 }
 
 // did stores the outcome of an action.
 func (s *scope) did(verb string, e ir.Effect) ir.Bind {
 	b := ir.Bind{Slot: s.newSlot(), Do: e}
-	s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps), guard: s.guard}, verb: verb, slot: b.Slot, by: s.subject.ref})
+	s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps), guard: s.guard}, verb: verb, slot: b.Slot, by: s.subject.ref, do: e})
 	return b
 }
 
@@ -430,7 +468,7 @@ func (s *scope) thatMuch() ir.Amount {
 	}
 	s.need(len(found) > 0, `no amount has been mentioned that "that much" could mean`)
 	last := found[len(found)-1]
-	if len(found) > 1 {
+	if len(found) > 1 && !(strings.HasPrefix(last.verb, "pay ") && last.step == len(s.steps)-1) { // an amount is chosen to be used
 		before := found[len(found)-2]
 		s.need(last.step > before.step && (before.step >= 0 || last.step == len(s.steps)), `"that much" could be either of two amounts`)
 	}

@@ -21,7 +21,7 @@ var (
 func (s *scope) say(bind func() ir.Effect) ir.Effect {
 	s.need(!s.closed, "it is not clear which ability the sentence belongs to")
 	s.sentenceState = sentenceState{}
-	e := s.noting(bind)
+	e := s.withPlayersFixed(s.noting(bind))
 	s.need(!s.timed || !s.endless, "it is not clear what the duration applies to")
 	return e
 }
@@ -116,9 +116,11 @@ func init() {
 		e := s.say(func() ir.Effect { s.start = p.node.start; return p.bind(s) })
 		if then && s.leansOn == nil && s.followsCondition() {
 			_, conditional := e.(ir.If)
-			s.sure(conditional && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
+			s.sure((conditional || s.needsAnotherTarget(e)) && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
 		}
-		s.add(e, targets)
+		if s.add(e, targets); s.repeats && !s.inBlock {
+			s.closeProcess(ir.Repeat{})
+		}
 		return struct{}{}
 	})
 	sentence.rule("{rider}.", func(s *scope, p phrase[struct{}]) struct{} {
@@ -162,11 +164,14 @@ func init() {
 		s.need(s.timed, "nothing in the sentence lasts")
 		return e
 	})
-	instructions.rule("for each [?other] {noun}, {instructions}", (*scope).forEach)
 	instructions.rule("{instructions}, where x is {amount} [{more instructions}]", func(s *scope, p phrase[ir.Effect], x phrase[ir.Amount], rest phrase[ir.Effect]) ir.Effect {
 		e := s.whereXIs(p, x)
-		s.need(!rest.present() || s.guard == unguarded && !s.offered, "it is not clear whether the rest of the sentence is optional")
 		s.agree(!rest.present() || rest.node.passage.tokens[rest.node.start].word == ",")
+		if provided, ok := e.(ir.If); ok && rest.present() && provided.Else == nil && !s.offered && p.node.passage.tokens[p.node.start].word == "if" {
+			provided.Then = seq(provided.Then, rest.bind(s))
+			return provided
+		}
+		s.need(!rest.present() || s.guard == unguarded && !s.offered, "it is not clear whether the rest of the sentence is optional")
 		return seq(e, rest.bind(s))
 	})
 
@@ -178,6 +183,24 @@ func init() {
 		c := s.whetherNot(p)
 		s.need(!s.lastDeed().optional, "not doing it is not being unable to")
 		return c
+	})
+}
+
+// needsAnotherTarget reports whether an effect is about an earlier target that the sentence before it is not about. That
+// target is always chosen, so the effect does not depend on the other sentence's condition.
+func (s *scope) needsAnotherTarget(e ir.Effect) bool {
+	return slices.ContainsFunc(s.targets, func(t ir.Target) bool {
+		return readsSlot(e, t.Slot) && !readsSlot(s.lastStep(), t.Slot) && readsSlot(s.steps, t.Slot)
+	})
+}
+
+// dealsOut reports whether all that an effect does is to move parts of the group that another moves whole.
+func dealsOut(parts, whole ir.Effect) bool {
+	move, _ := unbind(whole).(ir.Move)
+	group, ok := move.What.(ir.Bound)
+	return ok && !slices.ContainsFunc(stepsOf(unbind(parts)), func(step ir.Effect) bool {
+		part, _ := unbind(step).(ir.Move)
+		return !readsSlot(part.What, group.Slot)
 	})
 }
 
@@ -299,7 +322,7 @@ func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{}
 		s.closed = true // a later sentence could mean either target
 	}
 	was, is := kindsOf(usual), kindsOf(e)
-	s.sure(len(was) == 1 && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
+	s.sure((len(was) == 1 || dealsOut(usual, e)) && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
 	if may, optional := unbind(e).(ir.May); optional && may.Else == nil && (s.at.passage.tokens[p.node.start-1].word != "instead" || !contains[ir.May](usual)) {
 		may.Else = usual // to decline is to do what would have been replaced
 		e = may
@@ -346,6 +369,7 @@ func (s *scope) asked(who objects) []deed {
 	s.need(len(list) > 0, "no action comes before this")
 	for _, d := range list {
 		s.need(sameRef(d.by, s.refOf(who)), "another player did it")
+		s.need(!d.repeated, "it is not clear which time is meant")
 	}
 	return list
 }
@@ -371,26 +395,6 @@ func (s *scope) whetherNot(who objects) ir.Cond {
 	s.sure(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
 	s.unmove(list[0].step)
 	return unless(allDone(list))
-}
-
-// forEach is "for each opponent, …". The IR takes them in turn, so it must not matter that it is not all at once (CR 608.2f).
-func (s *scope) forEach(other bool, n noun, p phrase[ir.Effect]) ir.Effect {
-	s.agree(!n.plural)
-	defer s.expire(len(s.mentions))
-	s.clause++
-	o, targets, deeds := s.oneByOne(s.every(other, n)), len(s.targets), len(s.deeds)
-	e := ir.ForEach{Over: s.refOf(o), Slot: o.slot, Do: s.perform(p)}
-	s.need(len(s.targets) == targets, "there is a target for each of several things")
-	s.need(!contains[ir.Move](e) && !contains[ir.Deal](e) && !contains[ir.Create](e), "it must be done to all of them at once")
-	for _, d := range s.deeds[deeds:] { // "those cards" would be all that it affected, which no slot keeps
-		if d.what != nil {
-			together := d.what.as(bound(neverFilled))
-			together.many, together.plural = true, true
-			s.mention(together)
-		}
-	}
-	s.deeds = s.deeds[:deeds]
-	return e
 }
 
 // withX writes an amount in the place of X.

@@ -200,6 +200,14 @@ func dangles[T any](root T) bool {
 	return false
 }
 
+// writes reports whether something in an effect fills a slot.
+func writes(e ir.Effect, slot ir.Slot) bool {
+	balance := 0
+	inspect(e, func(n any) { balance -= btoi(slotRead(n) == slot) })
+	rewrite(e, func(other ir.Slot) ir.Slot { balance += btoi(other == slot); return other })
+	return balance > 0
+}
+
 // isNote reports whether an effect does nothing but yield something for Bind to store: a choice with only one answer.
 func isNote(e ir.Effect) bool {
 	switch e := e.(type) {
