@@ -30,7 +30,7 @@ func init() {
 	}
 	fact.rule("{player} win(s) the flip", won)
 	fact.rule("{player} lose(s) the flip", func(s *scope, who objects) ir.Cond {
-		s.need(!s.lastDeed().optional, "a coin that is not flipped is not lost")
+		s.need(!s.flipped().optional && (!s.lastDeed().optional || s.lastDeed().step > s.flipped().step), "a coin that is not flipped is not lost")
 		return unless(won(s, who))
 	})
 

@@ -76,9 +76,9 @@ func init() {
 		return restrict(not(ir.Shares{Aspect: ir.Names, With: bound(s.earlier)}))
 	}).inPrelude()
 
-	action.rule("simultaneously {action} and {action}", func(s *scope, a, b ir.Effect) ir.Effect {
-		s.need(!readsOutcome(b, a), "one action depends on another that happens at the same time")
-		return ir.Seq{Steps: []ir.Effect{a, b}, AtOnce: true}
+	action.rule("simultaneously {action} and {action}", func(s *scope, a, b phrase[ir.Effect]) ir.Effect {
+		s.closed = true // neither knows what the other moves, and nor would a later sentence
+		return ir.Seq{Steps: []ir.Effect{quietly(s, a), quietly(s, b)}, AtOnce: true}
 	})
 }
 

@@ -134,7 +134,27 @@ func init() {
 		}
 		return cond
 	})
-	qualifierPhrase.rule("(not|that (wasn't|weren't)) chosen this way", func(s *scope) qualifier { return restrict(not(among(s.thisWay("choose").ref))) })
+	qualifierPhrase.rule("(not|that (wasn't|weren't)) chosen this way", func(s *scope) qualifier {
+		chosen := s.thisWay("choose").ref
+		if share, ok := s.deedOf(shareOf + "choose"); ok && sameRef(chosen, bound(s.onlyDeed("choose").slot)) {
+			chosen = bound(share.slot)
+		}
+		return restrict(not(among(chosen)))
+	})
+	term.rule("all other cards revealed this way", func(s *scope) objects {
+		revealed, put := s.thisWay("reveal"), s.onlyDeed("put")
+		s.agree(put.step == len(s.steps) && put.what != nil && sameRef(put.what.within, revealed.ref))
+		taken, _ := put.do.(ir.Move)
+		_, slotted := taken.What.(ir.Bound)
+		s.agree(slotted)
+		return s.every(false, drawnFrom(revealed)(s, noun{head: cardHead, plural: true, words: []string{"card"}}).with(not(among(taken.What))))
+	}).reluctantly().reluctantly()
+	fact.rule("you didn't create a token this way", func(s *scope) ir.Cond {
+		leans := s.leansOn
+		made := s.thisWay("create")
+		s.leansOn = leans // what was not offered was not done
+		return unless(atLeast(ir.Count{Of: made.ref}, 1))
+	})
 	fact.rule("any of {term} remain exiled", func(s *scope, o objects) ir.Cond {
 		moves := 0
 		inspect(s.steps, func(n any) { _, moved := n.(ir.Move); moves += btoi(moved) })
