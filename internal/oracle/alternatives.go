@@ -40,6 +40,13 @@ func init() {
 	fact.rule("you have hit a player with one of ~'s creature types", hitWith(ir.Shares{Aspect: ir.CreatureTypes, With: self})).inPrelude()
 	fact.rule("you are in your declare blockers step", during(mtg.Blockers, among(you))).inPrelude()
 
+	ability.rule("{keyword}. this spell costs {price} to cast this way [{price scale}].",
+		func(s *scope, k ir.Keyword, c ir.CostChange, scale priceScale) []ir.Ability {
+			s.need(contains[ir.Way](k.Abilities), "the keyword is no way to cast the spell")
+			c.Event = ir.Event{Kind: ir.Casts, Object: and(among(self), timesPaid(k.Name))}
+			k.Text, k.Abilities = s.text(s.at), append(slices.Clip(k.Abilities), ownRule(s.text(s.at), s.scaledPrice(c, scale)))
+			return []ir.Ability{k}
+		})
 	state.rule("was cast for its {keyword name} cost", func(s *scope, name string) ir.Cond {
 		s.agree(s.subject.head != playerHead)
 		return fits(s.subject.ref, and(is(ir.WasCast), timesPaid(name)))

@@ -166,6 +166,16 @@ func (job *compilation) readParagraphs(f *face, texts []string) (instructions []
 	return instructions
 }
 
+// paysX reports whether a keyword of the paragraph casts the spell for a cost with X, which is otherwise 0 (CR 107.3a).
+func paysX(p paragraph) (found bool) {
+	ir.Walk(p.abilities, func(n any) bool {
+		way, _ := n.(ir.Way)
+		found = found || way.Name != "" && hasXToPay(way.Cost)
+		return !found
+	})
+	return found
+}
+
 // assemble puts the paragraphs together.
 func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
 	spell.Body = s.body(seq(s.steps...))
@@ -188,7 +198,7 @@ func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
 		}
 	}
 	if spell.Text != "" {
-		if !s.hasX && contains[ir.X](spell) {
+		if !s.hasX && !slices.ContainsFunc(read, paysX) && contains[ir.X](spell) {
 			return errors.New(undefinedX)
 		}
 		read = append(read, paragraph{abilities: []ir.Ability{spell}})
@@ -204,6 +214,7 @@ func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
 	if flat, err = finishSlots(flat, f.isSpell()); err != nil {
 		return err
 	}
+	flat = mapped(flat, func(a ir.Ability) ir.Ability { return rewrite(a, copiesCastInAnyOrder) })
 	if err := coherent(flat); err != nil {
 		return err
 	}

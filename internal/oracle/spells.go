@@ -60,6 +60,28 @@ func init() {
 	})
 }
 
+// copiesCastInAnyOrder makes "for each of those cards, copy it, and you may cast the copy" copy them all first, so that
+// the player chooses the order of casting (CR 608.2f).
+func copiesCastInAnyOrder(e ir.Effect) ir.Effect {
+	each, _ := e.(ir.ForEach)
+	steps := stepsOf(each.Do)
+	if len(steps) != 2 {
+		return e
+	}
+	made, _ := steps[0].(ir.Bind)
+	copied, _ := made.Do.(ir.Copy)
+	may, _ := steps[1].(ir.May)
+	cast, _ := may.Do.(ir.Play)
+	if !sameRef(copied.What, bound(each.Slot)) || !sameRef(cast.What, bound(made.Slot)) || may.Else != nil || may.Who != you || cast.By != you {
+		return e
+	}
+	copied.What, cast.What = each.Over, ir.Pick{By: you, From: cast.What, Min: zero}
+	if made.Do = copied; readsSlot(seq(made, cast), each.Slot) {
+		return e
+	}
+	return seq(made, cast)
+}
+
 func (s *scope) theCopies(plural bool) objects {
 	o := s.thisWay("copy")
 	s.need(o.many == plural, "it is one thing in one place and several in another")
