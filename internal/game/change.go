@@ -35,6 +35,7 @@ type modification struct {
 	changes  []*change
 	layers   layerMask
 	defining bool
+	ofSpells bool // as a static ability's, it may change a spell
 }
 
 // change is a linked ir.Change.
@@ -46,6 +47,8 @@ type change struct {
 	who       ref
 	chosen    func(*Game, *frame) value
 	abilities []held
+	spares    test
+	barred    Keywords
 	except    []*change
 }
 
@@ -64,12 +67,28 @@ func (l *linker) modification(c *modification, m ir.Modify) {
 		loss := c.changes[i]
 		c.changes = slices.Insert(slices.Delete(c.changes, i, i+1), 0, loss)
 	}
-	if all, ok := m.What.(ir.All); ok {
-		c.fits = l.filter(all.Filter)
+	if described := description(m.What); described != nil {
+		c.fits = l.filter(described)
+		if c.ofSpells = reachesStack(described); c.ofSpells {
+			l.uses.reads |= readSpellChanges
+		}
 	}
 	for _, ch := range c.changes {
 		c.layers |= ch.layer.bit()
 	}
+}
+
+// description is a filter for what a reference describes, or nil if it describes nothing and only names things.
+func description(r ir.Ref) ir.Filter {
+	switch r := r.(type) {
+	case ir.All:
+		return r.Filter
+	case ir.Union:
+		if parts := slices.DeleteFunc(linkEach(r.Of, description), func(f ir.Filter) bool { return f == nil }); len(parts) > 0 {
+			return ir.Or{Of: parts}
+		}
+	}
+	return nil
 }
 
 // define makes the effect that of a characteristic-defining ability.
@@ -130,8 +149,18 @@ func (l *linker) change(m ir.Change) *change {
 		if slices.ContainsFunc(c.abilities, func(h held) bool { return h.ownRules&evMoves.bit() != 0 }) {
 			l.read(readGrants)
 		}
+		if c.who, c.spares = l.optionalRef(m.Of), l.optionalFilter(m.Spares); m.Of != nil {
+			need(len(m.Abilities) == 0, "abilities that are both listed and borrowed")
+			l.read(readAbilities | readCards)
+		}
 	case ir.RemoveAbilities:
 		c.layer, c.writes = layerAbility, readAbilities|readExistence
+		for _, name := range m.Keywords {
+			if m.Barred {
+				need(builtInKeyword(name) != 0, "not being able to have this ability")
+				c.barred |= builtInKeyword(name)
+			}
+		}
 	case ir.SetSize:
 		c.layer, c.writes, c.a, c.b = layerSet, readSize, l.optionalAmount(m.Power), l.optionalAmount(m.Toughness)
 	case ir.Boost:
@@ -172,18 +201,33 @@ func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
 		if of := c.who(g, f); len(of) > 0 {
 			e.traits = g.copyOf(g.look(f, of[0]), c.except, f)
 			if m, _ := c.meaning.(ir.BecomeCopy); m.KeepAbility {
-				e.traits = g.traits.one(*e.traits)
-				e.traits.abilities = g.helds.join(e.traits.abilities, held{ability: f.ability})
-				e.traits.summarize()
+				e.traits = g.excepted(e.traits, []*change{{meaning: ir.AddAbilities{}, layer: layerAbility, abilities: []held{{ability: f.ability}}}}, f)
 			}
 		}
+	case c.who != nil:
+		e.change = &change{meaning: c.meaning, layer: c.layer, abilities: g.activatedAbilities(c.who(g, f), f, stamp)}
+		e.x = len(e.abilities)
 	case slices.ContainsFunc(c.abilities, func(h held) bool { return h.kind != keywordAbility }):
-		e.grant = &grant{source: f.self, stamp: stamp}
+		e.grant = &grant{source: f.self, stamp: stamp, spares: c.spares}
 		if c.chosen != nil {
 			e.grant.slots = g.values.join(nil, c.chosen(g, f))
 		}
 	}
 	return e
+}
+
+// activatedAbilities lists those of some objects, as another object has them. Each object's are a grant of their own.
+func (g *Game) activatedAbilities(ids []ID, f *frame, stamp int32) (list []held) {
+	activated := func(a ir.Ability) bool { m, ok := a.(ir.Activated); return ok && m.Special == "" }
+	for _, id := range ids {
+		from := &grant{source: f.self, stamp: stamp, lender: id}
+		for _, h := range g.look(f, id).now.abilities {
+			if k, _ := h.meaning.(ir.Keyword); activated(h.meaning) || slices.ContainsFunc(k.Abilities, activated) {
+				list = append(list, held{h.ability, from})
+			}
+		}
+	}
+	return list
 }
 
 // copyOf is an object's copiable values, with the exceptions of a copy effect made part of them (CR 707.9a).
@@ -192,6 +236,18 @@ func (g *Game) copyOf(o *Object, except []*change, f *frame) *Traits {
 	if len(except) == 0 && (o.def == nil || o.def.layout != ir.Transforming || o.face == 0) {
 		return original
 	}
+	return g.excepted(original, except, f)
+}
+
+func (g *Game) excepted(original *Traits, except []*change, f *frame) *Traits {
+	t := g.exceptedAlone(original, except, f)
+	if t.variants != nil {
+		g.varyCopy(t, func(variant *Traits) *Traits { return g.exceptedAlone(variant, except, f) })
+	}
+	return t
+}
+
+func (g *Game) exceptedAlone(original *Traits, except []*change, f *frame) *Traits {
 	t := g.traits.one(*original)
 	t.ManaValue = t.Cost.Value() // CR 712.8e
 	for _, c := range except {
@@ -223,8 +279,11 @@ func (e *edit) apply(g *Game, t *Traits) {
 		t.Power, t.Toughness = g.bounded(t.Power+e.x), g.bounded(t.Toughness+e.y)
 	case ir.AddAbilities:
 		t.abilities = g.helds.join(t.abilities, e.abilities...)
-		for i := len(t.abilities) - len(e.abilities); i < len(t.abilities); i++ {
+		for i := len(t.abilities) - len(e.abilities); i < len(t.abilities) && e.grant != nil; i++ {
 			t.abilities[i].grant = e.grant
+		}
+		if t.barred != 0 {
+			t.abilities = g.without(t.abilities, t.bars)
 		}
 		t.summarize()
 	case ir.SetSize:
@@ -242,6 +301,7 @@ func (e *edit) apply(g *Game, t *Traits) {
 		}
 		t.Colors |= m.Colors | mtg.Colors(e.x)
 	case ir.RemoveAbilities:
+		t.barred |= e.barred
 		t.abilities = g.without(t.abilities, func(h held) bool {
 			return m.All || slices.ContainsFunc(h.keywords, func(name string) bool {
 				return slices.Contains(m.Keywords, name) || name == hexproofFrom && slices.Contains(m.Keywords, "hexproof")
@@ -255,6 +315,13 @@ func (e *edit) apply(g *Game, t *Traits) {
 	case ir.SwitchSize:
 		t.Power, t.Toughness = t.Toughness, t.Power
 	}
+}
+
+// bars says whether the ability is, or is part of, a keyword that the object can't have.
+func (t *Traits) bars(h held) bool {
+	return slices.ContainsFunc(h.keywords, func(name string) bool {
+		return builtInKeyword(name)&t.barred != 0 || name == hexproofFrom && t.barred&Hexproof != 0
+	})
 }
 
 func changeTypes(t *Traits, m ir.ChangeTypes, chosen mtg.Subtype) {

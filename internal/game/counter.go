@@ -112,7 +112,38 @@ func (l *linker) putCounters(m ir.PutCounters) effect {
 	}
 }
 
+// divideCounters moves counters of one kind from one object onto several at once.
+func (l *linker) divideCounters(m ir.MoveCounters) effect {
+	need(!several(m.From) && m.Counter != 0 && m.Count != nil, "dividing these counters")
+	by, from, to, count := l.ref(m.By), l.selection(m.From, m), l.selection(m.To, m), l.count(m.Count)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		s, givers := g.seatOf(by(g, f)), g.candidates(&from, f, holdsCounters)
+		if s == NoSeat || len(givers) != 1 {
+			g.did(f, nil, 0, false)
+			return
+		}
+		giver := g.Object(givers[0])
+		n := min(count(g, f), giver.Counters(m.Counter))
+		takers := g.candidates(&to, f, func(o *Object) bool { return o != giver && holdsCounters(o) && g.takesCounters(s, o, m.Counter) })
+		if takers, _ = g.pickObjects(WhyObjects, s, f, choosing{from: takers, least: 1, most: n}, m, 0); len(takers) == 0 {
+			g.did(f, nil, 0, false)
+			return
+		}
+		b, shares := g.newBatch(), g.askShares(f, takers, n, m)
+		g.proposeRemoval(b, f, s, giver, m.Counter, n)
+		for i, id := range takers {
+			b.add(event{kind: evGetsCounters, player: s, object: g.Object(id), counter: m.Counter, amount: shares[i], byEffect: true})
+		}
+		g.happen(b)
+		g.release(b)
+		g.did(f, takers, n, true)
+	}}
+}
+
 func (l *linker) moveCounters(m ir.MoveCounters) effect {
+	if m.Divided {
+		return l.divideCounters(m)
+	}
 	need(!several(m.From) && !several(m.To), "moving counters between several objects")
 	by, from, to, count := l.ref(m.By), l.selection(m.From, m), l.selection(m.To, m), l.optionalAmount(m.Count)
 	has := func(o *Object) bool { return holdsCounters(o) && o.countersOf(m.Counter) > 0 }
@@ -168,7 +199,52 @@ func (g *Game) didToObjects(f *frame, b *batch, done bool) {
 	g.release(b)
 }
 
+// WhyCounterFrom is for the permanent from which the next of several counters is removed.
+const WhyCounterFrom Why = "choose what to remove a counter from"
+
+// removeFromAmong removes a total number of counters from some objects, as a player chooses.
+func (l *linker) removeFromAmong(m ir.RemoveCounters) effect {
+	by, from, count := l.ref(m.By), l.selection(m.From, m), l.count(m.Count)
+	need(!from.pick, "removing counters from among a choice")
+	bearers := func(g *Game, f *frame) (ids []ID, total int) {
+		ids = g.candidates(&from, f, func(o *Object) bool { return holdsCounters(o) && o.countersOf(m.Counter) > 0 })
+		for _, id := range ids {
+			total += g.Object(id).countersOf(m.Counter)
+		}
+		return ids, total
+	}
+	return effect{
+		do: func(g *Game, f *frame) {
+			b, done := g.newBatch(), true
+			g.eachActor(f, by, func(s Seat) {
+				ids, total := bearers(g, f)
+				n, taken := count(g, f), make([]int, len(ids))
+				done = done && total >= n
+				for range min(n, total) {
+					left := g.where(ids, func(o *Object) bool { return taken[slices.Index(ids, o.id)] < o.countersOf(m.Counter) })
+					next := left[0]
+					if n < total && len(left) > 1 {
+						next = g.pickObject(WhyCounterFrom, s, f, left).id
+					}
+					taken[slices.Index(ids, next)]++
+				}
+				for i, id := range ids {
+					g.proposeRemoval(b, f, s, g.Object(id), m.Counter, taken[i])
+				}
+			})
+			g.happen(b)
+			g.didToObjects(f, b, done)
+		},
+		can: func(g *Game, f *frame) bool {
+			return g.everyActor(f, by, func(Seat) bool { _, total := bearers(g, f); return total >= count(g, f)*(f.repeats+1) })
+		},
+	}
+}
+
 func (l *linker) removeCounters(m ir.RemoveCounters) effect {
+	if m.Among {
+		return l.removeFromAmong(m)
+	}
 	by, from, count := l.ref(m.By), l.selection(m.From, m), l.optionalAmount(m.Count)
 	has := func(o *Object) int { return o.countersOf(m.Counter) }
 	wanted := func(g *Game, f *frame) int {

@@ -57,6 +57,13 @@ func (d *derivation) begin(g *Game) {
 			d.add(layerCopy, "It is a copy: "+summarized(o.base), "")
 		}
 	}
+	if shown := o.unmodified(); shown != o.base && !o.is(faceDown) {
+		rule := "710.2"
+		if shown.hasDoors() {
+			rule = "709.5"
+		}
+		d.steps = append(d.steps, Reason{Layer: "its halves", Text: "As it stands, it is: " + summarized(shown), Rule: rule})
+	}
 	if o.is(faceDown) {
 		d.steps = append(d.steps, Reason{Layer: "1: face down", Text: "It is face down: " + summarized(o.unmodified()), Rule: "613.2b"})
 	}
@@ -117,6 +124,9 @@ func (g *Game) effectSource(e layering) string {
 			}
 			return g.NameFor(s, l.context.self)
 		}
+	}
+	if e.continuous == suspicion {
+		return "being suspected"
 	}
 	for _, p := range g.tracing.of.Piles() {
 		if keywordCounters[p.Kind] == e.continuous {

@@ -119,9 +119,28 @@ func (g *Game) lockIn(e lasting, f *frame) {
 			f.hold(e.each, rest[0])
 		}
 		e.edits = linkEach(e.changes, func(c *change) edit { return g.workOut(c, f, e.stamp) })
-		g.effects = append(g.effects, e)
+		g.addLocked(e)
 	}
 	g.did(f, affected, 0, len(affected) > 0)
+}
+
+// addLocked adds an effect on characteristics. It never gives an object what that can't have now (CR 113.11).
+func (g *Game) addLocked(e lasting) {
+	barred := func(id ID) bool { return g.Object(id).now.barred != 0 }
+	if e.layers&layerAbility.bit() == 0 || !slices.ContainsFunc(e.affected, barred) {
+		g.effects = append(g.effects, e)
+		return
+	}
+	for _, id := range e.affected {
+		part := e
+		part.affected, part.edits = only(id), slices.Clone(e.edits)
+		for i := range part.edits {
+			allowed := *part.edits[i].change
+			allowed.abilities = g.without(allowed.abilities, g.Object(id).now.bars)
+			part.edits[i].change = &allowed
+		}
+		g.effects = append(g.effects, part)
+	}
 }
 
 // endEffects ends the lasting effects and delayed triggers for which over is true, and says whether there were any.

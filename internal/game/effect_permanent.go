@@ -86,10 +86,12 @@ func (g *Game) canAttach(o, host *Object) bool {
 }
 
 func (g *Game) fitsHost(o, host *Object) bool {
-	if !host.present() || host.id == o.id || o.isType(mtg.Creature) || g.ruled(protectedFrom, host, o) {
+	if !host.present() || host.id == o.id || g.ruled(protectedFrom, host, o) && !g.spared(o, host) {
 		return false
 	}
 	switch {
+	case o.isType(mtg.Creature) && (o.host == host.id || !o.now.HasKeyword(ir.Reconfigure)): // CR 301.5c, 704.5p
+		return false
 	case o.now.HasSubtype(mtg.Aura):
 		return !slices.ContainsFunc(o.now.abilities, func(h held) bool {
 			if h.kind != enchantAbility {
@@ -103,6 +105,22 @@ func (g *Game) fitsHost(o, host *Object) bool {
 		return host.zone == mtg.Battlefield && host.isType(mtg.Creature)
 	}
 	return o.now.HasSubtype(mtg.Fortification) && host.zone == mtg.Battlefield && host.isType(mtg.Land)
+}
+
+// spared says whether o is attached to host, and none of the protection that host has from it removes it (CR 702.16n).
+func (g *Game) spared(o, host *Object) bool {
+	spared := o.host == host.id
+	g.eachRuleFor(protectedFrom, host, func(c *continuous, f *frame) {
+		if !spared || !c.other(g, f, o) {
+			return
+		}
+		if spared = f.grant != nil && f.grant.spares != nil; spared {
+			granter := g.pushOwn(held{}, g.Object(f.grant.source))
+			spared = f.grant.spares(g, granter, o)
+			g.pop()
+		}
+	})
+	return spared
 }
 
 func (l *linker) attach(m ir.Attach) effect {
@@ -174,6 +192,10 @@ func init() {
 		g.dirty |= readStatus
 		return true
 	}
+	alterations[ir.Unlock] = func(g *Game, f *frame, o *Object, b *batch) bool { return g.turnKey(f, o, o.doors(false), b) }
+	alterations[ir.LockOrUnlock] = func(g *Game, f *frame, o *Object, b *batch) bool {
+		return o.now.hasDoors() && g.turnKey(f, o, []int{0, 1}, b)
+	}
 	alterations[ir.Regenerate] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
 		g.shieldWithRegeneration(o)
 		return true
@@ -184,16 +206,18 @@ func (l *linker) alter(m ir.Alter) effect {
 	what, as := l.selection(m.What, m), l.optionalEffect(m.As)
 	need(slices.Contains([]ir.Alteration{
 		ir.Transform, ir.TurnFaceUp, ir.TurnFaceDown, ir.PhaseOut, ir.RemoveFromCombat, ir.RemoveDamage, ir.Regenerate,
+		ir.Unlock, ir.LockOrUnlock,
 	}, m.How), "this alteration")
+	possible := func(o *Object) bool { return o.onBattlefield() && (m.How != ir.Unlock || len(o.doors(false)) > 0) }
 	return effect{
 		do: func(g *Game, f *frame) {
-			ids, _ := g.choose(&what, f, (*Object).onBattlefield)
+			ids, _ := g.choose(&what, f, possible)
 			b := g.newBatch()
 			var altered []ID
 			for _, id := range ids {
 				if alterations[m.How](g, f, g.Object(id), b) {
 					altered = g.concat(altered, only(id))
-					if g.logging() {
+					if g.logging() && alterationLines[m.How].format != "" {
 						g.logf(alterationLines[m.How].rule, alterationLines[m.How].format, id)
 					}
 				}
@@ -207,7 +231,7 @@ func (l *linker) alter(m ir.Alter) effect {
 			g.release(b)
 			g.did(f, altered, len(altered), len(altered) > 0)
 		},
-		can: func(g *Game, f *frame) bool { return g.enough(&what, f, (*Object).onBattlefield) },
+		can: func(g *Game, f *frame) bool { return g.enough(&what, f, possible) },
 	}
 }
 
@@ -283,26 +307,4 @@ func (g *Game) phaseIn(o *Object) {
 	for _, id := range g.where(g.phased, func(a *Object) bool { return a.host == o.id && a.is(phasedIndirectly) }) {
 		g.phaseIn(g.Object(id))
 	}
-}
-
-func (l *linker) mark(m ir.Mark) effect {
-	need(m.Name != "", "a designation with no name")
-	what, value := l.selection(m.What, m), l.amount(m.Value)
-	var key any = designation(m.Name)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		ids, full := g.choose(&what, f, holdsCounters)
-		b, n := g.newBatch(), value(g, f)
-		for _, id := range ids {
-			if o := g.Object(id); o.note(key).n != n {
-				o.setNote(note{key: key, n: n})
-				b.add(event{kind: evMarks, name: m.Name, player: o.controller, object: o, amount: n})
-				if g.logging() {
-					g.logDesignation(o, m.Name, n)
-				}
-			}
-		}
-		g.changed(readBoard)
-		g.commit(b)
-		g.didToObjects(f, b, full)
-	}}
 }

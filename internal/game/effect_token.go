@@ -78,9 +78,10 @@ func (g *Game) proposeTokens(b *batch, f *frame, s Seat, kind tokenKind, n int, 
 		return
 	}
 	token := Object{
-		def: kind.def, base: t, now: t, flags: isToken, zone: mtg.Battlefield,
+		def: kind.def, base: t, flags: isToken, zone: mtg.Battlefield,
 		owner: s, controller: s, baseController: s, lastController: s,
 	}
+	token.now = token.unmodified()
 	if g.uses.replaces&evCreates.bit() != 0 {
 		var ok bool
 		if n, ok = g.allowed(event{kind: evCreates, player: s, object: g.frozen.one(token), amount: n, byEffect: !g.paying()}); !ok {
@@ -99,18 +100,34 @@ func (g *Game) proposeTokens(b *batch, f *frame, s Seat, kind tokenKind, n int, 
 	}
 }
 
-func (l *linker) token(m *ir.Token) tokenKinds {
+// tokenFace is a token's characteristics, but for its size.
+func (l *linker) tokenFace(m *ir.Token) *Traits {
 	t := &Traits{Name: m.Name, Types: m.Types, Subtypes: m.Subtypes, Colors: m.Colors}
 	need(m.Types&mtg.PermanentTypes != 0 && m.Types&(mtg.Battle|mtg.SpellKind) == 0, "a token of this type")
 	if t.Name == "" {
 		t.Name = strings.Join(append(linkEach(m.Subtypes, mtg.Subtype.String), "Token"), " ") // CR 111.4
 	}
 	l.giveAbilities(t, m.Abilities)
+	return t
+}
+
+// fixSize gives a token its size, unless that has to be worked out as it is created.
+func fixSize(t *Traits, m *ir.Token) bool {
 	power, fixedPower := m.Power.(ir.Number)
 	toughness, fixedToughness := m.Toughness.(ir.Number)
-	if m.Power == nil && m.Toughness == nil || fixedPower && fixedToughness {
-		t.Power, t.Toughness = power.N, toughness.N
-		kinds := []tokenKind{{def: tokenDef(t)}}
+	t.Power, t.Toughness = power.N, toughness.N
+	return m.Power == nil && m.Toughness == nil || fixedPower && fixedToughness
+}
+
+func (l *linker) token(m *ir.Token) tokenKinds {
+	t := l.tokenFace(m)
+	faces, fixed := []*Traits{t}, fixSize(t, m)
+	if m.Back != nil {
+		faces = append(faces, l.tokenFace(m.Back))
+		need(fixed && fixSize(faces[1], m.Back) && m.Back.Back == nil, "this double-faced token")
+	}
+	if fixed {
+		kinds := []tokenKind{{def: tokenDef(faces...)}}
 		return func(*Game, *frame) []tokenKind { return kinds }
 	}
 	p, q := l.count(m.Power), l.count(m.Toughness)
@@ -149,6 +166,9 @@ func (l *linker) emblem(m ir.Emblem) effect {
 			o := g.newRow()
 			o.def, o.base, o.now, o.zone = def, t, t, mtg.Command
 			o.owner, o.controller, o.baseController, o.lastController = s, s, s, s
+			if contains[ir.Linked](m) {
+				o.setNote(note{key: madeBy{}, ids: only(f.self)})
+			}
 			g.place(o)
 			if g.logging() {
 				g.logf("114.2", "%v gets an emblem", s)

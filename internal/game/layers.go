@@ -66,7 +66,7 @@ func (g *Game) relayer() {
 func (o *Object) unmodified() *Traits {
 	switch {
 	case !o.is(faceDown):
-		return o.base
+		return o.showing(o.base)
 	case o.zone == mtg.Exile:
 		return blankTraits // CR 406.3a
 	}
@@ -111,6 +111,9 @@ func (g *Game) gatherStatics() {
 		for _, id := range zone {
 			if o := g.Object(id); o.details != nil {
 				g.gatherKeywordCounters(o)
+				if g.uses.reads&readSuspects != 0 {
+					g.gatherSuspicion(o)
+				}
 			}
 		}
 	}
@@ -428,7 +431,7 @@ func (g *Game) applyEdit(e *edit, o *Object, forReal bool) {
 	switch e.layer {
 	case layerCopy:
 		if e.traits != nil && !o.is(faceDown) { // CR 613.2b
-			*t = *e.traits
+			*t = *o.showing(e.traits)
 			t.copiable = e.traits
 		}
 	case layerControl:

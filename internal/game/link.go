@@ -14,6 +14,8 @@ type Def struct {
 	Meaning *ir.Card // nil for a token
 	Blank   bool     // it stands in for an unsupported card, without its abilities; set it before the Def is shared
 
+	looksOutside bool // for cards outside the game
+
 	layout ir.Layout
 	faces  []*Traits
 	whole  *Traits // in zones where no face is chosen: the front face, or both halves (CR 709.4)
@@ -32,6 +34,7 @@ type uses struct {
 	reads                    reads // what any ability depends on
 	lastTurn                 bool
 	ascends, races           bool
+	daybound                 bool
 }
 
 func (u *uses) add(more *uses) {
@@ -44,10 +47,11 @@ func (u *uses) add(more *uses) {
 	u.reads |= more.reads
 	u.lastTurn = u.lastTurn || more.lastTurn
 	u.ascends, u.races = u.ascends || more.ascends, u.races || more.races
+	u.daybound = u.daybound || more.daybound
 }
 
 // reads is a set of the things that a piece of IR depends on, or that a change touches.
-type reads uint32
+type reads uint64
 
 const (
 	readBoard   reads = 1 << iota // which permanents there are, and their counters, notes and attachments
@@ -78,6 +82,8 @@ const (
 	readResolutions
 	readUpkeeps
 	readOrigins
+	readSuspects
+	readSpellChanges // a static ability changes the characteristics of spells
 	readGraveyardOrder
 	readGrants // a static ability grants an ability that changes how a permanent enters
 )
@@ -129,7 +135,11 @@ func init() {
 	either := layout{2, func(_ *linker, def *Def) { needIndexedPermissions(def) }}
 	layouts[ir.Adventurer], layouts[ir.Modal] = either, either
 	layouts[ir.Single] = layout{1, func(*linker, *Def) {}}
-	layouts[ir.Split] = layout{2, func(_ *linker, def *Def) { def.whole = combineHalves(def.Name, def.faces) }}
+	layouts[ir.Split] = layout{2, func(l *linker, def *Def) {
+		if def.whole = combineHalves(def.faces); def.whole.Types&mtg.PermanentTypes != 0 {
+			l.room(def)
+		}
+	}}
 	layouts[ir.Transforming] = layout{2, func(_ *linker, def *Def) {
 		def.faces[1].ManaValue = def.faces[0].ManaValue // CR 712.8e
 	}}
@@ -162,6 +172,11 @@ func Link(card *ir.Card) (def *Def, err error) {
 	def.whole = def.faces[0]
 	layout.relate(l, def)
 	def.uses, def.parts = l.uses, l.parts
+	ir.Walk(card, func(node any) bool {
+		in, _ := node.(ir.In)
+		def.looksOutside = def.looksOutside || in.Zones&mtg.Outside != 0
+		return true
+	})
 	return def, nil
 }
 
@@ -178,6 +193,7 @@ func (l *linker) face(face *ir.Face) *Traits {
 		t.abilities = append(t.abilities, linked...)
 	}
 	t.abilities = slices.Clip(t.abilities)
+	l.noteOwnSpellChanges(t)
 	complete(t)
 	return t
 }
@@ -201,12 +217,15 @@ func complete(t *Traits) {
 	need(enchants || !t.HasSubtype(mtg.Aura), "an Aura with no enchant ability")
 }
 
-func combineHalves(name string, halves []*Traits) *Traits {
-	whole := &Traits{Name: name}
+func combineHalves(halves []*Traits) *Traits {
+	whole := &Traits{Name: halves[0].Name + " // " + halves[1].Name}
 	for _, half := range halves {
-		need(half.Types&mtg.PermanentTypes == 0, "a split permanent card")
 		whole.Cost = append(whole.Cost, half.Cost...)
-		whole.Subtypes = append(whole.Subtypes, half.Subtypes...)
+		for _, subtype := range half.Subtypes {
+			if !whole.HasSubtype(subtype) {
+				whole.Subtypes = append(whole.Subtypes, subtype)
+			}
+		}
 		whole.abilities = append(whole.abilities, half.abilities...)
 		whole.Types |= half.Types
 		whole.Colors |= half.Colors

@@ -65,6 +65,8 @@ type Traits struct {
 	abilities []held
 	copiable  *Traits // CR 707.2, where these are not already the copiable values
 	inset     *Traits // the alternative characteristics that are part of the copiable values (CR 710.1b, 718.2a, 722.2b)
+	variants  *variants
+	barred    Keywords // those that it can't have (CR 113.11)
 	summary
 }
 
@@ -93,6 +95,8 @@ type grant struct {
 	source ID
 	stamp  int32
 	slots  []value // for what the granting ability chose
+	lender ID      // the object whose ability it is too, if it is borrowed; it only tells grants apart
+	spares test    // what the protection that it gives does not remove; nil for nothing
 }
 
 func (t *Traits) summarize() {
@@ -124,6 +128,9 @@ func (t *Traits) summarize() {
 		}
 	}
 	t.cheaper = t.cheaper || t.Keywords&(Convoke|Improvise|Delve) != 0 || t.ownClasses&costChanges.bit() != 0
+	if t.hasDoors() {
+		t.activatesIn |= mtg.Battlefield
+	}
 	if !plain {
 		t.plainMana = 0
 	}

@@ -60,12 +60,15 @@ type (
 	AddAbilities struct {
 		Abilities []Ability
 		Chosen    *Choice
+		Of        Ref    // instead of Abilities: "all activated abilities of …"
+		Spares    Filter // "this effect doesn't remove …": what stays attached despite the protection (CR 702.16n)
 	}
 
 	// RemoveAbilities is "loses flying" or, with All, "loses all abilities". Layer 6.
 	RemoveAbilities struct {
 		Keywords []string
 		All      bool
+		Barred   bool // "and can't have or gain flying" (CR 113.11)
 	}
 
 	// SetSize is "has base power and toughness 1/1". A nil amount is left as it is. Layer 7b, or 7a in a Defining ability.

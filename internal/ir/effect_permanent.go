@@ -46,6 +46,7 @@ type (
 		From, To Ref
 		Counter  mtg.Counter
 		Count    Amount
+		Divided  bool // among any of To, as By chooses
 	}
 
 	// RemoveCounters is "remove a charge counter from …". With no Counter, By chooses the kinds. A nil Count is "all".
@@ -54,6 +55,7 @@ type (
 		From    Ref
 		Counter mtg.Counter
 		Count   Amount
+		Among   bool // "from among": Count is the total, which By takes from them as they like
 	}
 
 	// Attach is "attach it to …". A nil To is "unattach".
@@ -82,7 +84,21 @@ type Token struct {
 	Colors           mtg.Colors
 	Power, Toughness Amount
 	Abilities        []Ability
+	Back             *Token // of a double-faced token
 }
+
+// The names for Mark of the designations, and the status, that the rules give a meaning to.
+const (
+	LeftDoor      = "left half unlocked" // CR 709.5c
+	RightDoor     = "right half unlocked"
+	FullyUnlocked = "fully unlocked" // only as a Marks event (CR 709.5i)
+	Flipped       = "flipped"        // CR 710.2
+	Suspected     = "suspected"      // CR 701.60b
+	Harnessed     = "harnessed"      // CR 701.64b
+)
+
+// Reconfigure is the keyword that lets an Equipment be attached although it is a creature (CR 301.5c).
+const Reconfigure = "reconfigure"
 
 // Alteration is a change to a permanent's status that takes no parameter.
 type Alteration string
@@ -96,6 +112,8 @@ const (
 	RemoveFromCombat Alteration = "remove from combat"
 	RemoveDamage     Alteration = "remove all damage from"
 	Regenerate       Alteration = "regenerate" // the shield of CR 701.19a
+	Unlock           Alteration = "unlock a door of"
+	LockOrUnlock     Alteration = "lock or unlock a door of"
 )
 
 func (e Create) effect() string {
@@ -114,12 +132,12 @@ func (e PutCounters) effect() string {
 
 func (e MoveCounters) effect() string {
 	return words(does(e.By, "move"), either(e.Count == nil, "all", amount(e.Count)), e.Counter.String(),
-		"counters from", ref(e.From), "onto", ref(e.To))
+		"counters from", ref(e.From), either(e.Divided, "divided among", "onto"), ref(e.To))
 }
 
 func (e RemoveCounters) effect() string {
 	return words(does(e.By, "remove"), either(e.Count == nil, "all", amount(e.Count)), e.Counter.String(),
-		"counters from", ref(e.From))
+		"counters from", when(e.Among, "among"), ref(e.From))
 }
 
 func (e Attach) effect() string {
@@ -147,5 +165,5 @@ func token(t *Token) string {
 	}
 	return parenthesized(words(when(t.Power != nil || t.Toughness != nil, amount(t.Power)+"/"+amount(t.Toughness)),
 		t.Colors.String(), subtypes(t.Subtypes), t.Types.String(), "token", opt("named", quoted(t.Name)),
-		opt("with", abilities(t.Abilities))))
+		opt("with", abilities(t.Abilities)), opt("and on its back", token(t.Back))))
 }

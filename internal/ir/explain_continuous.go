@@ -38,9 +38,10 @@ func change(c Change) string {
 	case ChangeColors:
 		return words("is", either(c.Add, "also", "only"), when(c.Chosen == nil || c.Colors != 0, c.Colors.String()), chosen(c.Chosen))
 	case AddAbilities:
-		return words("has", abilities(c.Abilities), opt("granted with", chosen(c.Chosen)))
+		return words("has", abilities(c.Abilities), opt("granted with", chosen(c.Chosen)),
+			opt("the activated abilities of", ref(c.Of)), opt("which does not remove any", described(c.Spares)))
 	case RemoveAbilities:
-		return words("loses", when(c.All, "all abilities"), strings.Join(c.Keywords, ", "))
+		return words("loses", when(c.Barred, "and can't have"), when(c.All, "all abilities"), strings.Join(c.Keywords, ", "))
 	case SetSize:
 		return words("has base", list(" and ", opt("power", amount(c.Power)), opt("toughness", amount(c.Toughness))))
 	case Boost:

@@ -152,6 +152,11 @@ func init() {
 	shapePhrase.rule("[a] {subtype;and}", func(list []mtg.Subtype) shape { return shape{subtypes: list} })
 	shapePhrase.rule("every creature type", shape{allTypes: true})
 	shapePhrase.rule("every basic land type", shape{subtypes: mtg.BasicLandTypes[:]})
+	shapePhrase.rule("every [?nonbasic] land type", func(nonbasic bool) shape {
+		return shape{subtypes: slices.DeleteFunc(slices.Clone(mtg.SubtypesOf(mtg.Land)), func(t mtg.Subtype) bool {
+			return nonbasic && slices.Contains(mtg.BasicLandTypes[:], t)
+		})}
+	})
 	shapePhrase.rule("all colors", colored(ir.ChangeColors{Colors: mtg.AllColors}))
 	pickedColor.rule("(the chosen|that) color", func(s *scope) ir.Choice { return s.chosen(ir.Colors) })
 	pickedColor.rule("the color of your choice", func(s *scope) ir.Choice { return *s.choosing(ir.Colors) })

@@ -64,18 +64,34 @@ func init() {
 		s.agree(size.parts[0] && size.parts[1])
 		return s.changeOf(size.of, d, ir.SwitchSize{})
 	})
-	act.rule("<double> {size of} [{duration}]", func(s *scope, size sized, d phrase[ir.Duration]) ir.Effect { // CR 701.10b
+	multiple := newCategory[int]("size multiple")
+	multiple.rule("<double>", 2) // CR 701.10b
+	multiple.rule("<triple>", 3) // CR 701.11b
+	act.rule("{size multiple} {size of} [{duration}]", func(s *scope, n int, size sized, d phrase[ir.Duration]) ir.Effect {
 		o := size.of
 		o.slot = s.newSlot()
 		b := ir.Boost{Power: zero, Toughness: zero}
 		if size.parts[0] {
-			b.Power = measure(ir.Stat{Kind: ir.Power}, bound(o.slot))
+			b.Power = times(num(n-1), measure(ir.Stat{Kind: ir.Power}, bound(o.slot)))
 		}
 		if size.parts[1] {
-			b.Toughness = measure(ir.Stat{Kind: ir.Toughness}, bound(o.slot))
+			b.Toughness = times(num(n-1), measure(ir.Stat{Kind: ir.Toughness}, bound(o.slot)))
 		}
 		return s.changeOf(o, d, b)
 	})
+	baseValue := newCategory[ir.SetSize]("base value")
+	baseValue.rule("{set size}", nil)
+	baseValue.rule("equal to {its} power and toughness", func(s *scope, o objects) ir.SetSize {
+		return ir.SetSize{Power: s.statOf(o, ir.Stat{Kind: ir.Power}), Toughness: s.statOf(o, ir.Stat{Kind: ir.Toughness})}
+	})
+	act.rule("<have> (the base power and toughness of {objects}|{its} base power and toughness) become {base value} [{duration}]",
+		func(s *scope, of, its objects, size ir.SetSize, d phrase[ir.Duration]) ir.Effect {
+			if of.det == 0 {
+				of = its
+			}
+			s.need(!refersTo(size, of.ref), "it would have its own size")
+			return s.changeOf(of, d, size)
+		})
 	clause.rule("{its} base {size parts} [each] become(s) (equal to {amount}|{set size}) [{duration}]",
 		func(s *scope, o objects, parts [2]bool, a ir.Amount, size ir.SetSize, d phrase[ir.Duration]) ir.Effect {
 			s.agree(a != nil || parts[0] && parts[1])
@@ -170,8 +186,8 @@ func (s *scope) withLosses(l lasting) []ir.Change {
 
 // protectedFromChosen grants protection from a colour that the granting ability knows and the granted one does not.
 func (s *scope) protectedFromChosen(also []ir.Ability, c ir.Choice) lasting {
-	const text = "protection from the chosen color"
-	rule := ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: ir.OfChosen{Choice: ir.Choice{Aspect: ir.Colors, Granted: true}}}
+	text := "protection from the chosen " + string(c.Aspect)
+	rule := ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: ir.OfChosen{Choice: ir.Choice{Aspect: c.Aspect, Granted: true}}}
 	protection := ir.Keyword{Text: text, Name: "protection", Abilities: []ir.Ability{
 		ir.Static{Text: text, Zones: mtg.Battlefield, Effects: []ir.Continuous{rule}},
 	}}
@@ -192,6 +208,9 @@ func init() {
 	lastingPhrase.rule("<have> [{granted} and] protection from {picked color}", func(s *scope, also []ir.Ability, c ir.Choice) lasting {
 		return s.protectedFromChosen(also, c).in(stative)
 	})
+	lastingPhrase.rule("<have> protection from the chosen card type", func(s *scope) lasting {
+		return s.protectedFromChosen(nil, s.chosen(ir.CardTypes)).in(stative)
+	})
 	lastingPhrase.rule("<gain> [{granted} and] protection from {picked color}", (*scope).protectedFromChosen)
 	act.rule("<gain> {granted ability} or from the color of your choice {duration}", func(s *scope, other []ir.Ability, d phrase[ir.Duration]) ir.Effect {
 		s.agree(givesOnly(giving(other), "protection"))
@@ -205,6 +224,17 @@ func init() {
 		return s.did("choose between", choice)
 	})
 	lastingPhrase.rule("<lose> {keyword name,and}", func(names []string) lasting { return changing(ir.RemoveAbilities{Keywords: names}) })
+	lastingPhrase.rule("<lose> {keyword name,and} and can't have [or gain] {keyword name,or}", func(s *scope, lost, barred []string) lasting {
+		s.need(slices.Equal(lost, barred), "it can't have what it does not lose")
+		return changing(ir.RemoveAbilities{Keywords: lost, Barred: true})
+	})
+	borrowed := func(s *scope, o objects) lasting {
+		s.need(o.det == every || o.det == definite, "it does not say whose abilities")
+		s.need(!s.isSubject(o), "it has its own abilities")
+		return changing(ir.AddAbilities{Of: s.refOf(o)})
+	}
+	lastingPhrase.rule("<have> all activated abilities of {objects}", func(s *scope, o objects) lasting { return borrowed(s, o).in(stative) })
+	lastingPhrase.rule("<gain> all activated abilities of {objects}", borrowed)
 	lastingPhrase.rule("<lose> all abilities", changing(ir.RemoveAbilities{All: true}))
 
 	lost := newCategory[loss]("loss")

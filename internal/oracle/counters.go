@@ -78,6 +78,11 @@ func init() {
 	act.rule("<remove> {count} {counters} from {objects} [{multiplier}]", func(s *scope, n ir.Amount, kind ir.Stat, o objects, by ir.Amount) ir.Effect {
 		return s.removing(s.multiplied(n, by), kind, o)
 	})
+	act.rule("<remove> {count} {counters} from among {objects}", func(s *scope, n ir.Amount, kind ir.Stat, o objects) ir.Effect {
+		s.need(o.det == every, "it does not say among which")
+		s.onBattlefield(o)
+		return s.changedCounters("remove", ir.RemoveCounters{By: s.actor(), From: s.refOf(o), Counter: kind.Counter, Count: n, Among: true}, n, kind.Counter, o)
+	})
 	act.rule("<remove> all {counters} from {objects}", func(s *scope, kind ir.Stat, o objects) ir.Effect { return s.removing(nil, kind, o) })
 	act.rule("<remove> {quantity} {counters} from {objects}", func(s *scope, q quantity, kind ir.Stat, o objects) ir.Effect {
 		s.agree(q.max == nil || isNumber(q.min, 0))
@@ -105,6 +110,11 @@ func init() {
 	})
 	act.rule("<move> any number of {counters} from {objects} onto {objects}", func(s *scope, kind ir.Stat, from, to objects) ir.Effect {
 		s.need(from.det == definite, "it is not clear what has the counters")
+		if to.bare && !from.many && s.subject.ref == you && kind.Counter != 0 { // "onto other creatures"
+			n := s.someNumber(zero, measure(kind, from.ref))
+			e := ir.MoveCounters{By: you, From: from.ref, To: s.refOf(to), Counter: kind.Counter, Count: n, Divided: true}
+			return s.changedCounters("move counters", e, n, kind.Counter, objects{})
+		}
 		return move(s, s.someNumber(zero, measure(kind, from.ref)), kind, from, to)
 	})
 
@@ -199,6 +209,6 @@ var countedOnSource = regexp.MustCompile(`(?i)\bif [^.,]* or more (\S+) counters
 func (s *scope) countersJustCounted() mtg.Counter {
 	m := countedOnSource.FindStringSubmatch(s.at.passage.text[:s.at.passage.tokens[s.at.start].at])
 	s.agree(m != nil)
-	s.need(!slices.ContainsFunc(s.mentions, func(m mention) bool { return m.ref != self && m.head != playerHead }), "it is not clear which counters are meant")
+	s.need(!slices.ContainsFunc(s.mentions, func(m mention) bool { return m.ref != self && m.head != playerHead && m.head != spellHead }), "it is not clear which counters are meant")
 	return s.counterNamed(m[1])
 }

@@ -56,17 +56,19 @@ func joined(list ...lasting) lasting {
 }
 
 // effectsOf makes the changes one effect, which keeps its objects from layer to layer (CR 613.6).
-func (s *scope) effectsOf(l lasting) []ir.Continuous {
+func (s *scope) effectsOf(l lasting, static bool) []ir.Continuous {
 	changes := s.changesOf(l)
 	if len(changes) == 0 {
 		return l.rules
 	}
-	s.changeable(s.subject, changes)
+	if !static || !changeableAnywhere(s.subject, changes) {
+		s.changeable(s.subject, changes)
+	}
 	return append([]ir.Continuous{ir.Modify{What: s.refOf(s.subject), Each: s.subject.slot, Changes: changes}}, l.rules...)
 }
 
 // playerKeywords are those that mean something on a player.
-var playerKeywords = []string{"hexproof", "shroud", "protection"}
+var playerKeywords = []string{"hexproof", "hexproof from", "shroud", "protection"}
 
 // damageKeywords are those that mean something on a spell that has been cast already.
 var damageKeywords = []string{"lifelink", "deathtouch", "wither", "infect"}
@@ -74,13 +76,31 @@ var damageKeywords = []string{"lifelink", "deathtouch", "wither", "infect"}
 // givesOnly reports whether a change only grants some of these keywords.
 func givesOnly(c ir.Change, names ...string) bool {
 	added, adds := c.(ir.AddAbilities)
-	return adds && !slices.ContainsFunc(added.Abilities, func(a ir.Ability) bool {
+	return adds && added.Of == nil && !slices.ContainsFunc(added.Abilities, func(a ir.Ability) bool {
 		k, _ := a.(ir.Keyword)
 		return !slices.Contains(names, k.Name)
 	})
 }
 
 func isFlash(c ir.Change) bool { return givesOnly(c, "flash") }
+
+// changeableAnywhere reports whether a static ability can make the changes to the things in whatever zone they are.
+func changeableAnywhere(o objects, changes []ir.Change) bool {
+	if o.det == several {
+		return !slices.ContainsFunc(o.parts, func(part objects) bool { return !changeableAnywhere(part, changes) })
+	}
+	return o.det == every && !o.mayBePlayer() && o.head != abilityHead && o.zones != 0 && !slices.ContainsFunc(changes, func(c ir.Change) bool {
+		switch c := c.(type) {
+		case ir.ChangeColors:
+			return false
+		case ir.ChangeTypes: // a card type could change how a card is played
+			return o.head == cardHead && (c.Add|c.Remove)&mtg.CardTypes != 0
+		case ir.RemoveAbilities:
+			return o.zones != mtg.Graveyard
+		}
+		return true
+	})
+}
 
 // changeable refuses changes that the things cannot undergo.
 func (s *scope) changeable(o objects, changes []ir.Change) {
@@ -184,7 +204,7 @@ func (s *scope) applied(until phrase[ir.Duration], bind func() lasting) ir.Effec
 	if noted := s.rulesAbout(subject, l); noted != nil {
 		l.rules = rewrite(l.rules, noted)
 	}
-	effects := s.effectsOf(l)
+	effects := s.effectsOf(l, false)
 	if len(l.changes) > 0 && subject.det == every && subject.head != playerHead {
 		s.note(subject, s.refOf(subject))
 	}

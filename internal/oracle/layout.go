@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -26,7 +27,9 @@ var layouts = map[string]struct {
 // face is a face that is being compiled. Rules may consult its printed characteristics.
 type face struct {
 	ir.Face
+	card    *card.Card
 	layout  ir.Layout
+	index   int // among the card's faces
 	names   []string
 	choices []ir.Aspect // the kinds of value that its abilities so far choose
 }
@@ -45,6 +48,48 @@ func (job *compilation) refuse(name, format string, args ...any) {
 }
 
 func (job *compilation) card(c *card.Card) *ir.Card {
+	meaning := job.faces(c)
+	if len(job.refusals) > 0 && !c.Token {
+		if mechanic := outOfScope(c); mechanic != "" {
+			job.refusals = nil
+			job.refuse(c.Name, "%s out of scope", mechanic)
+		}
+	}
+	return meaning
+}
+
+// beyondScope are the mechanics that need more than players, their decks and a table, and the signs of each in a type line
+// or in rules text.
+var beyondScope = []struct {
+	mechanic string
+	sign     *regexp.Regexp
+}{
+	{"conspiracies are", regexp.MustCompile(`^Conspiracy\b`)},
+	{"schemes are", regexp.MustCompile(`^(Ongoing )?Scheme\b|\bschemes? in motion`)},
+	{"planes are", regexp.MustCompile(`^(Plane|Phenomenon)\b|\b[Pp]laneswalks?\b|planar (die|deck)|[Cc]haos ensues`)},
+	{"vanguards are", regexp.MustCompile(`^Vanguard\b`)},
+	{"stickers and tickets are", regexp.MustCompile(`^Stickers\b|\bsticker(s|ed)?\b|\{TK\}|\bticket counter`)},
+	{"Attractions are", regexp.MustCompile(`\bAttractions?\b`)},
+	{"Contraptions are", regexp.MustCompile(`\bContraptions?\b`)},
+	{"ante is", regexp.MustCompile(`\b[Aa]ntes?\b`)},
+	{"dexterity is", regexp.MustCompile(`from a (height|distance) of`)},
+	{"subgames are", regexp.MustCompile(`\bsubgames?\b`)},
+	{"draft-time effects are", regexp.MustCompile(`\b[Dd]raft(s|ed)?\b`)},
+}
+
+// outOfScope names the mechanic for which a card is never played, or is "".
+func outOfScope(c *card.Card) string {
+	for _, m := range beyondScope {
+		if slices.ContainsFunc(c.Faces, func(f card.Face) bool {
+			return m.sign.MatchString(f.Type + "\n" + strings.ReplaceAll(f.Text, f.Name, "~"))
+		}) {
+			return m.mechanic
+		}
+	}
+	return ""
+}
+
+func (job *compilation) faces(c *card.Card) *ir.Card {
 	shape, known := layouts[c.Layout]
 	switch err := c.CheckSubtypes(); {
 	case c.Token:
@@ -55,13 +100,14 @@ func (job *compilation) card(c *card.Card) *ir.Card {
 		job.refuse(c.Name, "%v", err)
 	default:
 		meaning := &ir.Card{Name: c.Name, Layout: shape.layout}
-		for _, printed := range c.Faces {
-			f := &face{layout: shape.layout}
+		for i, printed := range c.Faces {
+			f := &face{card: c, layout: shape.layout, index: i}
 			if err := f.characteristics(printed); err != nil {
 				job.refuse(printed.Name, "%v", err)
 				continue
 			}
 			job.abilities(f, printed)
+			f.joinStriations()
 			meaning.Faces = append(meaning.Faces, f.Face)
 		}
 		return meaning
@@ -73,7 +119,7 @@ func (job *compilation) card(c *card.Card) *ir.Card {
 const unplayedTypes = mtg.Conspiracy | mtg.Dungeon | mtg.Phenomenon | mtg.Plane | mtg.Scheme | mtg.Vanguard
 
 // unplayedSubtypes are the same.
-var unplayedSubtypes = []string{"Attraction", "Contraption", "Room"}
+var unplayedSubtypes = []string{"Attraction", "Contraption"}
 
 func (f *face) characteristics(printed card.Face) (err error) {
 	f.Name = printed.Name
@@ -93,6 +139,9 @@ func (f *face) characteristics(printed card.Face) (err error) {
 		if slices.Contains(unplayedSubtypes, subtype.String()) {
 			return fmt.Errorf("the rules for the subtype %v are not known", subtype)
 		}
+	}
+	if f.is(subtypeNamed("Room")) && f.layout != ir.Split {
+		return errors.New("a Room needs two halves")
 	}
 	f.names = selfNames(f.Name, f.Types&mtg.Legendary != 0)
 	f.Colors = f.Cost.Colors()

@@ -29,6 +29,31 @@ func init() {
 		return []ir.Continuous{ir.Rule{Kind: ir.CantBeTargeted, For: among(self), Other: by}}
 	}).inPrelude()
 
+	keyword.rule("hexproof from activated and triggered abilities", func(s *scope) ir.Keyword {
+		by := and(has(ir.Controller, among(opponents)), or(is(ir.IsActivated), is(ir.IsTriggered)))
+		return ir.Keyword{Text: s.text(s.at), Name: "hexproof from", Abilities: []ir.Ability{ir.Static{
+			Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{ir.Rule{Kind: ir.CantBeTargeted, For: among(self), Other: by}},
+		}}}
+	})
+
+	sequel.rule("this effect doesn't remove {objects}.", func(s *scope, o objects) sequelTo { // CR 702.16n
+		s.need(o.ref == self || o.det == every && o.qualifiers == 0, "it is not clear what stays attached")
+		spares := s.matching(o)
+		return func(s *scope, before []ir.Static) []ir.Static {
+			found := false
+			before = rewrite(before, func(c ir.Change) ir.Change {
+				if !givesOnly(c, "protection") {
+					return c
+				}
+				added := c.(ir.AddAbilities)
+				added.Spares, found = spares, true
+				return added
+			})
+			s.need(found, "nothing gives protection")
+			return before
+		}
+	})
+
 	from := newCategory[ir.Filter]("from quality")
 	from.rule("from {quality}", nil)
 	protectedFrom.rule("{from quality,and}", func(list []ir.Filter) ir.Filter { return or(list...) })
@@ -48,5 +73,14 @@ func init() {
 		s.plain(n)
 		s.need(len(n.filters) > 0 && n.name() != "permanent", "it could mean permanent cards too")
 		return n.description()
+	})
+}
+
+func init() {
+	statement.rule("{objects} can't be countered by {objects}", func(s *scope, o, by objects) []ir.Continuous {
+		s.agree(o.det == every && o.head == spellHead && by.det == every && by.head == spellHead)
+		// The ability that a spell has as it is cast has that spell as its source, and is not the spell.
+		countering := and(s.matching(by), is(ir.IsResolving))
+		return forbidding(ir.Event{Kind: ir.Moves, Verb: ir.Counter, Object: s.matching(o), Other: countering})
 	})
 }

@@ -29,7 +29,7 @@ func (s *scope) holds(o objects, list ...phrase[lasting]) []ir.Continuous {
 		s.ownZones(l)
 	}
 	s.need(len(s.notes) == notes, "a static ability makes a choice")
-	return s.effectsOf(l)
+	return s.effectsOf(l, true)
 }
 
 // ownZones settles where an ability works that changes its own source. It is the battlefield, unless it gives flash

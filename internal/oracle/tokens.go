@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -117,6 +118,47 @@ func (s *scope) detailed(c ir.Create, details []tokenDetail) ir.Create {
 	return c
 }
 
+// namingToken finds "create Voja, Friend to Elves, a legendary".
+var namingToken = regexp.MustCompile(`[Cc]reates? (\p{Lu}[^.":]*?), an? (?:tapped )?legendary `)
+
+// The name that a card gives a legendary token, by which the token's own abilities call it.
+func init() {
+	scan(newCategory[string]("token's name"), "token's name", func(p *passage, at int, found func(int, string)) {
+		if word := p.tokens[max(at-1, 0)].word; word != "create" && word != "creates" {
+			return
+		}
+		if m := namingToken.FindStringSubmatchIndex(p.text[p.tokens[at-1].at:]); m != nil && m[0] == 0 {
+			name := p.text[p.tokens[at-1].at:][m[2]:m[3]]
+			if n := p.spells(at, name); n > 0 {
+				found(n, name)
+			}
+		}
+	})
+	scan(newCategory[struct{}]("token itself"), "token itself", func(p *passage, at int, found func(int, struct{})) {
+		if !p.tokens[at].capitalized() || strings.Count(p.text[:p.tokens[at].at], `"`) != 1 {
+			return
+		}
+		if m := namingToken.FindAllStringSubmatch(p.text[:p.tokens[at].at], 2); len(m) == 1 {
+			for _, name := range selfNames(m[0][1], true) {
+				if n := p.spells(at, name); n > 0 {
+					found(n, struct{}{})
+					return
+				}
+			}
+		}
+	})
+	selfPhrase.rule("{token itself}", func(s *scope, _ struct{}) objects { return s.source(noun{}) })
+	selfPhrase.rule("this emblem", func(s *scope) objects {
+		s.agree(s.granted && strings.Contains(s.at.passage.text, "an emblem with"))
+		return s.source(noun{})
+	})
+	grantedOne.rule("'s {ability} 's", func(s *scope, p phrase[[]ir.Ability]) []ir.Ability { // in single quotes
+		s.agree(s.granted)
+		return grant(s, p)
+	})
+	tokenKind.rule("{token kind} backed by a {token kind}", func(front, back ir.Token) ir.Token { front.Back = &back; return front }).inPrelude()
+}
+
 // How many are created, and by whom.
 func init() {
 	creationPhrase.rule("{count} {token noun} [{multiplier}]", func(s *scope, n ir.Amount, c creation, by ir.Amount) creation {
@@ -124,7 +166,7 @@ func init() {
 		return c
 	})
 	creationPhrase.rule("a number of {token noun} equal to {amount}", func(c creation, n ir.Amount) creation { c.Count = n; return c })
-	creationPhrase.rule("{name}, a {token noun}", func(s *scope, name string, c creation) creation {
+	creationPhrase.rule("{token's name}, a {token noun}", func(s *scope, name string, c creation) creation {
 		s.agree(c.Token != nil && c.Token.Name == "" && c.Token.Types&mtg.Legendary != 0)
 		t := *c.Token
 		t.Name = name

@@ -1,0 +1,69 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// reachesStack says whether a spell could fit a filter.
+func reachesStack(filter ir.Filter) bool {
+	if or, ok := filter.(ir.Or); ok {
+		return slices.ContainsFunc(or.Of, reachesStack)
+	}
+	return zonesOf(filter)&mtg.Stack != 0
+}
+
+// noteOwnSpellChanges marks the effects by which a card changes itself as a spell, and not as a permanent.
+func (l *linker) noteOwnSpellChanges(t *Traits) {
+	for _, h := range t.abilities {
+		for _, c := range h.effects {
+			if m, _ := c.meaning.(ir.Modify); m.What == ir.Ref(ir.Self{}) && h.zones&(mtg.Stack|mtg.Battlefield) == mtg.Stack {
+				c.ofSpells = true
+				l.uses.reads |= readSpellChanges
+			}
+		}
+	}
+}
+
+// layerSpell applies static abilities to a card that is taken for a spell while the ways to cast it are listed (CR
+// 601.3e). It leaves the other objects and the index alone, which a rebuild of the layers would not.
+func (g *Game) layerSpell(o *Object) {
+	if g.uses.reads&readSpellChanges == 0 {
+		return
+	}
+	var list []layering
+	gather := func(source *Object) {
+		for _, h := range source.now.abilities {
+			for _, c := range h.effects {
+				if c.ofSpells && h.worksFor(source) && source.present() && (source == o || c.fits != nil) {
+					list = append(list, layering{continuous: c, from: h, self: source.id, stamp: source.stamp})
+				}
+			}
+		}
+	}
+	for _, id := range g.battlefield() {
+		gather(g.Object(id))
+	}
+	slices.SortStableFunc(list, func(a, b layering) int { return int(a.stamp - b.stamp) })
+	if gather(o); len(list) == 0 {
+		return
+	}
+	o.now = g.traits.one(*o.now)
+	for l := layerType; l <= layerSet; l++ {
+		for i := range list {
+			e := &list[i]
+			f := g.pushOwn(e.from, g.Object(e.self))
+			e.begun = e.begun || e.layers&l.bit() != 0 && e.from.cond.holds(g, f) && (e.fits == nil || e.fits(g, f, o))
+			for _, c := range e.changes {
+				if e.begun && c.layer == l {
+					f.hold(e.each, o.id)
+					edit := g.workOut(c, f, e.stamp)
+					edit.apply(g, o.now)
+				}
+			}
+			g.pop()
+		}
+	}
+}

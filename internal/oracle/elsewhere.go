@@ -1,0 +1,72 @@
+package oracle
+
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Static abilities that work, or that change things, outside the battlefield.
+
+// cardZones are where an object that is neither a permanent nor a spell can be.
+const cardZones = mtg.Library | mtg.Hand | mtg.Graveyard | mtg.Exile | mtg.Command
+
+func init() {
+	qualifierPhrase.rule("that aren't on the battlefield", qualifier(func(s *scope, n noun) noun {
+		s.agree(n.head == cardHead && n.plural && !n.placed)
+		n.placed, n.zones = true, cardZones|mtg.Stack
+		return n
+	}))
+	sequel.rule("the same is true for {objects}.", func(s *scope, o objects) sequelTo {
+		return func(s *scope, before []ir.Static) []ir.Static {
+			a := before[0]
+			m, ok := a.Effects[0].(ir.Modify)
+			permanents, described := m.What.(ir.All)
+			s.need(ok && described && len(before) == 1 && len(a.Effects) == 1, "it is not clear what is true")
+			s.need(changeableAnywhere(o, m.Changes) && !readsSlot(m.Changes, m.Each), "it changes a card that is not on the battlefield")
+			m.What = all(or(permanents.Filter, s.matching(o)))
+			a.Effects = []ir.Continuous{m}
+			return []ir.Static{a}
+		}
+	})
+	static.rule("as long as {self} isn't on the battlefield, it {lasting,and}", func(s *scope, o objects, list []phrase[lasting]) ir.Static {
+		defer s.about(o, present)()
+		l := s.allOf(list...)
+		s.need(len(l.rules) == 0 && l.tense == stative && !contains[ir.AddAbilities](l.changes), "it would have to work off the battlefield")
+		return ir.Static{Zones: cardZones | mtg.Stack, Effects: []ir.Continuous{ir.Modify{What: self, Changes: s.changesOf(l)}}} // CR 113.6c
+	})
+	state.rule("is in the command zone or on the battlefield", func(s *scope) ir.Cond {
+		const zones = mtg.Command | mtg.Battlefield
+		s.need(s.subject.ref == self && len(s.steps) == 0, "it does not say where the ability works")
+		s.zones = zones // CR 113.6b
+		return still(self, in(zones))
+	})
+}
+
+// conditionalGift is "vigilance if it's white".
+type conditionalGift struct {
+	gift phrase[lasting]
+	cond phrase[ir.Cond]
+}
+
+// A list of abilities that each have a condition of their own.
+func init() {
+	newCategory[lasting]("gift").rule("{granted}", func(list []ir.Ability) lasting { return changing(giving(list)).in(stative) })
+	newCategory[conditionalGift]("conditional gift").rule("{gift} (if|as long as) {condition}", func(g phrase[lasting], c phrase[ir.Cond]) conditionalGift {
+		return conditionalGift{g, c}
+	})
+	ability.rule("{subject} (has|have) {conditional gift;and}.", func(s *scope, o objects, list []conditionalGift) []ir.Ability {
+		var parts []ir.Static
+		for _, item := range list {
+			mentions := slices.Clone(s.mentions)
+			if a := s.holdsIf(o, item.cond, item.gift); len(parts) > 0 && a.If == nil && parts[0].If == nil {
+				parts[0].Effects = slices.Concat(parts[0].Effects, a.Effects)
+			} else {
+				parts = append(parts, a)
+			}
+			s.mentions = mentions
+		}
+		return slices.Concat(mapped(parts, s.staticAbility)...)
+	})
+}

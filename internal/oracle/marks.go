@@ -1,0 +1,50 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Suspects (CR 701.60).
+func init() {
+	adjective.rule("suspected", kind{filter: marked(ir.Suspected)})
+	act.rule("<suspect> {objects}", func(s *scope, o objects) ir.Effect {
+		s.need(!s.subject.many, "several players suspect")
+		s.actor()
+		return s.affected("suspect", ir.Mark{What: s.permanents(o), Name: ir.Suspected, Value: one}, o, 0)
+	})
+	cleared := func(s *scope, o objects) ir.Effect {
+		s.onBattlefield(o)
+		return s.did("clear", ir.Mark{What: s.refOf(o), Name: ir.Suspected, Value: zero})
+	}
+	act.rule("(is|'s|are|'re|<become>) no longer suspected", func(s *scope) ir.Effect { return cleared(s, s.subject) })
+}
+
+// The words that incubate, time travel, reconfigure and Classes need.
+func init() {
+	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {
+		s.agree(p.node.end-p.node.start == 2 && (n.says("twice") || n.says("times")))
+		b, _ := quietly(s, p).(ir.Bind)
+		action, ok := b.Do.(ir.Action)
+		s.agree(ok && action.Name == "incubate" && !s.subject.many)
+		return s.did(action.Name, ir.Repeat{Times: n.bind(s), Do: action})
+	})
+
+	act.rule("add time counters to some things that are waiting and take them from others", func(s *scope) ir.Effect { // CR 701.56a
+		time, more := s.counterNamed("time"), s.newSlot()
+		waiting := and(or(
+			and(in(mtg.Battlefield), has(ir.Controller, among(you))),
+			and(in(mtg.Exile), has(ir.Owner, among(you)), ir.HasKeyword{Keyword: "suspend"}), // CR 702.62b
+		), hasAtLeast(counters(time), 1))
+		return seq(
+			ir.Bind{Slot: more, Do: ir.PutCounters{By: you, On: ir.Pick{By: you, From: all(waiting), Min: zero}, Counter: time, Count: one}},
+			ir.RemoveCounters{By: you, From: ir.Pick{By: you, From: all(waiting, not(among(bound(more)))), Min: zero}, Counter: time, Count: one},
+		)
+	}).inPrelude()
+
+	state.rule("is attached to anything", func(s *scope) ir.Cond {
+		return atLeast(ir.Count{Of: related(ir.Host, s.subject.ref)}, 1)
+	}).inPrelude()
+
+	manaUse.rule("[to] gain a class level", ir.Event{Kind: ir.Activates, Name: "class level"}) // CR 716.2c
+}
