@@ -56,7 +56,7 @@ func (g *Game) proposeTaps(b *batch, by Seat, ids []ID, tap bool) {
 func (l *linker) tap(m ir.Tap) effect {
 	by, what := l.ref(m.By), l.selection(m.What, m)
 	possible := func(g *Game, s Seat, o *Object) bool {
-		return o.zone == mtg.Battlefield && o.is(tapped) == m.Untap && (!m.Symbol || !o.SummoningSick()) &&
+		return o.zone == mtg.Battlefield && o.is(tapped) == m.Untap && (!m.Symbol || !g.tooSick(o)) &&
 			g.can(tapKind(!m.Untap), s, o, nil)
 	}
 	return effect{
