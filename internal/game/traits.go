@@ -169,3 +169,17 @@ var (
 	blankTraits    = &Traits{}
 	faceDownTraits = &Traits{Types: mtg.Creature, Power: 2, Toughness: 2} // CR 708.2a
 )
+
+// borrowed is the key under which the uses of an ability are counted when several objects have lent it (CR 602.5c).
+type borrowed struct {
+	*ability
+	lender ID
+}
+
+// useKey is the key of the note that counts the ability's uses.
+func (h held) useKey() any {
+	if h.grant != nil && h.grant.lender != 0 {
+		return borrowed{h.ability, h.grant.lender}
+	}
+	return h.ability
+}
