@@ -44,23 +44,23 @@ func init() {
 	})
 }
 
-// conditionalGift is "vigilance if it's white".
-type conditionalGift struct {
-	gift phrase[lasting]
+// conditionalAbility is "vigilance if it's white".
+type conditionalAbility struct {
+	had  phrase[lasting]
 	cond phrase[ir.Cond]
 }
 
 // A list of abilities that each have a condition of their own.
 func init() {
-	newCategory[lasting]("gift").rule("{granted}", func(list []ir.Ability) lasting { return changing(giving(list)).in(stative) })
-	newCategory[conditionalGift]("conditional gift").rule("{gift} (if|as long as) {condition}", func(g phrase[lasting], c phrase[ir.Cond]) conditionalGift {
-		return conditionalGift{g, c}
+	newCategory[lasting]("ability had").rule("{granted}", func(list []ir.Ability) lasting { return changing(giving(list)).in(stative) })
+	newCategory[conditionalAbility]("conditional ability").rule("{ability had} (if|as long as) {condition}", func(g phrase[lasting], c phrase[ir.Cond]) conditionalAbility {
+		return conditionalAbility{g, c}
 	})
-	ability.rule("{subject} (has|have) {conditional gift;and}.", func(s *scope, o objects, list []conditionalGift) []ir.Ability {
+	ability.rule("{subject} (has|have) {conditional ability;and}.", func(s *scope, o objects, list []conditionalAbility) []ir.Ability {
 		var parts []ir.Static
 		for _, item := range list {
 			mentions := slices.Clone(s.mentions)
-			if a := s.holdsIf(o, item.cond, item.gift); len(parts) > 0 && a.If == nil && parts[0].If == nil {
+			if a := s.holdsIf(o, item.cond, item.had); len(parts) > 0 && a.If == nil && parts[0].If == nil {
 				parts[0].Effects = slices.Concat(parts[0].Effects, a.Effects)
 			} else {
 				parts = append(parts, a)
