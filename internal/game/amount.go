@@ -233,6 +233,9 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.CameFrom:
 		l.read(readOrigins)
 		return func(_ *Game, o *Object) int { return min(o.note(cameFrom{}).n&int(s.Zones), 1) }
+	case ir.TimesPaid:
+		need(s.Name != "", "a cost with no name")
+		return func(g *Game, o *Object) int { return g.timesPaid(o, s.Name) }
 	case ir.Timestamp:
 		return func(_ *Game, o *Object) int { return int(o.stamp) }
 	case ir.Age:
@@ -286,16 +289,6 @@ func (l *linker) castingStat(s ir.Stat) func(*spell) int {
 		return func(sp *spell) (n int) {
 			for _, spent := range sp.spent[:mtg.ManaC.Index()] {
 				n += int(min(spent, 1))
-			}
-			return n
-		}
-	case ir.TimesPaid:
-		need(s.Name != "", "a cost with no name")
-		return func(sp *spell) (n int) {
-			for _, name := range sp.paid {
-				if name == s.Name {
-					n++
-				}
 			}
 			return n
 		}

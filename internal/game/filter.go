@@ -258,6 +258,9 @@ func (l *linker) quality(q ir.Quality) test {
 	case ir.IsActive:
 		l.read(readTime)
 		return func(g *Game, _ *frame, o *Object) bool { return o.id == g.active.ID() }
+	case ir.IsSick:
+		l.read(readAbilities | readControl | readTime)
+		return func(_ *Game, _ *frame, o *Object) bool { return o.SummoningSick() }
 	case ir.IsMonarch:
 		return func(g *Game, _ *frame, o *Object) bool { return o.id == g.monarch.ID() }
 	case ir.IsCard:

@@ -16,6 +16,13 @@ func (l *linker) playerStat(kind ir.StatKind) stat {
 		return func(g *Game, o *Object) int { return g.players[o.controller].life }
 	case ir.StartingLife:
 		return func(g *Game, _ *Object) int { return g.startingLife() }
+	case ir.MinimumDeck:
+		return func(g *Game, _ *Object) int {
+			if g.cfg.Commander {
+				return 100 // CR 903.5a
+			}
+			return 60 // CR 100.2a
+		}
 	case ir.TurnsBegun:
 		l.read(readTime)
 		return func(g *Game, o *Object) int { return int(g.players[o.controller].turns) }

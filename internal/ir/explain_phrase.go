@@ -63,7 +63,7 @@ func between(least, most Amount) string {
 
 func group(g Group) string {
 	return list(", ", opt("all sharing a", string(g.Same)), opt("each with a different", string(g.Different)),
-		opt("with total", words(stat(g.Total), comparison(g.Op), amount(g.Bound))))
+		opt("with among them at least", words(nonzero(g.Kinds), string(g.Varied))), opt("with total", words(stat(g.Total), comparison(g.Op), amount(g.Bound))))
 }
 
 // described is a filter that stands as one phrase.

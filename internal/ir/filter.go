@@ -87,6 +87,7 @@ const (
 	IsLoyalty   Quality = "loyalty ability"
 	IsCommander Quality = "commander"
 	IsTapped    Quality = "tapped"
+	IsSick      Quality = "summoning sick" // CR 302.6
 	IsAttacking Quality = "attacking"
 	IsBlocking  Quality = "blocking"
 	IsBlocked   Quality = "blocked"

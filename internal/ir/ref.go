@@ -67,6 +67,8 @@ type Group struct {
 	Total     Stat   // "with total power 3 or greater", together with Op and Bound
 	Op        Op
 	Bound     Amount
+	Varied    Aspect // "with four or more card types among them", together with Kinds
+	Kinds     int
 }
 
 // Relation leads from an object or player to others.

@@ -56,8 +56,8 @@ func defineKeyword(s *scope, name string, lines []*node, args []argument) any {
 	for _, line := range lines {
 		k.Abilities = append(k.Abilities, s.definedAbilities(line, name)...)
 	}
-	// A payment is recorded by name alone, so a second instance of the keyword could not tell its own (CR 607.2i).
-	s.need(!s.granted || !slices.ContainsFunc(k.Abilities, triggersOnPayment), "a granted keyword asks whether its own cost was paid")
+	// An alternative cost is recorded by name alone, so a second instance of the keyword could not tell its own (CR 607.2i).
+	s.need(!s.granted || contains[ir.ExtraCost](k.Abilities) || !slices.ContainsFunc(k.Abilities, triggersOnPayment), "a granted keyword asks whether its own cost was paid")
 	return k
 }
 

@@ -42,12 +42,42 @@ func init() {
 		return paragraph{abilities: []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: epic}}}
 	})
 
+	// CR 702.116a, 702.141a
+	forOpponents := func(s *scope, over ir.Ref, each func(opponent ir.Ref, made ir.Slot) ir.Effect) ir.Effect {
+		opponent, made := s.newSlot(), s.newSlot()
+		b := s.did("create", ir.ForEach{Over: over, Slot: opponent, Do: each(bound(opponent), made)})
+		tokens := noun{head: permanentHead, zones: mtg.Battlefield, plural: true, words: []string{"token"}}
+		s.lastDeed().what = new(s.mention(objects{noun: tokens, many: true}.as(bound(made))))
+		return b
+	}
+	copyOfSelf := func(made ir.Slot, to ir.Destination) ir.Effect {
+		to.Zone = mtg.Battlefield
+		return ir.Bind{Slot: made, Do: ir.Create{By: you, Count: one, CopyOf: self, To: to}}
+	}
+	act.rule("send a copy of ~ against any of {player}", func(s *scope, p objects) ir.Effect {
+		return forOpponents(s, s.refOf(p), func(opponent ir.Ref, made ir.Slot) ir.Effect {
+			walkers := all(in(mtg.Battlefield), hasType(mtg.Planeswalker), has(ir.Controller, among(opponent)))
+			return ir.May{Who: you, Do: copyOfSelf(made, ir.Destination{Tapped: true, Attacking: true, Attacks: union(opponent, walkers)})}
+		})
+	}).inPrelude()
+	act.rule("create for each opponent a copy of ~ that attacks them this turn if able", func(s *scope) ir.Effect {
+		return forOpponents(s, opponents, func(opponent ir.Ref, made ir.Slot) ir.Effect {
+			attack := ir.Require{Event: ir.Event{Kind: ir.Attacks, Object: among(bound(made)), Other: among(opponent)}}
+			return seq(copyOfSelf(made, ir.Destination{}), ir.Apply{Effects: []ir.Continuous{attack}, Duration: ir.Duration{Kind: ir.EndOfTurn}})
+		})
+	}).inPrelude()
+	tokenDetails.rule("that ('s|are) tapped and attacking {player} or a planeswalker they control", func(s *scope, p objects) tokenDetail {
+		s.need(p.det == definite && !p.many, "it is not one player who is attacked")
+		whom := union(p.ref, all(in(mtg.Battlefield), hasType(mtg.Planeswalker), has(ir.Controller, among(p.ref))))
+		return func(_ *scope, c *ir.Create) { c.To.Tapped, c.To.Attacking, c.To.Attacks = true, true, whom }
+	})
+
 	// CR 701.12d, 701.12e
 	act.rule("swap ~ for {objects}", func(s *scope, o objects) ir.Effect {
 		host := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: related(ir.Host, self)}}
 		o.noun = o.with(has(ir.PossibleHosts, among(related(ir.Host, self))))
 		other := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: s.selected(o)}}
-		return s.did("exchange", seq(host, other, ir.Seq{AtOnce: true, Steps: []ir.Effect{
+		return s.did("exchange", seq(other, host, ir.Seq{AtOnce: true, Steps: []ir.Effect{
 			ir.Move{By: you, Verb: ir.Put, What: self, To: ir.Destination{Zone: mtg.Hand}},
 			ir.Move{By: you, Verb: ir.Put, What: bound(other.Slot), To: ir.Destination{Zone: mtg.Battlefield, AttachedTo: bound(host.Slot)}},
 		}}))

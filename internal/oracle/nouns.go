@@ -318,6 +318,10 @@ func init() {
 		n.filters = slices.Concat([]ir.Filter{not(k.filter)}, n.filters)
 		return n
 	})
+	nounPhrase.rule("exiled {simple noun} {player} own(s)", func(s *scope, n noun, p objects) noun { // anyone may have exiled it
+		s.agree(n.head == cardHead && s.follows("a"))
+		return located(place{zones: mtg.Exile})(s, n).with(has(ir.Owner, s.matching(p)))
+	})
 	nounPhrase.rule("{simple noun}", nil)
 	nounPhrase.rule("{noun} {qualifier}", (*scope).qualified)
 }

@@ -344,6 +344,7 @@ func init() {
 	trait.rule("{adjective,or}", func(list []kind) ir.Filter { f, _, _ := optionsOf(list); return f })
 	trait.rule("{adjective;and/or}", func(list []kind) ir.Filter { f, _, _ := optionsOf(list); return f })
 	trait.rule("[both] {adjective} and {adjective}", func(a, b kind) ir.Filter { return and(a.filter, b.filter) })
+	trait.rule("exactly {number} colors", func(n int) ir.Filter { return comparison{ir.Equal, num(n)}.of(ir.Stat{Kind: ir.ColorCount}) })
 	trait.rule("one or more colors", ir.HasColor{Colors: mtg.AllColors})
 	trait.rule("the chosen color", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Colors)} })
 	trait.rule("{sort,or}", func(list []ir.Filter) ir.Filter { return or(list...) })
