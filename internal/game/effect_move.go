@@ -15,6 +15,7 @@ type destination struct {
 	disguise         *Traits
 	counters         []amount
 	as               *continuous
+	melded           *melding
 }
 
 // destination also says whether there is anything in it. Only an amendment may leave out the zone.
@@ -25,11 +26,13 @@ func (l *linker) destination(m ir.Destination, amendment bool) (*destination, bo
 		needCounter(c.Counter)
 		return l.count(c.Count)
 	})
+	d.melded = l.melding(m.Melded)
+	need(m.Melded == nil || m.Zone == mtg.Battlefield && !amendment && !m.FaceDown && !m.Transformed, "melding in this way")
 	if len(m.As) > 0 {
 		d.as = l.continuous(ir.Modify{What: ir.Self{}, Changes: m.As})
 	}
 	enters := m.Controller != nil || m.UnderOwner || m.Tapped || m.Untapped || m.Attacking || m.Transformed || m.AttachedTo != nil ||
-		m.Manifested || d.as != nil
+		m.Manifested || d.as != nil || m.Enchants != 0
 	need(m.Zone&(m.Zone-1) == 0 && m.Zone != mtg.Stack && (m.Zone != 0 || amendment), "this destination")
 	need(!enters || m.Zone == mtg.Battlefield || m.Zone == 0, "entering a zone other than the battlefield in this way")
 	need(len(m.Counters) == 0 || m.Zone&^(mtg.Battlefield|mtg.Exile) == 0, "counters on a card in this zone")
@@ -68,11 +71,13 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 	}
 	a.tapped, a.attacking = (a.tapped || d.Tapped) && !d.Untapped, a.attacking || d.Attacking
 	a.faceDown, a.manifested = a.faceDown || d.FaceDown, a.manifested || d.Manifested
-	if d.disguise != nil {
+	if a.enchants |= d.Enchants; d.disguise != nil {
 		a.disguise = d.disguise
 	}
 	if d.attacks != nil {
-		if whom := d.attacks(g, f); len(whom) > 0 {
+		if whom := d.attacks(g, f); len(whom) > 1 { // CR 508.4
+			a.attacks = g.pickObject(WhyDefender, a.controller, f, whom).id
+		} else if len(whom) > 0 {
 			a.attacks = whom[0]
 		} else {
 			a.attacking = false
@@ -102,8 +107,11 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 func (g *Game) amendMove(f *frame, e *event, d *destination) {
 	if d.Zone != 0 && d.Zone != e.to {
 		g.abandonEntry(e)
+		old := e.arrival
+		if e.arrival = (arrival{controller: e.object.owner, position: 1}); d.Zone == mtg.Command && e.to&mtg.HiddenZones != 0 {
+			e.arrival.boundFor, e.arrival.position = e.to, old.position
+		}
 		e.to, e.replaced = d.Zone, true
-		e.arrival = arrival{controller: e.object.owner, position: 1}
 		if e.from == 0 { // a token that is not created
 			e.dropped = true
 			return
@@ -121,7 +129,7 @@ func (g *Game) amendMove(f *frame, e *event, d *destination) {
 
 // verbZones is where an object must be for each verb.
 var verbZones = map[ir.Verb]mtg.Zones{
-	ir.Put: mtg.Anywhere, ir.Destroy: mtg.Battlefield, ir.Sacrifice: mtg.Battlefield, ir.Discard: mtg.Hand, ir.Counter: mtg.Stack,
+	ir.Put: mtg.Anywhere | mtg.Outside, ir.Destroy: mtg.Battlefield, ir.Sacrifice: mtg.Battlefield, ir.Discard: mtg.Hand, ir.Counter: mtg.Stack,
 }
 
 // mover is a linked ir.Move.
@@ -190,6 +198,7 @@ func (mv *mover) do(g *Game, f *frame) {
 type moves struct {
 	batch   *batch
 	inPlace []ID // moved within a library, which is no event
+	inOrder []ID // all that go to a library, in the order in which they are put there
 	full    bool // there was enough to move
 }
 
@@ -205,6 +214,13 @@ func (mv *mover) propose(g *Game, f *frame, m *moves) {
 		}
 		if mv.To.Zone == mtg.Library {
 			ids = g.orderForLibrary(f, s, ids, mv.to)
+			m.inOrder = g.concat(m.inOrder, ids)
+		}
+		var melded *meldWith
+		if mv.to.melded != nil {
+			if ids = mv.to.melded.pair(g, ids); ids != nil {
+				melded, ids = &meldWith{partner: ids[1], face: mv.to.melded.face}, ids[:1]
+			}
 		}
 		for _, id := range g.distinct(ids) {
 			o := g.Object(id)
@@ -217,7 +233,7 @@ func (mv *mover) propose(g *Game, f *frame, m *moves) {
 			}
 			e := g.proposeMove(b, o, mv.To.Zone, s)
 			e.verb, e.name, e.other, e.arrival.noRegeneration = mv.Verb, f.action, g.Object(f.self), mv.NoRegeneration
-			e.byEffect = !g.paying()
+			e.byEffect, e.arrival.melded = !g.paying(), melded
 			g.direct(f, e, mv.to)
 		}
 	})
@@ -229,10 +245,28 @@ func (mv *mover) finish(g *Game, f *frame, m *moves, u until) {
 		g.refresh()
 	}
 	g.happen(b)
+	mv.interleave(g, m)
 	moved := mv.settle(g, f, b, u)
 	stopped := len(b.events) > 0 && !slices.ContainsFunc(b.events, func(e event) bool { return !e.dropped || e.replaced })
 	g.did(f, g.concat(inPlace, moved), len(inPlace)+len(moved), m.full && !stopped)
 	g.release(b)
+}
+
+// interleave restores the chosen order, when some cards have come into a library and others only moved within it.
+func (mv *mover) interleave(g *Game, m *moves) {
+	if m.inPlace == nil || len(m.inPlace) == len(m.inOrder) {
+		return
+	}
+	for _, id := range m.inOrder {
+		o := g.Object(id)
+		if o.is(gone) {
+			o = g.Object(o.next)
+		}
+		if o.present() && o.zone == mtg.Library {
+			g.reposition(o, mv.To.Position)
+		}
+	}
+	g.refresh()
 }
 
 // settle lets the ability follow what it has moved, and returns what was really moved as the effect said.
@@ -252,9 +286,9 @@ func (mv *mover) settle(g *Game, f *frame, b *batch, u until) []ID {
 		}
 		g.found = append(g.found, e.object.id)
 		if mv.until != nil && e.to == mtg.Exile {
-			saved := g.save(f)
+			saved, cards := g.save(f), g.concat(only(e.after.id), g.otherParts(f, e.after))
 			g.effects = append(g.effects, lasting{
-				continuous: returning, context: &saved, affected: only(e.after.id), until: u, zone: e.from, stamp: g.tick(),
+				continuous: returning, context: &saved, affected: cards, until: u, zone: e.from, stamp: g.tick(),
 			})
 			g.dirty |= readEffects
 		}
@@ -272,8 +306,10 @@ var returning = &continuous{class: returns}
 func (g *Game) returnExiled() {
 	b := g.newBatch()
 	for _, e := range g.returning {
-		if o := g.Object(e.affected[0]); o.present() {
-			g.proposeMove(b, o, e.zone, o.owner)
+		for _, id := range e.affected {
+			if o := g.Object(id); o.present() {
+				g.proposeMove(b, o, e.zone, o.owner)
+			}
 		}
 	}
 	g.returning = g.returning[:0]

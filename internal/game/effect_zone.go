@@ -58,7 +58,7 @@ func (l *linker) shuffle(m ir.Shuffle) effect {
 	return effect{can: always, do: func(g *Game, f *frame) {
 		// The cards that a search has found are not among those shuffled (CR 701.24b), so they stay known.
 		known := linkEach(f.found, func(id ID) seats { return g.Object(id).seen })
-		g.eachActor(f, by, g.shuffle)
+		g.eachActor(f, by, func(s Seat) { g.shuffleFor(s, f) })
 		for i, id := range f.found {
 			g.Object(id).seen = known[i]
 		}
@@ -79,7 +79,9 @@ func (l *linker) show(m ir.Show) effect {
 			}
 			for _, id := range ids {
 				o := g.Object(id)
-				o.seen, o.pickedUnseen = o.seen|audience, o.pickedUnseen&^audience
+				if o.seen, o.pickedUnseen = o.seen|audience, o.pickedUnseen&^audience; o.zone == mtg.Library {
+					o.pickedUnseen = ^audience
+				}
 				g.expose()
 			}
 			if g.logging() && len(ids) > 0 {
@@ -128,7 +130,10 @@ func (l *linker) search(m ir.Search) effect {
 		}
 		for hidden := open & mtg.HiddenZones; hidden != 0; hidden &= hidden - 1 { // CR 701.23a
 			for _, id := range g.Zone(hidden&-hidden, owner) {
-				g.Object(id).seen |= s.bit()
+				o := g.Object(id)
+				if o.seen |= s.bit(); o.zone == mtg.Library && !slices.Contains(f.found, id) { // nobody else sees which is taken
+					o.seen, o.pickedUnseen = s.bit(), 0
+				}
 			}
 		}
 		g.expose()
@@ -139,7 +144,9 @@ func (l *linker) search(m ir.Search) effect {
 			g.logf("701.23a", "%v searches %v %v", s, possessive{owner, s}, listed(open.Words(), "and"))
 		}
 		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
-		f.found = g.concat(f.found, ids)
+		if f.found = g.concat(f.found, ids); f.found == nil {
+			f.found = []ID{} // it has searched all the same
+		}
 		g.did(f, ids, len(ids), open != 0)
 		if open&mtg.Library != 0 {
 			g.announce(event{kind: evSearches, player: s, object: g.player(f.you), other: g.player(owner)})
@@ -148,7 +155,10 @@ func (l *linker) search(m ir.Search) effect {
 	return effect{
 		do: func(g *Game, f *frame) { g.eachActor(f, by, func(s Seat) { search(g, f, s) }) },
 		can: func(g *Game, f *frame) bool {
-			return g.everyActor(f, by, func(s Seat) bool { return zones(g, f, s, g.seatOf(whose(g, f))) != 0 })
+			return g.everyActor(f, by, func(s Seat) bool {
+				open := zones(g, f, s, g.seatOf(whose(g, f)))
+				return open == m.Zones || open != 0 && !m.Whole
+			})
 		},
 	}
 }

@@ -1,6 +1,9 @@
 package game
 
-import "github.com/verbatim-mtg/verbatim/internal/mtg"
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
 
 // Identity tells an object from every other of its game, even once its row is used again. Identities can be compared, and
 // a game that is played again gives the same ones. They must not be shown to a seat.
@@ -17,7 +20,7 @@ func (g *Game) Follow(s Seat, from Identity) ID {
 	if from.row >= ID(g.rows) || g.Object(from.row).Identity() != from {
 		return 0
 	}
-	for o := g.Object(from.row); o.zone&mtg.HiddenZones == 0 || o.SeenBy(s); {
+	for o := g.Object(from.row); o.zone&(mtg.HiddenZones|mtg.Outside) == 0 || o.SeenBy(s); {
 		if !o.is(gone) {
 			return o.id
 		}
@@ -35,6 +38,16 @@ func (g *Game) pickInSecret(candidates []ID, watchers seats) {
 	for _, id := range candidates {
 		if o := g.Object(id); o.zone == mtg.Hand {
 			o.pickedUnseen = ^watchers
+		}
+	}
+}
+
+// loseTrack notes that some of these cards have been picked and others not. Of library cards that a player is looking at,
+// nobody else can tell which are which.
+func (g *Game) loseTrack(candidates []ID) {
+	for _, id := range candidates {
+		if o := g.Object(id); o.zone == mtg.Library {
+			o.seen &^= o.pickedUnseen
 		}
 	}
 }
@@ -65,7 +78,12 @@ func (g *Game) noteMove(e *event) {
 	}
 }
 
-// showOpenCards keeps track of the hands and top cards that effects let players see. A new top card stays hidden until the
+var (
+	seesExiled = newRule(ir.SeesExiled, takesOther)
+	opensCards = seesTop | revealsTop | revealsHand | seesExiled // the rules that showOpenCards is for
+)
+
+// showOpenCards keeps track of the hands, exiled cards and top cards that effects let players see. A new top card stays hidden until the
 // action under way is finished (CR 401.5).
 func (g *Game) showOpenCards() {
 	for s := range g.inTurnOrder {
@@ -77,6 +95,14 @@ func (g *Game) showOpenCards() {
 			}
 			if g.ruled(revealsTop, p, nil) {
 				top.seen = everyone
+			}
+		}
+		if g.rules&seesExiled != 0 {
+			for _, id := range g.Zone(mtg.Exile, s) {
+				if o := g.Object(id); !o.SeenBy(s) && g.ruled(seesExiled, p, o) { // and for as long as it stays there (CR 406.3)
+					o.seen |= s.bit()
+					g.expose()
+				}
 			}
 		}
 		if g.ruled(revealsHand, p, nil) {

@@ -13,6 +13,8 @@ type selection struct {
 	parts []selection // instead, for a Union
 	from  *query      // what list looks for, if a pick is from all that fit
 
+	recalls bool // the list is of things that the ability knows already, and may follow
+
 	pick     bool
 	by       ref // nil for a random pick
 	min, max amount
@@ -26,7 +28,7 @@ type selection struct {
 type eligible func(*Object) bool
 
 func (l *linker) selection(r ir.Ref, cause ir.Effect) selection {
-	s := selection{cause: cause}
+	s := selection{cause: cause, recalls: recalls(r)}
 	switch r := r.(type) {
 	case ir.Pick:
 		need(r.Random == (r.By == nil), "a choice with no chooser")
@@ -54,6 +56,16 @@ func (l *linker) selection(r ir.Ref, cause ir.Effect) selection {
 	return s
 }
 
+func recalls(r ir.Ref) bool {
+	switch r := r.(type) {
+	case ir.Pick:
+		return recalls(r.From)
+	case ir.All:
+		return slices.ContainsFunc(conjuncts(r.Filter), isRef[ir.Bound])
+	}
+	return true
+}
+
 // candidates is the members of the list that the action can reach and be done to.
 func (g *Game) candidates(s *selection, f *frame, ok eligible) []ID {
 	start := len(g.found)
@@ -68,7 +80,10 @@ func (g *Game) candidates(s *selection, f *frame, ok eligible) []ID {
 func (g *Game) eachCandidate(s *selection, f *frame, ok eligible, yield func(*Object) bool) {
 	try := func(id ID) bool {
 		o := g.find(f, id)
-		return o == nil || !ok(o) || yield(o)
+		if s.recalls && len(f.moved) > 0 && !g.eachOtherPart(f, id, ok, yield) {
+			return false
+		}
+		return o == nil || g.outOfReach(f, o) || !ok(o) || yield(o)
 	}
 	if s.from != nil {
 		g.scan(s.from, f, func(o *Object) bool { return try(o.id) })
@@ -195,6 +210,9 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 	c.require(allowed)
 	g.spareManaSources(&c)
 	ids, possible := g.pickObjects(WhyObjects, chooser, f, c, s.cause, 0)
+	if len(ids) > 0 && len(ids) < len(c.from) {
+		g.loseTrack(c.from)
+	}
 	// Choosing none of "up to two" is not doing it, as far as "if you do" is concerned.
 	return ids, full && possible && (len(ids) > 0 || c.most == 0)
 }

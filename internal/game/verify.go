@@ -80,6 +80,9 @@ func (g *Game) verifyZones() error {
 				return fmt.Errorf("the card %s is in two zones", g.Describe(id))
 			}
 			listed[id], cards[o.card] = true, true
+			for _, card := range g.otherCards(o) {
+				cards[card] = true
+			}
 		}
 		return nil
 	}

@@ -12,13 +12,16 @@ type arrival struct {
 	counters   []Pile
 	as         []lasting // effects that are to apply to it as it enters (CR 611.2e)
 	disguise   *Traits
+	melded     *meldWith
 	link       *linkKey // where exiledBy remembers it (CR 607.2b)
 	exiledBy   ID
 	host       ID
 	attacks    ID    // 0 if it is to be chosen
 	position   int16 // in a library
+	enchants   mtg.Types
 	controller Seat
 	face       uint8
+	boundFor   mtg.Zones // of a commander that goes to the command zone instead
 
 	tapped, attacking, faceDown, manifested bool
 
@@ -95,6 +98,9 @@ func (g *Game) prepareEntry(e *event) {
 			n.flags = n.flags&^isCopy | isToken // CR 608.3f
 		}
 		g.carryEffectsOver(o, n)
+	}
+	if a.melded != nil {
+		g.meld(n, o, a.melded)
 	}
 	if a.faceDown {
 		n.turnDown(a.disguise)
@@ -180,7 +186,9 @@ func (g *Game) completeEntry(e *event) {
 	if a.host != 0 || !n.now.HasSubtype(mtg.Aura) {
 		return
 	}
-	hosts := g.where(g.concat(g.everyPlayer(), g.battlefield()), func(host *Object) bool { return g.canAttach(n, host) })
+	hosts := g.where(g.possibleHosts(n), func(host *Object) bool {
+		return (a.enchants == 0 || host.zone == mtg.Battlefield && host.isType(a.enchants)) && host != e.object && g.canAttach(n, host)
+	})
 	switch {
 	case len(hosts) > 0 && !a.mustAttach:
 		f := g.push(held{}, n.id, n.controller)
@@ -192,6 +200,17 @@ func (g *Game) completeEntry(e *event) {
 	default:
 		g.drop(e)
 	}
+}
+
+// possibleHosts lists the players and permanents, and the cards in graveyards if the Aura enchants such a card.
+func (g *Game) possibleHosts(aura *Object) []ID {
+	ids := g.concat(g.everyPlayer(), g.battlefield())
+	if slices.ContainsFunc(aura.now.abilities, func(h held) bool { return h.kind == enchantAbility && h.enchant.zones&mtg.Graveyard != 0 }) {
+		for s := range g.inTurnOrder {
+			ids = g.concat(ids, g.ids.join(g.Zone(mtg.Graveyard, s)))
+		}
+	}
+	return ids
 }
 
 func (g *Game) everyPlayer() []ID { return g.opponents(NoSeat) }
@@ -229,6 +248,21 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 		}
 		return
 	}
+	if a.melded != nil {
+		partner := g.Object(a.melded.partner)
+		g.lift(partner)
+		partner.next = e.after.id
+	}
+	if e.from == mtg.Battlefield && o.components() != nil {
+		g.separate(e, results)
+		return
+	}
+	g.arrive(e, results)
+}
+
+// arrive puts what an object becomes into its new zone.
+func (g *Game) arrive(e *event, results *batch) {
+	o, a := e.object, &e.arrival
 	if e.after == nil {
 		e.after = g.successor(o, e.to)
 		if a.faceDown && e.to&(mtg.Exile|mtg.Stack) != 0 {
@@ -293,7 +327,7 @@ func (g *Game) place(o *Object) {
 	zone := g.zone(o.zone, o.owner)
 	*zone = append(*zone, o.id)
 	switch {
-	case o.zone == mtg.Hand:
+	case o.zone&(mtg.Hand|mtg.Outside) != 0:
 		o.seen |= o.owner.bit()
 	case o.zone == mtg.Library:
 	case !o.is(faceDown):
@@ -338,7 +372,9 @@ func (g *Game) lift(o *Object) {
 		zone = &g.phased
 	}
 	*zone = remove(*zone, o.id)
-	o.flags |= gone
+	if o.flags |= gone; o.details != nil && g.players[o.owner].lost {
+		g.cardsGone += int32(len(g.otherCards(o)))
+	}
 	g.deadRows++
 	g.dirty |= zoneReads(o.zone)
 	if o.is(indexed | layered) {
@@ -375,18 +411,24 @@ func (g *Game) reposition(o *Object, position int) {
 	g.dirty |= readCards
 }
 
-func (g *Game) shuffle(s Seat) {
+func (g *Game) shuffle(s Seat) { g.shuffleFor(s, nil) }
+
+// shuffleFor shuffles a library for an ability, if f is not nil. What its searches have found is not shuffled, and so stays
+// the same object (CR 701.24b). A card that was only looked at is made anew only if something could tell.
+func (g *Game) shuffleFor(s Seat, f *frame) {
 	library := g.Zone(mtg.Library, s)
 	g.rng.shuffle(library)
 	for i, id := range library {
-		if o := g.Object(id); o.seen != 0 && g.isPermitted(id) { // CR 701.20d
+		o := g.Object(id)
+		if (o.seen == everyone || o.seen != 0 && g.isPermitted(id)) && (f == nil || f.found == nil || !f.holds(id)) { // CR 701.20d
 			library[i] = g.successor(o, mtg.Library).id
 			g.Object(id).flags |= gone
 			g.deadRows++
 			g.resource(g.Object(id))
 			g.resource(g.Object(library[i]))
 		}
-		g.Object(library[i]).seen = 0
+		o = g.Object(library[i])
+		o.seen, o.pickedUnseen = 0, 0
 	}
 	g.changed(readCards)
 	if g.logging() {

@@ -31,6 +31,7 @@ type (
 		Filter Filter
 		Count  Amount // nil for "any number"
 		UpTo   bool
+		Whole  bool // it can be chosen only if every one of Zones may be searched
 		Group  Group
 	}
 
@@ -70,6 +71,7 @@ type Destination struct {
 	Attacks     Ref // whom it attacks; nil if its controller chooses (CR 508.4)
 	Transformed bool
 	AttachedTo  Ref
+	Enchants    mtg.Types // if not 0, an Aura can enter attached only to a permanent of one of these types
 
 	// FaceDown, on the battlefield, makes it a 2/2 creature with no text (CR 708.2a). Manifested lets it be turned up for
 	// its mana cost if it is a creature card (CR 701.40b).
@@ -78,9 +80,28 @@ type Destination struct {
 	Disguise   []Ability // what it has all the same while it is face down: "with ward {2}"
 
 	Counters []CounterAmount
+	Melded   *Melding // they arrive as one permanent, or not at all
 
 	// As are continuous effects that apply to it from the moment it arrives and for good (CR 611.2e).
 	As []Change
+}
+
+// Melding is "meld them into …" (CR 701.42): the names of the two cards of a meld pair, and their combined back face.
+type Melding struct {
+	First, Second string
+	Into          *Token
+	Loyalty       int
+}
+
+// Mutated is the Mark that counts the times that a permanent has mutated.
+const Mutated = "mutations"
+
+func melding(m *Melding) string {
+	if m == nil {
+		return ""
+	}
+	return words("if they are the cards", quoted(m.First), "and", quoted(m.Second), "melded into what is like a", token(m.Into),
+		opt("with loyalty", nonzero(m.Loyalty)))
 }
 
 // CounterAmount is "two +1/+1 counters".
@@ -94,6 +115,15 @@ type CounterAmount struct {
 // becomes (CR 702.143c).
 const Foretold = "foretold"
 
+// Companion is the keyword, its special action, and the Mark of the card that a player has revealed as theirs (CR 702.139).
+const Companion = "companion"
+
+// The rules about cards that are outside the game or face down.
+const (
+	MayAccompany RuleKind = "may be revealed as a companion" // cards outside the game
+	SeesExiled   RuleKind = "may look in exile at"           // players; the face-down cards Other
+)
+
 func (e Move) effect() string {
 	return words(does(e.By, string(e.Verb)), ref(e.What), destination(e.To)) +
 		clauses(opt("until", events(e.Until)), when(e.NoRegeneration, "with no regeneration"))
@@ -106,7 +136,7 @@ func (e Show) effect() string {
 func (e Search) effect() string {
 	return words(does(e.By, "search the"), e.Zones.String(), "of", ref(e.Whose), "for", when(e.UpTo, "up to"),
 		either(e.Count == nil, "any number of", amount(e.Count)), either(e.Filter == nil, "cards", described(e.Filter))) +
-		clauses(group(e.Group))
+		clauses(group(e.Group), when(e.Whole, "only if all may be searched"))
 }
 
 func (e Remember) effect() string {
@@ -135,7 +165,7 @@ func destination(d Destination) string {
 		when(d.Attacking, "attacking"),
 		opt("against", ref(d.Attacks)),
 		when(d.Transformed, "transformed"), opt("attached to", ref(d.AttachedTo)), when(d.FaceDown, "face down"),
-		when(d.Manifested, "manifested"), opt("having face down", abilities(d.Disguise)),
+		melding(d.Melded), opt("enchanting only a", d.Enchants.String()), when(d.Manifested, "manifested"), opt("having face down", abilities(d.Disguise)),
 		opt("with", each(d.Counters, " and ", func(c CounterAmount) string {
 			return words(amount(c.Count), c.Counter.String(), "counters", opt("if it enters as", c.If.String()))
 		})),

@@ -41,6 +41,14 @@ func init() {
 		size := ir.Count{Of: all(in(mtg.Library), has(ir.Owner, among(whose.ref)))}
 		return s.topCards(ir.Calc{Op: op, A: size, B: num(2)}, whose, false)
 	})
+	term.rule("all but the bottom (card|{count} cards) of {library}", func(s *scope, n ir.Amount, whose objects) objects {
+		s.need(whose.det == definite && !whose.many, "it is not one library")
+		if n == nil {
+			n = one
+		}
+		size := ir.Count{Of: all(in(mtg.Library), has(ir.Owner, among(whose.ref)))}
+		return s.topCards(nonNegative(ir.Calc{Op: ir.Minus, A: size, B: n}), whose, false)
+	})
 	term.rule("{count} card(s) from the top of {library}", func(s *scope, n ir.Amount, whose objects) objects { return s.topCards(n, whose, false) })
 	term.rule("[a number of] cards from the top of {library} equal to {amount}", func(s *scope, whose objects, n ir.Amount) objects {
 		return s.topCards(n, whose, false)
@@ -60,14 +68,34 @@ func init() {
 	})
 }
 
+// The top of a graveyard.
+func init() {
+	term.rule("the top {number} {simple noun} of your graveyard", func(s *scope, count int, n noun) objects {
+		s.agree(n.head == cardHead && n.plural)
+		n = located(place{zones: mtg.Graveyard, whose: &yourself})(s, n)
+		each, position := s.newSlot(), ir.Stat{Kind: ir.Position}
+		above := all(n.filter(), ir.Measures{Stat: position, Op: ir.Less, Bound: measure(position, bound(each))})
+		n = n.with(ir.Where{Slot: each, Cond: ir.Compare{A: ir.Count{Of: above}, Op: ir.Less, B: num(count)}})
+		return s.some(quantity{num(count), num(count)}, false, n)
+	})
+}
+
 // dig goes through a library until it finds some cards, which become "that card" or "those cards".
 func (s *scope) dig(whose, who objects, p phrase[objects], do func(objects) ir.Effect) ir.Effect {
 	s.agree(sameRef(who.ref, s.agent()))
 	s.need(!s.subject.many && !whose.many, "each player would need their own part of what they all did")
 	sought := quietly(s, p)
+	var total ir.Stat
+	if g := sought.group; sought.bare && g.Op == ir.AtLeast { // "cards with total mana value 4 or greater"
+		total, sought.group = g.Total, ir.Group{Same: g.Same, Different: g.Different}
+		sought.det, sought.min, sought.max = indefinite, g.Bound, g.Bound
+	}
 	s.need(sought.det == indefinite && sought.head == cardHead && !sought.located() && reflect.DeepEqual(sought.min, sought.max), "it is not a number of cards")
 	s.plain(sought.noun)
-	e := do(libraryCards(ir.TopUntil{Count: sought.min, Filter: sought.description(), Of: s.refOf(whose)}, true))
+	e := do(libraryCards(ir.TopUntil{Count: sought.min, Filter: sought.description(), Of: s.refOf(whose), Total: total}, true))
+	if total.Kind != "" && len(sought.filters) == 0 {
+		return e
+	}
 	group := *s.lastDeed().what
 	sought.within, sought.zones, sought.placed = group.ref, group.zones, true
 	found := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: all(sought.filter())}}
@@ -91,6 +119,7 @@ func init() {
 		s.need(whole.Zones&mtg.Library != 0 && whole.Filter != nil, "the choice of zones could oblige the player to find something")
 		part := whole
 		part.Zones &^= mtg.Library
+		whole.Whole = true
 		library := s.did("search library", whole)
 		return s.found(ir.OneOf{By: s.actor(), Options: []ir.Effect{library, part}}, o, whose, whole.Zones)
 	})
@@ -152,7 +181,7 @@ func (s *scope) searchFor(whose objects, list []mtg.Zones, o objects) ir.Effect 
 		return s.found(seq(search, ir.Choose{By: s.actor(), What: all(there(o.noun, mtg.Graveyard).filter())}), o, whose, zones)
 	}
 	search := s.searchOf(whose, zones, o)
-	s.need(zones&mtg.Graveyard == 0 || zones == mtg.Graveyard || isNumber(o.min, 0), "a card in a graveyard must be found")
+	s.need(zones&mtg.Graveyard == 0 || zones == mtg.Graveyard || isNumber(o.min, 0) || search.Filter == nil, "a card in a graveyard must be found")
 	return s.found(search, o, whose, zones)
 }
 

@@ -16,6 +16,9 @@ const (
 	firstValueLink
 )
 
+// raisedLink is for "put onto the battlefield with this Aura". The rule that reads those words fills it itself.
+const raisedLink ir.Link = 100
+
 var chosenAspects = []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.Names, ir.BasicLandTypes, ir.LandTypes, ir.Numbers, ir.Parities}
 
 // chosen is "the chosen color": what this ability chose or else, by a link, what another did.
@@ -47,6 +50,7 @@ func (s *scope) linked(l ir.Link) ir.Ref {
 
 // link makes abilities store what others read from a link.
 func link(abilities []ir.Ability) ([]ir.Ability, error) {
+	abilities = awaitingPermanent(abilities)
 	var wanted []ir.Link
 	ir.Walk(abilities, func(n any) bool {
 		switch n := n.(type) {
@@ -102,6 +106,14 @@ func fillLink(a ir.Ability, l ir.Link) (_ ir.Ability, filled bool) {
 			return c
 		})
 		return a, filled
+	}
+	if k, _ := a.(ir.Keyword); k.Name == "hideaway" { // what it exiles is "the exiled card" of the other abilities
+		k.Abilities = mapped(k.Abilities, func(part ir.Ability) ir.Ability {
+			part, fills := fillLink(part, l)
+			filled = filled || fills
+			return part
+		})
+		return k, filled
 	}
 	if _, keyword := a.(ir.Keyword); l == exiledLink && !keyword {
 		a = rewrite(a, func(r ir.Replace) ir.Replace { // CR 607.2b

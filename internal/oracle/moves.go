@@ -138,20 +138,19 @@ func init() {
 	})
 	for _, verb := range []string{"put", "return"} {
 		act.rule("<"+verb+"> {placing,and}", func(s *scope, list []phrase[placing]) ir.Effect {
-			return seq(mapped(list, func(p phrase[placing]) ir.Effect { return p.bind(s)(verb) })...)
+			return allAtOnce(mapped(list, func(p phrase[placing]) ir.Effect { return p.bind(s)(verb) }))
 		})
 	}
 	act.rule("<put> {moved} on ([?their choice of]|[?your choice of]) the top or bottom of {owner's} library", func(s *scope, o objects, theirs, yours bool, _ struct{}) ir.Effect {
 		s.agree(!theirs || s.subject.ref != you)
-		s.need(o.det == definite && !o.many && !s.subject.many, "it is not one object")
-		at := func(position int) ir.Effect {
-			return ir.Move{By: s.actor(), Verb: ir.Put, What: o.ref, To: ir.Destination{Zone: mtg.Library, Position: position}}
-		}
-		chooser := s.actor()
 		if yours {
-			chooser = you
+			return s.putAtEither(o, you, 1)
 		}
-		return s.affected("put", ir.OneOf{By: chooser, Options: []ir.Effect{at(1), at(-1)}}, o, mtg.Library)
+		return s.putAtEither(o, s.actor(), 1)
+	})
+
+	act.rule("<put> {moved} into {owner's} library {ordinal} from the top or on the bottom", func(s *scope, o objects, _ struct{}, n int) ir.Effect {
+		return s.putAtEither(o, s.actor(), n)
 	})
 
 	act.rule("<exile> {moved} [{multiplier}]", func(s *scope, o objects, by ir.Amount) ir.Effect {
@@ -173,6 +172,25 @@ func init() {
 		}
 		return s.move("exile", m, o)
 	})
+}
+
+// allAtOnce makes the moves of one verb together, unless one is of what another has left behind.
+func allAtOnce(moves []ir.Effect) ir.Effect {
+	for i, e := range moves {
+		if _, plain := unbind(e).(ir.Move); !plain || readsOutcome(moves[i+1:], e) || contains[ir.Top](e) || len(moves) == 1 {
+			return seq(moves...)
+		}
+	}
+	return ir.Seq{Steps: moves, AtOnce: true}
+}
+
+// putAtEither puts an object at a position from the top of its library or on the bottom, as a player chooses.
+func (s *scope) putAtEither(o objects, chooser ir.Ref, position int) ir.Effect {
+	s.need(o.det == definite && !o.many && !s.subject.many, "it is not one object")
+	at := func(position int) ir.Effect {
+		return ir.Move{By: s.actor(), Verb: ir.Put, What: o.ref, To: ir.Destination{Zone: mtg.Library, Position: position}}
+	}
+	return s.affected("put", ir.OneOf{By: chooser, Options: []ir.Effect{at(position), at(-1)}}, o, mtg.Library)
 }
 
 // describesPermanents reports whether a phrase ends in a noun for permanents, which more words could qualify.

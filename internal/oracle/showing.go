@@ -55,11 +55,29 @@ func init() {
 		s.need(!s.says("target"), "a target is chosen by another player")
 		s.clause++
 		s.offered = false
-		who := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{By: you, From: opponents, Min: one, Max: one}}}
-		opponent := player(bound(who.Slot))
-		opponent.words = []string{"opponent"}
-		return seq(who, s.predicate(s.mention(opponent), present, p))
+		who, opponent := s.anOpponent()
+		return seq(who, s.predicate(opponent, present, p))
 	})
+	act.rule("<look> at a opponent's hand", func(s *scope) ir.Effect {
+		s.imperative()
+		who, opponent := s.anOpponent()
+		hand := s.every(false, located(place{zones: mtg.Hand, whose: &opponent})(s, noun{head: cardHead, plural: true, words: []string{"card"}}))
+		hand.wholeZone = true
+		return seq(who, s.show("look at", hand))
+	})
+
+	clause.rule("let whoever controls ~ see {objects} there", func(s *scope, o objects) ir.Effect {
+		sees := ir.Rule{Kind: ir.SeesExiled, For: among(related(ir.Controller, self)), Other: among(o.ref)}
+		return ir.Apply{Effects: []ir.Continuous{sees}, Duration: ir.Duration{Kind: ir.AsLongAs, Cond: still(o.ref, in(mtg.Exile))}}
+	}).inPrelude()
+}
+
+// anOpponent is your choice of an opponent, who is then "that player".
+func (s *scope) anOpponent() (ir.Effect, objects) {
+	who := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{By: you, From: opponents, Min: one, Max: one}}}
+	opponent := player(bound(who.Slot))
+	opponent.words = []string{"opponent"}
+	return who, s.mention(opponent)
 }
 
 func (s *scope) selectedOrPlayers(o objects) ir.Ref {
