@@ -16,7 +16,7 @@ type VoteWord struct {
 }
 
 // ExtraVotes gives players Amount more votes or, with no Amount, one that they need not cast.
-const ExtraVotes RuleKind = "has additional votes"
+const ExtraVotes RuleKind = "may vote again, or has additional votes numbering"
 
 func (e Vote) effect() string {
 	return words("each player, from you on, will", when(e.Secret, "secretly"), "vote for", ref(e.For), opt("into", slot(e.Votes)),

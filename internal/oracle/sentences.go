@@ -393,7 +393,9 @@ func (s *scope) whetherAnyone() ir.Cond {
 func (s *scope) whetherNot(who objects) ir.Cond {
 	list := s.asked(who)
 	s.sure(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
-	s.unmove(list[0].step)
+	for step := list[0].step; step < len(s.steps); step++ { // nor was what "if you do" says
+		s.unmove(step)
+	}
 	return unless(allDone(list))
 }
 
