@@ -144,6 +144,52 @@ script:
 expect:
   - {player: A, life: 23}
 ---
+name: A permanent is crafted from a permanent or a card, and returns transformed
+rules: [702.167a, 702.167b]
+cards:
+  - {name: Bear, cost: "{1}{G}", type: Creature — Bear, pt: 2/2, text: ""}
+  - {name: Kit, cost: "{1}", type: Artifact, text: "Craft with two creatures {1}", layout: transform, back: {name: Golem, type: Artifact Creature — Golem, pt: 3/3}}
+players:
+  - {name: A, battlefield: [Kit, Bear, Forest], graveyard: [Bear]}
+  - {name: B}
+script:
+  - {activate: Craft}
+  - {resolve: all}
+expect:
+  - {card: Golem, pt: 3/3}
+  - {zone: exile, card: Bear, count: 2}
+---
+name: Mana for turning face up pays for nothing else
+rules: [106.6, 116.2b]
+cards:
+  - {name: Lurker, cost: "{1}", type: Creature — Elf, pt: 4/4, text: "Morph {G}"}
+  - {name: Shrine, type: Land, text: "{T}: Add {G}. Spend this mana only to turn permanents face up."}
+players:
+  - {name: A, battlefield: [Shrine, 3 Island], hand: [2 Lurker]}
+  - {name: B}
+script:
+  - {cast: Lurker, using: morph}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_cast: Lurker}]}
+  - {activate: turn face up}
+expect:
+  - {card: Lurker, pt: 4/4}
+---
+name: Permanents and cards in hand are beheld together
+rules: [701.4a]
+cards:
+  - {name: Bear, cost: "{1}{G}", type: Creature — Bear, pt: 2/2, text: ""}
+  - {name: Growl, cost: "{0}", type: Instant, text: "As an additional cost to cast this spell, behold two Bears.\nYou gain 1 life."}
+players:
+  - {name: A, battlefield: [Bear], hand: [Growl, Bear]}
+  - {name: B, hand: [Growl, Bear]}
+script:
+  - {cast: Growl}
+  - {resolve: all}
+  - {expect: [{player: B, cannot_cast: Growl}]}
+expect:
+  - {player: A, life: 21}
+---
 name: Another player pays generic mana for a spell with assist
 rules: [702.132a]
 cards:

@@ -268,7 +268,7 @@ func (l *linker) payMana(m ir.PayMana) effect {
 		},
 		can: func(g *Game, f *frame) bool {
 			return g.everyActor(f, by, func(s Seat) bool {
-				d := demand{seat: s}
+				d := demand{seat: s, asker: f}
 				return term(g, f, &d.price) && g.affordable(&d)
 			})
 		},

@@ -9,6 +9,8 @@ func (l *linker) manaEffect(m ir.Effect) effect {
 		return l.addMana(m)
 	case ir.PayMana:
 		return l.payMana(m)
+	case ir.Craft:
+		return l.craft(m)
 	case ir.Recipient:
 		return l.recipient(m)
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -31,13 +32,33 @@ func (g *Game) permits(r *restriction, d *demand) bool {
 	case r.onlyForX && !d.hasX:
 		return false
 	case purpose == nil:
-		return len(r.only) == 0
+		return len(r.only)+len(r.orFor) == 0 || g.isOccasion(r, d.asker)
+	case len(r.only) == 0 && len(r.orFor) > 0:
+		return false
 	}
 	f := g.resume(&r.context)
 	fits := func(p *pattern) bool { return g.matches(p, f, purpose, purpose.object) }
 	ok := (len(r.only) == 0 || slices.ContainsFunc(r.only, fits)) && !slices.ContainsFunc(r.notFor, fits)
 	g.pop()
 	return ok
+}
+
+// occasion is a linked ir.Occasion.
+type occasion struct {
+	name string
+	of   test
+}
+
+// isOccasion says whether the ability that asks for a payment is one that restricted mana is for.
+func (g *Game) isOccasion(r *restriction, asker *frame) bool {
+	if asker == nil || asker.ability == nil {
+		return false
+	}
+	f := g.resume(&r.context)
+	defer g.pop()
+	return slices.ContainsFunc(r.orFor, func(o occasion) bool {
+		return o.name == cmp.Or(asker.ability.special, asker.ability.keyword()) && (o.of == nil || o.of(g, f, g.Object(asker.self)))
+	})
 }
 
 // spentOn gives a spell what the mana that pays for it promises.
@@ -76,6 +97,7 @@ type manaAdder struct {
 	by     ref
 	parts  []manaPart
 	only   []*pattern
+	orFor  []occasion
 	notFor []*pattern
 	gives  []*continuous
 	riders []manaRider
@@ -95,6 +117,7 @@ func (l *linker) manaAdder(m ir.AddMana) *manaAdder {
 	a.onlyForX, a.riders = m.OnlyForX, linkEach(m.Riders, func(r ir.ManaRider) manaRider {
 		return manaRider{l.pattern(r.Use, evCasts.bit(), "spending mana"), l.effect(r.Do)}
 	})
+	a.orFor = linkEach(m.OrFor, func(o ir.Occasion) occasion { return occasion{o.Name, l.optionalFilter(o.Of)} })
 	switch m.Keep {
 	case "":
 	case ir.EndOfTurn:
@@ -193,7 +216,7 @@ func (d *Def) identity() (colors mtg.Colors) {
 }
 
 func (g *Game) restrictionFor(a *manaAdder, f *frame) *restriction {
-	if len(a.only)+len(a.notFor)+len(a.gives)+len(a.riders) == 0 && !a.onlyForX {
+	if len(a.only)+len(a.orFor)+len(a.notFor)+len(a.gives)+len(a.riders) == 0 && !a.onlyForX {
 		return nil
 	}
 	return &restriction{manaAdder: a, context: g.save(f)}
@@ -322,7 +345,7 @@ func oneMana(m ir.Effect) (types mtg.ManaTypes) {
 		m = steps[0]
 	}
 	add, _ := m.(ir.AddMana)
-	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.NotFor)+len(add.Gives)+len(add.Riders) > 0 ||
+	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.OrFor)+len(add.NotFor)+len(add.Gives)+len(add.Riders) > 0 ||
 		add.Keep != "" || add.OnlyForX {
 		return 0
 	}

@@ -139,7 +139,7 @@ func (g *Game) barredAsTarget(by, o *Object) bool {
 		return barred
 	}
 	return slices.ContainsFunc(g.actives[rules], func(a active) bool {
-		if a.rule != cantBeTargeted || a.saved == nil && slices.Contains(a.from.keywords, "hexproof") {
+		if a.rule != cantBeTargeted || a.saved == nil && slices.Contains(a.from.keywords, "hexproof from") {
 			return false
 		}
 		f := g.enter(&a)

@@ -11,6 +11,8 @@ type (
 
 		// Only is "spend this mana only to …": Casts and Activates patterns, of which one must fit.
 		Only []Event
+		// OrFor are the other payments that "only" allows: "to turn permanents face up".
+		OrFor []Occasion
 		// NotFor is "this mana can't be spent to …": such patterns, of which none may fit.
 		NotFor []Event
 		// Gives is "if that mana is spent on a creature spell, it gains haste": what a spell that it pays for gets.
@@ -38,7 +40,19 @@ type (
 	// Recipient has for its outcome the opponent who gets the gift of this spell, or of the spell that this permanent was
 	// (CR 702.174a). With Promise it is the cost by which that opponent is chosen.
 	Recipient struct{ Promise bool }
+
+	// Craft makes some exiled cards the Materials of the permanent that this exiled card is about to become.
+	Craft struct{ Materials Ref }
 )
+
+// Occasion is a payment that is neither for a spell nor for an activated ability. Name is that of a special action, or the
+// keyword of the ability that asks. Of, which may be nil, describes the object that has it.
+type Occasion struct {
+	Name string
+	Of   Filter
+}
+
+func (e Craft) effect() string { return words("note that this is crafted from", ref(e.Materials)) }
 
 // ManaRider is "if that mana is spent on a creature spell, it gains haste". With a Later it is "when you spend this mana".
 type ManaRider struct {
@@ -67,6 +81,9 @@ type ManaPart struct {
 func (e AddMana) effect() string {
 	return words(does(e.By, "add"), each(e.Parts, " and ", manaPart)) +
 		clauses(opt("to be spent only on", events(e.Only)), opt("not to be spent on", events(e.NotFor)), opt("kept", string(e.Keep)),
+			opt(either(len(e.Only) > 0, "or for", "to be spent only for"), each(e.OrFor, " or ", func(o Occasion) string {
+				return words(quoted(o.Name), opt("of", described(o.Of)))
+			})),
 			when(e.OnlyForX, "to be spent only on costs with {X}"),
 			each(e.Riders, ", ", func(r ManaRider) string { return words("and if it is spent as", event(r.Use), braced(r.Do)) }),
 			opt("and if it pays,", each(e.Gives, " and ", func(g Grant) string { return continuous(g) })))

@@ -38,6 +38,15 @@ type Terms struct {
 	Assist  bool          // another player may pay generic mana (CR 702.132a)
 }
 
+// What a creature counts for when it is tapped for these keywords: its power, unless a rule says otherwise.
+const (
+	CrewPower   StatKind = "power to crew"
+	SaddlePower StatKind = "power to saddle"
+)
+
+// Materials is the Relation of a permanent to the exiled cards used to craft it (CR 702.167c).
+const Materials Relation = "materials"
+
 // The rules of paying, activating and targeting.
 const (
 	SpendsAnyColor  RuleKind = "may spend mana as though it were of any color"                    // players
@@ -45,6 +54,8 @@ const (
 	ActivatesAtOnce RuleKind = "has its abilities activated as though it had haste"               // creatures
 	LoyaltyAnyTime  RuleKind = "has its loyalty abilities activated whenever an instant could be" // permanents
 	BoastsTwice     RuleKind = "can boast twice a turn"                                           // creatures
+	CrewsAs         RuleKind = "crews by its toughness, or if given by its power plus"            // creatures, Amount or nil
+	SaddlesAs       RuleKind = "saddles by its toughness, or if given by its power plus"          // likewise
 	MustTarget      RuleKind = "must if able, as they cast or activate, target one"               // players, Other
 	IgnoresHexproof RuleKind = "can be targeted in spite of hexproof by"                          // objects or players; Other
 )

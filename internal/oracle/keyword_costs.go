@@ -37,6 +37,8 @@ func init() {
 		return fits(s.subject.ref, timesPaid("teamwork"))
 	})
 
+	qualifierPhrase.rule("that remains in the library", restrict(in(mtg.Library))).inPrelude()
+
 	// These are linked to the card's additional cost (CR 701.4b, 701.59c).
 	declared := fits(self, timesPaid(additionalCost))
 	fact.rule("evidence was collected", declared)
@@ -74,7 +76,39 @@ func init() {
 	materials.rule("{number} {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), num(k)) })
 	materials.rule("{number} or more {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), nil) })
 	materials.rule("{number} or more", func(s *scope, k int) ir.Ref { return pick(s, noun{head: permanentHead}, num(k), nil) })
-	act.rule("use up {materials}", func(what ir.Ref) ir.Effect { return ir.Move{By: you, Verb: ir.Put, What: what, To: toExile} }).inPrelude()
+	act.rule("use up {materials}", func(s *scope, what ir.Ref) ir.Effect {
+		return s.did("use up", ir.Move{By: you, Verb: ir.Put, What: what, To: toExile})
+	}).inPrelude()
+	act.rule("keep track of the materials", func(s *scope) ir.Effect { return ir.Craft{Materials: bound(s.onlyDeed("use up").slot)} }).inPrelude()
+
+	used := func(s *scope, many bool) objects { // CR 702.167c
+		s.need(!s.granted, "a granted ability mentions what another did")
+		return objects{noun: noun{head: cardHead, zones: mtg.Exile, plural: many}, det: definite, ref: related(ir.Materials, self), many: many}
+	}
+	term.rule("the exiled card used to craft (it|{self})", func(s *scope, _ objects) objects { return used(s, false) })
+	term.rule("the exiled cards used to craft (it|{self})", func(s *scope, _ objects) objects { return used(s, true) })
+}
+
+// Crewing and saddling.
+func init() {
+	statWord.rule("power to crew", ir.Stat{Kind: ir.CrewPower}).inPrelude()
+	statWord.rule("power to saddle", ir.Stat{Kind: ir.SaddlePower}).inPrelude()
+}
+
+// Beholding more than one, and beholding for flash or to exile (CR 701.4a).
+func init() {
+	beheld := func(kind mtg.Subtype, n int) ir.Ref {
+		where := or(and(in(mtg.Battlefield), has(ir.Controller, among(you))), and(in(mtg.Hand), has(ir.Owner, among(you))))
+		return ir.Pick{By: you, From: all(in(mtg.Battlefield|mtg.Hand), where, ir.HasSubtype{Subtype: kind}), Min: num(n), Max: num(n)}
+	}
+	costActions.rule("behold {number} {subtypes}", func(s *scope, n int, kind mtg.Subtype) ir.Effect {
+		s.imperative()
+		return ir.Action{Name: "behold", By: you, Do: ir.Show{What: beheld(kind, n)}}
+	})
+	castingRule.rule("you may cast {own spell} as though it had flash if you {cost actions} as a additional cost to cast it",
+		func(_ objects, c ir.Effect) ir.Continuous {
+			return ir.AltCost{Spell: thisSpell, Way: ir.Way{Spells: true, Flash: true, Extra: tidy(c)}}
+		})
 }
 
 // Assist and power-up.

@@ -140,15 +140,46 @@ func init() {
 	shields := func(spell ir.Event) []ir.Grant {
 		return []ir.Grant{{Spell: spell, Abilities: []ir.Ability{ownRule("This spell can't be countered.", uncounterable(among(self)))}}}
 	}
-	rider.rule("spend this mana only {mana use,or} [?, and that spell can't be countered]", func(s *scope, uses []ir.Event, shielded bool) struct{} {
+	type purpose struct {
+		use      ir.Event
+		occasion ir.Occasion
+	}
+	purposes := newCategory[purpose]("mana purpose")
+	purposes.rule("{mana use}", func(e ir.Event) purpose { return purpose{use: e} })
+	purposes.rule("[to] turn {objects} face up", func(s *scope, o objects) purpose {
+		s.agree(o.det != definite)
+		return purpose{occasion: ir.Occasion{Name: "turn face up", Of: s.matching(o)}}
+	})
+	purposes.rule("[to] unlock (a door|doors)", purpose{occasion: ir.Occasion{Name: "unlock"}})
+	purposes.rule("[to] foretell (cards|a card from your hand)", purpose{occasion: ir.Occasion{Name: "foretell"}})
+	purposes.rule("[to] pay cumulative upkeep costs", purpose{occasion: ir.Occasion{Name: "cumulative upkeep"}})
+	purposes.rule("[to] pay a disturb cost", purpose{use: ir.Event{Kind: ir.Casts, Object: timesPaid("disturb")}})
+	only := func(s *scope, list []purpose, shielded bool) struct{} {
 		return amend(s, func(add ir.AddMana) ir.Effect {
-			if add.Only = uses; shielded {
-				s.agree(len(uses) == 1 && uses[0].Kind == ir.Casts)
-				add.Gives = shields(uses[0])
+			for _, p := range list {
+				if p.use.Kind != "" {
+					add.Only = append(add.Only, p.use)
+				} else {
+					add.OrFor = append(add.OrFor, p.occasion)
+				}
+			}
+			if shielded {
+				s.agree(len(list) == 1 && list[0].use.Kind == ir.Casts)
+				add.Gives = shields(list[0].use)
 			}
 			return add
 		})
+	}
+	rider.rule("spend this mana only {mana purpose,or} [?, and that spell can't be countered]", only)
+	rider.rule("spend this mana only {mana purpose} and {mana purpose}", func(s *scope, a, b purpose) struct{} {
+		return only(s, []purpose{a, b}, false)
 	})
+	manaUse.rule("[to] cast {objects} from anywhere other than your hand", func(s *scope, o objects) ir.Event {
+		e := s.castOf(o)
+		s.agree(e.From == 0)
+		e.From = mtg.Anywhere &^ mtg.Hand
+		return e
+	}).reluctantly()
 	rider.rule("if that mana is spent on {objects}, that spell can't be countered", func(s *scope, o objects) struct{} {
 		return amend(s, func(add ir.AddMana) ir.Effect { add.Gives = shields(s.castOf(o)); return add })
 	})

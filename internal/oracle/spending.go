@@ -10,7 +10,7 @@ import (
 // What may pay for what, and what comes of spending some mana.
 
 var (
-	manaUse      = newCategory[ir.Event]("mana use")       // "to cast a creature spell"
+	manaUse      = newCategory[ir.Event]("mana use")      // "to cast a creature spell"
 	spellPaidFor = newCategory[objects]("spell paid for") // "a creature spell", "your commander"
 )
 
@@ -58,6 +58,7 @@ func init() {
 		s.hasX, cast.While = true, ir.Compare{A: ir.X{}, Op: op, B: n}
 		return ir.Forbid{Event: cast}
 	}
+	amount.rule("the number of players in the game", ir.Count{Of: all(isPlayer)}).reluctantly()
 	castingRule.rule("x can't be 0", func(s *scope) ir.Continuous { return limit(s, ir.Equal, zero) })
 	castingRule.rule("x can't be greater than {amount}", func(s *scope, n ir.Amount) ir.Continuous { return limit(s, ir.Greater, n) })
 
