@@ -34,7 +34,7 @@ func (g *Game) blockedBy(blocker ID) []ID {
 func (g *Game) defendingPlayers(o *Object) []ID {
 	switch {
 	case o.attacks != 0:
-		return only(g.Object(o.attacks).controller.ID())
+		return only(defenderOf(g.Object(o.attacks)).ID())
 	case g.step&mtg.Combat == 0:
 		return nil
 	}
@@ -46,6 +46,23 @@ func (g *Game) removeFromCombat(o *Object) {
 	if o.is(inCombat) {
 		o.flags &^= inCombat
 		g.blocks = slices.DeleteFunc(g.blocks, func(b block) bool { return b.blocker == o.id || b.attacker == o.id })
+	}
+}
+
+// stopAttacksOn removes a planeswalker or battle from combat. Its attackers go on attacking what it was, which the same
+// player defends and which cannot be dealt damage (CR 506.4c).
+func (g *Game) stopAttacksOn(o *Object) {
+	var was *Object
+	for _, id := range g.attackers {
+		if attacker := g.Object(id); attacker.attacks == o.id {
+			if was == nil {
+				was = g.newRow()
+				was.def, was.base, was.now, was.details, was.zone, was.seen = o.def, o.base, o.now, o.details, o.zone, o.seen
+				was.owner, was.controller, was.flags = o.owner, o.lastController, gone
+				g.deadRows++
+			}
+			attacker.attacks = was.id
+		}
 	}
 }
 
@@ -61,20 +78,20 @@ func (g *Game) endCombat() {
 			o.attacks = 0
 		}
 	}
-	g.attackers, g.blocks, g.attacked = g.attackers[:0], g.blocks[:0], false
+	g.attackers, g.blocks, g.bands, g.attacked = g.attackers[:0], g.blocks[:0], nil, false
 	g.dirty |= readStatus
 }
 
-// attackable lists the active player's opponents and their planeswalkers (CR 506.2).
+// attackable lists the active player's opponents, their planeswalkers and the battles that they protect (CR 506.2).
 func (g *Game) attackable() []ID {
 	return g.concat(g.opponents(g.active), g.where(g.battlefield(), func(o *Object) bool {
-		return o.isType(mtg.Planeswalker) && o.controller != g.active
+		return o.isType(mtg.Planeswalker|mtg.Battle) && defenderOf(o) != g.active && !g.players[defenderOf(o)].lost
 	}))
 }
 
 // enterAttacking is CR 508.4.
 func (g *Game) enterAttacking(o *Object, whom ID) {
-	if o.controller != g.active || !o.isType(mtg.Creature) || g.step&mtg.Combat&^mtg.BeginCombat == 0 { // CR 506.3
+	if o.controller != g.active || o.now.Types&(mtg.Creature|mtg.Battle) != mtg.Creature || g.step&mtg.Combat&^mtg.BeginCombat == 0 { // CR 506.3
 		return
 	}
 	if whom == 0 {
@@ -138,7 +155,7 @@ func (g *Game) assignDamage(b *batch, o *Object, power int) {
 	var beyond *Object // the player or planeswalker, if damage may be assigned to it
 	if o.is(blocking) {
 		creatures = g.blockedBy(o.id)
-	} else if creatures, beyond = g.blockersOf(o.id), g.Object(o.attacks); !damageable(beyond) || beyond.controller == o.controller {
+	} else if creatures, beyond = g.blockersOf(o.id), g.Object(o.attacks); !attackedStill(o, beyond) {
 		beyond = nil
 	}
 	if o.is(blocked) && beyond != nil && g.ruled(damageUnblocked, o, nil) && g.confirmFor(o, WhyCombatDamage) {
@@ -154,6 +171,11 @@ func (g *Game) assignDamage(b *batch, o *Object, power int) {
 	case len(creatures) > 0:
 		g.divideDamage(b, o, power, creatures, beyond)
 	}
+}
+
+// attackedStill says whether what a creature attacks is still in combat (CR 506.4).
+func attackedStill(attacker, o *Object) bool {
+	return damageable(o) && (o.is(isPlayer) || o.isType(mtg.Planeswalker|mtg.Battle)) && defenderOf(o) != attacker.controller
 }
 
 func (g *Game) confirmFor(o *Object, why Why) bool {
@@ -176,8 +198,11 @@ func (g *Game) divideDamage(b *batch, o *Object, power int, creatures []ID, beyo
 		}
 		return n
 	})
-	recipients := g.concat(creatures, onlyIfAny(idOf(beyond)))
-	q := g.question(Divide, WhyCombatDamage, o.controller, nil)
+	recipients, assigner := g.concat(creatures, onlyIfAny(idOf(beyond))), o.controller
+	if g.rules&bands != 0 && g.bandAmong(creatures) { // CR 702.22j, 702.22k
+		assigner = g.Object(creatures[0]).controller
+	}
+	q := g.question(Divide, WhyCombatDamage, assigner, nil)
 	q.offer(recipients)
 	q.Source, q.Max = o.id, power
 	left := power

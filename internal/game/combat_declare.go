@@ -40,6 +40,8 @@ func (g *Game) readyToAttack(o *Object) bool {
 	switch {
 	case o.is(tapped):
 		return g.because("508.1a", "it is tapped")
+	case o.isType(mtg.Battle):
+		return g.because("508.1a", "it is a battle")
 	case o.SummoningSick() && !g.ruled(ignoresSickness, o, nil):
 		return g.because("302.6", summoningSickness)
 	case o.has(Defender) && !g.ruled(ignoresDefender, o, nil):
@@ -86,7 +88,9 @@ func (g *Game) declareAttackers() {
 			}
 		}
 	}
-	g.changed(readStatus)
+	if g.changed(readStatus); g.rules&bands != 0 {
+		g.declareBands()
+	}
 	g.setTapped(s, g.where(g.attackers, func(o *Object) bool { return !o.has(Vigilance) }), true) // CR 508.1f
 	g.accompany(b)
 	g.commit(b)
@@ -112,12 +116,12 @@ func (g *Game) declareBlockers() {
 	b := g.newBatch()
 	for s := range g.inTurnOrder { // CR 802.4
 		incoming := g.where(g.attackers, func(o *Object) bool {
-			return o.present() && o.is(attacking) && g.Object(o.attacks).controller == s
+			return o.present() && o.is(attacking) && defenderOf(g.Object(o.attacks)) == s
 		})
 		if len(incoming) == 0 || s == g.active {
 			continue
 		}
-		for _, p := range g.declare(g.blockQuestion(s, incoming), evBlocks) {
+		for _, p := range g.spreadOverBands(g.declare(g.blockQuestion(s, incoming), evBlocks)) {
 			if !p.creature.onBattlefield() {
 				continue
 			}
@@ -146,7 +150,7 @@ func (g *Game) declareBlockers() {
 func (g *Game) blockQuestion(s Seat, incoming []ID) *Question {
 	q := g.question(Blockers, WhyBlock, s, nil)
 	for _, id := range g.battlefield() {
-		if o := g.Object(id); o.isType(mtg.Creature) && o.controller == s && !o.is(tapped) {
+		if o := g.Object(id); o.now.Types&(mtg.Creature|mtg.Battle) == mtg.Creature && o.controller == s && !o.is(tapped) {
 			if against := g.where(incoming, func(attacker *Object) bool { return g.canBlock(o, attacker) }); len(against) > 0 {
 				q.Options = append(q.Options, Option{Object: id, Against: against, N: g.blockCapacity(o, g.eachRuleFor)})
 			}

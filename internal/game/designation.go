@@ -54,6 +54,16 @@ func (g *Game) crown(s Seat) {
 // The keys of the notes that hold a player's designations.
 var blessed, speed any = designation(ir.CitysBlessing), designation(ir.Speed)
 
+// keepStandingRules applies the rules that act at any time, without waiting for state-based actions.
+func (g *Game) keepStandingRules() {
+	if g.uses.ascends /*D*/ {
+		g.followDaytime()
+	}
+	if g.uses.ascends {
+		g.ascend()
+	}
+}
+
 // noteDesignations notes the keywords of a card for which the rules give players a designation.
 func (l *linker) noteDesignations(card *ir.Card) {
 	for i := range card.Faces {
@@ -61,6 +71,9 @@ func (l *linker) noteDesignations(card *ir.Card) {
 			switch keyword, _ := node.(ir.Keyword); keyword.Name {
 			case ir.Ascend:
 				l.uses.ascends = true
+			case ir.Daybound, ir.Nightbound:
+				l.uses.ascends /*D*/ = true
+				l.uses.remembers |= evCasts.bit()
 			case ir.StartYourEngines:
 				l.uses.races = true
 				l.uses.triggers |= evLosesLife.bit()
@@ -128,4 +141,43 @@ func (g *Game) startEngines() (started bool) {
 		}
 	}
 	return started
+}
+
+// WhyBearer is the reason for choosing a creature when the Ring tempts a player.
+const WhyBearer Why = "choose a Ring-bearer"
+
+var temptations, ringBearer any = designation(ir.Temptations), designation(ir.RingBearer)
+
+// tempt is CR 701.54a and 701.54d.
+func (g *Game) tempt(f *frame, s Seat) {
+	p := g.player(s)
+	g.designate(p, temptations, p.note(temptations).n+1)
+	if g.refresh(); g.logging() {
+		g.logf("701.54a", "%v is tempted by the Ring", s)
+	}
+	var bearer *Object
+	mine := func(o *Object) bool { return o.controller == s }
+	if creatures := g.where(g.battlefield(), func(o *Object) bool { return mine(o) && o.isType(mtg.Creature) }); len(creatures) > 0 {
+		bearer = g.pickObject(WhyBearer, s, f, creatures)
+		for _, id := range g.where(g.concat(g.battlefield(), g.phased), mine) {
+			g.designate(g.Object(id), ringBearer, 0)
+		}
+		g.designate(bearer, ringBearer, 1)
+		if g.refresh(); g.logging() {
+			g.logf("701.54a", "%v becomes a Ring-bearer", bearer)
+		}
+	}
+	g.announce(event{kind: evPerforms, name: ir.RingTempts, player: s, object: bearer, amount: 1})
+}
+
+// changeHands does what follows for a permanent from another player's gaining control of it (CR 506.4, 701.54a), and says
+// whether the layers must be built again.
+func (g *Game) changeHands(o *Object) bool {
+	g.removeFromCombat(o)
+	g.stopAttacksOn(o)
+	if o.note(ringBearer).n == 0 {
+		return false
+	}
+	o.setNote(note{key: ringBearer})
+	return true
 }

@@ -118,7 +118,7 @@ func (g *Game) Reset(cfg *Config) error {
 	g.scratch.reset()
 	g.recycle()
 	g.rng.seed(cfg.Seed)
-	g.active, g.turnOf = cfg.First, cfg.First
+	g.active = cfg.First
 	for s := range Seat(n) {
 		g.players[s].life = g.startingLife()
 		*g.newRow() = Object{
@@ -138,7 +138,7 @@ func (g *Game) Reset(cfg *Config) error {
 	return nil
 }
 
-func (g *Game) manual(s Seat) bool { return g.cfg.AskAll || g.cfg.Players[s].Manual }
+func (g *Game) manual(s Seat) bool { return g.cfg.AskAll || g.cfg.Players[g.Decider(s)].Manual }
 
 func (g *Game) startingLife() int {
 	if g.cfg.Commander {

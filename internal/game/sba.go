@@ -17,11 +17,13 @@ type due struct {
 	loose     []ID // to unattach
 	balanced  []ID // with both +1/+1 and -1/-1 counters
 	legends   [][]ID
+	unguarded []ID // battles that need a protector
+	completed []ID // dungeons
 	touched   []ID // dealt damage by a source with deathtouch since the last check
 }
 
 func (d *due) none() bool {
-	return d.losers == 0 && len(d.buried)+len(d.destroyed)+len(d.finished)+len(d.loose)+len(d.balanced)+len(d.legends) == 0
+	return d.losers == 0 && len(d.buried)+len(d.destroyed)+len(d.finished)+len(d.loose)+len(d.balanced)+len(d.legends)+len(d.unguarded)+len(d.completed) == 0
 }
 
 const (
@@ -68,7 +70,7 @@ func (g *Game) findDue(d *due) {
 				d.destroyed = append(d.destroyed, id)
 			}
 		}
-		if t.Types&(mtg.Legendary|mtg.World|mtg.Planeswalker|mtg.Enchantment) == 0 && o.host == 0 && o.details == nil {
+		if t.Types&(mtg.Legendary|mtg.World|mtg.Planeswalker|mtg.Enchantment|mtg.Battle) == 0 && o.host == 0 && o.details == nil {
 			continue
 		}
 		g.findDueOn(d, o)
@@ -76,6 +78,11 @@ func (g *Game) findDue(d *due) {
 		worlds += min(int(t.Types&mtg.World), 1)
 		if o.host != 0 && t.HasSubtype(mtg.Role) {
 			roles++
+		}
+	}
+	for _, id := range g.Zone(mtg.Command, 0) {
+		if g.finishedDungeon(g.Object(id)) {
+			d.completed = append(d.completed, id)
 		}
 	}
 	if legends > 1 {
@@ -93,10 +100,15 @@ func (g *Game) findDue(d *due) {
 
 func (g *Game) findDueOn(d *due, o *Object) {
 	t := o.now
-	aura := t.Types&mtg.Enchantment != 0 && t.HasSubtype(mtg.Aura)
+	aura := t.Types&mtg.Enchantment != 0 && t.HasSubtype(mtg.Aura) && g.bestowing(o) == 0 // CR 702.103f
 	switch {
 	case t.Types&mtg.Planeswalker != 0 && o.Counters(mtg.Loyalty) == 0: // CR 704.5i
 		d.buried = append(d.buried, o.id)
+	case t.Types&mtg.Battle != 0 && o.Counters(mtg.Defense) == 0 &&
+		!g.underWay(o.id, func(a *ability) bool { return a.kind == triggeredAbility }): // CR 704.5v
+		d.buried = append(d.buried, o.id)
+	case t.Types&mtg.Battle != 0 && g.unprotected(o):
+		d.unguarded = append(d.unguarded, o.id)
 	case aura && (o.host == 0 || !g.canAttach(o, g.Object(o.host))): // CR 704.5m
 		d.buried = append(d.buried, o.id)
 	case o.host != 0 && !aura && !g.canAttach(o, g.Object(o.host)): // CR 704.5n, 704.5p
@@ -133,8 +145,11 @@ func (g *Game) buryOlder(d *due, rivals func(a, b *Object) bool) {
 
 // stateBasedActions does all that are due, at once, and says whether there were any (CR 704.3).
 func (g *Game) stateBasedActions() bool {
-	if g.uses.ascends {
-		g.ascend()
+	if g.uses.ascends || g.uses.ascends /*D*/ {
+		g.keepStandingRules()
+	}
+	if int(g.alive) < len(g.players) {
+		g.exileAbandoned()
 	}
 	var d due
 	g.findDue(&d)
@@ -170,6 +185,13 @@ func (g *Game) stateBasedActions() bool {
 	}
 	for _, id := range d.balanced {
 		g.cancelCounters(g.Object(id))
+	}
+	for _, id := range g.where(d.unguarded, (*Object).present) {
+		g.chooseProtector(g.Object(id))
+		g.changed(readBoard)
+	}
+	for _, id := range g.where(d.completed, (*Object).present) {
+		g.completeDungeon(g.Object(id))
 	}
 	return acted || g.version != version // what is prevented each time must not be tried for ever
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -13,17 +14,23 @@ func (g *Game) start() {
 	} else {
 		g.dealHands()
 	}
+	g.openGame()
+	g.beginTurn()
+}
+
+// openGame has the players act with their opening hands, and makes the first turn the active player's.
+func (g *Game) openGame() {
+	g.firstTurn, g.starters, g.turnOf = g.turn+1, g.alive, g.active-1
 	for s := range g.inTurnOrder {
 		g.openingActions(s)
 	}
 	g.history = g.history[:0]
-	g.beginTurn(g.cfg.First)
 }
 
 // dealHands is the London mulligan (CR 103.5).
 func (g *Game) dealHands() {
 	free := 0
-	if len(g.players) > 2 { // CR 103.5c
+	if g.alive > 2 { // CR 103.5c
 		free = 1
 	}
 	for undecided := everyone; undecided != 0; {
@@ -34,6 +41,9 @@ func (g *Game) dealHands() {
 		}
 		var again seats
 		for s := range g.inTurnOrder {
+			if undecided&s.bit() != 0 {
+				g.mulliganActions(s)
+			}
 			switch size := len(g.Zone(mtg.Hand, s)); {
 			case undecided&s.bit() == 0:
 			case size > 0 && g.confirm(WhyMulligan, s, nil, nil):
@@ -61,6 +71,7 @@ func (g *Game) dealHand(s Seat, toBottom int) {
 	for _, id := range *library {
 		g.Object(id).seen = 0
 	}
+	g.players[s].drewNothing = g.turn > 0 && len(*library) < usualHandSize // CR 727.3
 	for range min(usualHandSize, len(*library)) {
 		g.shift(g.Object((*library)[len(*library)-1]), mtg.Hand)
 	}
@@ -83,16 +94,52 @@ func (g *Game) shift(o *Object, to mtg.Zones) {
 	}
 }
 
+// WhyOpeningOrder is the reason for ordering the cards of an opening hand that can be used; the first is asked about first.
+const WhyOpeningOrder Why = "order the cards that act from the opening hand"
+
+// openers lists the cards in a hand that act when their player could mulligan, or else those that act once that is over.
+func (g *Game) openers(s Seat, mulligan bool) []ID {
+	return g.where(g.Zone(mtg.Hand, s), func(o *Object) bool {
+		return slices.ContainsFunc(o.now.abilities, func(h held) bool { return h.opens(mulligan) })
+	})
+}
+
+func (a *ability) opens(mulligan bool) bool {
+	return a.kind == openingAbility && a.meaning.(ir.Opening).Mulligan == mulligan
+}
+
+func (g *Game) useOpener(o *Object, mulligan bool) {
+	for _, h := range o.now.abilities {
+		if h.opens(mulligan) && o.present() {
+			g.observe(h.ability, Worked)
+			h.body.modes[0].do.do(g, g.push(h, o.id, o.owner))
+			g.pop()
+		}
+	}
+}
+
+// mulliganActions is CR 103.5b. The cards that come into the hand meanwhile can be used too.
+func (g *Game) mulliganActions(s Seat) {
+	var offered []ID
+	for {
+		fresh := g.where(g.openers(s, true), func(o *Object) bool { return !slices.Contains(offered, o.id) })
+		if len(fresh) == 0 {
+			return
+		}
+		offered = g.concat(offered, fresh[:1])
+		g.useOpener(g.Object(fresh[0]), true)
+	}
+}
+
 // openingActions is CR 103.6.
 func (g *Game) openingActions(s Seat) {
-	for _, id := range g.ids.join(g.Zone(mtg.Hand, s)) {
-		o := g.Object(id)
-		for _, h := range o.now.abilities {
-			if h.kind == openingAbility && o.present() {
-				g.observe(h.ability, Worked)
-				h.body.modes[0].do.do(g, g.push(h, id, s))
-				g.pop()
-			}
-		}
+	ids := g.openers(s, false)
+	if slices.ContainsFunc(ids, func(id ID) bool { return g.Object(id).def != g.Object(ids[0]).def }) {
+		q := g.question(Order, WhyOpeningOrder, s, nil)
+		q.offer(ids)
+		ids = g.picked(ids, g.askOrder(q))
+	}
+	for _, id := range ids {
+		g.useOpener(g.Object(id), false)
 	}
 }

@@ -24,18 +24,19 @@ const (
 )
 
 type player struct {
-	life        int
-	landsPlayed int32
-	skipTurns   int32
-	draws       int32 // the cards really drawn in this game
-	turns       int32 // those begun in this game
-	casts       int32 // the spells cast in this game
-	commands    int32 // of those, commanders from the command zone
-	mulligans   int8
-	drewNothing bool // CR 704.5b
-	lost        bool
-	conceded    bool   // and leaves before anyone next has priority
-	fate        string // how they lost
+	life               int
+	landsPlayed        int32
+	laterTurns         int32   // the extra turns that are to follow their next turn
+	master, nextMaster mastery // who controls them now, and who will during their next turn
+	draws              int32   // the cards really drawn in this game
+	turns              int32   // those begun in this game
+	casts              int32   // the spells cast in this game
+	commands           int32   // of those, commanders from the command zone
+	mulligans          int8
+	drewNothing        bool // CR 704.5b
+	lost               bool
+	conceded           bool   // and leaves before anyone next has priority
+	fate               string // how they lost
 }
 
 // state is everything that a snapshot holds.
@@ -69,7 +70,6 @@ type position struct {
 	step     mtg.Steps
 	stage    stage
 	active   Seat
-	turnOf   Seat // whose turn was last in the usual order, extra turns aside
 	priority Seat
 	passes   int8
 	alive    int8
@@ -78,15 +78,19 @@ type position struct {
 	attacked bool  // attackers were declared, or entered attacking, in this combat
 	again    bool  // another cleanup step follows this one (CR 514.3a)
 
-	extraTurns  []Seat      // the last is taken first
-	extraPhases []mtg.Steps // the first steps of the phases still to come, the last first, when there are extra ones
-	lastTurn    []*event
-	dying       []ID // tokens and copies that have left the zones where they can exist
-	homeward    []ID // commanders that have just reached a graveyard or exile
-	tallies     []commanderTally
-	refused     []refusal
-	arranged    []pendingPermanent
-	outside     []outsideAct
+	schedule
+
+	daytime    daytime
+	lastCasts  int8        // the spells that the last turn's active player cast in it, up to two
+	initiative *initiative // nil until a player takes it
+	bands      [][]ID      // of this combat (CR 702.22c)
+	lastTurn   []*event
+	dying      []ID // tokens and copies that have left the zones where they can exist
+	homeward   []ID // commanders that have just reached a graveyard or exile
+	tallies    []commanderTally
+	refused    []refusal
+	arranged   []pendingPermanent
+	outside    []outsideAct
 
 	rows, deadRows   int32
 	keptRows         int32 // the rows that were gone, but still needed, at the last reclaim

@@ -17,61 +17,24 @@ func (g *Game) advance() {
 	case stepEnds:
 		g.endStep()
 	case turnEnds:
-		g.beginTurn(g.nextTurn())
+		g.beginTurn()
 	case beforeGame:
 		g.start()
 	}
 }
 
-func (g *Game) beginTurn(s Seat) {
-	if g.turn >= MaxTurns {
-		g.giveUp("nobody had won after %d turns", MaxTurns)
-	}
-	g.turn++
-	g.players[s].turns++
-	g.active, g.step, g.stage, g.idle, g.extraPhases = s, mtg.Untap, stepBegins, 0, nil
-	g.lastTurn = nil
-	if g.uses.lastTurn {
-		g.lastTurn = slices.Clone(g.history)
-	}
-	g.history = g.history[:0]
-	for i := range g.players {
-		g.players[i].landsPlayed = 0
-	}
-	g.dropSpentEffects()
-	g.changed(readTime | readHistory)
-	g.reclaim()
-	if g.logging() {
-		g.logf("500.1", "%v begins turn %d", s, g.turn)
-	}
-}
-
-// nextTurn is whose turn comes next (CR 500.7, 614.10).
-func (g *Game) nextTurn() Seat {
-	for {
-		var s Seat
-		if n := len(g.extraTurns); n > 0 {
-			s, g.extraTurns = g.extraTurns[n-1], g.extraTurns[:n-1]
-		} else {
-			g.turnOf = (g.turnOf + 1) % Seat(len(g.players))
-			s = g.turnOf
-		}
-		switch p := &g.players[s]; {
-		case p.lost:
-			g.expireAtStart(mtg.WholeTurn, s) // CR 800.4m
-		case p.skipTurns > 0:
-			p.skipTurns--
-		default:
-			return s
-		}
-	}
-}
-
 // skipped says whether the rules or an effect skip the step that is about to begin.
 func (g *Game) skipped() bool {
+	if g.skipping&g.step != 0 {
+		return true
+	}
 	switch g.step {
 	case mtg.Draw:
-		if g.turn == 1 && len(g.players) == 2 { // CR 103.8a
+		if g.turn == g.firstTurn && g.starters == 2 && g.extraPhase == 0 { // CR 103.8a
+			return true
+		}
+	case mtg.BeginCombat:
+		if g.skipsCombat() {
 			return true
 		}
 	case mtg.Blockers, mtg.CombatDamage:
@@ -90,9 +53,11 @@ func (g *Game) skipped() bool {
 // beginStep does the turn-based actions of a step (CR 703.4).
 func (g *Game) beginStep() {
 	g.work, g.again = 0, false
-	if g.step == mtg.Untap {
+	if g.step == mtg.Untap && g.extraPhase == 0 {
 		g.expireAtStart(g.step, g.active) // "until your next turn" ends even if the untap step is skipped
 		g.startControlling()
+	} else if g.step == mtg.Untap {
+		g.armForUntap()
 	}
 	if g.stage = stepEnds; g.skipped() {
 		g.disarm()
@@ -132,6 +97,15 @@ func (g *Game) disarm() {
 	}
 }
 
+// armForUntap starts what lasts through the active player's next untap step, when that is not the start of their turn.
+func (g *Game) armForUntap() {
+	for i := range g.effects {
+		if e := &g.effects[i]; e.until.kind == ir.ThroughNext && e.until.steps == mtg.Untap {
+			e.until.armed = g.whoseNext(&e.until, e.context)&g.active.bit() != 0
+		}
+	}
+}
+
 func (g *Game) turnBasedActions() {
 	switch g.step {
 	case mtg.Untap:
@@ -140,7 +114,11 @@ func (g *Game) turnBasedActions() {
 		g.countUpkeep()
 	case mtg.Draw:
 		if !g.players[g.active].lost {
-			g.draw(g.active) // CR 504.1
+			n, outer := g.instructDraw(g.active, 1) // CR 504.1
+			for range n {
+				g.draw(g.active)
+			}
+			g.inherited = outer
 		}
 	case mtg.Main1:
 		g.advanceSagas()
@@ -186,6 +164,9 @@ func (g *Game) untapStep() {
 	}
 	if g.dirty != 0 {
 		g.refresh()
+	}
+	if g.daytime != neitherDayNorNight {
+		g.checkDaytime()
 	}
 	ids := g.where(g.battlefield(), func(o *Object) bool { return o.is(tapped) && mine(o) })
 	if g.rules&mayStayTapped != 0 {
@@ -296,7 +277,7 @@ func (g *Game) cleanUp() {
 // endStep ends a step, or passes over a skipped one, and finds the next.
 func (g *Game) endStep() {
 	ended, turn := g.step, g.turn
-	if ended != mtg.Cleanup {
+	if ended != mtg.Cleanup && g.skipping&ended == 0 {
 		g.expireAtEnd()
 	}
 	if ended == mtg.EndCombat {
@@ -313,32 +294,5 @@ func (g *Game) endStep() {
 	if g.StepEnded != nil && g.live() {
 		g.stop = g.StepEnded(int(turn), ended)
 	}
-	g.stage, g.step = stepBegins, ended<<1
-	switch n := len(g.extraPhases); {
-	case ended == mtg.Cleanup:
-		g.stage, g.step = turnEnds, ended
-	case n > 0 && ended&phaseEnds != 0:
-		g.step, g.extraPhases = g.extraPhases[n-1], g.extraPhases[:n-1]
-	}
-}
-
-// phaseEnds are the last steps of the phases before the ending phase.
-const phaseEnds = mtg.Draw | mtg.Main1 | mtg.EndCombat | mtg.Main2
-
-// addPhases adds a combat phase, and perhaps a main phase, after the current phase (CR 500.8).
-func (g *Game) addPhases(main bool) {
-	if len(g.extraPhases) == 0 {
-		next := g.step
-		for next&phaseEnds == 0 && next < mtg.End {
-			next <<= 1
-		}
-		if next >= mtg.End {
-			return
-		}
-		g.extraPhases = []mtg.Steps{next << 1}
-	}
-	if main {
-		g.extraPhases = with(g.extraPhases, mtg.Main2)
-	}
-	g.extraPhases = with(g.extraPhases, mtg.BeginCombat)
+	g.nextStep()
 }

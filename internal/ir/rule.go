@@ -59,6 +59,9 @@ const (
 	UntapsAlways      RuleKind = "untaps in other players' untap steps"  // permanents
 	MaxUntaps         RuleKind = "untaps in the untap step at most"      // players, Amount of the permanents Other
 	NoLegendRule      RuleKind = "is exempt from the legend rule"        // permanents
+
+	Bands               RuleKind = "bands"                                // creatures (CR 702.22); with Other, with other such
+	ControlledSearching RuleKind = "is controlled by you while searching" // players, in their own library (CR 723.2)
 )
 
 func (c Forbid) continuous() string {

@@ -1,0 +1,26 @@
+package game
+
+import "slices"
+
+// commanderTally counts, for one commander, the combat damage dealt to a player or, with NoSeat, the times that it has
+// been cast from the command zone.
+type commanderTally struct {
+	card int32
+	seat Seat
+	n    int
+}
+
+func (g *Game) tally(card int32, s Seat) int {
+	for _, t := range g.tallies {
+		if t.card == card && t.seat == s {
+			return t.n
+		}
+	}
+	return 0
+}
+
+func (g *Game) addTally(card int32, s Seat, n int) {
+	total := commanderTally{card, s, g.bounded(g.tally(card, s) + n)}
+	others := slices.DeleteFunc(slices.Clone(g.tallies), func(t commanderTally) bool { return t.card == card && t.seat == s })
+	g.tallies = append(others, total)
+}
