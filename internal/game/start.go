@@ -9,7 +9,6 @@ import (
 
 // start is CR 103.
 func (g *Game) start() {
-	g.revealCompanions()
 	if g.cfg.Arranged {
 		g.enterArranged()
 	} else {

@@ -8,10 +8,13 @@ import (
 // The Ring (CR 701.54). The prelude has the abilities of its emblem.
 func init() {
 	temptations := ir.Stat{Kind: ir.Marked, Name: ir.Temptations}
-	clause.rule("be tempted, by an emblem with {granted}", func(abilities []ir.Ability) ir.Effect {
-		emblem := ir.Emblem{By: you, Name: "The Ring", Abilities: abilities}
+	definers["temptation"] = definer{heading: clause, lines: ability, build: func(s *scope, name string, lines []*node, _ []argument) any {
+		emblem := ir.Emblem{By: you, Name: name}
+		for _, line := range lines {
+			emblem.Abilities = append(emblem.Abilities, grant(s, phrase[[]ir.Ability]{line})...)
+		}
 		return seq(ir.If{Cond: unless(fits(you, marked(ir.Temptations))), Then: emblem}, ir.Become{By: you, What: ir.ChoosesBearer})
-	}).inPrelude()
+	}}
 	fact.rule("the ring has tempted you {number} or more times this game", func(n int) ir.Cond { return fits(you, hasAtLeast(temptations, n)) })
 
 	bearer, yours := marked(ir.RingBearer), has(ir.Controller, among(you))
