@@ -30,6 +30,92 @@ expect:
   - {player: A, life: 21}
   - {zone: exile, count: 2}
 ---
+name: An overloaded spell does not affect a creature that comes later
+rules: [611.2c]
+cards:
+  - {name: Portal, cost: "{U}", type: Sorcery, text: "Target creature you control gets +1/+0 until end of turn and can't be blocked this turn.\nOverload {U}"}
+  - {name: Racer, cost: "{U}", type: Creature — Bird, pt: 1/1, text: Haste}
+  - {name: Cub, cost: "{G}", type: Creature — Bear, pt: 2/2}
+  - {name: Ox, cost: "{3}{G}", type: Creature — Ox, pt: 3/3}
+players:
+  - {name: A, battlefield: [2 Island, Cub], hand: [Portal, Racer]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {cast: Portal, using: overload}
+  - {cast: Racer}
+  - {step: attackers, attack: [Cub, Racer]}
+  - {step: blockers, block: [{card: Ox, attacker: Racer}]}
+until: {turn: 1, step: main2}
+expect:
+  - {player: B, life: 17}
+---
+name: Both halves of a fused spell have their own targets
+rules: [702.102a, 702.102c, 702.102d]
+cards:
+  - {name: Burn, cost: "{R}", type: Instant, text: "Burn deals 2 damage to target player.\nFuse", layout: split, back: {name: Mend, cost: "{W}", type: Instant, text: "Target player gains 3 life.\nFuse"}}
+players:
+  - {name: A, battlefield: [Mountain, Plains], hand: [Burn], choices: [B, A]}
+  - {name: B}
+script:
+  - {cast: Burn, using: fuse}
+expect:
+  - {player: A, life: 23}
+  - {player: B, life: 18}
+---
+name: Casting the copy of a prepare spell unprepares the permanent
+rules: [722.3a, 722.3c]
+cards:
+  - {name: Pupil, cost: "{W}", type: Creature — Wizard, pt: 1/1, text: "This creature enters prepared.\n{1}: This creature becomes prepared.", layout: prepare, back: {name: Homework, cost: "{W}", type: Instant, text: You gain 2 life.}}
+players:
+  - {name: A, battlefield: [6 Plains], hand: [Pupil]}
+  - {name: B}
+script:
+  - {expect: [{player: A, cannot_cast: Homework}]}
+  - {cast: Pupil}
+  - {cast: Homework}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_cast: Homework}]}
+  - {activate: "{1}"}
+  - {activate: "{1}"}
+  - {resolve: all}
+  - {expect: [{zone: exile, count: 1}]}
+  - {cast: Homework}
+expect:
+  - {player: A, life: 24}
+  - {zone: exile, count: 0}
+  - {zone: graveyard, count: 0}
+---
+name: The copy of a prepare spell goes with the permanent
+rules: [722.3c]
+cards:
+  - {name: Pupil, cost: "{W}", type: Creature — Wizard, pt: 1/1, text: "This creature enters prepared.\n{1}: This creature becomes prepared.", layout: prepare, back: {name: Homework, cost: "{W}", type: Instant, text: You gain 2 life.}}
+  - {name: Steal, cost: "{U}", type: Instant, text: Gain control of target creature.}
+  - {name: Zap, cost: "{R}", type: Instant, text: Zap deals 2 damage to any target.}
+players:
+  - {name: A, battlefield: [2 Plains, Mountain], hand: [Pupil, Zap]}
+  - {name: B, battlefield: [Island, Plains], hand: [Steal]}
+script:
+  - {cast: Pupil}
+  - {resolve: all}
+  - {player: B, cast: Steal, targets: [Pupil]}
+  - {resolve: all}
+  - {player: A, expect: [{player: A, cannot_cast: Homework}, {player: B, can_cast: Homework}]}
+  - {cast: Zap, targets: [Pupil]}
+expect:
+  - {zone: exile, count: 0}
+---
+name: More than meets the eye casts the back face
+rules: [702.162a]
+cards:
+  - {name: Robot, cost: "{6}", type: Artifact Creature — Robot, pt: 5/5, text: "More Than Meets the Eye {1}", layout: transform, back: {name: Truck, type: Artifact Creature — Construct, pt: 1/2}}
+players:
+  - {name: A, battlefield: [Wastes], hand: [Robot]}
+  - {name: B}
+script:
+  - {cast: Truck}
+expect:
+  - {card: Truck, pt: 1/2}
+---
 name: Cleave removes the words in brackets
 rules: [702.148a]
 cards:

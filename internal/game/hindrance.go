@@ -177,7 +177,7 @@ func (g *Game) activatable(s Seat, o *Object) []held {
 	if o.is(faceDown) {
 		list = append(list, g.without(o.base.abilities, func(h held) bool { return h.special != turnFaceUp })...)
 	}
-	return slices.DeleteFunc(list, func(h held) bool {
+	return slices.DeleteFunc(append(list, o.unlocks()...), func(h held) bool {
 		return h.kind != activatedAbility || !h.worksFor(o) || h.who == nil && o.controller != s
 	})
 }

@@ -231,6 +231,7 @@ func (g *Game) consider(o, card *Object, face *Traits) {
 		o.now.abilities = g.helds.join(face.abilities, granted...)
 		o.now.summarize()
 	}
+	g.layerSpell(o)
 }
 
 func (a *Action) faceDown() bool {

@@ -117,6 +117,7 @@ func (g *Game) resolvePermanent(o *Object, f *frame, aims []aim) {
 		g.observe(o.spell.ability, Worked)
 	}
 	g.happen(b)
+	g.announceUnlocked(b.events[0].after)
 	g.release(b)
 }
 

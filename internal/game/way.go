@@ -76,7 +76,7 @@ func (l *linker) way(m ir.Way) *way {
 		l.remember(evMoves)
 	}
 	l.ways = append(l.ways, w)
-	if m.ThenExile {
+	if m.ThenExile || m.Bestowed { // what is bestowed must be seen as an Aura while it enters
 		l.uses.replaces |= evMoves.bit()
 	}
 	return w

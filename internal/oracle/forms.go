@@ -49,11 +49,38 @@ func (job *compilation) variants(f *face, instructions []string) {
 			}
 			return
 		}
+		if k.Name == "overload" {
+			changed.Abilities[0] = fixedAtResolution(changed.Abilities[0].(ir.Spell))
+		}
 		k.Abilities = mapped(k.Abilities, func(a ir.Ability) ir.Ability {
 			return withWay(a, func(w *ir.Way) { w.Text = changed.Abilities[0] })
 		})
 		f.Abilities[i] = k
 	}
+}
+
+// fixedAtResolution keeps "each creature gets +1/+0 and can't be blocked" to the creatures that are there as an overloaded
+// spell resolves, as its rulings say: what is said of them is one effect, which changes characteristics (CR 611.2c).
+func fixedAtResolution(spell ir.Spell) ir.Spell {
+	var affected ir.All
+	slot := ir.Slot(1)
+	rewrite(spell, func(s ir.Slot) ir.Slot { slot = max(slot, s+1); return s })
+	inspect(spell, func(n any) {
+		if m, ok := n.(ir.Modify); ok {
+			affected, _ = m.What.(ir.All)
+		}
+	})
+	return tidy(rewrite(spell, func(e ir.Effect) ir.Effect {
+		if apply, ok := e.(ir.Apply); !ok || affected.Filter == nil || contains[ir.Modify](apply) {
+			return e
+		}
+		return seq(ir.Bind{Slot: slot, Do: ir.Choose{By: you, What: affected}}, rewrite(e, func(f ir.Filter) ir.Filter {
+			if sameFilter(f, affected.Filter) {
+				return among(bound(slot))
+			}
+			return f
+		}))
+	}))
 }
 
 // lendable says why the face's text cannot be added to another's, if splice or fuse would have it so.
