@@ -431,8 +431,12 @@ func (g *Game) applyEdit(e *edit, o *Object, forReal bool) {
 	switch e.layer {
 	case layerCopy:
 		if e.traits != nil && !o.is(faceDown) { // CR 613.2b
-			*t = *o.showing(e.traits)
-			t.copiable = e.traits
+			copied := e.traits
+			if e.change == merging.changes[0] {
+				copied = g.merged(t, e)
+			}
+			*t = *o.showing(copied)
+			t.copiable = copied
 		}
 	case layerControl:
 		if s := Seat(e.x); s != NoSeat && !g.players[s].lost && o.zone&(mtg.Battlefield|mtg.Stack) != 0 { // CR 800.4a
