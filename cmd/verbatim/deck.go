@@ -7,6 +7,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
+	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type deckCommand struct {
@@ -70,7 +71,7 @@ func (c *deckCommand) Run(a *app) error {
 	if c.Format != "" {
 		var problems []string
 		problems, unrated = format.Check(d)
-		report.Problems = append(report.Problems, problems...)
+		report.Problems = append(append(report.Problems, problems...), sim.CheckCompanion(catalog.New(pool), d)...)
 	}
 	if len(unrated) > 0 {
 		a.warnf("the card data has no legalities for %s; run `verbatim update`", strings.Join(unrated, "; "))

@@ -37,7 +37,7 @@ func (h *heuristic) confirm(q *game.Question) bool {
 	switch q.Why {
 	case game.WhyMulligan:
 		return h.mulligans()
-	case game.WhyCommander:
+	case game.WhyCommander, game.WhyMiracle, game.WhyMergeOnTop:
 		return true
 	}
 	s, whole := h.asking(q)
@@ -71,6 +71,8 @@ func (h *heuristic) number(q *game.Question) int {
 	switch {
 	case q.Why == game.WhyX && h.plan.text == q.Text && q.Text != "":
 		return max(q.Min, min(h.plan.x, q.Max))
+	case q.Why == game.WhyAssist, q.Why == game.WhyChapter:
+		return q.Min
 	case q.Why != game.WhyNumber && q.Why != game.WhyX, whole == nil:
 		return min(q.Max, max(q.Min, maxAmount))
 	}
@@ -164,7 +166,7 @@ func (s *scope) score(q *game.Question, option *game.Option) int {
 		return s.imagine(option.Effect)
 	case game.WhyMode:
 		return s.modeScore(q, option)
-	case game.WhyPlay:
+	case game.WhyPlay, game.WhyCompanion:
 		return 1
 	case game.WhyTarget, game.WhyNewTargets:
 		return s.targetScore(q, o)

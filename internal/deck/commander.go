@@ -44,8 +44,8 @@ func checkCommanders(d *Deck) []string {
 		}
 	}
 	var outside []string
-	for _, e := range d.Main.Distinct() {
-		if e.Card != nil && e.Card.Identity&^identity != 0 { // CR 903.5c
+	for _, e := range slices.Concat(d.Main, d.Companion).Distinct() {
+		if e.Card != nil && e.Card.Identity&^identity != 0 { // CR 903.5c, 903.11a
 			needed |= e.Card.Identity &^ identity
 			outside = append(outside, fmt.Sprintf("%s is outside the commander's colour identity (%v)", e.Card.Name, identity))
 		}

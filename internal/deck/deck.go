@@ -25,6 +25,7 @@ type Deck struct {
 
 	Main      Section
 	Sideboard Section // the companion is in it
+	Companion Section // if the file names one
 	Commander Section
 
 	// Notes tell the user how ambiguous lines were read.

@@ -75,7 +75,7 @@ func (f Format) Check(d *Deck) (problems, unrated []string) {
 	}
 	entries := d.All()
 	if f.Commanders {
-		entries = slices.Concat(d.Commander, d.Main).Distinct()
+		entries = slices.Concat(d.Commander, d.Main, d.Companion).Distinct()
 		problems = append(problems, checkCommanders(d)...)
 	} else if len(d.Commander) > 0 && !f.Lawless {
 		report("the deck has a commander, and %s has none", f.Name)
@@ -89,6 +89,8 @@ func (f Format) Check(d *Deck) (problems, unrated []string) {
 		switch status := c.Legalities[f.Name]; {
 		case c.Token:
 			report("%s is a token, not a card", c.Name)
+		case c.Layout == "meld" && c.Faces[0].Cost == "" && !hasTypes(c, "Land"):
+			report("%s is the back of two cards that meld, and does not go in a deck", c.Name)
 		case !f.Listed:
 		case c.Legalities == nil:
 			unrated = append(unrated, c.Name)

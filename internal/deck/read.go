@@ -207,7 +207,8 @@ func (w *walk) finish() error {
 	if len(d.Sideboard) == 0 && len(w.gaps) > 0 {
 		w.splitAtGap()
 	}
-	for _, e := range w.parts[companion] {
+	d.Companion = w.parts[companion]
+	for _, e := range d.Companion {
 		if !slices.ContainsFunc(d.Sideboard, func(other Entry) bool { return other.key() == e.key() }) {
 			d.Sideboard = append(d.Sideboard, e)
 		}

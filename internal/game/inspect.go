@@ -118,6 +118,12 @@ type Line struct {
 	Granted bool   // by an effect
 }
 
+// prints says whether an ability is among these characteristics, or those that a status would give in their place.
+func (t *Traits) prints(h held) bool {
+	has := func(t *Traits) bool { return t != nil && slices.Contains(t.abilities, h) }
+	return has(t) || t.variants != nil && slices.ContainsFunc(t.variants.traits, has)
+}
+
 // Lines yields the abilities, leaving out those that a keyword stands for.
 func (t *Traits) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
@@ -125,8 +131,7 @@ func (t *Traits) Lines() iter.Seq[Line] {
 			if !h.shows() {
 				continue
 			}
-			granted := !slices.Contains(t.copiableValues().abilities, h)
-			if !yield(Line{Text: h.words(), Keyword: h.keyword(), Granted: granted}) {
+			if !yield(Line{Text: h.words(), Keyword: h.keyword(), Granted: !t.copiableValues().prints(h)}) {
 				return
 			}
 		}

@@ -213,6 +213,8 @@ func (g *Game) Describe(id ID) string {
 		return fmt.Sprintf("player %d", o.owner+1)
 	case o.is(isAbility):
 		return fmt.Sprintf("%s's ability %q", g.Describe(o.spell.self), o.spell.ability.text)
+	case o.now.Name == "" && o.Doors() != nil && o.def != nil:
+		return o.def.Name + " (locked)"
 	case o.now.Name == "":
 		return "a nameless " + cmp.Or(o.now.Types.String(), "card")
 	default:

@@ -87,6 +87,25 @@ func Seat(cards *catalog.Catalog, d *deck.Deck, blanks bool) (player game.Player
 	return game.Player{Library: defs(d.Main), Commanders: defs(d.Commander), Sideboard: defs(side)}, blanked, nil
 }
 
+// CheckCompanion says what is wrong with the companion that a deck names. It says nothing of a deck that cannot be seated.
+func CheckCompanion(cards *catalog.Catalog, d *deck.Deck) (problems []string) {
+	if d.Companion.Count() > 1 {
+		problems = append(problems, "a deck has at most one companion")
+	}
+	for _, c := range d.Companion.Cards() {
+		player, _, err := Seat(cards, d, true)
+		if entry := cards.Compile(c); err == nil && entry.Supported() {
+			switch isCompanion, fits := game.CompanionFits(entry.Def, player, len(d.Commander) > 0); {
+			case !isCompanion:
+				problems = append(problems, c.Name+" cannot be a companion")
+			case !fits:
+				problems = append(problems, "the deck does not meet the condition of its companion, "+c.Name)
+			}
+		}
+	}
+	return problems
+}
+
 // Blanks names the cards that a seat plays as blanks.
 func (m *Match) Blanks(seat int) []string { return m.blanks[seat] }
 

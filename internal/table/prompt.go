@@ -83,8 +83,12 @@ func (a asking) prompt() string {
 		return "Order your triggered abilities. The first goes on the stack first, and so resolves last."
 	case game.WhyReplacement:
 		return a.replacementPrompt(from)
-	case game.WhyLibraryOrder:
+	case game.WhyLibraryOrder, game.WhyGraveyardOrder, game.WhyExileOrder:
 		return from + "Order these cards. The first ends up on top of the others."
+	case game.WhyCompanion:
+		return "Reveal a companion, or choose none."
+	case game.WhyMergeOnTop:
+		return from + "Put it on top of the creature? If not, it goes under."
 	case game.WhyLegend:
 		return fmt.Sprintf("Choose the %s to keep. The legend rule puts the rest into the graveyard.", a.name(q.Options[0].Object))
 	case game.WhyHost:
@@ -108,6 +112,9 @@ func (a asking) prompt() string {
 			return from + "Assign its combat damage as though it weren't blocked?"
 		}
 		return fmt.Sprintf("%sAssign %d combat damage.", from, q.Max)
+	}
+	if q.Kind == game.Confirm {
+		return from + capital(string(q.Why)) + "?"
 	}
 	return from + capital(string(q.Why)) + "."
 }

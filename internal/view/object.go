@@ -12,6 +12,9 @@ type Object struct {
 	PrintedSize *Size `json:"printed_size,omitempty"` // nil if it is face down, or is printed as no creature
 	Beneath     *Face `json:"beneath,omitempty"`      // what a face-down card is, if the seat has seen it
 
+	Locked []Face   `json:"locked,omitempty"` // the locked doors of a Room
+	Cards  []string `json:"cards,omitempty"`  // what a melded or merged permanent is made of, the topmost first
+
 	Owner        int            `json:"owner"`
 	Controller   int            `json:"controller"`
 	Counters     map[string]int `json:"counters,omitempty"`
@@ -98,6 +101,14 @@ func (v drawing) object(row game.ID) Object {
 		shown.Beneath, shown.Blank = &beneath, o.Def().Blank
 	default:
 		shown.PrintedSize, shown.Blank = size(o.Printed()), o.Def().Blank
+		for _, part := range o.Components() {
+			shown.Cards = append(shown.Cards, v.g.NameFor(v.seat, part))
+		}
+	}
+	for _, door := range o.Doors() {
+		if !door.Unlocked {
+			shown.Locked = append(shown.Locked, face(door.Traits))
+		}
 	}
 	return shown
 }

@@ -1,5 +1,6 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Frame, GameObject, Line, Message, Table, TableRequest, Why } from "../wire";
+import { nameOf } from "./board/describe";
 
 /** Session is one seat at a table, as its client knows it. */
 export interface Session {
@@ -125,8 +126,8 @@ export function connect(id: string, seat?: string): Connection {
       if (item?.is_ability) {
         return item.source_name ? `${item.source_name}'s ability` : "An ability";
       }
-      const named = table?.players.find((player) => player.id === id) ?? objects.value.get(id);
-      return named ? named.name || "A face-down card" : "Something that is gone";
+      const object = objects.value.get(id);
+      return table?.players.find((player) => player.id === id)?.name ?? (object ? nameOf(object) || "A face-down card" : "Something that is gone");
     },
     send(request) {
       if (socket.readyState !== WebSocket.OPEN) {

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Card, CardBack, faceNamed, ManaText, previewProps, useCardInfo } from "../../cards";
 import type { GameObject, PrintedFace } from "../../wire";
-import { capital, faceOf, joined, sizeText, statusOf } from "./describe";
+import { capital, faceOf, joined, nameOf, sizeText, statusOf } from "./describe";
 import { useSeat } from "./seat";
 
 const stateWords = { playable: "can be played", selectable: "can be chosen", selected: "chosen", paying: "would pay" };
 
 /** usePrinted is the card that an object is, as far as the seat knows. */
 export function usePrinted(object: GameObject): PrintedFace | undefined {
-  const known = object.beneath ?? object;
+  const known = object.beneath ?? { ...object, name: nameOf(object) };
   const info = useCardInfo(known.name);
   if (!known.name) {
     return undefined;

@@ -6,6 +6,9 @@ export const sizeText = (size: Size): string => `${size.power}/${size.toughness}
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** nameOf is an object's name or, for a Room that has none while both its doors are locked, theirs. */
+export const nameOf = (object: GameObject): string => object.name || (object.locked ?? []).map((door) => door.name).join(" // ");
+
 /** faceOf draws characteristics as a card. */
 export function faceOf(face: Face): PrintedFace {
   const subtypes = face.subtypes?.length ? ` — ${face.subtypes.join(" ")}` : "";
@@ -65,6 +68,8 @@ export function statusOf(object: GameObject & Pick<Item, "targets">, session: Se
     ...designationsOf(object),
     object.host && `attached to ${session.name(object.host)}`,
     object.exiled_with && `exiled with ${session.name(object.exiled_with)}`,
+    ...(object.locked ?? []).map((door) => `locked: ${door.name} ${door.cost ?? ""}`),
+    object.cards?.length && `made of ${object.cards.join(", ")}`,
     object.paired_with && `paired with ${session.name(object.paired_with)}`,
     object.haunts && `haunting ${session.name(object.haunts)}`,
     object.chosen?.length && `chosen: ${object.chosen.join(", ")}`,
