@@ -98,7 +98,7 @@ cards:
   - {name: Twin, cost: "{0}", type: Creature — Illusion, pt: "0/0", text: "You may have this creature enter as a copy of a creature or planeswalker you control, except it enters with an additional +1/+1 counter on it if it's a creature, it enters with an additional loyalty counter on it if it's a planeswalker, and it isn't legendary."}
   - {name: Mimic, cost: "{0}", type: Creature — Illusion, pt: "1/1", text: "You may have this creature enter as a copy of any creature on the battlefield."}
 players:
-  - {name: A, battlefield: [Mimic], hand: [Twin], choices: [false, true, true, Grizzly Bears]}
+  - {name: A, battlefield: [Mimic], hand: [Twin], choices: [true, true, Grizzly Bears]}
   - {name: B, battlefield: [Grizzly Bears]}
 script:
   - {cast: Twin}

@@ -165,6 +165,6 @@ script:
   - {player: B, cast: Seek, targets: [B]}
   - {resolve: all}
   - {expect: [{player: B, zone: hand, count: 0}]}
-  - {player: A, cast: Seek, targets: [B]}
+  - {step: main2, player: A, cast: Seek, targets: [B]}
 expect:
   - {player: B, zone: hand, card: Forest}

@@ -241,6 +241,7 @@ func (g *Game) commit(b *batch) {
 				g.history[e.recorded-1].excess = e.excess
 			}
 			g.notice(e, false, fired)
+			g.noticeParts(e, fired)
 		}
 	}
 	if g.dirty != 0 {

@@ -65,7 +65,7 @@ func (g *Game) refresh() {
 			break
 		}
 	}
-	if g.rules&(seesTop|revealsTop|revealsHand) != 0 {
+	if g.rules&opensCards != 0 {
 		g.showOpenCards()
 	}
 }

@@ -15,13 +15,14 @@ func (g *Game) eachRetrigger(of *active, t *trigger, e *event, visit func(a *act
 		a := &g.actives[retriggers][i]
 		m, _ := a.meaning.(ir.Retrigger)
 		// A delayed trigger is no ability of an object (CR 603.2d).
-		if of.saved != nil && m.Source != ir.Filter(ir.In{Zones: mtg.Anywhere}) ||
-			m.Keyword != "" && !slices.Contains(of.from.keywords, m.Keyword) {
+		where, _ := m.Source.(ir.In)
+		all := where.Zones == mtg.Anywhere
+		if of.saved != nil && !all || m.Keyword != "" && !slices.Contains(of.from.keywords, m.Keyword) {
 			continue
 		}
 		f := g.enter(a)
 		causes := func(p *pattern) bool { return e != nil && p.causes(t) && g.matches(p, f, e, p.subject(e)) }
-		if a.subject(g, f, g.Object(of.self)) && g.inForce(a, f) && (len(a.causes) == 0 || slices.ContainsFunc(a.causes, causes)) {
+		if (all || a.subject(g, f, g.Object(of.self))) && g.inForce(a, f) && (len(a.causes) == 0 || slices.ContainsFunc(a.causes, causes)) {
 			visit(a, m.Never)
 		}
 		g.pop()

@@ -88,6 +88,21 @@ func init() {
 		return s.mention(objects{noun: attacked}.as(related(ir.Attacked, attacker.ref)))
 	})
 
+	term.rule("the revealed {simple noun}", func(s *scope, n noun) objects { // the one that ended the revealing
+		d, ok := s.deedOf("reveal")
+		s.agree(ok && d.what != nil && d.what.many && !n.plural && n.types != 0)
+		return s.antecedent("the "+n.name(), func(m *mention) int {
+			return fitIf(!m.many && sameRef(m.within, d.what.ref) && sameFilter(m.description(), n.description()))
+		})
+	})
+	act.rule("<lose> all {counters}", func(s *scope, stat ir.Stat) ir.Effect {
+		return s.did("remove", ir.RemoveCounters{By: s.actor(), From: s.agent(), Counter: stat.Counter})
+	})
+	state.rule("(don't|doesn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
+		defer s.about(s.subject, infinitive)()
+		return unless(s.foundAmong(c, s.doneBy(s.subject, verb.bind(s))))
+	})
+
 	act.rule("<fight> {objects}", func(s *scope, o objects) ir.Effect {
 		s.need(o.det != several && o.det != every && !o.many && !s.subject.many, "a fight is between two creatures")
 		s.onBattlefield(s.subject)

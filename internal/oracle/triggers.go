@@ -204,7 +204,7 @@ func init() {
 		s.agree(p.says("up", "to") && !p.says("target"))
 		s.need(!s.conjoined, "it is not clear what is put off")
 		s.guard = delayed
-		do := s.may(p)
+		do := s.noting(func() ir.Effect { return s.may(p) })
 		later := when.bind(s)
 		later.Body = ir.Body{Modes: []ir.Mode{{Do: do}}}
 		return later
