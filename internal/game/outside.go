@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -13,6 +15,23 @@ const WhyCompanion Why = "reveal a companion"
 var mayAccompany = newRule(ir.MayAccompany, 0)
 
 func (d *Def) isCompanion() bool { return d.whole.activatesIn&mtg.Outside != 0 }
+
+// addSideboards adds those of the players' sideboard cards that could ever enter the game, so that others cost nothing.
+func (g *Game) addSideboards() {
+	if !slices.ContainsFunc(g.cfg.Players, func(p Player) bool { return len(p.Sideboard) > 0 }) {
+		return
+	}
+	wanted := !g.cfg.Commander && slices.ContainsFunc(g.cfg.Players, func(p Player) bool {
+		return slices.ContainsFunc(p.Library, func(d *Def) bool { return d.looksOutside })
+	})
+	for s, p := range g.cfg.Players {
+		for _, def := range p.Sideboard {
+			if wanted || def.isCompanion() {
+				g.addCard(def, Seat(s), mtg.Outside)
+			}
+		}
+	}
+}
 
 // outOfReach says whether an ability may not bring in a card that is outside the game. Into a Commander game only a
 // companion's own special action does (CR 903.11).

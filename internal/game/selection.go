@@ -240,13 +240,19 @@ type group struct {
 	op              ir.Op
 	compare         func(a, b int) bool
 	bound           amount
+	varied          aspect
+	kinds           int
 }
 
 func (l *linker) group(m ir.Group) *group {
-	if m.Same == "" && m.Different == "" && m.Bound == nil {
+	if m.Same == "" && m.Different == "" && m.Bound == nil && m.Varied == "" {
 		return nil
 	}
-	gr := &group{op: m.Op}
+	gr := &group{op: m.Op, kinds: m.Kinds}
+	if m.Varied != "" {
+		need(m.Bound == nil, "a total and a variety together")
+		gr.varied = l.aspect(m.Varied)
+	}
 	if m.Same != "" {
 		gr.same = l.sharing(m.Same)
 	}
@@ -266,6 +272,18 @@ func (g *Game) constrain(c *choosing, gr *group, f *frame) {
 	}
 	c.hopeless = func(ids []ID) bool { return !g.pairwise(gr, ids) }
 	c.allowed = func(ids []ID) bool { return g.pairwise(gr, ids) }
+	if gr.varied != nil {
+		// With those that add something first, the search for an example succeeds at once, or is cut off at once.
+		var adding []ID
+		for _, id := range c.from {
+			if more := with(adding, id); g.kindsAmong(gr, more) > g.kindsAmong(gr, adding) {
+				adding = more
+			}
+		}
+		c.from = g.union(adding, c.from)
+		c.hopeless = func(ids []ID) bool { return g.kindsAmong(gr, adding) < gr.kinds || !g.pairwise(gr, ids) }
+		c.allowed = func(ids []ID) bool { return g.pairwise(gr, ids) && g.kindsAmong(gr, ids) >= gr.kinds }
+	}
 	if gr.total == nil {
 		return
 	}
@@ -288,7 +306,16 @@ func (g *Game) fitsGroup(gr *group, f *frame, o *Object, all []ID) bool {
 			return false
 		}
 	}
-	return gr.total == nil || gr.compare(g.sum(gr.total, all), gr.bound(g, f))
+	return (gr.total == nil || gr.compare(g.sum(gr.total, all), gr.bound(g, f))) && (gr.varied == nil || g.kindsAmong(gr, all) >= gr.kinds)
+}
+
+func (g *Game) kindsAmong(gr *group, ids []ID) int {
+	var values []int
+	for _, id := range ids {
+		values = gr.varied(values, g.Object(id))
+	}
+	slices.Sort(values)
+	return len(slices.Compact(values))
 }
 
 func (g *Game) sum(of stat, ids []ID) int {

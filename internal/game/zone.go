@@ -97,6 +97,7 @@ func (g *Game) prepareEntry(e *event) {
 		if n.is(isCopy) {
 			n.flags = n.flags&^isCopy | isToken // CR 608.3f
 		}
+		n.enterUnlocked(o)
 		g.carryEffectsOver(o, n)
 	}
 	if a.melded != nil {

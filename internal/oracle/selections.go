@@ -256,6 +256,9 @@ func init() {
 	qualifierPhrase.rule("that [each] have different {aspect}", func(a ir.Aspect) qualifier {
 		return func(s *scope, n noun) noun { s.agree(n.plural); n.group.Different = a; return n }
 	})
+	qualifierPhrase.rule("with {number} or more {aspect} among them", func(kinds int, a ir.Aspect) qualifier {
+		return func(s *scope, n noun) noun { s.agree(n.plural); n.group.Varied, n.group.Kinds = a, kinds; return n }
+	})
 	qualifierPhrase.rule("that (was|were) put there [from anywhere] this turn", func() qualifier {
 		return func(s *scope, n noun) noun {
 			s.agree(n.placed && n.head == cardHead && n.within == nil)
