@@ -8,7 +8,7 @@ import (
 // The keys of the notes that count activations.
 type (
 	loyaltyUsed   struct{}
-	everActivated struct{ *ability }
+	everActivated struct{ ability any }
 )
 
 // The special actions for which the rules ask more than their cost.
@@ -36,7 +36,7 @@ func (g *Game) mayActivate(f *frame, o *Object) bool {
 		return false
 	case a.who != nil && !g.mayBeActivatedBy(f, o):
 		return false
-	case a.perTurn > 0 && g.usesThisTurn(o, a) >= g.timesPerTurn(a, o), a.onlyOnce && o.note(everActivated{a}).n > 0:
+	case a.perTurn > 0 && g.usesThisTurn(o, held{a, f.grant}.useKey()) >= g.timesPerTurn(a, o), a.onlyOnce && o.note(everActivated{held{a, f.grant}.useKey()}).n > 0:
 		return g.because("602.5b", "it has been activated as often as it may be")
 	case a.loyalty && g.usesThisTurn(o, loyaltyUsed{}) > 0:
 		return g.because("606.3", "a loyalty ability of it has been activated this turn")
@@ -70,12 +70,12 @@ func (g *Game) mayBeActivatedBy(f *frame, o *Object) bool {
 	return ok
 }
 
-func (g *Game) countActivation(a *ability, o *Object) {
+func (g *Game) countActivation(a held, o *Object) {
 	if a.perTurn > 0 {
-		g.countUse(o, a)
+		g.countUse(o, a.useKey())
 	}
 	if a.onlyOnce {
-		o.setNote(note{key: everActivated{a}, n: 1})
+		o.setNote(note{key: everActivated{a.useKey()}, n: 1})
 	}
 	if a.loyalty {
 		g.countUse(o, loyaltyUsed{})
@@ -88,6 +88,9 @@ func (g *Game) appendActivations(list []Action, s Seat, o *Object, when timing) 
 		if h.kind == activatedAbility && h.special != turnFaceUp && h.worksFor(o) && (!h.isMana || h.byHand || g.manual(s)) {
 			list = g.appendIfActivatable(list, s, o, h, when)
 		}
+	}
+	for _, h := range o.unlocks() {
+		list = g.appendIfActivatable(list, s, o, h, when)
 	}
 	if o.is(faceDown) && o.zone == mtg.Battlefield && g.can(evTurnsFaceUp, s, o, nil) {
 		for _, h := range o.base.abilities {
@@ -197,7 +200,7 @@ func (g *Game) activate(s Seat, a *Action) bool {
 		o = g.offStack(f)
 	}
 	p := g.proposeActivation(o, f, source)
-	g.countActivation(f.ability, source)
+	g.countActivation(a.ability, source)
 	if !p.announce() || !p.chooseTargets() || !p.pay() {
 		g.rewind(mark)
 	}

@@ -343,7 +343,7 @@ func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, w
 	if !g.paySteps(h.cost.taps, f, owed) || !g.paySteps(h.cost.steps, f, owed) {
 		return false
 	}
-	g.countActivation(h.ability, o)
+	g.countActivation(h, o)
 	if g.noticed(evActivates) {
 		g.announce(g.activation(f, o))
 	}
