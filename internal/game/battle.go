@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -15,6 +16,26 @@ const WhyProtector Why = "choose a protector"
 type protectorKey struct{}
 
 var siege, _ = mtg.LookupSubtype("Siege")
+
+func init() { playedTypes |= mtg.Battle }
+
+// siegeAbilities links the intrinsic ability of a face that is a Siege (CR 310.11b).
+func (l *linker) siegeAbilities(face *ir.Face) []held {
+	if !slices.Contains(face.Subtypes, siege) {
+		return nil
+	}
+	const card ir.Slot = 1
+	none := ir.Measures{Stat: ir.Stat{Kind: ir.Counters, Counter: mtg.Defense}, Op: ir.Equal, Bound: ir.Number{}}
+	defeat := ir.Event{Kind: ir.LosesCounters, Counter: mtg.Defense, Object: amongSelf, While: ir.Fits{Ref: ir.Self{}, Filter: none}}
+	return l.abilities([]ir.Ability{ir.Triggered{
+		Text:  "When ~ loses its last defense counter, exile it. Then you may cast it transformed, for free.",
+		Zones: mtg.Battlefield, Triggers: []ir.Trigger{{Event: defeat, Batch: 1, Per: ir.PartyObject}},
+		Body: doing(ir.Seq{Steps: []ir.Effect{
+			ir.Bind{Slot: card, Do: ir.Move{By: ir.You{}, Verb: ir.Put, What: ir.Self{}, To: ir.Destination{Zone: mtg.Exile}}},
+			ir.May{Who: ir.You{}, Do: ir.Play{By: ir.You{}, What: ir.Bound{Slot: card}, Way: ir.Way{Spells: true, Cost: ir.Seq{}, Transformed: true}}},
+		}}),
+	}})
+}
 
 // Protector is the player who protects the battle, or NoSeat.
 func (o *Object) Protector() Seat { return Seat(o.note(protectorKey{}).n - 1) }

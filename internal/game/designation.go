@@ -56,7 +56,7 @@ var blessed, speed any = designation(ir.CitysBlessing), designation(ir.Speed)
 
 // keepStandingRules applies the rules that act at any time, without waiting for state-based actions.
 func (g *Game) keepStandingRules() {
-	if g.uses.ascends /*D*/ {
+	if g.uses.daybound {
 		g.followDaytime()
 	}
 	if g.uses.ascends {
@@ -72,7 +72,7 @@ func (l *linker) noteDesignations(card *ir.Card) {
 			case ir.Ascend:
 				l.uses.ascends = true
 			case ir.Daybound, ir.Nightbound:
-				l.uses.ascends /*D*/ = true
+				l.uses.daybound = true
 				l.uses.remembers |= evCasts.bit()
 			case ir.StartYourEngines:
 				l.uses.races = true

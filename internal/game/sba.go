@@ -145,7 +145,7 @@ func (g *Game) buryOlder(d *due, rivals func(a, b *Object) bool) {
 
 // stateBasedActions does all that are due, at once, and says whether there were any (CR 704.3).
 func (g *Game) stateBasedActions() bool {
-	if g.uses.ascends || g.uses.ascends /*D*/ {
+	if g.uses.ascends || g.uses.daybound {
 		g.keepStandingRules()
 	}
 	if int(g.alive) < len(g.players) {

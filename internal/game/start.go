@@ -9,6 +9,7 @@ import (
 
 // start is CR 103.
 func (g *Game) start() {
+	g.revealCompanions()
 	if g.cfg.Arranged {
 		g.enterArranged()
 	} else {

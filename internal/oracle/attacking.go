@@ -12,7 +12,7 @@ const enlist = "enlist"
 // Enlist (CR 702.154).
 func init() {
 	ability.rule("~ may enlist a creature as it attacks. when it does, {body}", func(s *scope, p phrase[ir.Body]) []ir.Ability {
-		recruits := all(in(mtg.Battlefield), hasType(mtg.Creature), has(ir.Controller, among(you)), not(is(ir.IsAttacking)), not(is(ir.IsTapped /*S*/)))
+		recruits := all(in(mtg.Battlefield), hasType(mtg.Creature), has(ir.Controller, among(you)), not(is(ir.IsAttacking)), not(is(ir.IsSick)))
 		tap := ir.Bind{Slot: s.newSlot(), Do: ir.Tap{By: you, What: ir.Pick{By: you, From: recruits, Min: one, Max: one}}}
 		s.mention(objects{noun: kindNoun(typeKind(mtg.Creature))}.as(bound(tap.Slot)))
 		boost := ir.Later{Once: true, Duration: forGood, Body: s.triggeredBody(p)}

@@ -90,27 +90,3 @@ func init() {
 	lastingPhrase.rule("<play> with the top card of their (library|libraries) revealed", ofSubject(ir.RevealsTop))
 	lastingPhrase.rule("<play> with their hand(s) revealed", ofSubject(ir.RevealsHand))
 }
-
-// Abilities that trigger an additional time (CR 603.2d).
-func init() {
-	cause := newCategory[ir.Event]("cause")
-	cause.rule("entering [the battlefield]", ir.Event{Kind: ir.Moves, To: mtg.Battlefield})
-	cause.rule("leaving the battlefield", ir.Event{Kind: ir.Moves, From: mtg.Battlefield})
-	cause.rule("dying", ir.Event{Kind: ir.Moves, From: mtg.Battlefield, To: mtg.Graveyard})
-	cause.rule("attacking", ir.Event{Kind: ir.Attacks})
-	cause.rule("dealing combat damage to a player", ir.Event{Kind: ir.Damages, Damage: ir.CombatDamage, Other: isPlayer})
-
-	const again = ", (that ability|it) triggers a additional time"
-	statement.rule("if a [triggered] ability of {objects} triggers"+again, func(s *scope, o objects) []ir.Continuous {
-		return []ir.Continuous{ir.Retrigger{Source: s.matching(o)}}
-	})
-	statement.rule("if {objects} {cause,or} causes a triggered ability of {objects} to trigger"+again,
-		func(s *scope, subject objects, causes []ir.Event, source objects) []ir.Continuous {
-			return []ir.Continuous{ir.Retrigger{Source: s.matching(source), Causes: mapped(causes, func(e ir.Event) ir.Event {
-				if e.Object = s.matching(subject); e.Kind == ir.Moves {
-					e.Object = unlocated(e.Object)
-				}
-				return e
-			})}}
-		})
-}
