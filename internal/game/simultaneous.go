@@ -210,7 +210,7 @@ func canMeet(effects ...ir.Effect) bool {
 		case ir.May:
 			return all(m.Do, m.Else) && !several(m.Who)
 		case ir.OneOf:
-			return all(m.Options...)
+			return all(m.Options...) && !m.Freely // CR 701.55d
 		case ir.ForEach:
 			return m.First == nil && meets(m.Do)
 		case ir.Action:

@@ -58,7 +58,7 @@ func (s *scope) forEach(e ir.ForEach, o objects, bind func(each objects) ir.Effe
 	before, outer := s.mark(), s.earlier
 	e.Over, e.Earlier = s.refOf(o), s.newSlot()
 	o = s.oneByOne(o)
-	e.Slot, s.earlier = o.slot, e.Earlier
+	e.Slot, s.earlier, s.iterated = o.slot, e.Earlier, append(slices.Clip(s.iterated), o.slot)
 	e.Do, s.earlier = bind(o.as(bound(o.slot)).single()), outer
 	s.need(len(s.targets) == before.targets, "there is a target for each of several things")
 	for _, m := range s.mentions[min(before.mentions, len(s.mentions)):] {
@@ -98,7 +98,7 @@ func sharesLibrary(e ir.ForEach, players bool) bool {
 		case ir.TopUntil:
 			whose = n.Of
 		case ir.Search:
-			whose = n.Whose
+			whose, takes = n.Whose, true
 		}
 		shared = shared || whose != nil && (!players || !sameRef(whose, bound(e.Slot)))
 	})

@@ -33,6 +33,8 @@ type scope struct {
 	inBlock bool    // between "begin" and "end"
 	earlier ir.Slot // for what was chosen in earlier rounds, or 0
 
+	iterated []ir.Slot // those that "for each" fills, and so no verb has to
+
 	sentenceState
 
 	// The clause.
@@ -246,12 +248,31 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	s.search.reached = s.search.reached || c.cost > list[0].cost
 	s.charge(c.cost)
 	s.lean(c.origin)
-	o := s.mention(c.objects)
+	o := c.objects
+	if slices.Contains(s.iterated, o.slot) {
+		o.slot = 0
+	}
+	if r, ok := o.ref.(ir.Related); ok && r.Relation == ir.Controller {
+		o.ref = s.formerController(r, c.step)
+	}
+	s.mention(o)
 	s.mentions[len(s.mentions)-1].pronoun = pronoun
 	if r, ok := o.ref.(ir.Related); ok && r.Relation == ir.Controller {
 		s.players = append(slices.Clip(s.players), r)
 	}
 	return o
+}
+
+// formerController is a controller who was mentioned in some step, even if the ability has changed control since.
+func (s *scope) formerController(who ir.Ref, mentioned int) ir.Ref {
+	for i := max(mentioned, s.base); i < len(s.steps); i++ {
+		if contains[ir.SetController](s.steps[i]) && !readsOutcome(who, s.steps[i]) {
+			note := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: who}}
+			s.steps[i] = seq(note, s.steps[i])
+			return bound(note.Slot)
+		}
+	}
+	return who
 }
 
 // withPlayersFixed keeps "that player" the same player in what lasts, whoever gains control of their permanent later.
