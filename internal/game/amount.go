@@ -241,6 +241,8 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.Age:
 		l.read(readTime)
 		return func(g *Game, o *Object) int { return int(g.turn - o.arrived) }
+	case ir.CrewPower, ir.SaddlePower:
+		return l.crewPower(s.Kind)
 	case ir.Upkeeps:
 		l.read(readTime | readUpkeeps)
 		return func(_ *Game, o *Object) int { return int(o.upkeeps) }

@@ -157,6 +157,9 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 		return func(g *Game, o *Object) []ID { return g.opponents(o.controller) }
 	case ir.Host:
 		return func(_ *Game, o *Object) []ID { return onlyIfAny(o.host) }
+	case ir.Materials:
+		l.read(readCards)
+		return (*Game).materials
 	case ir.Attachments:
 		l.read(readAttachments)
 		return (*Game).attachments

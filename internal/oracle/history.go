@@ -89,11 +89,7 @@ func init() {
 		nth := func(n int) ir.Filter { return comparison{ir.Equal, num(n)}.of(turnsBegun) }
 		return both(during(mtg.WholeTurn, among(you)), fits(you, or(mapped(list, nth)...)))
 	})
-	fact.rule("this spell is the first spell you've cast this game", func(s *scope) ir.Cond {
-		s.need(hasWords(s.at.passage.tokens[s.at.end:], "you", "may", "cast", "it"), "the spell may have been cast already")
-		s.source(noun{head: spellHead, words: []string{"spell"}})
-		return fits(you, comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.SpellsCast}))
-	})
+	fact.rule("you have yet to cast a spell", fits(you, comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.SpellsCast}))).inPrelude()
 	historyTally.rule("time(s) {player} ('ve|has|have) cast (a|your|their) commander from the command zone this game", func(s *scope, p objects) ir.Amount {
 		s.agree(!s.says("your") || p.ref == you)
 		return s.playerStat(p, ir.Stat{Kind: ir.CommanderCasts})

@@ -331,6 +331,7 @@ func (s *scope) together(parts []objects) objects {
 		o.zones |= part.zones
 		o.types |= part.types
 		for _, earlier := range parts[:i] { // "each opponent and each creature they control"
+			s.agree(part.det != definite || !sameRef(part.ref, earlier.ref))
 			if earlier.slot != 0 && part.det == every {
 				part.filters = rewrite(part.filters, func(r ir.Ref) ir.Ref {
 					if sameRef(r, bound(earlier.slot)) {

@@ -55,7 +55,14 @@ func init() {
 	})
 	amount.rule("the chosen number", func(s *scope) ir.Amount { return ir.ChosenNumber{Choice: s.chosen(ir.Numbers)} })
 	quality.rule("the chosen card type", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.CardTypes)} })
-	quality.rule("the chosen card name", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Names)} })
+	lastingPhrase.rule("<have> protection from the chosen card name", func(s *scope) lasting {
+		return s.protectedFromChosen(nil, s.chosen(ir.Names)).in(stative)
+	})
+	term.rule("all of {term} with (that|the chosen) name", func(s *scope, group objects) objects {
+		s.agree(group.det == definite && group.many)
+		return s.every(false, s.someOf(quantity{zero, nil}, group).with(ir.OfChosen{Choice: s.chosen(ir.Names)}))
+	})
+	relation.rule("named {name} or {name}", func(a, b string) ir.Filter { return or(ir.Named{Name: a}, ir.Named{Name: b}) })
 	quality.rule("{noun}", func(s *scope, n noun) ir.Filter {
 		s.agree(n.plural && n.head == spellHead && !n.placed)
 		s.plain(n)
