@@ -70,6 +70,9 @@ func (h *heuristic) Answer(g *game.Game, q *game.Question) game.Answer {
 	if h.plan.resolved != g.Resolved() {
 		h.plan = plan{resolved: g.Resolved()}
 	}
+	if q.Answerer != q.Seat && q.Kind != game.Name { // for an opponent whom it controls, it does as little as it can
+		return game.Answer{Picks: q.Default}
+	}
 	h.picks = h.picks[:0]
 	if q.Kind == game.Priority {
 		h.picks = append(h.picks, h.act(g, q))

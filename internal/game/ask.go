@@ -15,6 +15,7 @@ func (g *Game) question(kind Kind, why Why, seat Seat, f *frame) *Question {
 	options, picks := q.Options[:0], q.Default[:0]
 	*q = Question{}
 	q.Kind, q.Why, q.Seat, q.Options, q.Default = kind, why, seat, options, picks
+	q.Answerer = g.Decider(seat)
 	if f != nil {
 		q.Source, q.Keyword, q.asker, q.frame = f.self, f.action, cmp.Or(f.costOf, f.ability), f
 		if f.ability != nil {
@@ -29,7 +30,7 @@ func (g *Game) ask(q *Question) []int {
 	if q.Forced && !g.cfg.AskAll && q.Kind != Priority || g.players[q.Seat].lost || g.players[q.Seat].conceded {
 		return q.Default
 	}
-	if q.Seat != g.underway.seat { // taking the action back would show what they choose
+	if q.Seat != g.underway.seat && q.Answerer != g.Decider(g.underway.seat) { // taking the action back would show what they choose
 		g.expose()
 	}
 	var picks []int

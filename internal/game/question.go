@@ -78,6 +78,9 @@ type Question struct {
 	Source ID     // the object that asks, or 0
 	Text   string // its card text
 
+	// Answerer makes the decision for Seat. It is another player only while that one controls Seat (CR 723).
+	Answerer Seat
+
 	// Effect is what is being offered, paid or chosen for; for targets, what the mode does, with Slot holding them. Keyword
 	// is the keyword action under way, such as "scry".
 	Effect  ir.Effect

@@ -27,7 +27,7 @@ func Explain(a Ability) string {
 	case Enchant:
 		return "Can be attached only to " + described(a.Filter) + "."
 	case Opening:
-		return "From the opening hand: " + effect(a.Do) + "."
+		return either(a.Mulligan, "At any time for a mulligan: ", "From the opening hand: ") + effect(a.Do) + "."
 	case Keyword:
 		return words(a.Name, nonzero(a.N), opt("=", abilities(a.Abilities)))
 	}

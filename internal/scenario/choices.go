@@ -31,7 +31,7 @@ func (p *play) choose(q *game.Question) game.Answer {
 	case a != nil && q.Why == game.WhyMana:
 		aim.picks = takeMana(q, &a.mana)
 	}
-	r := p.fromEntries(q, aim.picks, p.unused[q.Seat])
+	r := p.fromEntries(q, aim.picks, p.unused[q.Answerer])
 	switch q.Why {
 	case game.WhyNewTargets:
 		r = p.withConsent(q, r)
@@ -54,14 +54,14 @@ func (p *play) choose(q *game.Question) game.Answer {
 		case r.given:
 			return p.failf("%s: %s cannot be answered with %s: %v", p.now(), p.describeQuestion(q), p.describeAnswer(q, r.picks), q.Check(r.picks))
 		default:
-			return p.failf("%s: no entry in %s's choices answers %s", p.now(), p.players[q.Seat].name, p.describeQuestion(q))
+			return p.failf("%s: no entry in %s's choices answers %s", p.now(), p.players[q.Answerer].name, p.describeQuestion(q))
 		}
 	}
 	picks, departed := decide(p, r.picks, p.alternatives(q, r.picks, aim))
 	if departed {
-		p.notef("%s tries %s, to %s", p.players[q.Seat].name, p.describeAnswer(q, picks), q.Why)
+		p.notef("%s tries %s, to %s", p.players[q.Answerer].name, p.describeAnswer(q, picks), q.Why)
 	} else {
-		p.useUp(q.Seat, r.taken)
+		p.useUp(q.Answerer, r.taken)
 	}
 	if a != nil && q.Why == game.WhyTarget {
 		a.targets = aim.remaining(a.targets, p.hits(q, aim, picks))
@@ -76,7 +76,7 @@ func (p *play) withConsent(q *game.Question, r reply) reply {
 	if p.keepsTargets == q.Source {
 		return kept
 	}
-	for _, e := range p.unused[q.Seat] {
+	for _, e := range p.unused[q.Answerer] {
 		switch {
 		case slices.Contains(r.taken, e):
 			return r
@@ -98,7 +98,7 @@ func (p *play) withLastEffect(q *game.Question, r reply) reply {
 	if q.Kind != game.Pick || len(q.Options) != 2 || len(r.picks) != 1 {
 		return r
 	}
-	unused := p.unused[q.Seat]
+	unused := p.unused[q.Answerer]
 	next := slices.IndexFunc(unused, func(e *entry) bool { return !slices.Contains(r.taken, e) })
 	if next >= 0 && p.optionFits(q, 1-r.picks[0], unused[next]) {
 		r.taken = append(r.taken, unused[next])
@@ -134,7 +134,7 @@ func (p *play) makesMana(id game.ID) (makes bool) {
 
 // forcedReply gives the only answer, and uses up the next entries if they are that very answer.
 func (p *play) forcedReply(q *game.Question, only, aimed []int) reply {
-	unused := p.unused[q.Seat]
+	unused := p.unused[q.Answerer]
 	for n := 1; n <= min(len(unused), max(len(only), 1)); n++ {
 		if r := p.fromEntries(q, aimed, unused[:n]); len(r.taken) == n && sameAnswer(q, r.picks, only) {
 			return r
@@ -349,10 +349,10 @@ func (p *play) untargetable(q *game.Question, targets []name, a aim) string {
 // chooseName answers "choose a card name". With open choices, any card in the scenario may be named.
 func (p *play) chooseName(q *game.Question) game.Answer {
 	legal := func(text string) bool { return q.CheckName(text) == nil }
-	i := slices.IndexFunc(p.unused[q.Seat], func(e *entry) bool { return e.kind == named && legal(e.name.text) })
+	i := slices.IndexFunc(p.unused[q.Answerer], func(e *entry) bool { return e.kind == named && legal(e.name.text) })
 	var names []string
 	if i >= 0 {
-		names = append(names, p.unused[q.Seat][i].name.text)
+		names = append(names, p.unused[q.Answerer][i].name.text)
 	}
 	for _, placement := range p.placements {
 		for _, face := range placement.Def.Faces() {
@@ -362,11 +362,11 @@ func (p *play) chooseName(q *game.Question) game.Answer {
 		}
 	}
 	if names == nil {
-		return p.failf("%s: no entry in %s's choices answers %s", p.now(), p.players[q.Seat].name, p.describeQuestion(q))
+		return p.failf("%s: no entry in %s's choices answers %s", p.now(), p.players[q.Answerer].name, p.describeQuestion(q))
 	}
 	chosen, departed := decide(p, names[0], slices.Values(names[1:]))
 	if !departed && i >= 0 {
-		p.useUp(q.Seat, p.unused[q.Seat][i:i+1])
+		p.useUp(q.Answerer, p.unused[q.Answerer][i:i+1])
 	}
 	return game.Answer{Name: chosen}
 }

@@ -72,7 +72,7 @@ func (s *seats) Answer(g *game.Game, q *game.Question) game.Answer {
 		fail("a bot has no legal answer to %q: %w", q.Why, q.Rejected)
 	}
 	if s.patience == 0 || q.Kind != game.Priority {
-		return s.bots[q.Seat].Answer(g, q)
+		return s.bots[q.Answerer].Answer(g, q)
 	}
 	if s.turn != g.Turn() {
 		s.turn, s.actions = g.Turn(), 0
@@ -80,7 +80,7 @@ func (s *seats) Answer(g *game.Game, q *game.Question) game.Answer {
 	if s.actions >= s.patience {
 		return pass
 	}
-	answer := s.bots[q.Seat].Answer(g, q)
+	answer := s.bots[q.Answerer].Answer(g, q)
 	s.actions += min(answer.Picks[0], 1)
 	return answer
 }

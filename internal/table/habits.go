@@ -99,18 +99,18 @@ func (k *skipping) holds(g *game.Game, s game.Seat, h Habits) bool {
 
 // byHabit says whether a person's habits give the question its default answer.
 func (p *play) byHabit(q *game.Question) bool {
-	h := p.table.chairs[q.Seat].habits
-	if k := p.skips[q.Seat]; k != nil && !k.holds(p.game, q.Seat, h) {
-		p.skips[q.Seat] = nil
+	h := p.table.chairs[q.Answerer].habits
+	if k := p.skips[q.Answerer]; k != nil && !k.holds(p.game, q.Seat, h) {
+		p.skips[q.Answerer] = nil
 	}
 	switch q.Why {
 	case game.WhyPayment:
 		// Convoke, delve and improvise spend more than mana, so that choice is the player's.
 		return !h.PayByHand && !q.Helpers
 	case game.WhyAttack:
-		return p.skips[q.Seat] != nil && len(q.Default) == 0
+		return p.skips[q.Answerer] != nil && len(q.Default) == 0
 	case game.WhyPriority:
-		return p.skips[q.Seat] != nil || !h.FullControl && h.passes(p.game, q)
+		return p.skips[q.Answerer] != nil || !h.FullControl && h.passes(p.game, q)
 	}
 	return false
 }

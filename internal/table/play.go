@@ -143,7 +143,7 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 		panic(fmt.Sprintf("the game rejected an answer to %q that had been checked: %v", q.Why, q.Rejected))
 	}
 	if q.Kind == game.Priority {
-		p.acting = q.Seat
+		p.acting = q.Answerer
 	}
 	if p.made == len(p.moves) {
 		m, ok := p.decide(q)
@@ -167,21 +167,21 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 func (p *play) decide(q *game.Question) (m move, ok bool) {
 	forced := q.Forced && q.Kind != game.Priority
 	if p.loop != nil && !forced {
-		if m, ok = p.byLoop(q.Seat, q); ok {
+		if m, ok = p.byLoop(q.Answerer, q); ok {
 			return m, true
 		}
 	}
-	m = move{Seat: q.Seat, Picks: q.Default}
-	switch b := p.bots[q.Seat]; {
+	m = move{Seat: q.Answerer, Picks: q.Default}
+	switch b := p.bots[q.Answerer]; {
 	case forced:
 	case b != nil:
 		p.showOnTheWay(q)
 		a := b.Answer(p.game, q)
 		m.Picks, m.Name = a.Picks, a.Name
-	case p.returns != q.Seat && (p.keeps != q.Seat || q.Kind != game.Priority) && p.byHabit(q):
+	case p.returns != q.Answerer && (p.keeps != q.Answerer || q.Kind != game.Priority) && p.byHabit(q):
 		p.showOnTheWay(q)
 	default:
-		if p.returns = game.NoSeat; q.Kind == game.Priority && p.keeps == q.Seat {
+		if p.returns = game.NoSeat; q.Kind == game.Priority && p.keeps == q.Answerer {
 			p.keeps = game.NoSeat
 		}
 		p.table.serial++

@@ -35,6 +35,9 @@ func (a asking) question() *Question {
 		Kind: questionKinds[q.Kind], Why: string(q.Why), Prompt: a.prompt(), Text: a.g.Asking(q), Source: a.view.ID(q.Source), SourceName: a.source(),
 		Min: q.Min, Max: q.Max, Repeats: q.Repeats, Default: append([]int{}, q.Default...),
 	}
+	if q.Answerer != q.Seat {
+		out.Prompt = fmt.Sprintf("As %s: %s", a.name(q.Seat.ID()), out.Prompt)
+	}
 	if q.Kind == game.Priority {
 		out.Next = a.habits.nextLabel(a.g, q.Seat)
 	}
@@ -66,7 +69,7 @@ func (a asking) ids(rows []game.ID) (ids []view.ID) {
 	return ids
 }
 
-func (a asking) name(row game.ID) string { return a.g.NameFor(a.q.Seat, row) }
+func (a asking) name(row game.ID) string { return a.g.NameFor(a.q.Answerer, row) }
 
 // source names what asks, or is empty.
 func (a asking) source() string {

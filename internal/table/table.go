@@ -124,7 +124,7 @@ var errStale = errors.New("that question is no longer open")
 
 // asked is the seat's open question, or nil.
 func (t *Table) asked(s game.Seat) *game.Question {
-	if q := t.play.open; q != nil && q.Seat == s {
+	if q := t.play.open; q != nil && q.Answerer == s {
 		return q
 	}
 	return nil

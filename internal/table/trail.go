@@ -86,17 +86,17 @@ func (c choice) likest(options []choice, taken []int) int {
 func choicesOf(g *game.Game, q *game.Question) (list []choice) {
 	for i := range q.Actions {
 		a := &q.Actions[i]
-		list = append(list, choiceOf(g, q.Seat, asking{g: g, q: q}.label(a), a.Object))
+		list = append(list, choiceOf(g, q.Answerer, asking{g: g, q: q}.label(a), a.Object))
 	}
 	for _, o := range q.Options {
-		list = append(list, choiceOf(g, q.Seat, o.Word, o.Object))
+		list = append(list, choiceOf(g, q.Answerer, o.Word, o.Object))
 	}
 	return list
 }
 
 func opposites(g *game.Game, q *game.Question, option int) (list []choice) {
 	for _, id := range q.Options[option].Against {
-		list = append(list, choiceOf(g, q.Seat, "", id))
+		list = append(list, choiceOf(g, q.Answerer, "", id))
 	}
 	return list
 }
@@ -121,7 +121,7 @@ func (p *play) leaveTrail(q *game.Question, m move) {
 	case game.Priority:
 		if a := &q.Actions[m.Picks[0]]; a.Kind != game.Pass {
 			st.label = asking{g: g, q: q}.label(a)
-			st.chosen = []choice{choiceOf(g, q.Seat, st.label, a.Object)}
+			st.chosen = []choice{choiceOf(g, q.Answerer, st.label, a.Object)}
 		}
 	case game.Pick, game.Order, game.Attackers, game.Blockers:
 		options := choicesOf(g, q)

@@ -19,7 +19,8 @@ type Object struct {
 	Controller   int            `json:"controller"`
 	Counters     map[string]int `json:"counters,omitempty"`
 	Designations map[string]int `json:"designations,omitempty"`
-	Chosen       []string       `json:"chosen,omitempty"` // colours, types and names
+	Protector    ID             `json:"protector,omitempty"` // of a battle
+	Chosen       []string       `json:"chosen,omitempty"`    // colours, types and names
 	Damage       int            `json:"damage,omitempty"`
 	Tax          int            `json:"tax,omitempty"`      // of a commander in the command zone
 	FromTop      int            `json:"from_top,omitempty"` // in a library; 1 is the top
@@ -104,6 +105,9 @@ func (v drawing) object(row game.ID) Object {
 		for _, part := range o.Components() {
 			shown.Cards = append(shown.Cards, v.g.NameFor(v.seat, part))
 		}
+	}
+	if protector := o.Protector(); o.Zone() == mtg.Battlefield && o.Traits().Types&mtg.Battle != 0 && protector != game.NoSeat {
+		shown.Protector = ID(protector.ID())
 	}
 	for _, door := range o.Doors() {
 		if !door.Unlocked {

@@ -30,7 +30,7 @@ func (v *Viewer) Look(g *game.Game) *Table { return v.look(g, nil) }
 
 // Ask is Look, with every object among the options of the open question in the view, if the question is the seat's.
 func (v *Viewer) Ask(g *game.Game, q *game.Question) *Table {
-	if q == nil || q.Seat != v.seat {
+	if q == nil || q.Answerer != v.seat {
 		return v.Look(g)
 	}
 	return v.look(g, q.Options)

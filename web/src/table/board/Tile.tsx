@@ -5,7 +5,7 @@ import { Art, paint } from "../../cards";
 import type { Ability, GameObject } from "../../wire";
 import type { Pile } from "./arrange";
 import { Change } from "./Change";
-import { designationsOf, faceOf, is, sizeText } from "./describe";
+import { designationsOf, faceOf, is, nameOf, sizeText } from "./describe";
 import { Piece, usePrinted } from "./Piece";
 import { useSeat } from "./seat";
 
@@ -103,7 +103,7 @@ function Tags({ object }: { object: GameObject }): JSX.Element {
   );
 }
 
-const titleOf = (object: GameObject): string => object.name || object.beneath?.name || (object.emblem ? "Emblem" : "Face down");
+const titleOf = (object: GameObject): string => nameOf(object) || object.beneath?.name || (object.emblem ? "Emblem" : "Face down");
 
 function Strip({ object }: { object: GameObject }): JSX.Element {
   return (

@@ -40,7 +40,7 @@ export function abilityFace(item: Item, source: { colors?: string } | undefined)
 
 /** designationsOf names designations, such as "monarch" or "level 2". */
 export const designationsOf = (holder: GameObject | Player): string[] =>
-  Object.entries(holder.designations ?? {}).map(([name, count]) => (count === 1 ? name : `${name} ${count}`));
+  Object.entries(holder.designations ?? {}).map(([name, count]) => (count === 1 || name === "extra turn" ? name : `${name} ${count}`));
 
 const countersOf = (holder: GameObject | Player): string[] => Object.entries(holder.counters ?? {}).map(([kind, count]) => counted(count, `${kind} counter`));
 
@@ -69,6 +69,7 @@ export function statusOf(object: GameObject & Pick<Item, "targets">, session: Se
     object.host && `attached to ${session.name(object.host)}`,
     object.exiled_with && `exiled with ${session.name(object.exiled_with)}`,
     ...(object.locked ?? []).map((door) => `locked: ${door.name} ${door.cost ?? ""}`),
+    object.protector && `protected by ${session.name(object.protector)}`,
     object.cards?.length && `made of ${object.cards.join(", ")}`,
     object.paired_with && `paired with ${session.name(object.paired_with)}`,
     object.haunts && `haunting ${session.name(object.haunts)}`,
