@@ -158,3 +158,23 @@ script:
 until: {turn: 2, step: upkeep}
 expect:
   - {card: Truck, is_not: [creature]}
+---
+name: Creatures are put in sectors, and leave them when nothing sculpts space
+rules: [702.158b, 702.158c, 702.158d, 704.5u]
+cards:
+  - {name: Sculptor, cost: "{0}", type: Artifact, text: "Space sculptor\n{0}: Put a +1/+1 counter on each creature in the sector of your choice."}
+  - {name: Blink, cost: "{0}", type: Sorcery, text: "Exile target artifact, then return it to the battlefield under its owner's control."}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Sculptor, Blink], choices: [alpha sector, mode 1, beta sector, mode 1]}
+  - {name: B, battlefield: [Air Elemental], choices: [beta sector, alpha sector]}
+script:
+  - {cast: Sculptor}
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {expect: [{card: Grizzly Bears, pt: 3/3}, {card: Air Elemental, pt: 4/4}]}
+  - {cast: Blink}
+  - {resolve: all}
+  - {activate: "{0}"}
+expect:
+  - {card: Grizzly Bears, pt: 3/3}
+  - {card: Air Elemental, pt: 5/5}

@@ -59,6 +59,9 @@ func (g *Game) relayer() {
 	if g.previewed == nil {
 		g.noticeChanges(g.wasLayers)
 		g.noticeChanges(g.modified)
+		if g.uses.reads&readSectors != 0 {
+			g.dissolveSectors()
+		}
 	}
 }
 

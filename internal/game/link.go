@@ -83,6 +83,7 @@ const (
 	readUpkeeps
 	readOrigins
 	readSuspects
+	readSectors
 	readSpellChanges // a static ability changes the characteristics of spells
 	readGraveyardOrder
 	readGrants // a static ability grants an ability that changes how a permanent enters
@@ -194,7 +195,9 @@ func (l *linker) face(face *ir.Face) *Traits {
 	}
 	t.abilities = slices.Clip(t.abilities)
 	l.noteOwnSpellChanges(t)
-	complete(t)
+	if complete(t); t.HasKeyword(ir.SpaceSculptor) {
+		l.uses.reads |= readSectors
+	}
 	return t
 }
 

@@ -97,6 +97,12 @@ const (
 	Harnessed     = "harnessed"      // CR 701.64b
 )
 
+// SpaceSculptor is the keyword that makes players put their creatures in Sectors (CR 702.158).
+const SpaceSculptor = "space sculptor"
+
+// Sectors are the sector designations.
+var Sectors = []string{"alpha sector", "beta sector", "gamma sector"}
+
 // Reconfigure is the keyword that lets an Equipment be attached although it is a creature (CR 301.5c).
 const Reconfigure = "reconfigure"
 

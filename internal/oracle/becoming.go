@@ -208,16 +208,28 @@ func init() {
 	})
 }
 
+func (s *scope) becomesCopy(of objects, d phrase[ir.Duration], terms ir.BecomeCopy) ir.Effect {
+	s.need(of.det == definite && !of.many && of.head != spellHead, "it is not one permanent or card that is copied")
+	s.need(!s.isSubject(of), "it copies itself")
+	s.need(!terms.KeepAbility || s.subject.ref == self && s.guard != delayed && s.base == 0, "it is not clear which ability it keeps")
+	terms.Of = of.ref
+	return s.applied(d, func() lasting { return changing(terms) })
+}
+
 // Copies (CR 707).
 func init() {
 	act.rule("<become> (a copy|copies) of {objects} [{duration}] [, except {copy terms}]",
 		func(s *scope, of objects, d phrase[ir.Duration], terms ir.BecomeCopy) ir.Effect {
-			s.need(of.det == definite && !of.many && of.head != spellHead, "it is not one permanent or card that is copied")
-			s.need(!s.isSubject(of), "it copies itself")
-			s.need(!terms.KeepAbility || s.subject.ref == self && s.guard != delayed && s.base == 0, "it is not clear which ability it keeps")
-			terms.Of = of.ref
-			return s.applied(d, func() lasting { return changing(terms) })
+			if of.det == indefinite && s.subject.det == definite && !s.subject.many {
+				of = s.note(of, s.pick(of, you))
+			}
+			return s.becomesCopy(of, d, terms)
 		})
+	clause.rule("each other {noun} becomes a copy of {objects} [{duration}]", func(s *scope, n noun, of objects, d phrase[ir.Duration]) ir.Effect {
+		s.agree(!n.plural && of.det == definite && of.ref != self && overlaps(of, n))
+		defer s.about(s.every(false, n.with(not(among(of.ref)))), singular)()
+		return s.becomesCopy(of, d, ir.BecomeCopy{})
+	}).reluctantly().reluctantly().reluctantly()
 	copyTerms := newCategory[ir.BecomeCopy]("copy terms")
 	copyTerms.rule("{exception}", func(except []ir.Change) ir.BecomeCopy { return ir.BecomeCopy{Except: except} })
 	copyTerms.rule("[{exception} [,] and] (it|he|she) has ([{granted} and] this ability|this ability and {granted})",
@@ -227,6 +239,10 @@ func init() {
 			}
 			return ir.BecomeCopy{Except: except, KeepAbility: true}
 		})
+
+	copyTerms.rule("{exception} and has this ability", func(except []ir.Change) ir.BecomeCopy {
+		return ir.BecomeCopy{Except: except, KeepAbility: true}
+	})
 
 	exceptionPart := newCategory[lasting]("exception part")
 	copied := func(f form) any {

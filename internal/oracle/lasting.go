@@ -200,7 +200,8 @@ func (s *scope) applied(until phrase[ir.Duration], bind func() lasting) ir.Effec
 	l := bind()
 	d := until.bind(s)
 	s.need(!subject.many || subject.det != definite || d.Cond == nil || !refersTo(d, subject.ref), "it could last for each apart or for all")
-	s.need(l.tense != stative || d.Kind != "" || s.duration != nil, "it says how something is, and not for how long")
+	resized := len(l.changes) == 1 && contains[ir.SetSize](l.changes) && len(s.steps) == 0 && subject.det == definite && len(l.rules) == 0
+	s.need(l.tense != stative || resized || d.Kind != "" || s.duration != nil, "it says how something is, and not for how long")
 	if noted := s.rulesAbout(subject, l); noted != nil {
 		l.rules = rewrite(l.rules, noted)
 	}

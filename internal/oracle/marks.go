@@ -20,6 +20,26 @@ func init() {
 	act.rule("(is|'s|are|'re|<become>) no longer suspected", func(s *scope) ir.Effect { return cleared(s, s.subject) })
 }
 
+// Sectors (CR 702.158).
+func init() {
+	act.rule("{act} in the sector of your choice", func(s *scope, p phrase[ir.Effect]) ir.Effect { // CR 702.158d
+		s.imperative()
+		notes := len(s.notes)
+		e, groups := unbind(quietly(s, p)), 0
+		s.notes = s.notes[:notes]
+		inspect(e, func(n any) { _, described := n.(ir.All); groups += btoi(described) })
+		s.need(groups == 1 && !contains[ir.Pick](e), "it is not clear what is in the sector")
+		return s.did("choose between", ir.OneOf{By: you, Options: mapped(ir.Sectors, func(sector string) ir.Effect {
+			return rewrite(e, func(a ir.All) ir.All { return ir.All{Filter: and(a.Filter, marked(sector))} })
+		})})
+	})
+	clause.rule("creatures in each sector can be blocked {duration} only by creatures in the same sector", func(s *scope, d ir.Duration) ir.Effect {
+		return s.applying(forbidding(mapped(ir.Sectors, func(sector string) ir.Event {
+			return ir.Event{Kind: ir.GetsBlocked, Object: marked(sector), Other: not(marked(sector))}
+		})...), d)
+	})
+}
+
 // The words that incubate, time travel, reconfigure and Classes need.
 func init() {
 	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {

@@ -88,6 +88,12 @@ func init() {
 		s.need(whom.det == definite && !whom.many, "it is not one thing that is attacked")
 		return func(_ *scope, c *ir.Create) { c.To.Tapped, c.To.Attacking, c.To.Attacks = true, true, whom.ref }
 	})
+	tokenDetails.rule(", except it enters {arrival}", func(a arrival) tokenDetail {
+		return func(s *scope, c *ir.Create) {
+			s.agree(c.CopyOf != nil)
+			s.arrives(c, a)
+		}
+	})
 	tokenDetails.rule("{arrival}", func(a arrival) tokenDetail {
 		return func(s *scope, c *ir.Create) { s.arrives(c, a) }
 	})
