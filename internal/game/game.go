@@ -134,6 +134,7 @@ func (g *Game) Reset(cfg *Config) error {
 			g.addCommander(def, Seat(s))
 		}
 	}
+	g.addSideboards()
 	g.recompute()
 	return nil
 }
