@@ -30,7 +30,7 @@ expect:
   - {player: A, life: 21}
   - {zone: exile, count: 2}
 ---
-name: An overloaded spell does not affect a creature that comes later
+name: An overloaded spell lets a creature that comes later go unblocked
 rules: [611.2c]
 cards:
   - {name: Portal, cost: "{U}", type: Sorcery, text: "Target creature you control gets +1/+0 until end of turn and can't be blocked this turn.\nOverload {U}"}
@@ -44,10 +44,10 @@ script:
   - {cast: Portal, using: overload}
   - {cast: Racer}
   - {step: attackers, attack: [Cub, Racer]}
-  - {step: blockers, block: [{card: Ox, attacker: Racer}]}
 until: {turn: 1, step: main2}
 expect:
-  - {player: B, life: 17}
+  - {player: B, life: 16}
+  - {player: B, never_offered: Ox}
 ---
 name: Both halves of a fused spell have their own targets
 rules: [702.102a, 702.102c, 702.102d]
@@ -115,6 +115,40 @@ script:
   - {cast: Truck}
 expect:
   - {card: Truck, pt: 1/2}
+---
+name: An overloaded requirement to attack is not for a creature that comes later
+rules: [702.96a]
+cards:
+  - {name: Trick, cost: "{U}", type: Instant, text: "Target creature you don't control gets -1/-0 until end of turn and attacks this turn if able.\nOverload {U}"}
+  - {name: Racer, cost: "{U}", type: Creature — Bird, pt: 1/1, text: Haste}
+  - {name: Cub, cost: "{G}", type: Creature — Bear, pt: 2/2}
+players:
+  - {name: A, battlefield: [Island, Cub], hand: [Racer]}
+  - {name: B, battlefield: [Island], hand: [Trick]}
+script:
+  - {step: upkeep, player: B, cast: Trick, using: overload}
+  - {step: main1, player: A, cast: Racer}
+until: {turn: 1, step: main2}
+expect:
+  - {player: B, life: 19}
+  - {card: Racer, tapped: false}
+---
+name: A mutating spell whose target is gone resolves as a creature
+rules: [702.140a, 702.140b]
+cards:
+  - {name: Shifter, cost: "{4}{G}", type: Creature — Beast, pt: 4/4, text: "Mutate {G}"}
+  - {name: Cub, cost: "{G}", type: Creature — Bear, pt: 2/2}
+  - {name: Ox, cost: "{3}{G}", type: Creature — Ox, pt: 3/3}
+  - {name: Zap, cost: "{R}", type: Instant, text: Zap deals 2 damage to any target.}
+players:
+  - {name: A, battlefield: [Forest, Cub], hand: [Shifter]}
+  - {name: B, battlefield: [Mountain, Ox], hand: [Zap]}
+script:
+  - {cast: Shifter, using: mutate, targets: [Cub]}
+  - {expect: [{player: A, never_offered: Ox}]}
+  - {player: B, cast: Zap, targets: [Cub]}
+expect:
+  - {card: Shifter, pt: 4/4}
 ---
 name: Cleave removes the words in brackets
 rules: [702.148a]

@@ -111,6 +111,8 @@ func (g *Game) proposeCast(s Seat, o *Object, a *Action) (*proposal, bool) {
 	f, fused := g.push(held{ability: o.now.spell}, o.id, s), a.form != nil && a.form.Fused
 	if fused {
 		f.ability = o.def.faces[0].spell
+	} else if a.alt.continuous != nil && a.alt.way.Mutating {
+		f.ability = mutating
 	}
 	if f.ability != nil {
 		b = &f.ability.body

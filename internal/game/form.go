@@ -82,6 +82,25 @@ func (g *Game) observeForm(o *Object, form *way) {
 	}
 }
 
+// mutating gives a mutating creature spell its target (CR 702.140a).
+var mutating *ability
+
+func init() {
+	const host ir.Slot = 1
+	one := ir.Number{N: 1}
+	human, _ := mtg.LookupSubtype("Human")
+	target := ir.Target{Slot: host, Min: one, Max: one, Filter: ir.And{Of: []ir.Filter{
+		ir.In{Zones: mtg.Battlefield}, ir.HasType{Types: mtg.Creature}, ir.Not{Of: ir.HasSubtype{Subtype: human}},
+		ir.Shares{Aspect: ir.Owners, With: ir.Self{}},
+	}}}
+	mutating = builtIn(func(l *linker) *ability {
+		return l.abilities([]ir.Ability{ir.Spell{
+			Text: "It merges with target non-Human creature that has the same owner.",
+			Body: ir.Body{Modes: []ir.Mode{{Targets: []ir.Target{target}, Do: ir.Attach{What: ir.Self{}, To: ir.Bound{Slot: host}}}}},
+		}})[0].ability
+	})
+}
+
 // bestowal is the effect of CR 702.103b, and whileAttached its duration (CR 702.103f).
 var (
 	bestowal      *continuous

@@ -23,6 +23,10 @@ func (g *Game) resolve() {
 	case !legal && g.bestowing(o) != 0: // CR 702.103e
 		g.endEffect(g.bestowing(o))
 		g.resolvePermanent(o, f, nil)
+	case sp.ability == mutating && legal: // CR 702.140c
+		g.mergeSpell(o, g.Object(aims[0].ids[0]))
+	case sp.ability == mutating: // CR 702.140b
+		g.resolvePermanent(o, f, nil)
 	case !legal:
 		if g.logging() {
 			g.logf("608.2b", "%v does not resolve: it has no legal target", o)

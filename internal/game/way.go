@@ -24,7 +24,8 @@ func (l *linker) fillOffer(c *continuous, m ir.Continuous) bool {
 		c.once, c.ofItself = m.Once, m.Who == ir.Ref(ir.You{}) && m.Cards == ir.Ref(ir.Self{})
 		c.again = m.Again
 		need(m.Once || m.Again == 0, "a permission that has no limit, and yet can be used again")
-		need(m.Way.Text == nil && m.Way.Prototype == nil && !m.Way.Fused && !m.Way.Bestowed, "a permission that changes the spell")
+		need(m.Way.Text == nil && m.Way.Prototype == nil && !m.Way.Fused && !m.Way.Bestowed && !m.Way.Mutating,
+			"a permission that changes the spell")
 		need(!m.Once || !several(m.Who), "a permission that each of several players can use once")
 	case ir.AltCost:
 		c.class, c.pattern, c.way = altCosts, l.pattern(m.Spell, evCasts.bit(), "an alternative cost"), l.way(m.Way)

@@ -72,6 +72,7 @@ type Way struct {
 	Prototype *Inset
 	Fused     bool // both halves (CR 702.102)
 	Bestowed  bool // as an Aura (CR 702.103)
+	Mutating  bool // to merge with a target creature (CR 702.140)
 }
 
 // Inset is the mana cost and size of a prototyped spell (CR 718.3b).
@@ -123,7 +124,8 @@ func wayDetails(w Way) string {
 		prototype = fmt.Sprintf("as a %d/%d with the mana cost %v", p.Power, p.Toughness, p.Mana)
 	}
 	return list(", ", when(w.Discarded, "if you discarded it this turn"), pledge, arrives, prototype, when(w.Fused, "both halves"),
-		when(w.Bestowed, "as an Aura with enchant creature"), when(w.Text != nil, "with the text «"+Explain(w.Text)+"»"))
+		when(w.Bestowed, "as an Aura with enchant creature"), when(w.Mutating, "to merge with a target non-Human creature of the same owner"),
+		when(w.Text != nil, "with the text «"+Explain(w.Text)+"»"))
 }
 
 func (c Permit) continuous() string {

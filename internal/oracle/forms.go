@@ -59,8 +59,8 @@ func (job *compilation) variants(f *face, instructions []string) {
 	}
 }
 
-// fixedAtResolution keeps "each creature gets +1/+0 and can't be blocked" to the creatures that are there as an overloaded
-// spell resolves, as its rulings say: what is said of them is one effect, which changes characteristics (CR 611.2c).
+// fixedAtResolution keeps "each creature gets -2/-0 and attacks if able" to the creatures that are there as an overloaded
+// spell resolves. The official rulings say so of such a requirement, and the opposite of "and can't be blocked".
 func fixedAtResolution(spell ir.Spell) ir.Spell {
 	var affected ir.All
 	slot := ir.Slot(1)
@@ -71,7 +71,7 @@ func fixedAtResolution(spell ir.Spell) ir.Spell {
 		}
 	})
 	return tidy(rewrite(spell, func(e ir.Effect) ir.Effect {
-		if apply, ok := e.(ir.Apply); !ok || affected.Filter == nil || contains[ir.Modify](apply) {
+		if apply, ok := e.(ir.Apply); !ok || affected.Filter == nil || !contains[ir.Require](apply) {
 			return e
 		}
 		return seq(ir.Bind{Slot: slot, Do: ir.Choose{By: you, What: affected}}, rewrite(e, func(f ir.Filter) ir.Filter {
@@ -114,6 +114,7 @@ func init() {
 	ability.rule("as an addition to its cost, you may cast ~ {way option+}.", func(s *scope, options []wayOption) []ir.Ability {
 		return form(s, thisSpell, wayWith(ir.Way{}, options))
 	}).inPrelude()
+	wayOptions.rule("mutating", wayOption(func(w *ir.Way) { w.Mutating = true })).inPrelude()
 	wayOptions.rule("bestowed", wayOption(func(w *ir.Way) { w.Bestowed = true })).inPrelude()
 
 	ability.rule("you may add the text of ~ to a {noun} spell for {keyword cost}.", func(s *scope, n noun, c ir.Effect) []ir.Ability {
