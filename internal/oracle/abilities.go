@@ -107,14 +107,15 @@ func init() {
 		b.Repeatable = true
 		return withModes(s, b, list)
 	})
-	modes.rule("choose one. if {condition} [as you cast this spell], [?you may] choose (both|two) [instead]. {mode+}",
-		func(s *scope, c ir.Cond, optional bool, list []ir.Mode) ir.Body {
-			b := between(plus(one, s.indicator(c)), plus(one, s.indicator(c)))
-			if optional {
-				b.Min = one
-			}
-			return withModes(s, b, list)
-		})
+	oneOrTwo := func(s *scope, c ir.Cond, optional bool, list []ir.Mode) ir.Body {
+		b := between(plus(one, s.indicator(c)), plus(one, s.indicator(c)))
+		if optional {
+			b.Min = one
+		}
+		return withModes(s, b, list)
+	}
+	modes.rule("choose one. if {condition} [as you cast this spell], [?you may] choose both [instead]. {mode+}", oneOrTwo)
+	modes.rule("choose one. if {condition} as you cast this spell, [?you may] choose two instead. {mode+}", oneOrTwo)
 	modes.rule("choose one. if {condition}, choose any number instead. {mode+}", func(s *scope, c ir.Cond, list []ir.Mode) ir.Body {
 		return withModes(s, between(s.indicator(unless(c)), plus(one, times(num(len(list)-1), s.indicator(c)))), list)
 	})

@@ -76,6 +76,8 @@ func init() {
 	materials.rule("{number} {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), num(k)) })
 	materials.rule("{number} or more {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), nil) })
 	materials.rule("{number} or more", func(s *scope, k int) ir.Ref { return pick(s, noun{head: permanentHead}, num(k), nil) })
+	materials.rule("{material;and}", func(list []ir.Ref) ir.Ref { return union(list...) })
+	newCategory[ir.Ref]("material").rule("a {noun}", func(s *scope, n noun) ir.Ref { s.agree(!n.plural); return pick(s, n, one, one) })
 	act.rule("use up {materials}", func(s *scope, what ir.Ref) ir.Effect {
 		return s.did("use up", ir.Move{By: you, Verb: ir.Put, What: what, To: toExile})
 	}).inPrelude()
