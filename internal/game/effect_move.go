@@ -345,7 +345,7 @@ func (g *Game) orderForLibrary(f *frame, mover Seat, ids []ID, d *destination) [
 				slices.Reverse(theirs)
 			}
 			for _, id := range theirs {
-				g.Object(id).seen &= chooser.bit()
+				g.Object(id).seen &= g.withMasters(chooser.bit())
 			}
 		}
 		ordered = g.concat(ordered, theirs)

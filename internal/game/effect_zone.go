@@ -75,7 +75,7 @@ func (l *linker) show(m ir.Show) effect {
 			ids, full := g.choose(&what, f, anything)
 			audience := everyone
 			if viewer != nil {
-				audience = g.seatsOf(viewer(g, f))
+				audience = g.withMasters(g.seatsOf(viewer(g, f)))
 			}
 			for _, id := range ids {
 				o := g.Object(id)
@@ -128,11 +128,14 @@ func (l *linker) search(m ir.Search) effect {
 				c.least = min(c.most, mustFind)
 			}
 		}
+		ownLibrary := owner == s && open&mtg.Library != 0
+		usual := g.beginSearch(s, ownLibrary)
+		eyes := g.withMasters(s.bit())
 		for hidden := open & mtg.HiddenZones; hidden != 0; hidden &= hidden - 1 { // CR 701.23a
 			for _, id := range g.Zone(hidden&-hidden, owner) {
 				o := g.Object(id)
-				if o.seen |= s.bit(); o.zone == mtg.Library && !slices.Contains(f.found, id) { // nobody else sees which is taken
-					o.seen, o.pickedUnseen = s.bit(), 0
+				if o.seen |= eyes; o.zone == mtg.Library && !slices.Contains(f.found, id) { // nobody else sees which is taken
+					o.seen, o.pickedUnseen = eyes, 0
 				}
 			}
 		}
@@ -144,6 +147,7 @@ func (l *linker) search(m ir.Search) effect {
 			g.logf("701.23a", "%v searches %v %v", s, possessive{owner, s}, listed(open.Words(), "and"))
 		}
 		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
+		g.endSearch(f, s, ownLibrary, ids, usual)
 		if f.found = g.concat(f.found, ids); f.found == nil {
 			f.found = []ID{} // it has searched all the same
 		}

@@ -67,7 +67,7 @@ func (g *Game) noteMove(e *event) {
 		unsure = ^e.player.bit()
 	}
 	hand := g.Zone(mtg.Hand, o.owner)
-	if unsure &^= o.owner.bit(); len(hand) == 1 {
+	if unsure &^= g.withMasters(o.owner.bit()); len(hand) == 1 {
 		return
 	}
 	for _, id := range hand {
@@ -91,7 +91,7 @@ func (g *Game) showOpenCards() {
 		if len(library) > 0 && !g.underway.open {
 			top := g.Object(library[len(library)-1])
 			if g.ruled(seesTop, p, nil) {
-				top.seen |= s.bit()
+				top.seen |= g.withMasters(s.bit())
 			}
 			if g.ruled(revealsTop, p, nil) {
 				top.seen = everyone
@@ -100,7 +100,7 @@ func (g *Game) showOpenCards() {
 		if g.rules&seesExiled != 0 {
 			for _, id := range g.Zone(mtg.Exile, s) {
 				if o := g.Object(id); !o.SeenBy(s) && g.ruled(seesExiled, p, o) { // and for as long as it stays there (CR 406.3)
-					o.seen |= s.bit()
+					o.seen |= g.withMasters(s.bit())
 					g.expose()
 				}
 			}

@@ -106,7 +106,9 @@ func (g *Game) prepareEntry(e *event) {
 	if a.faceDown {
 		n.turnDown(a.disguise)
 	}
-	g.dress(n, a)
+	if g.dress(n, a); g.daytime == night {
+		g.enterAtNight(n, a)
+	}
 }
 
 // turnDown turns an object face down, as nothing or a plain 2/2 unless it has a disguise.
@@ -175,6 +177,9 @@ func (c *context) holds(id ID) bool {
 // 714.3a), and what an Aura enchants (CR 303.4f).
 func (g *Game) completeEntry(e *event) {
 	n, a := e.after, &e.arrival
+	if n.isType(mtg.Battle) {
+		g.prepareBattle(n, a)
+	}
 	if n.isType(mtg.Planeswalker) && n.now.Loyalty > 0 {
 		a.addCounters(mtg.Loyalty, n.now.Loyalty)
 	}
@@ -284,6 +289,9 @@ func (g *Game) arrive(e *event, results *batch) {
 	if (e.to == mtg.Stack || a.resolves) && o.details != nil && o.note(designation(ir.Foretold)).n > 0 {
 		n.setNote(o.note(designation(ir.Foretold)))
 	}
+	if e.to == mtg.Battlefield && o.details != nil {
+		keepExiledCards(o, n)
+	}
 	if a.link != nil {
 		g.addToLink(g.Object(a.exiledBy), a.link, only(n.id))
 	}
@@ -329,12 +337,12 @@ func (g *Game) place(o *Object) {
 	*zone = append(*zone, o.id)
 	switch {
 	case o.zone&(mtg.Hand|mtg.Outside) != 0:
-		o.seen |= o.owner.bit()
+		o.seen |= g.withMasters(o.owner.bit())
 	case o.zone == mtg.Library:
 	case !o.is(faceDown):
 		o.seen = everyone
 	case o.zone != mtg.Exile:
-		o.seen |= o.controller.bit()
+		o.seen |= g.withMasters(o.controller.bit())
 	}
 	g.dirty |= zoneReads(o.zone)
 	if o.now.indexedIn&o.zone != 0 || o.is(layered) {

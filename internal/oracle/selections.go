@@ -253,6 +253,13 @@ func init() {
 		s.mentions = s.mentions[:mentions]
 		return ir.Measures{Stat: stat, Op: op, Bound: s.statOf(than, stat)}
 	})
+	feature.rule("that name", func(s *scope) ir.Filter { // of the one card that the ability has exiled
+		s.agree(len(s.choices)+len(s.face.choices) == 0)
+		d := s.onlyDeed("exile")
+		s.need(d.what != nil && !d.what.many && d.what.head == cardHead, "it is not one card's name")
+		s.lean(d.origin)
+		return ir.Shares{Aspect: ir.Names, With: d.what.ref}
+	})
 	qualifierPhrase.rule("that [each] have different {aspect}", func(a ir.Aspect) qualifier {
 		return func(s *scope, n noun) noun { s.agree(n.plural); n.group.Different = a; return n }
 	})
