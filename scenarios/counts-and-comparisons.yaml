@@ -289,3 +289,39 @@ cards:
 players: [{name: A, battlefield: [Serra Angel, Grizzly Bears], hand: [Prayer], choices: [white]}, {name: B}]
 script: [{cast: Prayer}]
 expect: [{player: A, life: 22}]
+---
+name: A spell paid for with colourless mana alone is countered
+cards:
+  - {name: Mirror, type: Artifact, text: "Whenever a player casts a spell, if no colored mana was spent to cast it, counter that spell."}
+players: [{name: A, battlefield: [Mirror, Forest, 2 Wastes], hand: [Llanowar Elves, Mind Stone]}, {name: B}]
+script: [{cast: Llanowar Elves}, {cast: Mind Stone}]
+expect: [{card: Llanowar Elves}, {zone: graveyard, card: Mind Stone}]
+---
+name: A creature that enters from the graveyard brings another back, and one from the hand does not
+cards:
+  - {name: Amalgam, type: Creature — Zombie, pt: 3/3, text: "Whenever a creature enters, if it entered from your graveyard or you cast it from your graveyard, return this card from your graveyard to the battlefield tapped at the beginning of the next end step."}
+  - {name: Crawler, cost: "{0}", type: Creature — Zombie, pt: 1/1, text: You may cast this card from your graveyard.}
+  - {name: Pup, cost: "{0}", type: Creature — Dog, pt: 1/1}
+players:
+  - {name: A, graveyard: [Amalgam, Crawler], hand: [Pup]}
+  - {name: B, battlefield: [4 Swamp], graveyard: [Amalgam, Grizzly Bears], hand: [Zombify]}
+script:
+  - {cast: Pup}
+  - {turn: 2, player: B, cast: Zombify, targets: [Grizzly Bears]}
+  - {turn: 3, player: A, expect: [{player: A, zone: graveyard, card: Amalgam}, {player: B, card: Amalgam, tapped: true}]}
+  - {cast: Crawler}
+until: {turn: 3, step: end}
+expect: [{player: A, card: Amalgam, tapped: true}]
+---
+name: Protection from a chosen name stops that card alone
+rules: [201.4]
+cards:
+  - {name: Halo, type: Enchantment, text: "As this enchantment enters, choose a card name.\nYou have protection from the chosen card name."}
+players:
+  - {name: A, battlefield: [2 Mountain], hand: [Shock, Lightning Bolt]}
+  - {name: B, battlefield: [Halo], choices: [Shock]}
+script:
+  - {cast: Shock, targets: [A]}
+  - {expect: [{player: A, never_offered: B}]}
+  - {cast: Lightning Bolt, targets: [B]}
+expect: [{player: B, life: 17}]

@@ -287,7 +287,9 @@ func (l *linker) quality(q ir.Quality) test {
 	case ir.WasCast:
 		return func(_ *Game, _ *frame, o *Object) bool { return o.spell != nil && o.spell.from != 0 }
 	case ir.HasX:
-		return func(_ *Game, _ *frame, o *Object) bool { return o.now.Cost.Xs() > 0 }
+		return func(_ *Game, _ *frame, o *Object) bool {
+			return o.now.Cost.Xs() > 0 || o.is(isAbility) && o.spell.ability.cost != nil && o.spell.ability.cost.manaHasX
+		}
 	case ir.HasActivated:
 		l.read(readAbilities)
 		return func(_ *Game, _ *frame, o *Object) bool {
