@@ -157,6 +157,7 @@ func (g *Game) stateBasedActions() bool {
 	if acted {
 		g.clearStrays()
 	}
+	acted = g.assignSectors() || acted
 	if g.uses.races && g.startEngines() {
 		acted = true
 	}
