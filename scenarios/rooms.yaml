@@ -40,7 +40,7 @@ players:
   - {name: A, battlefield: [Grizzly Bears], graveyard: [Porch], hand: [Rebuild, Pick, Key], choices: [Vault, Vault]}
   - {name: B}
 script:
-  - {cast: Rebuild}
+  - {cast: Rebuild, targets: [Porch]}
   - {resolve: all}
   - {expect: [{player: A, life: 20}, {zone: battlefield, is: [Room], is_not: [green, white], count: 1}, {card: Grizzly Bears, pt: 2/2}]}
   - {cast: Pick}

@@ -158,7 +158,10 @@ func (l *linker) tokenCopies(m ir.Create) tokenKinds {
 }
 
 func (l *linker) emblem(m ir.Emblem) effect {
-	t := &Traits{Name: "Emblem"}
+	t := &Traits{Name: m.Name}
+	if t.Name == "" {
+		t.Name = "Emblem"
+	}
 	l.giveAbilities(t, linkEach(m.Abilities, inCommandZone))
 	by, def := l.ref(m.By), tokenDef(t)
 	return effect{can: always, do: func(g *Game, f *frame) {

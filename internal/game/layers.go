@@ -474,15 +474,17 @@ func (g *Game) noticeChanges(ids []ID) {
 			continue
 		}
 		if o.controller != o.lastController {
+			if g.changeHands(o) {
+				defer g.relayer()
+			}
 			o.lastController, o.upkeeps = o.controller, 0
 			o.flags |= sick
-			o.seen |= o.controller.bit()
-			g.removeFromCombat(o)
+			o.seen |= g.withMasters(o.controller.bit())
 			if g.logging() {
 				g.logf("613.1b", "%v gains control of %v", o.controller, o)
 			}
 		}
-		if o.is(inCombat) && !o.isType(mtg.Creature) {
+		if o.is(inCombat) && o.now.Types&(mtg.Creature|mtg.Battle) != mtg.Creature {
 			g.removeFromCombat(o)
 		}
 	}

@@ -193,7 +193,7 @@ func (l *linker) face(face *ir.Face) *Traits {
 		l.noteParts(linked, l.ways[first:])
 		t.abilities = append(t.abilities, linked...)
 	}
-	t.abilities = slices.Clip(t.abilities)
+	t.abilities = slices.Clip(append(t.abilities, l.siegeAbilities(face)...))
 	l.noteOwnSpellChanges(t)
 	if complete(t); t.HasKeyword(ir.SpaceSculptor) {
 		l.uses.reads |= readSectors
