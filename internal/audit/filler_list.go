@@ -64,6 +64,7 @@ var fillers = []filler{
 		`New card types replace the old (CR 205.1a).`),
 	excuse("happening: {transitive,or}", `«cycles? or» discard`,
 		`To cycle a card is to discard it, and triggers this once (CR 702.29d).`),
+	excuse("qualifier: each with", `«each» with`, `What is said of several things is said of each, unless it is of their total.`),
 	excuse("modes: choose both", `«as you cast this spell|instead»`,
 		`Modes are chosen as a spell is cast (CR 700.2a), and "both" leaves no other choice to make.`),
 	excuse("sentence: then; more actions: then; more instructions: then", `«then»`,

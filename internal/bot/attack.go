@@ -14,7 +14,7 @@ func (h *heuristic) attack(q *game.Question) {
 	through, _ := f.settle()
 	walker, loyalty := game.ID(0), 0
 	if through < f.life {
-		walker, loyalty = h.bestPlaneswalker(defender)
+		walker, loyalty = h.bestDefended(defender)
 	}
 	for i := range f.attackers {
 		a := &f.attackers[i]
@@ -30,10 +30,17 @@ func (h *heuristic) attack(q *game.Question) {
 	h.repair(q)
 }
 
-func (h *heuristic) bestPlaneswalker(s game.Seat) (best game.ID, loyalty int) {
+// bestDefended is the player's strongest planeswalker, or a battle of the bot's that they protect, and the damage that it takes.
+func (h *heuristic) bestDefended(s game.Seat) (best game.ID, loyalty int) {
 	for _, id := range h.g.Zone(mtg.Battlefield, s) {
-		if o := h.g.Object(id); o.Controller() == s && isType(o, mtg.Planeswalker) && o.Counters(mtg.Loyalty) > loyalty {
-			best, loyalty = id, o.Counters(mtg.Loyalty)
+		n := 0
+		if o := h.g.Object(id); o.Controller() == s && isType(o, mtg.Planeswalker) {
+			n = o.Counters(mtg.Loyalty)
+		} else if o.Controller() == h.me && isType(o, mtg.Battle) && o.Protector() == s {
+			n = o.Counters(mtg.Defense)
+		}
+		if n > loyalty {
+			best, loyalty = id, n
 		}
 	}
 	return best, loyalty
