@@ -168,3 +168,47 @@ script:
   - {step: main2, player: A, cast: Seek, targets: [B]}
 expect:
   - {player: B, zone: hand, card: Forest}
+---
+name: Any player may pay, whatever the others do
+cards:
+  - {name: Demand, cost: "{0}", type: Sorcery, text: "When you cast this spell, any player may pay half their life, rounded up. If a player does, counter Demand.\nDraw a card."}
+players:
+  - {name: A, hand: [Demand], choices: [false]}
+  - {name: B, life: 7, choices: [true]}
+  - {name: C, choices: [true]}
+script:
+  - {cast: Demand}
+expect:
+  - {player: B, life: 3}
+  - {player: C, life: 10}
+  - {player: A, zone: hand, count: 0}
+---
+name: The player whose creatures go unblocked keeps what they gain
+cards:
+  - {name: Jewel, cost: "{0}", type: Artifact, text: "Whenever one or more creatures an opponent controls attack you and aren't blocked, that player draws three cards and gains control of this artifact. Untap it."}
+players:
+  - {name: A, battlefield: [2 Grizzly Bears]}
+  - {name: B, battlefield: [Jewel]}
+script:
+  - {step: attackers, attack: [Grizzly Bears, Grizzly Bears]}
+until: {turn: 2, step: upkeep}
+expect:
+  - {player: A, zone: hand, count: 3}
+  - {player: A, card: Jewel}
+---
+name: A replaced draw is a discard and a draw, or else a mill
+rules: [614.11]
+cards:
+  - {name: Chains, cost: "{0}", type: Enchantment, text: "If a player would draw a card except the first one they draw in each of their draw steps, that player discards a card instead. If the player discards a card this way, they draw a card. If the player doesn't discard a card this way, they mill a card."}
+  - {name: Study, cost: "{0}", type: Sorcery, text: "Target player draws a card."}
+players:
+  - {name: A, battlefield: [Chains], hand: [2 Study, Forest], choices: [Forest]}
+  - {name: B}
+script:
+  - {cast: Study, targets: [A]}
+  - {cast: Study, targets: [B]}
+expect:
+  - {player: A, zone: hand, card: Wastes, count: 1}
+  - {player: A, zone: graveyard, card: Forest}
+  - {player: B, zone: hand, count: 0}
+  - {player: B, zone: graveyard, count: 1}

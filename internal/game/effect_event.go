@@ -23,6 +23,8 @@ func (l *linker) eventEffect(m ir.Effect) effect {
 		return l.prevent(m)
 	case ir.OncePerTurn:
 		return l.oncePerTurn(m)
+	case ir.DoubleX:
+		return l.doubleX(m)
 	case ir.Bond:
 		return l.bond(m)
 	}

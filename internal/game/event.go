@@ -247,9 +247,7 @@ func (g *Game) commit(b *batch) {
 	if g.dirty != 0 {
 		g.refresh()
 	}
-	if g.uses.ascends {
-		g.ascend()
-	}
+	g.keepStandingRules()
 	if len(g.fired) > fired {
 		g.triggerFired(fired)
 	}

@@ -3,10 +3,11 @@ package game
 import (
 	"slices"
 
+	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// The events that follow from putting something on the stack: crimes, and expending mana.
+// What follows from putting something on the stack: crimes, expending mana, and a change to its X.
 
 // announceCrime tells of a spell that has been cast, or an ability that has been put on the stack, if its targets make
 // that a crime (CR 700.13).
@@ -40,4 +41,23 @@ func (g *Game) announceExpense(s Seat, o *Object) {
 		g.player(s).setNote(note{key: expended{}, n: total, turn: g.turn})
 		g.announce(event{kind: evExpends, player: s, amount: total, excess: int32(total - before)})
 	}
+}
+
+// doubleX also changes X for the spell's own cast triggers, which take it from the spell (CR 107.3e).
+func (l *linker) doubleX(m ir.DoubleX) effect {
+	of := l.ref(m.Of)
+	return effect{can: always, do: func(g *Game, f *frame) {
+		for _, id := range g.where(of(g, f), func(o *Object) bool { return o.present() && o.zone == mtg.Stack }) {
+			x := g.bounded(2 * g.Object(id).spell.x)
+			for _, on := range g.stack() {
+				if o := g.Object(on); on == id || o.is(isAbility) && o.spell.self == id {
+					o.spell = g.spells.one(*o.spell)
+					o.spell.x = x
+				}
+			}
+			if g.changed(readCards); g.logging() {
+				g.logf("107.3", "X becomes %d for %v", x, id)
+			}
+		}
+	}}
 }

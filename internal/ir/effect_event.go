@@ -41,6 +41,9 @@ type (
 	// and the ability does not trigger for them. It stands directly under May.
 	OncePerTurn struct{ Do Effect }
 
+	// DoubleX is "double the value of X", of a spell.
+	DoubleX struct{ Of Ref }
+
 	// Bond is "haunting target creature", "pair it with …": To becomes what is related to What As that.
 	Bond struct {
 		What, To Ref
@@ -110,6 +113,10 @@ func (e Prevent) effect() string {
 
 func (e OncePerTurn) effect() string {
 	return words("only once each turn", braced(e.Do))
+}
+
+func (e DoubleX) effect() string {
+	return words("double the X of", ref(e.Of))
 }
 
 func (e Bond) effect() string {

@@ -56,6 +56,7 @@ func init() {
 		}
 		return fits(s.subject.ref, has(ir.PairedWith, s.matching(o)))
 	})
+	qualifierPhrase.rule("it's paired with", func(s *scope) qualifier { return restrict(among(related(ir.PairedWith, s.it().ref))) })
 	term.rule("both creatures", func(s *scope) objects {
 		return s.antecedent("both", func(m *mention) int { return fitIf(m.many && follows(m.ref, ir.PairedWith)) })
 	})
@@ -67,7 +68,8 @@ const championLink ir.Link = 100
 // Champion (CR 702.72).
 func init() {
 	const champion = "champion"
-	act.rule("champion {objects}", func(s *scope, o objects) ir.Effect {
+	act.rule("champion one of yours that is {objects}", func(s *scope, o objects) ir.Effect {
+		o.noun = o.with(has(ir.Controller, among(you)))
 		exile := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: you, Verb: ir.Put, What: s.pick(o, you), To: toExile}}
 		return s.did(champion, ir.Action{Name: champion, By: you, Slot: s.newSlot(), Do: seq(exile, ir.Remember{Link: championLink, What: bound(exile.Slot)})})
 	}).inPrelude()

@@ -50,6 +50,17 @@ func init() {
 	act.rule("<deal> (double that|twice that much) damage", func(s *scope) ir.Effect {
 		return s.dealInstead(func(usual ir.Amount) ir.Amount { return times(num(2), usual) })
 	})
+	// The division is announced as the spell is cast, when X is known already (CR 601.2b, 601.2d).
+	rider.rule("if {condition}, {self} deals {damage amount} divided as you choose among them instead", func(s *scope, c ir.Cond, _ objects, n ir.Amount) struct{} {
+		usual, ok := unbind(s.lastStep()).(ir.Deal)
+		test, _ := c.(ir.Compare)
+		_, fixed := test.B.(ir.Number)
+		s.need(ok && len(usual.Hits) == 1 && usual.Hits[0].Amount == nil && usual.Hits[0].From == self && len(s.targets) == 1, "no damage has been divided")
+		s.need(test.A == (ir.X{}) && fixed, "the condition may not be known when the damage is divided")
+		t := &s.targets[0]
+		t.Divide = plus(times(t.Divide, s.indicator(unless(c))), times(n, s.indicator(c)))
+		return struct{}{}
+	})
 	rider.rule("[if {condition},] excess damage is dealt to that creature's controller instead", func(s *scope, p phrase[ir.Cond]) struct{} {
 		c := quietly(s, p)
 		s.need(!readsOutcome(c, s.lastStep()), "the condition is about what has not happened yet")
@@ -79,6 +90,8 @@ func init() {
 		return atLeast(ir.Count{Of: o.ref}, 1)
 	}).reluctantly()
 	fact.rule("excess damage (was|is) dealt [to {objects}] this way", (*scope).dealtExcess)
+	fact.rule("it deals excess damage this way", func(s *scope) ir.Cond { return s.dealtExcess(objects{}) })
+	amount.rule("that amount of excess damage", func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("deal").slot, Excess: true} })
 	fact.rule("{objects} (was|is) dealt excess damage this way", (*scope).dealtExcess)
 
 	term.rule("the player or planeswalker {term} ('s|is) attacking", func(s *scope, attacker objects) objects {
@@ -86,21 +99,6 @@ func init() {
 		s.need(s.attacker == nil || sameRef(attacker.ref, s.attacker), "another creature has attacked")
 		attacked := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"player", "planeswalker"}}
 		return s.mention(objects{noun: attacked}.as(related(ir.Attacked, attacker.ref)))
-	})
-
-	term.rule("the revealed {simple noun}", func(s *scope, n noun) objects { // the one that ended the revealing
-		d, ok := s.deedOf("reveal")
-		s.agree(ok && d.what != nil && d.what.many && !n.plural && n.types != 0)
-		return s.antecedent("the "+n.name(), func(m *mention) int {
-			return fitIf(!m.many && sameRef(m.within, d.what.ref) && sameFilter(m.description(), n.description()))
-		})
-	})
-	act.rule("<lose> all {counters}", func(s *scope, stat ir.Stat) ir.Effect {
-		return s.did("remove", ir.RemoveCounters{By: s.actor(), From: s.agent(), Counter: stat.Counter})
-	})
-	state.rule("(don't|doesn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
-		defer s.about(s.subject, infinitive)()
-		return unless(s.foundAmong(c, s.doneBy(s.subject, verb.bind(s))))
 	})
 
 	act.rule("<fight> {objects}", func(s *scope, o objects) ir.Effect {

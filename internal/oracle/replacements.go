@@ -140,6 +140,10 @@ func init() {
 		return s.finished(ir.Static{Text: s.text(s.at), Zones: cmp.Or(s.zones, mtg.Battlefield), Effects: []ir.Continuous{r}})
 	})
 
+	state.rule("(don't|doesn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
+		defer s.about(s.subject, infinitive)()
+		return unless(s.foundAmong(c, s.doneBy(s.subject, verb.bind(s))))
+	})
 	replacementPhrase.rule("if {prospect}, {remedy}", func(s *scope, p prospect, cure phrase[remedy]) replacements {
 		return replacements{[]ir.Replace{s.remedied(p, cure)}, p.until}
 	})

@@ -1,8 +1,6 @@
 package oracle
 
 import (
-	"slices"
-
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -59,12 +57,27 @@ func init() {
 // onlyOnce limits the one thing that a triggered ability lets its controller do (CR 603.2h).
 func (s *scope) onlyOnce(b ir.Body) ir.Body {
 	choices := 0
-	limited := rewrite(b, func(m ir.May) ir.May {
-		s.need(m.Who == you && m.Else == nil, "it is not clear what is done only once")
-		m.Do, choices = ir.OncePerTurn{Do: m.Do}, choices+1
-		return m
-	})
-	waits := slices.ContainsFunc(stepsOf(limited.Modes[0].Do), func(e ir.Effect) bool { return contains[ir.Later](e) && contains[ir.OncePerTurn](e) })
-	s.need(choices == 1 && len(b.Modes) == 1 && !waits, "it is not clear what is done only once")
-	return limited
+	var limited func(ir.Effect) ir.Effect
+	limited = func(e ir.Effect) ir.Effect {
+		switch e := e.(type) {
+		case ir.Seq:
+			return seq(mapped(e.Steps, limited)...)
+		case ir.Bind:
+			e.Do = limited(e.Do)
+			return e
+		case ir.If:
+			e.Then, e.Else = limited(e.Then), limited(e.Else)
+			return e
+		case ir.May:
+			s.need(e.Who == you && e.Else == nil, "it is not clear what is done only once")
+			e.Do, choices = ir.OncePerTurn{Do: e.Do}, choices+1
+			return e
+		}
+		return e
+	}
+	mode := b.Modes[0]
+	mode.Do = limited(mode.Do)
+	s.need(choices == 1 && len(b.Modes) == 1, "it is not clear what is done only once")
+	b.Modes = []ir.Mode{mode}
+	return b
 }

@@ -86,6 +86,7 @@ func (s *scope) anyTrigger(a, b phrase[events]) events {
 	for i := mentions; i < len(s.mentions); i++ {
 		if m := &s.mentions[i]; m.ref != self {
 			m.ref = bound(neverFilled)
+			m.weak = m.weak || follows(list, ir.Haunted) // "other" is other than the source in both cases
 		}
 	}
 	s.deeds = s.deeds[:deeds]

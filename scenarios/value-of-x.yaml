@@ -1,0 +1,41 @@
+name: A permanent spell's X is doubled, also for its cast trigger
+rules: [107.3e]
+cards:
+  - {name: Bloom, cost: "{0}", type: Enchantment, text: "Whenever you cast a permanent spell with a mana cost that contains {X}, double the value of X.\nWhenever you cast an instant or sorcery spell or activate an ability, if that spell's mana cost or that ability's activation cost contains {X}, copy that spell or ability. You may choose new targets for the copy."}
+  - {name: Hydra, cost: "{X}", type: Creature — Hydra, pt: "0/0", text: "When you cast this spell, you gain X life.\nThis creature enters with X +1/+1 counters on it."}
+players:
+  - {name: A, battlefield: [Bloom, 2 Forest], hand: [Hydra], choices: [2, "When you cast"]}
+  - {name: B}
+script:
+  - {cast: Hydra}
+expect:
+  - {card: Hydra, pt: "4/4"}
+  - {player: A, life: 24}
+---
+name: Only an ability with {X} in its cost is copied
+cards:
+  - {name: Bloom, cost: "{0}", type: Enchantment, text: "Whenever you cast a permanent spell with a mana cost that contains {X}, double the value of X.\nWhenever you cast an instant or sorcery spell or activate an ability, if that spell's mana cost or that ability's activation cost contains {X}, copy that spell or ability. You may choose new targets for the copy."}
+  - {name: Font, cost: "{0}", type: Artifact, text: "{X}: You gain X life.\n{0}: Draw a card."}
+players:
+  - {name: A, battlefield: [Bloom, Font, 2 Forest], choices: [2]}
+  - {name: B}
+script:
+  - {activate: "{X}"}
+  - {activate: "{0}"}
+expect:
+  - {player: A, life: 24}
+  - {player: A, zone: hand, count: 1}
+---
+name: What is divided depends on X
+rules: [601.2d]
+cards:
+  - {name: Smash, cost: "{X}", type: Sorcery, text: "Smash deals X damage divided as you choose among up to two target creatures and/or planeswalkers. If X is 6 or more, Smash deals twice X damage divided as you choose among them instead."}
+  - {name: Wall, cost: "{0}", type: Creature — Wall, pt: "0/30"}
+players:
+  - {name: A, battlefield: [11 Forest], hand: [2 Smash], choices: [5, 6]}
+  - {name: B, battlefield: [Wall]}
+script:
+  - {cast: Smash, targets: [Wall]}
+  - {cast: Smash, targets: [Wall]}
+expect:
+  - {card: Wall, damage: 17}
