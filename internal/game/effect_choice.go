@@ -97,7 +97,11 @@ func (l *linker) chooseX(m ir.ChooseX) effect {
 				q := g.numberQuestion(WhyX, s, f, 0, f.x-1)
 				q.Effect = m.Do
 				f.x = g.ask(q)[0]
-				inner.do(g, f)
+				v := g.outcome(f, inner.do)
+				if _, mana := m.Do.(ir.PayMana); mana && v.done {
+					v.n = f.x
+				}
+				g.didAll(f, v)
 			})
 		},
 		can: func(g *Game, f *frame) bool {
@@ -107,51 +111,4 @@ func (l *linker) chooseX(m ir.ChooseX) effect {
 			return inner.can(g, f)
 		},
 	}
-}
-
-func (l *linker) flip(m ir.Flip) effect {
-	by := l.ref(m.By)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		g.eachActor(f, by, func(s Seat) {
-			won := g.rng.below(2) == 1
-			if int(g.flips) < len(g.cfg.Flips) {
-				won = g.cfg.Flips[g.flips]
-			}
-			g.flips++
-			kind, wins, side := evLosesFlip, 0, "tails"
-			if won {
-				kind, wins, side = evWinsFlip, 1, "heads"
-			}
-			g.did(f, nil, wins, won)
-			if m.Uncalled {
-				if g.logging() {
-					g.logf("705.2", "%v flips %v", s, side)
-				}
-				return
-			}
-			if g.logging() {
-				g.logf("705.2", [...]string{"%v loses the flip", "%v wins the flip"}[wins], s)
-			}
-			g.announce(event{kind: kind, player: s})
-		})
-	}}
-}
-
-func (l *linker) roll(m ir.Roll) effect {
-	need(m.Sides > 1, "a die with so few sides")
-	by := l.ref(m.By)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		g.eachActor(f, by, func(s Seat) {
-			n := 1 + g.rng.below(m.Sides)
-			if int(g.rolls) < len(g.cfg.Rolls) {
-				n = g.cfg.Rolls[g.rolls]
-			}
-			g.rolls++
-			if g.logging() {
-				g.logf("706.1", "%v rolls %d", s, n)
-			}
-			g.did(f, nil, n, true)
-			g.announce(event{kind: evRolls, player: s, amount: n})
-		})
-	}}
 }

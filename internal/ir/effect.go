@@ -152,9 +152,21 @@ type (
 		Uncalled bool
 	}
 
-	// Roll is "roll a d20". Its outcome is the result.
+	// Roll is "roll a d20" or, with a Count, several dice, of which so many of the lowest are Ignored. Its outcome is the
+	// total of the results or, with ChooseOne, the one that By chooses; Other then holds the rest. Odd and Even hold how many
+	// results were so. Each slot may be 0.
 	Roll struct {
-		By    Ref
-		Sides int
+		By               Ref
+		Sides            int
+		Count            Amount
+		Ignored          int
+		ChooseOne        bool
+		Other, Odd, Even Slot
 	}
+)
+
+// The rules of chance that an effect can change for players. Each such effect applies in full.
+const (
+	SpareCoins RuleKind = "flips two coins for each, and ignores one"
+	SpareDice  RuleKind = "rolls one more die, and ignores the lowest"
 )

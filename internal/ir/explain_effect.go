@@ -95,5 +95,7 @@ func (e Flip) effect() string {
 }
 
 func (e Roll) effect() string {
-	return does(e.By, "roll a d"+strconv.Itoa(e.Sides))
+	return does(e.By, words("roll", either(e.Count == nil, "a", amount(e.Count)), "d"+strconv.Itoa(e.Sides))) + clauses(
+		opt("ignoring the lowest", nonzero(e.Ignored)), when(e.ChooseOne, "choosing one result"), opt("with the other in", slot(e.Other)),
+		opt("counting the odd in", slot(e.Odd)), opt("counting the even in", slot(e.Even)))
 }

@@ -20,7 +20,9 @@ type rolled func(result ir.Amount) ir.Cond
 
 func init() {
 	act.rule("<flip> a coin", func(s *scope) ir.Effect {
-		s.need(!s.subject.many, "each player would have their own flip")
+		if s.subject.many {
+			return s.flipForEach(s.actor(), true)
+		}
 		return s.did("flip", ir.Flip{By: s.actor()})
 	})
 	won := func(s *scope, who objects) ir.Cond {
@@ -56,14 +58,56 @@ func init() {
 	})
 	act.rule("<flip> {count} coins", func(s *scope, n ir.Amount) ir.Effect {
 		s.imperative()
-		s.need(strings.Contains(s.at.passage.text, " won") || strings.Contains(s.at.passage.text, " win"), "the flips may have no winner")
-		return s.did("flip coins", ir.Repeat{Times: n, Do: ir.Flip{By: you}})
+		called := strings.Contains(s.at.passage.text, " won") || strings.Contains(s.at.passage.text, " win")
+		s.need(called != strings.Contains(s.at.passage.text, " up heads"), "it is not clear whether the flips have a winner")
+		return s.did("flip coins", ir.Repeat{Times: n, Do: ir.Flip{By: you, Uncalled: !called}})
 	})
+	heads := func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("flip coins").slot} }
+	forEach.rule("coin that (comes|came) up heads", heads)
+	amount.rule("the number of coins that (come|came) up heads", heads)
+	fact.rule("both coins come up (heads|[?tails])", func(s *scope, tails bool) ir.Cond {
+		flips, _ := s.onlyDeed("flip coins").do.(ir.Repeat)
+		s.need(isNumber(flips.Times, 2) && !s.lastDeed().optional, "two coins may not have been flipped")
+		return comparison{ir.Equal, num(2 * btoi(!tails))}.holds(heads(s))
+	})
+	act.rule("<flip> a coin for each {noun}", func(s *scope, n noun) ir.Effect {
+		s.imperative()
+		s.agree(!n.plural)
+		return s.flipForEach(s.refOf(s.every(false, n)), false)
+	})
+	qualifierPhrase.rule("whose coin comes up (heads|[?tails])", func(s *scope, tails bool) qualifier {
+		d := s.onlyDeed("flip for each")
+		side := d.do.(ir.ForEach).Do.(ir.Seq).Steps[1].(ir.If)
+		if tails {
+			side.Then = side.Else
+		}
+		return func(_ *scope, n noun) noun { return n.with(among(bound(side.Then.(ir.Bind).Slot))) }
+	})
+	continuous.rule("if you would flip a coin, instead flip two coins and ignore one", []ir.Continuous{ir.Rule{Kind: ir.SpareCoins, For: among(you)}})
 	forEach.rule("flip you (won|win)", func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("flip coins").slot} })
 
-	// Dice are rolled one at a time, so "one or more" is one.
-	happening.rule("<roll> (a die|one or more dice)", func(s *scope) events {
+}
+
+// flipForEach flips a coin for each of some things, which are players who flip their own or else objects.
+func (s *scope) flipForEach(things ir.Ref, own bool) ir.Effect {
+	s.need(hasWords(s.at.passage.tokens[s.at.end:], "whose", "coin"), "each flip would have its own result")
+	e, flip := ir.ForEach{Over: things, Slot: s.newSlot()}, ir.Flip{By: you, Uncalled: true}
+	if own {
+		flip.By = bound(e.Slot)
+	}
+	coin := ir.Bind{Slot: s.newSlot(), Do: flip}
+	noted := func() ir.Effect { return ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: bound(e.Slot)}} }
+	e.Do = seq(coin, ir.If{Cond: ir.Done{Slot: coin.Slot}, Then: noted(), Else: noted()})
+	return s.did("flip for each", e)
+}
+
+// Dice.
+func init() {
+	happening.rule("<roll> (a die|[?one or more dice])", func(s *scope, together bool) events {
 		t := s.does(ir.Event{Kind: ir.Rolls}, ir.PartyPlayer)
+		if together {
+			t.Batch, t.Per = 1, ir.PartyPlayer
+		}
 		list := s.ofAmount(t, "roll")
 		s.lastDeed().quantity = nil
 		return list
@@ -73,13 +117,45 @@ func init() {
 		sides, err := strconv.Atoi(digits)
 		return sides, ok && err == nil && sides > 1 && sides <= maxNumber
 	})
+	sided := newCategory[int]("number of sides")
 	for _, sides := range []int{4, 6, 8, 10, 12, 20} {
-		diePhrase.rule(cardinals[sides]+"-sided die", sides)
+		sided.rule(cardinals[sides]+"-sided", sides)
 	}
+	diePhrase.rule("{number of sides} die", nil)
 	act.rule("<roll> a {die}", func(s *scope, sides int) ir.Effect {
 		s.need(!s.subject.many, "each player would have their own result")
 		return s.did("roll", ir.Roll{By: s.actor(), Sides: sides})
 	})
+	dice := newCategory[ir.Roll]("dice")
+	dice.rule("{count} ({die}|{number of sides} dice)", func(s *scope, n ir.Amount, a, b int) ir.Roll {
+		s.agree(!isNumber(n, 1) && !s.says("die"))
+		s.need(!s.subject.many, "each player would have their own results")
+		return ir.Roll{By: s.actor(), Sides: a + b, Count: n}
+	})
+	act.rule("<roll> {dice}", func(s *scope, roll ir.Roll) ir.Effect {
+		roll.Odd, roll.Even = s.did("roll odd", nil).Slot, s.did("roll even", nil).Slot
+		return s.did("roll several", roll)
+	})
+	act.rule("<roll> {dice} and ignore the lower roll", func(s *scope, roll ir.Roll) ir.Effect {
+		s.need(isNumber(roll.Count, 2), "there are not two rolls")
+		roll.Ignored = 1
+		return s.did("roll", roll)
+	})
+	act.rule("<roll> {dice} and choose one result", func(s *scope, roll ir.Roll) ir.Effect {
+		s.need(isNumber(roll.Count, 2), "there are not two rolls")
+		roll.ChooseOne, roll.Other = true, s.did("roll another", nil).Slot
+		return s.did("choose a result", roll)
+	})
+	result := func(verb string) any {
+		return func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed(verb).slot} }
+	}
+	amount.rule("the total of those results", result("roll several"))
+	amount.rule("that result", result("choose a result"))
+	amount.rule("the other result", result("roll another"))
+	forEach.rule("odd result", result("roll odd"))
+	forEach.rule("even result", result("roll even"))
+	continuous.rule("if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll",
+		[]ir.Continuous{ir.Rule{Kind: ir.SpareDice, For: among(you)}})
 
 	rollRange.rule("{number}", func(n int) rolled { return comparison{ir.Equal, num(n)}.holds })
 	rollRange.rule("{number} — {number}", func(least, most int) rolled {

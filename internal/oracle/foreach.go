@@ -47,6 +47,12 @@ func init() {
 	}
 	clause.rule("{starting}, each {head} {actions}", inTurn)
 	clause.rule("each {head} {starting} {actions}", func(s *scope, n noun, e ir.ForEach, p phrase[ir.Effect]) ir.Effect { return inTurn(s, e, n, p) })
+	act.rule("<pay> any amount of mana", func(s *scope) ir.Effect {
+		s.agree(s.saidEarlier("starting"))
+		x, _ := mtg.ParseCost("{X}")
+		return s.did("pay mana", ir.ChooseX{By: s.actor(), Do: ir.PayMana{By: s.actor(), Mana: x}})
+	})
+	amount.rule("the total amount of mana paid this way", func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("pay mana").slot} })
 	qualifierPhrase.rule("that hasn't been chosen", func(s *scope) qualifier {
 		s.need(s.earlier != 0, "no choices are made one after another")
 		return restrict(not(among(bound(s.earlier))))
@@ -109,7 +115,7 @@ func sharesLibrary(e ir.ForEach, players bool) bool {
 func (s *scope) forEachCounted(n ir.Amount, p phrase[ir.Effect]) ir.Effect {
 	_, things := n.(ir.Count)
 	s.agree(!things)
-	if _, result := n.(ir.Result); !result && contains[ir.History](n) || s.says("lose", ",") {
+	if _, result := n.(ir.Result); !result && contains[ir.History](n) {
 		s.need(!slices.ContainsFunc([]string{"it", "its", "they", "them", "their", "that", "those"}, func(w string) bool { return p.says(w) }),
 			"a pronoun could mean one of the things that are counted")
 	}

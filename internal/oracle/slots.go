@@ -64,7 +64,7 @@ func inspect(root any, visit func(any)) {
 		visit(n)
 		switch n := n.(type) {
 		case ir.AddAbilities:
-			inspect(n.Chosen, visit)
+			inspect([]any{n.Chosen, n.Of}, visit)
 			return false
 		case ir.Emblem:
 			inspect(n.By, visit)
