@@ -260,6 +260,21 @@ expect:
   - {card: Cub, pt: 4/4}
   - {card: Nymph, token: true, is: [Aura]}
 ---
+name: A bestowed permanent copies its host, and one that is not attached does the other thing
+rules: [702.103b]
+cards:
+  - {name: Mantis, cost: "{G}", type: Enchantment Creature — Insect, pt: 1/1, text: "Bestow {G}\nWhenever a land you control enters, you may pay {G} if this permanent is attached to a creature you control. If you do, create a token that's a copy of that creature. If you didn't create a token this way, you gain 1 life."}
+  - {name: Ox, cost: "{3}{G}", type: Creature — Ox, pt: 3/3}
+players:
+  - {name: A, battlefield: [Forest, Ox, Mantis], hand: [Mantis, Forest], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Mantis, using: bestow, targets: [Ox]}
+  - {play: Forest}
+expect:
+  - {card: Ox, count: 2, zone: battlefield}
+  - {player: A, life: 21}
+---
 name: A prototyped permanent is copied as it is, and comes back full size
 rules: [702.160a, 718.3b, 718.3d, 718.4]
 cards:

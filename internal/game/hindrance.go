@@ -151,7 +151,7 @@ func (g *Game) Hindrances(s Seat, id ID) (all []Reason) {
 		for _, id := range g.attackers {
 			if a := g.Object(id); a.present() && a.is(attacking) {
 				explain("It can't block "+g.NameFor(s, id), func() bool {
-					return (g.Object(a.attacks).controller == o.controller || g.because("509.1a", "that is attacking someone else")) &&
+					return (defenderOf(g.Object(a.attacks)) == o.controller || g.because("509.1a", "that is attacking someone else")) &&
 						g.canBlock(o, a)
 				})
 			}

@@ -116,7 +116,7 @@ func inlineCosts(tokens []token) []token {
 		}
 		cost := slices.Concat(lex(ownCost), sentence[len(sentence)-len(strings.Fields(m[1])):])
 		for i := range cost {
-			cost[i].at, cost[i].end = tokens[at].end, tokens[at].end
+			cost[i] = token{word: cost[i].word, at: tokens[at].end, end: tokens[at].end}
 		}
 		return slices.Concat(tokens[:at+1], cost, tokens[at+1:stop], tokens[stop+1+length:])
 	}
