@@ -84,3 +84,21 @@ script:
   - {cast: Grizzly Bears}
 expect:
   - {card: Grizzly Bears}
+---
+name: What a card is outside the battlefield, it is outside the game too
+rules: [113.6c]
+cards:
+  - name: Hive
+    cost: "{1}"
+    type: Legendary Planeswalker — Grist
+    loyalty: 3
+    text: As long as Hive isn't on the battlefield, it's a 1/1 Insect creature in addition to its other types.
+  - {name: Wish, cost: "{0}", type: Sorcery, text: You may reveal a creature card you own from outside the game and put it into your hand.}
+choices: open
+players:
+  - {name: A, hand: [Wish], sideboard: [Hive]}
+  - {name: B}
+script:
+  - {cast: Wish}
+expect:
+  - {zone: hand, card: Hive}

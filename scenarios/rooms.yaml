@@ -26,6 +26,7 @@ expect:
 ---
 name: A Room that was not cast has no name and no abilities, and effects unlock and lock its doors
 rules: [709.5, 709.5d, 709.5f, 709.5g]
+choices: open
 cards:
   - name: Porch
     layout: split
@@ -74,3 +75,22 @@ script:
 expect:
   - {card: Grizzly Bears, pt: 3/3}
   - {card: Vault, token: true, is: [artifact, Room]}
+---
+name: The right half can be cast, and then the left is locked
+rules: [709.3, 709.5d]
+cards:
+  - name: Porch
+    layout: split
+    cost: "{G}"
+    type: Enchantment — Room
+    text: Creatures you control get +1/+0.
+    back: {name: Vault, cost: "{W}", type: Enchantment — Room, text: "When you unlock this door, you gain 10 life."}
+players:
+  - {name: A, battlefield: [Grizzly Bears, Plains], hand: [Porch]}
+  - {name: B}
+script:
+  - {cast: Vault}
+expect:
+  - {player: A, life: 30}
+  - {card: Vault, is: [white], is_not: [green]}
+  - {card: Grizzly Bears, pt: 2/2}

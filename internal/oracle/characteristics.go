@@ -90,6 +90,7 @@ func init() {
 				of = its
 			}
 			s.need(!refersTo(size, of.ref), "it would have its own size")
+			s.need(!contains[ir.X](size), "X would have to be negative if what defines it is") // CR 107.1b
 			return s.changeOf(of, d, size)
 		})
 	clause.rule("{its} base {size parts} [each] become(s) (equal to {amount}|{set size}) [{duration}]",

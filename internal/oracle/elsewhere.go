@@ -34,7 +34,7 @@ func init() {
 		defer s.about(o, present)()
 		l := s.allOf(list...)
 		s.need(len(l.rules) == 0 && l.tense == stative && !contains[ir.AddAbilities](l.changes), "it would have to work off the battlefield")
-		return ir.Static{Zones: cardZones | mtg.Stack, Effects: []ir.Continuous{ir.Modify{What: self, Changes: s.changesOf(l)}}} // CR 113.6c
+		return ir.Static{Zones: cardZones | mtg.Stack | mtg.Outside, Effects: []ir.Continuous{ir.Modify{What: self, Changes: s.changesOf(l)}}} // CR 113.6c
 	})
 	state.rule("is in the command zone or on the battlefield", func(s *scope) ir.Cond {
 		const zones = mtg.Command | mtg.Battlefield
