@@ -190,6 +190,39 @@ script:
 expect:
   - {player: A, life: 21}
 ---
+name: A crafted permanent enters knowing its materials
+rules: [702.167c]
+cards:
+  - {name: Bear, cost: "{1}{G}", type: Creature — Bear, pt: 2/2, text: ""}
+  - {name: Kit, cost: "{1}", type: Artifact, text: "Craft with one or more creatures {1}", layout: transform, back: {name: Golem, type: Artifact Creature — Golem, pt: "*/3", text: "Golem's power is equal to the total power of the exiled cards used to craft it."}}
+  - {name: Totem, cost: "{1}", type: Enchantment, text: "Whenever a creature you control with power 4 or greater enters, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Kit, Bear, Forest, Totem], graveyard: [Bear], choices: [[Bear, Bear]]}
+  - {name: B}
+script:
+  - {activate: Craft}
+  - {resolve: all}
+expect:
+  - {card: Golem, pt: 4/3}
+  - {player: A, life: 21}
+---
+name: A permanent returns the card that was exiled to cast it
+rules: [607.2q]
+cards:
+  - {name: Bear, cost: "{1}{G}", type: Creature — Bear, pt: 2/2, text: ""}
+  - {name: Champion, cost: "{0}", type: Creature — Elf, pt: 5/5, text: "As an additional cost to cast this spell, behold a Bear and exile it.\nWhen this creature leaves the battlefield, return the exiled card to its owner's hand.\n{0}: Sacrifice this creature."}
+players:
+  - {name: A, battlefield: [Bear], hand: [Champion]}
+  - {name: B}
+script:
+  - {cast: Champion}
+  - {resolve: all}
+  - {expect: [{zone: exile, card: Bear, count: 1}]}
+  - {activate: "{0}"}
+  - {resolve: all}
+expect:
+  - {zone: hand, card: Bear, count: 1}
+---
 name: Another player pays generic mana for a spell with assist
 rules: [702.132a]
 cards:

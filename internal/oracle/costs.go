@@ -33,7 +33,12 @@ func init() {
 	costActions.rule("{act;or}", func(s *scope, list []phrase[ir.Effect]) ir.Effect {
 		mentions, deeds := slices.Clone(s.mentions), len(s.deeds)
 		choice := ir.OneOf{By: s.actor(), Options: mapped(list, s.asCost)}
+		shown := slices.DeleteFunc(slices.Clone(s.deeds[deeds:]), func(d deed) bool { return d.verb != "choose" && d.verb != "reveal" })
 		s.mentions, s.deeds = mentions, s.deeds[:deeds]
+		for _, d := range shown { // only words that name all the options can mean these
+			d.verb, d.quantity = "have the option to "+d.verb, nil
+			s.deeds = append(s.deeds, d)
+		}
 		return choice
 	})
 

@@ -88,6 +88,10 @@ func init() {
 		return objects{noun: noun{head: cardHead, zones: mtg.Exile, plural: many}, det: definite, ref: related(ir.Materials, self), many: many}
 	}
 	term.rule("the exiled card used to craft (it|{self})", func(s *scope, _ objects) objects { return used(s, false) })
+	nounPhrase.rule("exiled {simple noun} used to craft (it|{self})", func(s *scope, n noun, _ objects) noun {
+		s.agree(n.head == cardHead && s.at.start > 0 && s.at.passage.tokens[s.at.start-1].word == "a")
+		return drawnFrom(used(s, true))(s, n)
+	})
 	term.rule("the exiled cards used to craft (it|{self})", func(s *scope, _ objects) objects { return used(s, true) })
 }
 
@@ -106,6 +110,11 @@ func init() {
 	costActions.rule("behold {number} {subtypes}", func(s *scope, n int, kind mtg.Subtype) ir.Effect {
 		s.imperative()
 		return ir.Action{Name: "behold", By: you, Do: ir.Show{What: beheld(kind, n)}}
+	})
+	// A card is exiled face up, which reveals it. The permanent's abilities are linked to this one (CR 607.2q).
+	ability.rule("as a additional cost to cast {own spell}, behold a {subtype} and exile it.", func(s *scope, _ objects, kind mtg.Subtype) []ir.Ability {
+		exile := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: you, Verb: ir.Put, What: beheld(kind, 1), To: toExile}}
+		return s.staticAbility(ownRule("", ir.ExtraCost{Spell: thisSpell, Cost: exile}))
 	})
 	castingRule.rule("you may cast {own spell} as though it had flash if you {cost actions} as a additional cost to cast it",
 		func(_ objects, c ir.Effect) ir.Continuous {

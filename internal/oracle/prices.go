@@ -142,6 +142,14 @@ func init() {
 		then := ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
 		return s.staticAbility(ownRule("", ir.ExtraCost{Spell: thisSpell, Name: additionalCost, Cost: seq(c, then), Optional: true}))
 	})
+	ability.rule(additional+"you may {cost actions}. {own spell} costs {price} to cast if {condition}.",
+		func(s *scope, _ objects, c ir.Effect, _ objects, change ir.CostChange, when ir.Cond) []ir.Ability {
+			s.need(!reads(when, s.isOutcome), notYetPaid)
+			change.Event = thisSpell
+			change.Event.While = when
+			extra := ir.ExtraCost{Spell: thisSpell, Name: additionalCost, Cost: s.spellCost(c), Optional: true}
+			return s.staticAbility(ir.Static{Zones: mtg.Anywhere, Effects: []ir.Continuous{extra, s.scaledPrice(change, priceScale{})}})
+		})
 	castingRule.rule(additional+"{cost actions}, where x is {amount}", func(s *scope, _ objects, c phrase[ir.Effect], x ir.Amount) ir.Continuous {
 		s.x = nonNegative(x)
 		return ir.ExtraCost{Spell: thisSpell, Cost: s.spellCost(c.bind(s))}
@@ -159,7 +167,9 @@ func (s *scope) discountedBy(_ objects, c ir.Effect, _ objects, change ir.CostCh
 	pick, picks := move.What.(ir.Pick)
 	s.need(picks && isNumber(pick.Min, 0) && pick.Max == nil && pick.Group == ir.Group{}, notYetPaid)
 	given := s.thisWay(verb)
-	implied := func(f ir.Filter) bool { return slices.ContainsFunc(given.filters, func(g ir.Filter) bool { return sameFilter(f, g) }) }
+	implied := func(f ir.Filter) bool {
+		return slices.ContainsFunc(given.filters, func(g ir.Filter) bool { return sameFilter(f, g) })
+	}
 	s.need(!slices.ContainsFunc(each.filters, func(f ir.Filter) bool { return !implied(f) }), notYetPaid)
 	n := measure(ir.Stat{Kind: ir.TimesPaid, Name: additionalCost}, self)
 	pick.Min, pick.Max, change.Event, s.deeds = n, n, thisSpell, nil
