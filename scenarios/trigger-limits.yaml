@@ -181,7 +181,7 @@ script:
 expect:
   - {player: B, life: 3}
   - {player: C, life: 10}
-  - {player: A, zone: hand, count: 0}
+  - {player: A, zone: hand, count: 1}
 ---
 name: The player whose creatures go unblocked keeps what they gain
 cards:
