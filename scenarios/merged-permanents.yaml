@@ -58,3 +58,62 @@ until: {step: end}
 expect:
   - {player: A, zone: exile, count: 2}
   - {card: Whole Beast, count: 0}
+---
+name: A mutated permanent is the same object, with the top card's characteristics and the abilities of all
+rules: [702.140a, 702.140c, 702.140d, 702.140e, 730.2c, 730.3]
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}\nTrample\nWhenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."}
+  - {name: Hawk, type: Creature — Bird, pt: 1/1, text: Flying}
+  - {name: Greeter, type: Enchantment, text: "Whenever a creature enters, you gain 100 life."}
+  - {name: Blink, cost: "{0}", type: Sorcery, text: "Exile target creature, then return that card to the battlefield under its owner's control."}
+players:
+  - {name: A, battlefield: [{card: Hawk, tapped: true, counters: {"+1/+1": 1}}], hand: [2 Shifter, Blink], choices: [false, true]}
+  - {name: B, battlefield: [Greeter]}
+script:
+  - {cast: Shifter, using: mutate}
+  - {resolve: all}
+  - {expect: [{card: Hawk, pt: 2/2, has: [flying, trample]}, {player: A, life: 21}]}
+  - {cast: Shifter, using: mutate}
+  - {resolve: all}
+  - {expect: [{card: Shifter, pt: 5/5, has: [flying], is_not: [Bird]}, {is: [creature], zone: battlefield, count: 1}, {player: A, life: 25}, {player: B, life: 20}]}
+  - {cast: Blink}
+expect:
+  - {card: Shifter, pt: 4/4, lacks: [flying], zone: battlefield, count: 2}
+  - {card: Hawk, pt: 1/1}
+---
+name: A card on top of a token is no token, and only the card reaches the hand
+rules: [730.2d, 730.3]
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Hatch, cost: "{0}", type: Sorcery, text: Create a 1/1 white Bird creature token with flying.}
+  - {name: Bounce, cost: "{0}", type: Sorcery, text: Return target nontoken creature to its owner's hand.}
+players:
+  - {name: A, hand: [Hatch, Shifter, Bounce], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Hatch}
+  - {cast: Shifter, using: mutate}
+  - {resolve: all}
+  - {expect: [{card: Shifter, token: false, has: [flying]}]}
+  - {cast: Bounce}
+expect:
+  - {player: A, zone: hand, count: 1}
+  - {player: A, zone: hand, card: Shifter}
+---
+name: Only the commander among a merged permanent's cards goes to the command zone
+rules: [903.9c]
+format: commander
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Chief, cost: "{0}", type: Legendary Creature — Cat, pt: 1/1}
+  - {name: Bounce, cost: "{0}", type: Sorcery, text: Return target creature to its owner's hand.}
+players:
+  - {name: A, command: [Chief], hand: [Shifter, Bounce], choices: [true, true]}
+  - {name: B}
+script:
+  - {cast: Chief}
+  - {cast: Shifter, using: mutate}
+  - {cast: Bounce}
+expect:
+  - {zone: command, card: Chief}
+  - {zone: hand, card: Shifter}

@@ -177,3 +177,46 @@ script:
 expect:
   - {player: A, zone: library, count: 4}
   - {zone: exile, count: 0}
+---
+name: An opponent can win a clash too
+rules: [701.30d]
+cards:
+  - {name: Contest, cost: "{0}", type: Sorcery, text: "Clash with an opponent. If you win, you gain 5 life."}
+  - {name: Echo, type: Enchantment, text: "Whenever you clash and win, you gain 1 life."}
+players:
+  - {name: A, hand: [Contest], battlefield: [Echo], choices: [none]}
+  - {name: B, library: [Shock, 3 Wastes], battlefield: [Echo], choices: [Shock]}
+script:
+  - {cast: Contest}
+expect:
+  - {player: A, life: 20}
+  - {player: B, life: 21}
+---
+name: Counters are divided among other creatures as the ability resolves
+rules: [122.5]
+cards:
+  - {name: Giver, type: Creature — Elemental, pt: 0/3, text: "{0}: You may move any number of +1/+1 counters from this creature onto other creatures."}
+  - {name: Bear, type: Creature — Bear, pt: 2/2}
+  - {name: Elk, type: Creature — Elk, pt: 3/3}
+players:
+  - {name: A, battlefield: [{card: Giver, counters: {"+1/+1": 4}}, Bear], choices: [true, 3, [Bear, Elk], {Bear: 2, Elk: 1}]}
+  - {name: B, battlefield: [Elk]}
+script:
+  - {activate: "{0}"}
+expect:
+  - {card: Giver, pt: 1/4}
+  - {card: Bear, pt: 4/4}
+  - {card: Elk, pt: 4/4}
+---
+name: A cost may ask for a variety of card types
+rules: [118.3]
+cards:
+  - {name: Altar, type: Artifact, text: "Exile any number of cards from your graveyard with three or more card types among them: You gain 1 life."}
+players:
+  - {name: A, battlefield: [Altar], graveyard: [2 Shock, Solemn Simulacrum, Forest], choices: [[Shock, Solemn Simulacrum]]}
+  - {name: B}
+script:
+  - {activate: Exile any}
+  - {expect: [{player: A, cannot_activate: Exile any}]}
+expect:
+  - {player: A, life: 21}

@@ -7,12 +7,17 @@ import (
 
 // Clashing (CR 701.30).
 
+const winClash = "win a clash"
+
 func init() {
 	act.rule("<clash> with a opponent", func(s *scope) ir.Effect {
 		choice, opponent := s.anOpponent()
 		return seq(choice, s.clash(opponent.ref))
 	})
 	act.rule("<clash> with defending player", func(s *scope) ir.Effect { return s.clash(related(ir.Defender, s.attacking())) })
+	happening.rule("(<win> a clash|<clash> and win)", func(s *scope) events {
+		return events{*s.does(ir.Event{Kind: ir.Performs, Name: winClash}, ir.PartyPlayer)}
+	})
 	deedDone.rule("you win", func(s *scope) ir.Cond {
 		d := s.onlyDeed("clash")
 		s.leansOn = nil // a clash that did not happen was not won
@@ -28,10 +33,17 @@ func (s *scope) clash(opponent ir.Ref) ir.Effect {
 		return plus(ir.Count{Of: top(of)}, measure(ir.Stat{Kind: ir.ManaValue}, top(of)))
 	}
 	players, actor := union(you, opponent), ir.Actor{}
-	won := s.did("clash", ir.If{Cond: ir.Compare{A: value(you), Op: ir.Greater, B: value(opponent)}, Then: ir.Seq{}})
+	beats := func(a, b ir.Ref) ir.Effect {
+		return ir.If{Cond: ir.Compare{A: value(a), Op: ir.Greater, B: value(b)}, Then: ir.Seq{}}
+	}
+	lost, won := ir.Bind{Slot: s.newSlot(), Do: beats(opponent, you)}, s.did("clash", beats(you, opponent))
+	wins := func(who ir.Ref, b ir.Bind) ir.Effect {
+		return ir.If{Cond: ir.Done{Slot: b.Slot}, Then: ir.Action{Name: winClash, By: who, Slot: s.newSlot(), Do: ir.Seq{}}}
+	}
 	bottom := ir.Move{
 		By: actor, Verb: ir.Put, What: ir.Pick{By: actor, From: top(actor), Min: zero, Max: one},
 		To: ir.Destination{Zone: mtg.Library, Position: -1},
 	}
-	return seq(ir.Show{What: top(players)}, won, ir.Action{Name: "clash", By: players, Slot: s.newSlot(), Do: bottom})
+	return seq(ir.Show{What: top(players)}, won, lost, ir.Action{Name: "clash", By: players, Slot: s.newSlot(), Do: bottom},
+		wins(you, won), wins(opponent, lost))
 }

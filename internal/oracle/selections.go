@@ -260,6 +260,25 @@ func init() {
 		s.lean(d.origin)
 		return ir.Shares{Aspect: ir.Names, With: d.what.ref}
 	})
+	// An earlier exile of a card from a graveyard has taken nothing from a hand.
+	qualifierPhrase.rule("exiled from {place} this way", func(s *scope, p place) qualifier {
+		first := slices.IndexFunc(s.deeds, func(d deed) bool { return d.verb == "exile" })
+		s.agree(first >= 0 && p.zones == mtg.Hand && slices.ContainsFunc(s.deeds[first+1:], func(d deed) bool { return d.verb == "exile" }))
+		fromGraveyard := false
+		inspect(s.steps, func(n any) {
+			if b, ok := n.(ir.Bind); ok && b.Slot == s.deeds[first].slot {
+				m, _ := b.Do.(ir.Move)
+				pick, _ := m.What.(ir.Pick)
+				where, _ := pick.From.(ir.All)
+				parts, _ := where.Filter.(ir.And)
+				fromGraveyard = len(parts.Of) > 0 && sameFilter(parts.Of[0], in(mtg.Graveyard))
+			}
+		})
+		s.agree(fromGraveyard)
+		s.deeds[first].verb = ""
+		defer func() { s.deeds[first].verb = "exile" }()
+		return s.exiledFrom(p)
+	})
 	qualifierPhrase.rule("that [each] have different {aspect}", func(a ir.Aspect) qualifier {
 		return func(s *scope, n noun) noun { s.agree(n.plural); n.group.Different = a; return n }
 	})
