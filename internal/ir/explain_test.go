@@ -20,7 +20,7 @@ var nodes = []any{
 	Shares{}, OfChosen{}, Where{},
 	Number{}, X{}, Result{}, Count{}, Measure{}, Variety{}, Calc{}, ChosenNumber{}, History{}, Resolutions{},
 	Compare{}, Fits{}, Done{}, During{}, Both{}, Either{}, Unless{},
-	Deal{}, Fight{}, ChangeLife{}, ExchangeLife{}, Amend{}, Prevent{}, OncePerTurn{}, Bond{}, Emblem{}, Become{},
+	Deal{}, Fight{}, ChangeLife{}, ExchangeLife{}, Amend{}, Prevent{}, OncePerTurn{}, DoubleX{}, Bond{}, Emblem{}, Become{},
 	AddPhases{}, Venture{}, Restart{}, Craft{}, Recipient{}, AddMana{}, PayMana{}, Create{}, Tap{}, PutCounters{},
 	MoveCounters{}, RemoveCounters{}, Attach{}, Alter{}, Mark{}, Prepare{}, Play{}, Retarget{}, Copy{}, Move{}, Show{},
 	Search{}, Remember{}, Draw{}, Shuffle{}, Seq{}, Bind{}, If{}, May{}, OneOf{}, ForEach{}, Repeat{}, Again{}, Action{},
@@ -93,6 +93,11 @@ func fill(v reflect.Value, path string, which int, leaves map[string]reflect.Val
 			return
 		}
 	}
+	for _, inner := range []string{".Also", ".Back"} {
+		if outer, ok := strings.CutSuffix(path, inner); ok && strings.Contains(outer, inner) { // a node inside its like
+			return
+		}
+	}
 	switch v.Kind() {
 	case reflect.Struct:
 		for i := range v.NumField() {
@@ -106,9 +111,6 @@ func fill(v reflect.Value, path string, which int, leaves map[string]reflect.Val
 		fill(v.Elem(), path, which, leaves)
 		return
 	case reflect.Slice:
-		if strings.Contains(strings.TrimSuffix(path, ".Also"), ".Also") && strings.HasSuffix(path, ".Also") { // a node inside its like
-			return
-		}
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 		fill(v.Index(0), path, which, leaves)
 		return
