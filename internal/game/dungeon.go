@@ -30,16 +30,18 @@ type room struct {
 var dungeonsCompleted, hasInitiative any = designation(ir.DungeonsCompleted), designation(ir.HasInitiative)
 
 func (l *linker) dungeon(m ir.Dungeon) *dungeon {
-	need(len(m.Rooms) > 0, "a dungeon with no rooms")
-	t := &Traits{Name: m.Name, Types: mtg.Dungeon}
-	l.giveAbilities(t, linkEach(m.Rooms, func(r ir.Room) ir.Ability { return r.Ability }))
-	return &dungeon{def: tokenDef(t), rooms: linkEach(m.Rooms, func(r ir.Room) room {
-		return room{name: r.Name, text: ir.TextOf(r.Ability), next: linkEach(r.Next, func(name string) int {
+	need(len(m.Rooms) > 0 && len(m.Rooms) == len(m.Card.Abilities), "a dungeon without an ability for each room")
+	t := &Traits{Name: m.Card.Name, Types: mtg.Dungeon}
+	l.giveAbilities(t, m.Card.Abilities)
+	d := &dungeon{def: tokenDef(t)}
+	for i, r := range m.Rooms {
+		d.rooms = append(d.rooms, room{name: r.Name, text: ir.TextOf(m.Card.Abilities[i]), next: linkEach(r.Next, func(name string) int {
 			i := slices.IndexFunc(m.Rooms, func(r ir.Room) bool { return r.Name == name })
 			need(i > 0, "an arrow that leads to no room")
 			return i
-		})}
-	})}
+		})})
+	}
+	return d
 }
 
 func (l *linker) venture(m ir.Venture) effect {

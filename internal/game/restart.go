@@ -59,16 +59,25 @@ func (g *Game) gatherCards(exempt []ID) {
 			o.details = nil
 			continue
 		}
-		if g.lift(o); o.card == 0 {
-			continue
+		if g.lift(o); o.components() == nil {
+			g.returnToDeck(o)
 		}
-		to := mtg.Library
-		if o.is(isCommander) { // CR 903.6
-			to = mtg.Command
+		for _, part := range o.components() {
+			g.returnToDeck(g.Object(part))
 		}
-		card := g.successor(o, to)
-		card.seen = 0
-		g.place(card)
 	}
 	g.recompute()
+}
+
+func (g *Game) returnToDeck(o *Object) {
+	if o.card == 0 {
+		return
+	}
+	to := mtg.Library
+	if o.is(isCommander) { // CR 903.6
+		to = mtg.Command
+	}
+	card := g.successor(o, to)
+	card.seen = 0
+	g.place(card)
 }

@@ -127,8 +127,9 @@ func (g *Game) mulliganActions(s Seat) {
 		if len(fresh) == 0 {
 			return
 		}
-		offered = g.concat(offered, fresh[:1])
-		g.useOpener(g.Object(fresh[0]), true)
+		first := g.Object(fresh[0])
+		offered = g.concat(offered, g.where(fresh, func(o *Object) bool { return o.def == first.def }))
+		g.useOpener(first, true)
 	}
 }
 

@@ -39,15 +39,14 @@ type (
 
 // Dungeon is a dungeon card (CR 309). The first of its rooms is the topmost.
 type Dungeon struct {
-	Name  string
+	Card  Token // its name, and an ability for each room, which triggers on the Marks event of the room's Name
 	Rooms []Room
 }
 
-// Room is one room of a dungeon. Its Ability triggers on the Marks event of the room's Name.
+// Room is one room of a dungeon.
 type Room struct {
-	Name    string
-	Next    []string // the rooms that it leads to
-	Ability Ability
+	Name string
+	Next []string // the rooms that it leads to
 }
 
 // Fate is what Become does to a player.
@@ -113,9 +112,9 @@ func (e AddPhases) effect() string {
 
 func (e Venture) effect() string {
 	dungeons := each(e.Dungeons, " or ", func(d Dungeon) string {
-		return words(quoted(d.Name), parenthesized(each(d.Rooms, "; ", func(r Room) string {
-			return words("room", quoted(r.Name), opt("leading to", each(r.Next, " or ", quoted)), "«"+Explain(r.Ability)+"»")
-		})))
+		return words(quoted(d.Card.Name), parenthesized(each(d.Rooms, "; ", func(r Room) string {
+			return words("room", quoted(r.Name), opt("leading to", each(r.Next, " or ", quoted)))
+		})), "with", abilities(d.Card.Abilities))
 	})
 	return words(does(e.By, either(e.Initiative, "take the initiative, which ventures into", "venture into")), dungeons)
 }

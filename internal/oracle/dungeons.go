@@ -15,12 +15,22 @@ import (
 var (
 	dungeonName = newCategory[ir.Dungeon]("dungeon")
 	roomHeading = newCategory[ir.Room]("room heading")
-	roomLine    = newCategory[ir.Room]("room line")
+	roomLine    = newCategory[dungeonRoom]("room line")
 )
+
+type dungeonRoom struct {
+	ir.Room
+	ability ir.Ability
+}
 
 func init() {
 	definers["dungeon"] = definer{heading: dungeonName, lines: roomLine, build: func(s *scope, name string, lines []*node, _ []argument) any {
-		return ir.Dungeon{Name: name, Rooms: mapped(lines, func(line *node) ir.Room { return grant(s, phrase[ir.Room]{line}) })}
+		d := ir.Dungeon{Card: ir.Token{Name: name}}
+		for _, line := range lines {
+			room := grant(s, phrase[dungeonRoom]{line})
+			d.Rooms, d.Card.Abilities = append(d.Rooms, room.Room), append(d.Card.Abilities, room.ability)
+		}
+		return d
 	}}
 	scan(roomHeading, "room heading", func(p *passage, at int, found func(int, ir.Room)) {
 		n := slices.IndexFunc(p.tokens[at:], func(t token) bool { return t.word == ":" })
@@ -34,10 +44,10 @@ func init() {
 		}
 		found(n, room)
 	})
-	roomLine.rule("{room heading}: {body}", func(s *scope, room ir.Room, p phrase[ir.Body]) ir.Room { // CR 309.4c
+	roomLine.rule("{room heading}: {body}", func(s *scope, room ir.Room, p phrase[ir.Body]) dungeonRoom { // CR 309.4c
 		entered := events{{Event: ir.Event{Kind: ir.Marks, Name: room.Name, Object: among(self)}}}
-		room.Ability = ir.Triggered{Text: room.Name + " — " + s.text(p.node), Zones: mtg.Command, Triggers: entered, Body: s.triggeredBody(p)}
-		return room
+		text := room.Name + " — " + s.text(p.node)
+		return dungeonRoom{room, ir.Triggered{Text: text, Zones: mtg.Command, Triggers: entered, Body: s.triggeredBody(p)}}
 	})
 
 	act.rule("go into {dungeon,or} [?with the initiative]", func(s *scope, list []ir.Dungeon, initiative bool) ir.Effect {
@@ -56,7 +66,7 @@ func init() {
 
 	completed := newCategory[ir.Filter]("completed dungeon")
 	completed.rule("completed a dungeon", marked(ir.DungeonsCompleted))
-	completed.rule("completed {dungeon}", func(d ir.Dungeon) ir.Filter { return marked(ir.Completed + d.Name) })
+	completed.rule("completed {dungeon}", func(d ir.Dungeon) ir.Filter { return marked(ir.Completed + d.Card.Name) })
 	state.rule("('ve|have|has) {completed dungeon}", func(s *scope, f ir.Filter) ir.Cond { return fits(s.actor(), f) })
 	state.rule("(haven't|hasn't) {completed dungeon}", func(s *scope, f ir.Filter) ir.Cond { return unless(fits(s.actor(), f)) })
 	state.rule("<have> the initiative", func(s *scope) ir.Cond { return fits(s.actor(), marked(ir.HasInitiative)) })
