@@ -111,7 +111,7 @@ cards:
   - {name: Grove, type: Land Creature — Dryad, pt: 1/1}
   - {name: Bear, type: Creature — Bear, pt: 2/2}
 players:
-  - {name: A, hand: [Trial], library: [Grove, Shock, Bear, Island], choices: [[Grove, Bear]]}
+  - {name: A, hand: [Trial], library: [Grove, Shock, Bear, Island], choices: [true, [Grove, Bear]]}
   - {name: B}
 script:
   - {cast: Trial}

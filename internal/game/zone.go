@@ -67,7 +67,7 @@ func (g *Game) movable(e *event) bool {
 		return true
 	case e.arrival.controller == NoSeat || g.players[e.arrival.controller].lost: // CR 800.4b
 		return false
-	case int(e.arrival.face) >= len(o.def.faces) || e.arrival.face > 0 && !o.def.doubleFaced(): // CR 712.14a
+	case int(e.arrival.face) >= len(o.def.faces) || e.arrival.face > 0 && !e.arrival.resolves && !o.def.doubleFaced(): // CR 712.14a
 		return false
 	}
 	return e.arrival.faceDown || e.arrival.resolves || e.from == 0 || o.def.faces[e.arrival.face].Types&mtg.SpellKind == 0 // CR 400.4a

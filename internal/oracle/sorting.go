@@ -55,14 +55,14 @@ func init() {
 		return rest.as(all(among(rest.ref), in(mtg.Library)))
 	})
 
-	// To reveal none is to decline, and the rest are put away all the same.
+	// To decline is to reveal none, after which the rest are put away all the same.
 	clause.rule("you may reveal {objects}, then put {placing}", func(s *scope, p phrase[objects], then phrase[placing]) ir.Effect {
 		s.agree(hasWords(then.node.passage.tokens[then.node.start:then.node.start+2], "the", "rest"))
 		defer s.about(yourself, infinitive)()
 		s.clause++
 		o := p.bind(s)
 		s.agree(o.det == indefinite && isNumber(o.min, 0) && o.within != nil)
-		shown := s.show("reveal", o)
+		shown := ir.May{Who: you, Do: s.show("reveal", o)}
 		return seq(shown, then.bind(s)("put"))
 	})
 }
