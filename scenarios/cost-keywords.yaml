@@ -223,6 +223,23 @@ script:
 expect:
   - {zone: hand, card: Bear, count: 1}
 ---
+name: A creature crews as though its power were greater, but does not saddle so
+rules: [702.122a, 702.171a]
+cards:
+  - {name: Pilot, cost: "{1}", type: Creature — Pilot, pt: 1/1, text: "This creature crews Vehicles as though its power were 2 greater."}
+  - {name: Cart, cost: "{1}", type: Artifact — Vehicle, pt: 4/4, text: "Crew 3"}
+  - {name: Pony, cost: "{1}", type: Creature — Mount, pt: 0/1, text: "Saddle 2"}
+players:
+  - {name: A, battlefield: [Pilot, Cart, Pony], choices: [[Pilot]]}
+  - {name: B}
+script:
+  - {expect: [{player: A, cannot_activate: Saddle}]}
+  - {activate: Crew}
+  - {resolve: all}
+expect:
+  - {card: Cart, is: [creature]}
+  - {card: Pilot, pt: 1/1, tapped: true}
+---
 name: Another player pays generic mana for a spell with assist
 rules: [702.132a]
 cards:

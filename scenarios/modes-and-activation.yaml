@@ -124,7 +124,7 @@ expect:
 name: A loyalty ability is activated as an instant, still once a turn
 rules: [606.3]
 cards:
-  - {name: Empress, cost: "{0}", type: Planeswalker, loyalty: 4, text: "Flash\nAs long as Empress entered this turn, you may activate her loyalty abilities any time you could cast an instant.\n+1: You gain 1 life."}
+  - {name: Empress, cost: "{0}", type: Legendary Planeswalker, loyalty: 4, text: "Flash\nAs long as Empress entered this turn, you may activate her loyalty abilities any time you could cast an instant.\n+1: You gain 1 life."}
 players:
   - {name: A, hand: [Empress]}
   - {name: B}

@@ -64,6 +64,22 @@ expect:
   - {player: A, life: 20}
   - {card: Spring, tapped: true}
 ---
+name: No amount of life can be paid for a spell where paying life is forbidden
+rules: [118.3]
+choices: open
+cards:
+  - {name: Pact, cost: "{0}", type: Instant, text: "As an additional cost to cast this spell, pay any amount of life.\nDraw a card."}
+  - {name: Sylex, cost: "{3}", type: Artifact, text: "Players can't pay life to cast spells."}
+players:
+  - {name: A, battlefield: [Sylex], hand: [Pact], choices: [3]}
+  - {name: B}
+script:
+  - {cast: Pact}
+  - {resolve: all}
+expect:
+  - {player: A, life: 20}
+  - {player: A, zone: hand, card: Wastes, count: 1}
+---
 name: A spell on which no mana may be spent is paid by convoke and delve
 rules: [702.51a, 702.66a]
 cards:

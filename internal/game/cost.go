@@ -248,7 +248,9 @@ func (g *Game) paySteps(steps []effect, f *frame, owed *demand) bool {
 	g.owed = owed
 	for i := 0; paid && i < len(steps); i++ {
 		if paid = steps[i].can(g, f); paid {
+			life := g.players[f.you].life
 			steps[i].do(g, f)
+			paid = !owed.keepsLife || g.players[f.you].life >= life // an amount that is chosen only now
 		}
 	}
 	g.owed = outer

@@ -204,7 +204,7 @@ func (g *Game) plan(d *demand) bool {
 
 // pay activates mana abilities and spends the mana (CR 601.2g, 601.2h). If it returns false, some may have been activated.
 func (g *Game) pay(d *demand) bool {
-	if !g.lifeAllowed(d) || d.assist && !g.getHelp(d) || d.size() > 0 && !g.payInMana(d) {
+	if d.keepsLife = d.noLife; !g.lifeAllowed(d) || d.assist && !g.getHelp(d) || d.size() > 0 && !g.payInMana(d) {
 		return false
 	}
 	if d.toll > 0 {

@@ -22,6 +22,8 @@ type demand struct {
 	limited      bool
 	phyrexian    int // 1 + how many Phyrexian symbols life pays for; 0 for as few as can be
 
+	keepsLife bool // noLife, for the parts of the cost that are paid once the price has been
+
 	asker *frame
 	spent [mtg.NumManaTypes]int16
 }

@@ -99,6 +99,16 @@ func init() {
 func init() {
 	statWord.rule("power to crew", ir.Stat{Kind: ir.CrewPower}).inPrelude()
 	statWord.rule("power to saddle", ir.Stat{Kind: ir.SaddlePower}).inPrelude()
+	counting := func(s *scope, saddles bool, more ir.Amount) lasting {
+		rules := []ir.Continuous{s.ruleFor(ir.CrewsAs, more)}
+		if saddles {
+			rules = append(rules, s.ruleFor(ir.SaddlesAs, more))
+		}
+		return ruling(rules...)
+	}
+	const crews = "[?saddles mounts and] crews vehicles "
+	lastingPhrase.rule(crews+"as though its power were {number} greater", func(s *scope, saddles bool, n int) lasting { return counting(s, saddles, num(n)) })
+	lastingPhrase.rule(crews+"using its toughness rather than its power", func(s *scope, saddles bool) lasting { return counting(s, saddles, nil) })
 }
 
 // Beholding more than one, and beholding for flash or to exile (CR 701.4a).

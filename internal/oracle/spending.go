@@ -84,7 +84,10 @@ func init() {
 
 	spent := newCategory[objects]("mana spent on")
 	spent.rule("(that|this) mana is spent (on|to cast) {spell paid for}", nil)
-	spent.rule("you spend this mana to cast {spell paid for}", nil)
+	spent.rule("you spend this mana to cast {spell paid for}", func(o objects) objects {
+		o.noun = o.with(has(ir.Controller, among(you)))
+		return o
+	})
 
 	rider.rule("when {mana spent on}, {instructions}", func(s *scope, spell phrase[objects], p phrase[ir.Effect]) struct{} {
 		return s.onSpending(spell, func(ir.Ref) ir.Effect {
