@@ -78,7 +78,7 @@ func (s *scratch) recycle() {
 }
 
 func (s *scratch) reset() {
-	s.resolving, s.underway.open, s.meeting = 0, false, nil
+	s.resolving, s.underway.open, s.underway.seat, s.meeting = 0, false, 0, nil
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
 	s.owed, s.inquiry, s.considering = nil, nil, false
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]

@@ -65,20 +65,20 @@ func init() {
 	heads := func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("flip coins").slot} }
 	forEach.rule("coin that (comes|came) up heads", heads)
 	amount.rule("the number of coins that (come|came) up heads", heads)
-	fact.rule("both coins come up (heads|[?tails])", func(s *scope, tails bool) ir.Cond {
+	fact.rule("both coins come up (heads|tails)", func(s *scope) ir.Cond {
 		flips, _ := s.onlyDeed("flip coins").do.(ir.Repeat)
 		s.need(isNumber(flips.Times, 2) && !s.lastDeed().optional, "two coins may not have been flipped")
-		return comparison{ir.Equal, num(2 * btoi(!tails))}.holds(heads(s))
+		return comparison{ir.Equal, num(2 * btoi(s.says("heads")))}.holds(heads(s))
 	})
 	act.rule("<flip> a coin for each {noun}", func(s *scope, n noun) ir.Effect {
 		s.imperative()
 		s.agree(!n.plural)
 		return s.flipForEach(s.refOf(s.every(false, n)), false)
 	})
-	qualifierPhrase.rule("whose coin comes up (heads|[?tails])", func(s *scope, tails bool) qualifier {
+	qualifierPhrase.rule("whose coin comes up (heads|tails)", func(s *scope) qualifier {
 		d := s.onlyDeed("flip for each")
 		side := d.do.(ir.ForEach).Do.(ir.Seq).Steps[1].(ir.If)
-		if tails {
+		if s.says("tails") {
 			side.Then = side.Else
 		}
 		return func(_ *scope, n noun) noun { return n.with(among(bound(side.Then.(ir.Bind).Slot))) }
@@ -103,9 +103,9 @@ func (s *scope) flipForEach(things ir.Ref, own bool) ir.Effect {
 
 // Dice.
 func init() {
-	happening.rule("<roll> (a die|[?one or more dice])", func(s *scope, together bool) events {
+	happening.rule("<roll> (a die|one or more dice)", func(s *scope) events {
 		t := s.does(ir.Event{Kind: ir.Rolls}, ir.PartyPlayer)
-		if together {
+		if s.says("dice") {
 			t.Batch, t.Per = 1, ir.PartyPlayer
 		}
 		list := s.ofAmount(t, "roll")

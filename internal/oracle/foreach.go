@@ -39,7 +39,8 @@ func init() {
 	}
 
 	starting := newCategory[ir.ForEach]("starting")
-	starting.rule("starting with (you|[?the next opponent in turn order])", func(next bool) ir.ForEach { return ir.ForEach{First: you, Next: next} })
+	starting.rule("starting with you", ir.ForEach{First: you})
+	starting.rule("starting with the next opponent in turn order", ir.ForEach{First: you, Next: true})
 	inTurn := func(s *scope, e ir.ForEach, n noun, p phrase[ir.Effect]) ir.Effect {
 		s.agree(n.head == playerHead && !n.plural)
 		s.clause, s.offered = s.clause+1, false
@@ -136,6 +137,14 @@ func multiple(e ir.Effect, n ir.Amount) ir.Effect {
 	case ir.Bind:
 		if e.Do = multiple(e.Do, n); e.Do != nil {
 			return e
+		}
+	case ir.Seq: // "each opponent loses 1 life and you gain 1 life", for each of what an earlier action affected
+		counted, _ := n.(ir.Count)
+		lives := !slices.ContainsFunc(e.Steps, func(step ir.Effect) bool { _, life := unbind(step).(ir.ChangeLife); return !life })
+		if lives && contains[ir.Bound](counted) && !contains[ir.Result](e) {
+			if e.Steps = mapped(e.Steps, func(step ir.Effect) ir.Effect { return multiple(step, n) }); !slices.Contains(e.Steps, nil) {
+				return e
+			}
 		}
 	case ir.Draw:
 		e.Count = times(e.Count, n)

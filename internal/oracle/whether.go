@@ -124,12 +124,12 @@ func init() {
 	})
 	qualifierPhrase.rule("that (dies|died) this way", func(s *scope) qualifier { return drawnFrom(died(s)) })
 
-	fact.rule("{objects} (was|[?wasn't]) cast this way", func(s *scope, o objects, negated bool) ir.Cond {
+	fact.rule("{objects} (was|wasn't) cast this way", func(s *scope, o objects) ir.Cond {
 		s.agree(o.det == definite && !o.many)
 		leans := s.leansOn
 		cond := fits(o.ref, among(s.thisWay("cast").ref))
 		s.need(!contains[ir.Permit](s.steps), "the card could be cast later")
-		if s.leansOn = leans; negated { // what was not offered was not done
+		if s.leansOn = leans; s.says("wasn't", "cast") { // what was not offered was not done
 			return unless(cond)
 		}
 		return cond
@@ -219,9 +219,9 @@ func init() {
 		s.target(quantity{one, one}, false, noun{head: playerHead, chooser: first.ref}.with(among(related(ir.Opponents, first.ref)), such))
 		return ir.Seq{}
 	})
-	term.rule("the (first|[?second]) player", func(s *scope, second bool) objects {
+	term.rule("the (first|second) player", func(s *scope) objects {
 		s.agree(len(s.targets) == 1 && s.targets[0].By != nil && s.saidBefore("chooses", "target", "player"))
-		if s.clause++; second {
+		if s.clause++; s.says("second") {
 			return s.mention(player(bound(s.targets[0].Slot)))
 		}
 		return s.mention(player(s.targets[0].By))
