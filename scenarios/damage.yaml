@@ -154,3 +154,19 @@ script:
 expect:
   - {zone: exile, card: Ox}
   - {zone: graveyard, card: Grizzly Bears}
+---
+name: With deathtouch, all but 1 of the damage at a time is excess
+rules: [120.10]
+cards:
+  - {name: Glee, cost: "{0}", type: Enchantment, text: "Whenever a creature an opponent controls is dealt excess damage, you gain that much life."}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: "2/4"}
+  - {name: Asp, cost: "{0}", type: Creature — Snake, pt: "1/1", text: "Deathtouch"}
+players:
+  - {name: A, battlefield: [Glee, Grizzly Bears, Asp]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {turn: 2, step: attackers, player: B, attack: [Ox]}
+  - {step: blockers, player: A, block: [{card: Grizzly Bears, attacker: Ox}, {card: Asp, attacker: Ox}]}
+until: {turn: 2, step: damage}
+expect:
+  - {player: A, life: 22}

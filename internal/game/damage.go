@@ -28,6 +28,21 @@ func (b *batch) joinDamage() {
 	}
 }
 
+// deathtouchFirst puts the damage of sources with deathtouch first, since all damage beyond its first point is excess.
+func (b *batch) deathtouchFirst() {
+	rank := func(e *event) int {
+		if e.object.has(Deathtouch) {
+			return 0
+		}
+		return 1
+	}
+	for i := 1; i < len(b.events); i++ {
+		for k := i; k > 0 && rank(&b.events[k]) < rank(&b.events[k-1]); k-- {
+			b.events[k], b.events[k-1] = b.events[k-1], b.events[k]
+		}
+	}
+}
+
 // hit is a linked ir.Hit.
 type hit struct {
 	ir.Hit
@@ -81,6 +96,7 @@ func (l *linker) shareOr(m ir.Amount, recipients ir.Ref, each ir.Slot) amount {
 // dealDamage deals and releases a batch of damage, and notes the outcome.
 func (g *Game) dealDamage(f *frame, b *batch) {
 	b.joinDamage()
+	b.deathtouchFirst()
 	g.happen(b)
 	if f.binding {
 		var hurt []ID

@@ -134,6 +134,9 @@ func (g *Game) happen(b *batch) {
 	if g.meeting != nil && g.meet(b) {
 		return
 	}
+	if len(b.events) > 1 && b.events[0].combat && g.noticed(evDamages) {
+		b.deathtouchFirst()
+	}
 	redirectable := g.events[replaces]&evDamages.bit() != 0 && len(b.events) > 1 && b.events[0].kind == evDamages
 	if redirectable {
 		g.screenShielded(b)

@@ -44,17 +44,17 @@ func init() {
 		return s.did("pair", ir.Bond{What: s.refOf(a), To: s.pick(b, you), As: ir.PairedWith})
 	}).inPrelude()
 	state.rule("(is|'s) paired with {objects}", func(s *scope, o objects) ir.Cond {
-		s.agree(o.det == indefinite && s.subject.head != playerHead)
-		partner := related(ir.PairedWith, s.subject.ref)
-		if s.subject.ref == self {
-			pair := objects{noun: aCreature, many: true}.as(union(self, partner))
-			pair.plural = true
-			s.mention(pair)
-		} else {
-			s.clause++
-			s.mention(objects{noun: aCreature}.as(partner))
-		}
-		return fits(s.subject.ref, has(ir.PairedWith, s.matching(o)))
+		s.agree(o.det == indefinite && s.subject.ref == self)
+		pair := objects{noun: aCreature, many: true}.as(union(self, related(ir.PairedWith, self)))
+		pair.plural = true
+		s.mention(pair)
+		return fits(self, has(ir.PairedWith, s.matching(o)))
+	})
+	fact.rule("{subject} (is|'s) paired with {objects}", func(s *scope, subject, o objects) ir.Cond { // the other is "that creature"
+		s.agree(o.det == indefinite && subject.det == definite && !subject.many && subject.ref != self)
+		s.clause++
+		s.mention(o.as(related(ir.PairedWith, subject.ref)))
+		return fits(subject.ref, has(ir.PairedWith, s.matching(o)))
 	})
 	qualifierPhrase.rule("it's paired with", func(s *scope) qualifier { return restrict(among(related(ir.PairedWith, s.it().ref))) })
 	term.rule("both creatures", func(s *scope) objects {

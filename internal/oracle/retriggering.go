@@ -35,7 +35,7 @@ func init() {
 	statement.rule("if {triggering cause} causes a triggered ability of {objects} to trigger"+again,
 		func(s *scope, causes []ir.Event, source objects) []ir.Continuous {
 			return []ir.Continuous{ir.Retrigger{Source: s.matching(source), Causes: causes}}
-		}).reluctantly()
+		})
 	statement.rule("{triggering cause} don't cause abilities [of {objects}] to trigger", func(s *scope, causes []ir.Event, of objects) []ir.Continuous {
 		source := in(mtg.Anywhere)
 		if of.det != 0 {
