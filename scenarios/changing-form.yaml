@@ -178,3 +178,19 @@ script:
 expect:
   - {card: Grizzly Bears, pt: 3/3}
   - {card: Air Elemental, pt: 5/5}
+---
+name: An Equipment that was attached with reconfigure stays no creature when it becomes a copy of one that lacks it
+rules: [702.151b]
+cards:
+  - {name: Sash, type: Artifact Creature — Equipment Cat, pt: 1/1, text: "Reconfigure {0}"}
+  - {name: Golem, type: Artifact Creature — Equipment Golem, pt: 3/3, text: Equipped creature gets +1/+1.}
+  - {name: Mold, cost: "{0}", type: Sorcery, text: Target noncreature artifact becomes a copy of target artifact creature.}
+players:
+  - {name: A, battlefield: [{card: Sash, as: sash}, Golem, Grizzly Bears], hand: [Mold]}
+  - {name: B}
+script:
+  - {activate: Reconfigure, targets: [Grizzly Bears]}
+  - {cast: Mold}
+expect:
+  - {card: "@sash", attached_to: Grizzly Bears, is_not: [creature]}
+  - {card: Grizzly Bears, pt: 3/3}

@@ -125,8 +125,11 @@ func (g *Game) effectSource(e layering) string {
 			return g.NameFor(s, l.context.self)
 		}
 	}
-	if e.continuous == suspicion {
+	switch e.continuous {
+	case suspicion:
 		return "being suspected"
+	case reconfigured:
+		return "being attached with reconfigure"
 	}
 	for _, p := range g.tracing.of.Piles() {
 		if keywordCounters[p.Kind] == e.continuous {

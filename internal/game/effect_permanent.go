@@ -150,6 +150,7 @@ func (l *linker) attach(m ir.Attach) effect {
 		for _, id := range ids {
 			if o := g.Object(id); len(hosts) > 0 && o.host != hosts[0] && g.canAttach(o, g.Object(hosts[0])) { // CR 701.3b
 				o.host, o.stamp = hosts[0], g.tick()
+				g.noteAttaching(o)
 				b.add(event{kind: evAttaches, player: f.you, object: o, other: g.Object(o.host), amount: 1})
 				if g.logging() {
 					g.logf("701.3a", "%v is attached to %v", o, o.host)

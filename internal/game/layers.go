@@ -110,6 +110,9 @@ func (g *Game) gatherStatics() {
 	if o := g.previewed; o != nil && !o.is(layered) {
 		g.gatherFrom(o, 0)
 	}
+	if g.uses.reads&readReconfigured != 0 {
+		g.gatherReconfigured()
+	}
 	for _, zone := range g.counterZones() {
 		for _, id := range zone {
 			if o := g.Object(id); o.details != nil {

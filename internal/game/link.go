@@ -84,10 +84,14 @@ const (
 	readOrigins
 	readSuspects
 	readSectors
+	readReconfigured
 	readSpellChanges // a static ability changes the characteristics of spells
 	readGraveyardOrder
 	readGrants // a static ability grants an ability that changes how a permanent enters
 )
+
+// keptForKeyword is what is kept track of for the sake of a keyword, whether a card has it or grants it.
+var keptForKeyword = map[string]reads{ir.SpaceSculptor: readSectors, ir.Reconfigure: readReconfigured}
 
 // linker turns the IR of one card into closures. It panics with an unsupported for what the engine does not do.
 type linker struct {
@@ -165,6 +169,11 @@ func Link(card *ir.Card) (def *Def, err error) {
 	checkForm(card)
 	l := &linker{}
 	l.noteDesignations(card)
+	ir.Walk(card, func(node any) bool {
+		keyword, _ := node.(ir.Keyword)
+		l.uses.reads |= keptForKeyword[keyword.Name]
+		return true
+	})
 	def = &Def{Name: card.Name, Meaning: card, layout: card.Layout}
 	for i := range card.Faces {
 		l.links, l.faceIndex, l.faceName = map[ir.Link]*linkKey{}, i, card.Faces[i].Name
@@ -195,9 +204,7 @@ func (l *linker) face(face *ir.Face) *Traits {
 	}
 	t.abilities = slices.Clip(append(t.abilities, l.siegeAbilities(face)...))
 	l.noteOwnSpellChanges(t)
-	if complete(t); t.HasKeyword(ir.SpaceSculptor) {
-		l.uses.reads |= readSectors
-	}
+	complete(t)
 	return t
 }
 

@@ -40,7 +40,7 @@ func init() {
 	})
 }
 
-// The words that incubate, time travel, reconfigure and Classes need.
+// The words that incubate, time travel and Classes need.
 func init() {
 	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {
 		s.agree(p.node.end-p.node.start == 2 && (n.says("twice") || n.says("times")))
@@ -60,10 +60,6 @@ func init() {
 			ir.Bind{Slot: more, Do: ir.PutCounters{By: you, On: ir.Pick{By: you, From: all(waiting), Min: zero}, Counter: time, Count: one}},
 			ir.RemoveCounters{By: you, From: ir.Pick{By: you, From: all(waiting, not(among(bound(more)))), Min: zero}, Counter: time, Count: one},
 		)
-	}).inPrelude()
-
-	state.rule("is attached to anything", func(s *scope) ir.Cond {
-		return atLeast(ir.Count{Of: related(ir.Host, s.subject.ref)}, 1)
 	}).inPrelude()
 
 	manaUse.rule("[to] gain a class level", ir.Event{Kind: ir.Activates, Name: "class level"}) // CR 716.2c
