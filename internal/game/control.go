@@ -83,20 +83,33 @@ func (g *Game) beginSearch(s Seat, ownLibrary bool) (usual mastery) {
 
 // endSearch applies the effects that take away the cards which a player has found in a search of their own library.
 func (g *Game) endSearch(f *frame, s Seat, ownLibrary bool, found []ID, usual mastery) {
-	for i := 0; i < len(found) && ownLibrary && g.uses.replaces&evPerforms.bit() != 0; i++ {
-		o := g.Object(found[i])
-		if _, ok := g.allowed(event{kind: evPerforms, name: ir.Finds, player: s, object: o, amount: 1}); ok || o.next == 0 {
+	if len(found) > 0 && ownLibrary && g.uses.replaces&evPerforms.bit() != 0 {
+		g.confiscate(f, s, found)
+	}
+	g.players[s].master = usual
+}
+
+var beingFound any = designation(ir.Found)
+
+func (g *Game) confiscate(f *frame, s Seat, found []ID) {
+	for _, id := range found {
+		g.designate(g.Object(id), beingFound, 1)
+	}
+	g.refresh()
+	g.allowed(event{kind: evPerforms, name: ir.Finds, player: s, amount: 1})
+	for _, id := range found {
+		o := g.Object(id)
+		if g.designate(o, beingFound, 0); o.next == 0 {
 			continue
 		}
-		f.moved = g.concat(f.moved, only(o.id))
+		f.moved = g.concat(f.moved, only(id))
 		g.uses.forbids |= evMoves.bit()
 		g.effects = append(g.effects, lasting{
 			continuous: staysPut, until: until{duration: endOfTurn}, stamp: g.tick(),
 			context: &context{ability: staysPutRule, self: o.next, you: s, x: g.resolved},
 		})
-		g.recompute()
 	}
-	g.players[s].master = usual
+	g.recompute()
 }
 
 // staysPut keeps the spell or ability that searched from putting a card that was taken away where it was going to. The

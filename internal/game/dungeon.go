@@ -10,11 +10,8 @@ import (
 // Dungeons (CR 309, 701.49) and the initiative (CR 726). A dungeon is an object in the command zone, and its venture marker
 // is the designation with the name of the room.
 
-// The reasons for asking about dungeons. The options have the names in Word.
-const (
-	WhyDungeon Why = "choose a dungeon"
-	WhyRoom    Why = "choose the next room"
-)
+// WhyDungeon is the reason for choosing a dungeon to enter. The options have the names in Word.
+const WhyDungeon Why = "choose a dungeon"
 
 // dungeon is a linked ir.Dungeon. It is also the key of the note that holds the number of the room that the marker is in.
 type dungeon struct {
@@ -23,8 +20,8 @@ type dungeon struct {
 }
 
 type room struct {
-	name, text string
-	next       []int
+	name string
+	next []int
 }
 
 var dungeonsCompleted, hasInitiative any = designation(ir.DungeonsCompleted), designation(ir.HasInitiative)
@@ -34,8 +31,8 @@ func (l *linker) dungeon(m ir.Dungeon) *dungeon {
 	t := &Traits{Name: m.Card.Name, Types: mtg.Dungeon}
 	l.giveAbilities(t, m.Card.Abilities)
 	d := &dungeon{def: tokenDef(t)}
-	for i, r := range m.Rooms {
-		d.rooms = append(d.rooms, room{name: r.Name, text: ir.TextOf(m.Card.Abilities[i]), next: linkEach(r.Next, func(name string) int {
+	for _, r := range m.Rooms {
+		d.rooms = append(d.rooms, room{name: r.Name, next: linkEach(r.Next, func(name string) int {
 			i := slices.IndexFunc(m.Rooms, func(r ir.Room) bool { return r.Name == name })
 			need(i > 0, "an arrow that leads to no room")
 			return i
@@ -102,9 +99,11 @@ func (g *Game) advanceMarker(f *frame, o *Object) bool {
 		g.completeDungeon(o)
 		return false
 	}
-	q := g.question(Pick, WhyRoom, o.owner, f)
-	for _, i := range at.next {
-		q.Options = append(q.Options, Option{Word: d.rooms[i].text})
+	q := g.question(Pick, WhyOption, o.owner, f)
+	for n, i := range at.next {
+		a := d.def.whole.abilities[i]
+		meaning, _ := a.meaning.(ir.Triggered)
+		q.Options = append(q.Options, Option{Word: a.text, N: n + 1, Effect: meaning.Body.Modes[0].Do})
 	}
 	next := at.next[g.pickOne(q)]
 	g.designate(o, designation(at.name), 0)

@@ -79,6 +79,7 @@ const (
 	Night             = "night"
 	Temptations       = "tempted by the Ring"
 	RingBearer        = "Ring-bearer"
+	Found             = "found" // of cards, during the Finds event
 )
 
 // The keywords by which a permanent follows the time of day (CR 702.145).
@@ -94,7 +95,7 @@ const (
 	TakesInitiative  = "take the initiative"
 	DayOrNightTurns  = "turn day to night or night to day" // its Player is the active player
 	RingTempts       = "be tempted by the Ring"            // its Object is the creature chosen, if any
-	Finds            = "find"                              // Player finds Object while searching their own library; only to be replaced
+	Finds            = "find"                              // Player finds the Found cards in their own library; only to be replaced
 )
 
 func (e Emblem) effect() string {

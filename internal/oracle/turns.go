@@ -153,8 +153,9 @@ func init() {
 	ability.rule("while {player} is searching their library, they exile each card they find. {sentences}",
 		func(s *scope, p objects, more phrase[struct{}]) []ir.Ability {
 			e := begins(ir.Finds, s.matching(p))
-			e.Bind = ir.Roles{Player: s.newSlot(), Object: s.newSlot()}
-			exile := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: bound(e.Bind.Player), Verb: ir.Put, What: bound(e.Bind.Object), To: ir.Destination{Zone: mtg.Exile}}}
+			e.Bind = ir.Roles{Player: s.newSlot()}
+			found := all(in(mtg.Library|mtg.Hand|mtg.Graveyard), marked(ir.Found))
+			exile := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: bound(e.Bind.Player), Verb: ir.Put, What: found, To: ir.Destination{Zone: mtg.Exile}}}
 			s.mention(objects{noun: noun{head: cardHead, zones: mtg.Exile, words: []string{"card"}, plural: true}, many: true}.as(bound(exile.Slot)))
 			s.afterPrologue()
 			then := s.apart(func() { more.bind(s) })
