@@ -43,13 +43,15 @@ func (g *Game) layerSpell(o *Object) {
 			}
 		}
 	}
+	gather(o) // what it says of itself depends on nothing, and the others may depend on it (CR 613.8a)
+	own := len(list)
 	for _, id := range g.battlefield() {
 		gather(g.Object(id))
 	}
-	slices.SortStableFunc(list, func(a, b layering) int { return int(a.stamp - b.stamp) })
-	if gather(o); len(list) == 0 {
+	if len(list) == 0 {
 		return
 	}
+	slices.SortStableFunc(list[own:], func(a, b layering) int { return int(a.stamp - b.stamp) })
 	o.now = g.traits.one(*o.now)
 	for l := layerType; l <= layerSet; l++ {
 		for i := range list {
