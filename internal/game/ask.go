@@ -30,7 +30,7 @@ func (g *Game) ask(q *Question) []int {
 	if q.Forced && !g.cfg.AskAll && q.Kind != Priority || g.players[q.Seat].lost || g.players[q.Seat].conceded {
 		return q.Default
 	}
-	if q.Seat != g.underway.seat && q.Answerer != g.Decider(g.underway.seat) { // taking the action back would show what they choose
+	if g.underway.open && q.Answerer != g.Decider(g.underway.seat) { // taking the action back would show what they choose
 		g.expose()
 	}
 	var picks []int
