@@ -125,3 +125,21 @@ script:
   - {step: main2, cast: Cub}
 expect:
   - {player: A, card: Cub}
+---
+name: The additional copy may go on the stack below the one that keeps its target
+rules: [707.10]
+cards:
+  - {name: Staff, cost: "{3}", type: Artifact, text: "If you would copy a spell one or more times, instead copy it that many times plus an additional time. You may choose new targets for the additional copy."}
+  - {name: Zap, cost: "{R}", type: Instant, text: Zap deals 2 damage to any target.}
+  - {name: Echoing, cost: "{U}", type: Instant, text: Copy target spell you control.}
+players:
+  - {name: A, battlefield: [Staff, Mountain, Island], hand: [Zap, Echoing], choices: [true, A]}
+  - {name: B}
+script:
+  - {cast: Zap, targets: [B]}
+  - {cast: Echoing, targets: [Zap]}
+  - {resolve: 2}
+  - {expect: [{player: A, life: 20}, {player: B, life: 18}]}
+expect:
+  - {player: A, life: 18}
+  - {player: B, life: 16}

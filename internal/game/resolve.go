@@ -125,6 +125,9 @@ func (g *Game) resolvePermanent(o *Object, f *frame, aims []aim) {
 	g.release(b)
 }
 
+// WhyExtraCopy asks for the order of copies, where only the additional ones may have new targets.
+const WhyExtraCopy Why = "put an additional copy on the stack before the next of the others"
+
 var extraCopies = newRule(ir.ExtraCopies, needsAmount)
 
 func (l *linker) copySpell(m ir.Copy) effect {
@@ -141,9 +144,15 @@ func (l *linker) copySpell(m ir.Copy) effect {
 				if n > 0 && original.zone == mtg.Stack && !original.is(isAbility) {
 					g.eachRule(extraCopies, g.player(s), func(c *continuous, f *frame) { extra += c.amount(g, f) })
 				}
-				for i := range n + extra {
+				for n+extra > 0 {
 					g.spin()
-					if made := g.copyObject(s, original, g.copyOf(original, except, f), m.NewTargets || i >= n); made != nil {
+					additional := n == 0 || extra > 0 && !m.NewTargets && len(original.spell.aims) > 0 && g.confirm(WhyExtraCopy, s, f, nil)
+					if additional {
+						extra--
+					} else {
+						n--
+					}
+					if made := g.copyObject(s, original, g.copyOf(original, except, f), m.NewTargets || additional); made != nil {
 						g.did(f, only(made.id), 1, true)
 					}
 				}

@@ -100,7 +100,7 @@ func init() {
 	// A spell resolves in the phase in which it was cast (CR 500.2).
 	fact.rule("you cast {own spell} during your main phase", func(s *scope, _ objects) ir.Cond {
 		s.need(s.face.isSpell() && !s.granted && s.guard != delayed, "the phase may be over")
-		return both(fits(self, is(ir.WasCast)), during(mtg.MainPhases, among(you)))
+		return both(fits(self, and(is(ir.WasCast), has(ir.Caster, among(you)))), during(mtg.MainPhases, among(you)))
 	})
 	timeLimit.rule("after combat", either(during(mtg.Main2|mtg.End|mtg.Cleanup, isPlayer),
 		both(during(mtg.Combat&^mtg.EndCombat, isPlayer), begun(mtg.EndCombat, ir.ThisTurn))))
