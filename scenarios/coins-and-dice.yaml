@@ -30,20 +30,6 @@ expect:
   - {player: A, life: 23}
   - {player: A, zone: hand, card: Wastes, count: 2}
 ---
-name: One of two coins is ignored
-rules: [705.2]
-flips: [lose, win]
-cards:
-  - {name: Spell, cost: "{0}", type: Sorcery, text: "Flip a coin. If you win the flip, you gain 2 life."}
-  - {name: Thumb, cost: "{0}", type: Artifact, text: "If you would flip a coin, instead flip two coins and ignore one."}
-players:
-  - {name: A, hand: [Spell], battlefield: [Thumb], choices: [win the flip]}
-  - {name: B}
-script:
-  - {cast: Spell}
-expect:
-  - {player: A, life: 22}
----
 name: Each player has a coin of their own
 rules: [705.2]
 flips: [win, lose]

@@ -314,3 +314,18 @@ expect:
   - {player: A, zone: battlefield, card: Elk, count: 1}
   - {player: A, zone: hand, card: Wastes, count: 3}
   - {player: A, zone: graveyard, card: Wastes, count: 4}
+---
+name: The owner of what an Aura enchanted is still known once it has left
+cards:
+  - {name: Grasp, cost: "{0}", type: Enchantment — Aura, text: "Enchant creature\n{0}: Enchanted creature's owner shuffles it into their library."}
+  - {name: Watcher, type: Enchantment, text: "Whenever an opponent shuffles their library, you gain 1 life."}
+  - {name: Cub, cost: "{1}", type: Creature — Bear, pt: 2/2}
+players:
+  - {name: A, battlefield: [Watcher], hand: [Grasp]}
+  - {name: B, battlefield: [Cub]}
+script:
+  - {cast: Grasp, targets: [Cub]}
+  - {activate: "{0}"}
+expect:
+  - {player: B, zone: library, card: Cub, count: 1}
+  - {player: A, life: 21}

@@ -6,41 +6,21 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 )
 
-// WhyResult asks which of several flips or rolls counts.
+// WhyResult asks which of several rolls counts.
 const WhyResult Why = "choose a result"
 
-var (
-	spareCoins = newRule(ir.SpareCoins, 0)
-	spareDice  = newRule(ir.SpareDice, 0)
-)
-
-func (g *Game) timesRuled(kind ruleKind, s Seat) (n int) {
-	g.eachRule(kind, g.player(s), func(*continuous, *frame) { n++ })
-	return n
-}
+var spareDice = newRule(ir.SpareDice, 0)
 
 // flip is CR 705.
 func (l *linker) flip(m ir.Flip) effect {
-	by, results := l.ref(m.By), [...]string{"lose the flip", "win the flip"}
-	if m.Uncalled {
-		results = [...]string{"tails", "heads"}
-	}
+	by := l.ref(m.By)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {
-			var came [2]bool
-			for range 1 << min(g.timesRuled(spareCoins, s), 16) {
-				came[g.toss()] = true
-			}
-			wins := slices.Index(came[:], true)
-			if came[0] && came[1] {
-				q := g.question(Pick, WhyResult, s, f)
-				q.Options = append(q.Options, Option{Word: results[1]}, Option{Word: results[0]})
-				wins = 1 - g.pickOne(q)
-			}
+			wins := g.toss()
 			g.did(f, nil, wins, wins == 1)
 			if m.Uncalled {
 				if g.logging() {
-					g.logf("705.2", "%v flips %v", s, results[wins])
+					g.logf("705.2", "%v flips %v", s, [...]string{"tails", "heads"}[wins])
 				}
 				return
 			}
@@ -98,7 +78,8 @@ func (g *Game) rollDice(s Seat, sides, dice, ignored int) (results []int) {
 	if dice == 0 {
 		return nil
 	}
-	spare := g.timesRuled(spareDice, s)
+	spare := 0
+	g.eachRule(spareDice, g.player(s), func(*continuous, *frame) { spare++ })
 	for range dice + spare {
 		g.spin()
 		n := 1 + g.rng.below(sides)

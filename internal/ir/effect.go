@@ -165,8 +165,5 @@ type (
 	}
 )
 
-// The rules of chance that an effect can change for players. Each such effect applies in full.
-const (
-	SpareCoins RuleKind = "flips two coins for each, and ignores one"
-	SpareDice  RuleKind = "rolls one more die, and ignores the lowest"
-)
+// SpareDice has players roll one more die, and ignore the lowest. Each such effect adds one.
+const SpareDice RuleKind = "rolls one more die, and ignores the lowest"

@@ -83,7 +83,6 @@ func init() {
 		}
 		return func(_ *scope, n noun) noun { return n.with(among(bound(side.Then.(ir.Bind).Slot))) }
 	})
-	continuous.rule("if you would flip a coin, instead flip two coins and ignore one", []ir.Continuous{ir.Rule{Kind: ir.SpareCoins, For: among(you)}})
 	forEach.rule("flip you (won|win)", func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("flip coins").slot} })
 
 }

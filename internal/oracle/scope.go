@@ -272,6 +272,9 @@ func (s *scope) formerController(who ir.Ref, mentioned int) ir.Ref {
 			return bound(note.Slot)
 		}
 	}
+	s.sure(!slices.ContainsFunc(s.deeds, func(d deed) bool {
+		return d.step == len(s.steps) && mentioned <= d.step && contains[ir.SetController](d.do)
+	}), "the player could be the old controller or the new")
 	return who
 }
 

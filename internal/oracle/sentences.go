@@ -322,6 +322,7 @@ func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{}
 		s.closed = true // a later sentence could mean either target
 	}
 	was, is := kindsOf(usual), kindsOf(e)
+	s.sure(!contains[ir.ChangeTypes](usual) || contains[ir.ChangeTypes](e) || !contains[ir.SetSize](e), "it is not clear whether the types change all the same")
 	s.sure((len(was) == 1 || dealsOut(usual, e)) && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
 	if may, optional := unbind(e).(ir.May); optional && may.Else == nil && (s.at.passage.tokens[p.node.start-1].word != "instead" || !contains[ir.May](usual)) {
 		may.Else = usual // to decline is to do what would have been replaced
