@@ -117,3 +117,37 @@ script:
 expect:
   - {zone: command, card: Chief}
   - {zone: hand, card: Shifter}
+---
+name: What exiles cards instead takes the card under a token, and the token still dies
+rules: [730.3e]
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Hatch, cost: "{0}", type: Sorcery, text: Create a 1/1 white Bird creature token.}
+  - {name: Slay, cost: "{0}", type: Sorcery, text: Destroy target creature.}
+  - {name: Void, type: Enchantment, text: "If a card would be put into an opponent's graveyard from anywhere, exile it instead.\nWhenever a creature dies, you gain 1 life."}
+players:
+  - {name: A, hand: [Hatch, Shifter, Slay], choices: [false]}
+  - {name: B, battlefield: [Void]}
+script:
+  - {cast: Hatch}
+  - {cast: Shifter, using: mutate}
+  - {cast: Slay}
+expect:
+  - {zone: exile, card: Shifter}
+  - {player: B, life: 21}
+---
+name: Of the cards that a melded permanent has become, only those described are returned
+rules: [712.21c]
+cards:
+  - {name: Left Half, type: Land, layout: meld, text: "{0}: If you both own and control this land and a creature named Right Half, exile them, then meld them into Whole Beast.", back: {name: Whole Beast, type: Creature — Horror, pt: 5/6}}
+  - {name: Right Half, cost: "{2}", type: Creature — Rat, pt: 1/1, layout: meld}
+  - {name: Sift, cost: "{0}", type: Sorcery, text: Exile all creatures. Put each Rat card exiled this way onto the battlefield.}
+players:
+  - {name: A, battlefield: [Left Half, Right Half], hand: [Sift]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {cast: Sift}
+expect:
+  - {card: Right Half}
+  - {zone: exile, card: Left Half}

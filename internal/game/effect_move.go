@@ -105,7 +105,9 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 
 // amendMove changes a move that is being replaced.
 func (g *Game) amendMove(f *frame, e *event, d *destination) {
-	if d.Zone != 0 && d.Zone != e.to {
+	if d.Zone != 0 && g.divertsCardsOnly(f, e.object) {
+		e.arrival.cardsTo = d.Zone
+	} else if d.Zone != 0 && d.Zone != e.to {
 		g.abandonEntry(e)
 		old := e.arrival
 		if e.arrival = (arrival{controller: e.object.owner, position: 1}); d.Zone == mtg.Command && e.to&mtg.HiddenZones != 0 {

@@ -21,6 +21,8 @@ type (
 	components struct{}
 	// siblings is the key of the note on what such a permanent has become. It lists the permanent, then the other cards.
 	siblings struct{}
+	// coveredFace is the key of the note that keeps the front of a face-down card that has a face-up one on top of it.
+	coveredFace struct{}
 )
 
 func (o *Object) components() []ID {
@@ -45,15 +47,12 @@ func (g *Game) asComponent(o *Object) ID {
 }
 
 // compose makes a permanent of its components. It is a token if the topmost is (CR 730.2d), and a commander if any is
-// (CR 903.3b, 903.3c), under whose number its combat damage is counted.
+// (CR 903.3b, 903.3c). It goes by the number of its commander, for combat damage, or else of its topmost card.
 func (g *Game) compose(o *Object, parts []ID) {
-	top := g.Object(parts[0])
-	o.card, o.flags = top.card, o.flags&^(isToken|isCommander)|top.flags&isToken
-	for _, id := range slices.Backward(parts) {
-		if part := g.Object(id); part.is(isCommander) {
-			if o.flags |= isCommander; !o.is(isToken) {
-				o.card = part.card
-			}
+	o.card, o.flags = 0, o.flags&^(isToken|isCommander)|g.Object(parts[0]).flags&isToken
+	for _, id := range parts {
+		if part := g.Object(id); o.card == 0 || part.is(isCommander) && !o.is(isCommander) {
+			o.card, o.flags = part.card, o.flags|part.flags&isCommander
 		}
 	}
 	o.setNote(note{key: components{}, ids: parts})
@@ -77,16 +76,27 @@ func (g *Game) separate(e *event, results *batch) {
 		if one.object = part; e.to == mtg.Command && e.arrival.boundFor != 0 && !part.is(isCommander) { // CR 903.9c
 			one.to = e.arrival.boundFor
 		}
+		if part.card != 0 && e.arrival.cardsTo != 0 {
+			one.to = e.arrival.cardsTo
+		}
 		part.seen = e.object.seen
 		if one.to == mtg.Library {
 			part.seen &= part.owner.bit()
 		}
 		g.arrive(&one, results)
-		// What follows the permanent finds a card rather than a token, which is about to cease to exist.
-		if became = append(became, one.after.id); one.after.card != 0 {
-			became[0], became[len(became)-1] = one.after.id, became[0]
-		}
+		became = append(became, one.after.id)
 	}
+	// The event tells of what went where it says: a card, rather than a token that is about to cease to exist.
+	rank := func(id ID) int {
+		switch o := g.Object(id); {
+		case o.zone != e.to:
+			return 2
+		case o.card == 0:
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(became, func(a, b ID) int { return rank(a) - rank(b) })
 	e.after, e.object.next = g.Object(became[0]), became[0]
 	became[0] = e.object.id
 	e.after.setNote(note{key: siblings{}, ids: became})
@@ -123,18 +133,40 @@ func (g *Game) otherParts(f *frame, o *Object) []ID {
 	return nil
 }
 
-// eachOtherPart calls yield with each such card that is eligible, on the way from an object to what it has become.
-func (g *Game) eachOtherPart(f *frame, id ID, ok eligible, yield func(*Object) bool) bool {
-	for o := g.Object(id); ; o = g.Object(o.next) {
-		for _, part := range g.otherParts(f, o) {
-			if card := g.find(f, part); card != nil && ok(card) && !yield(card) {
-				return false
+// eachOtherPart calls yield with each such card that a selection takes in, until it returns false.
+func (g *Game) eachOtherPart(s *selection, f *frame, yield func(ID) bool) bool {
+	known := s.known
+	if s.cause == nil && known == nil { // the cards of a permission
+		known = s.list
+	}
+	if known == nil || !slices.ContainsFunc(f.moved, func(id ID) bool { return g.Object(id).components() != nil }) {
+		return true
+	}
+	for _, id := range known(g, f) {
+		for o := g.Object(id); ; o = g.Object(o.next) {
+			for _, part := range g.otherParts(f, o) {
+				if (s.knownFits == nil || s.knownFits(g, f, g.latest(f, part))) && !yield(part) {
+					return false
+				}
+			}
+			if o.next == 0 || !slices.Contains(f.moved, o.id) {
+				break
 			}
 		}
-		if o.next == 0 || !slices.Contains(f.moved, o.id) {
-			return true
-		}
 	}
+	return true
+}
+
+// divertsCardsOnly says whether a replacement effect applies to a merged token only for the cards in it (CR 730.3e).
+func (g *Game) divertsCardsOnly(f *frame, o *Object) bool {
+	if !o.is(isToken) || o.card == 0 || f.source.continuous == nil || f.source.pattern.object == nil {
+		return false
+	}
+	card := o.card
+	o.card = 0
+	applies := f.source.pattern.object(g, f, o)
+	o.card = card
+	return !applies
 }
 
 // noticeParts tells triggers and history of the other cards that a permanent has become. They count as cards that have
@@ -230,6 +262,7 @@ func (g *Game) mergeSpell(spell, host *Object) {
 	if onTop {
 		added.x, parts = 1, g.concat(only(g.asComponent(spell)), parts)
 		if host.is(faceDown) { // CR 730.2e
+			host.setNote(note{key: coveredFace{}, name: host.base})
 			host.base, host.seen, host.flags = host.unmodified(), everyone, host.flags&^(faceDown|manifested)
 			g.resource(host)
 			g.expose()

@@ -34,9 +34,9 @@ func (g *Game) addSideboards() {
 }
 
 // outOfReach says whether an ability may not bring in a card that is outside the game. Into a Commander game only a
-// companion's own special action does (CR 903.11).
+// companion's own special action does (CR 903.11), and a player who controls another cannot see theirs (CR 723.4).
 func (g *Game) outOfReach(f *frame, o *Object) bool {
-	return o.zone == mtg.Outside && g.cfg.Commander && f.self != o.id
+	return o.zone == mtg.Outside && f.self != o.id && (g.cfg.Commander || g.Decider(o.owner) != o.owner)
 }
 
 // revealCompanions is CR 103.2b.

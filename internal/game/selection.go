@@ -13,7 +13,9 @@ type selection struct {
 	parts []selection // instead, for a Union
 	from  *query      // what list looks for, if a pick is from all that fit
 
-	recalls bool // the list is of things that the ability knows already, and may follow
+	// Of "each creature card exiled this way": what the ability knows already, and what is asked of it besides.
+	known     ref
+	knownFits test
 
 	pick     bool
 	by       ref // nil for a random pick
@@ -28,7 +30,8 @@ type selection struct {
 type eligible func(*Object) bool
 
 func (l *linker) selection(r ir.Ref, cause ir.Effect) selection {
-	s := selection{cause: cause, recalls: recalls(r)}
+	s := selection{cause: cause}
+	l.recall(&s, r)
 	switch r := r.(type) {
 	case ir.Pick:
 		need(r.Random == (r.By == nil), "a choice with no chooser")
@@ -56,14 +59,20 @@ func (l *linker) selection(r ir.Ref, cause ir.Effect) selection {
 	return s
 }
 
-func recalls(r ir.Ref) bool {
+// recall notes what a selection is drawn from, if the ability may follow that to several cards (CR 730.3c).
+func (l *linker) recall(s *selection, r ir.Ref) {
 	switch r := r.(type) {
 	case ir.Pick:
-		return recalls(r.From)
+		l.recall(s, r.From)
+	case ir.Bound, ir.Self, ir.Related:
+		s.known = l.ref(r)
 	case ir.All:
-		return slices.ContainsFunc(conjuncts(r.Filter), isRef[ir.Bound])
+		parts := conjuncts(r.Filter)
+		if i := slices.IndexFunc(parts, isRef[ir.Bound]); i >= 0 {
+			s.known = l.ref(parts[i].(ir.Among).Ref)
+			s.knownFits = l.filter(ir.And{Of: slices.Delete(parts, i, i+1)})
+		}
 	}
-	return true
 }
 
 // candidates is the members of the list that the action can reach and be done to.
@@ -80,10 +89,10 @@ func (g *Game) candidates(s *selection, f *frame, ok eligible) []ID {
 func (g *Game) eachCandidate(s *selection, f *frame, ok eligible, yield func(*Object) bool) {
 	try := func(id ID) bool {
 		o := g.find(f, id)
-		if s.recalls && len(f.moved) > 0 && !g.eachOtherPart(f, id, ok, yield) {
-			return false
-		}
 		return o == nil || g.outOfReach(f, o) || !ok(o) || yield(o)
+	}
+	if len(f.moved) > 0 && !g.eachOtherPart(s, f, try) {
+		return
 	}
 	if s.from != nil {
 		g.scan(s.from, f, func(o *Object) bool { return try(o.id) })

@@ -21,6 +21,7 @@ type arrival struct {
 	enchants   mtg.Types
 	controller Seat
 	face       uint8
+	cardsTo    mtg.Zones // of the cards in a merged token, if they go elsewhere than it does
 	boundFor   mtg.Zones // of a commander that goes to the command zone instead
 
 	tapped, attacking, faceDown, manifested bool
@@ -114,6 +115,9 @@ func (g *Game) prepareEntry(e *event) {
 // turnDown turns an object face down, as nothing or a plain 2/2 unless it has a disguise.
 func (o *Object) turnDown(as *Traits) {
 	o.flags |= faceDown
+	if front := o.note(coveredFace{}).name; front != nil { // all of it will turn face up together (CR 730.2f)
+		o.base = front
+	}
 	if as != nil || o.details != nil {
 		o.setNote(note{key: disguise{}, name: as})
 	}

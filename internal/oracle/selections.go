@@ -173,6 +173,11 @@ func (s *scope) remaining(o objects) objects {
 	}
 	var gone []ir.Filter
 	for _, d := range s.deeds {
+		// "Each creature card exiled this way" describes the cards, and not the permanents that they were.
+		if d.verb == "exile" && d.what != nil && d.what.head == permanentHead && sameRef(d.what.ref, o.within) &&
+			o.head == cardHead && o.det != definite && o.zones == mtg.Exile && len(o.filters) > 0 {
+			o.noun = o.with(in(mtg.Exile))
+		}
 		if d.what != nil && sameRef(d.what.within, o.within) && (d.what.zones != o.zones || d.verb == "put") {
 			gone = append(gone, not(among(d.what.ref)))
 		}
