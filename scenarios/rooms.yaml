@@ -94,3 +94,29 @@ expect:
   - {player: A, life: 30}
   - {card: Vault, is: [white], is_not: [green]}
   - {card: Grizzly Bears, pt: 2/2}
+---
+name: A Room shares the name of each of its unlocked doors, and of no locked one
+rules: [709.4a, 709.5]
+choices: open
+cards:
+  - name: Porch
+    layout: split
+    cost: "{0}"
+    type: Enchantment — Room
+    text: Creatures you control get +1/+0.
+    back: {name: Vault, cost: "{W}", type: Enchantment — Room, text: Creatures you control get +0/+1.}
+  - {name: Echo, cost: "{0}", type: Sorcery, text: Destroy target enchantment and all other enchantments with the same name as that enchantment.}
+players:
+  - {name: A, battlefield: [Grizzly Bears, 2 Plains], hand: [{card: Porch, as: both}, {card: Porch, as: left}, {card: Porch, as: right}, Echo]}
+  - {name: B}
+script:
+  - {cast: Porch}
+  - {activate: unlock}
+  - {cast: Porch}
+  - {cast: Vault}
+  - {resolve: all}
+  - {expect: [{card: Grizzly Bears, pt: 4/4}]}
+  - {cast: Echo, targets: ["@right"]}
+expect:
+  - {card: Grizzly Bears, pt: 3/2}
+  - {zone: graveyard, is: [Room], count: 2}
