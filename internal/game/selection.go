@@ -210,7 +210,10 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 		g.rng.shuffle(ids)
 		return ids[:min(c.most, len(ids))], full
 	}
-	chooser := g.seatOf(s.by(g, f))
+	if len(ids) == 0 && g.seatOf(s.by(g, f)) == NoSeat {
+		return nil, false
+	}
+	chooser := g.chooserAmong(f, s.by(g, f))
 	if chooser == NoSeat {
 		return nil, false
 	}
