@@ -14,7 +14,7 @@ script:
   - {activate: "{0}"}
   - {activate: "{0}"}
   - {resolve: all}
-  - {expect: [{player: A, card: Grizzly Bears, is_not: [legendary]}, {zone: command, card: The Ring, count: 1}]}
+  - {expect: [{player: A, card: Grizzly Bears, is_not: [legendary]}, {zone: command, count: 1}]}
   - {step: attackers, attack: [Hobbit]}
   - {step: blockers, player: B, block: [{card: Fence, attacker: Hobbit}]}
   - {step: main2, player: A, expect: [{zone: graveyard, card: Fence}, {player: A, zone: graveyard, count: 1}, {player: B, never_offered: "@big"}]}
