@@ -133,9 +133,9 @@ func (g *Game) exileAbandoned() {
 // WhyStandIn is the reason for choosing who makes a choice in the place of a player who has left the game.
 const WhyStandIn Why = "choose who chooses instead"
 
-// chooserAmong is the player who makes a choice that a spell or ability gives to one of these, or NoSeat. If that player has
+// chooserOrStandIn is the player who makes a choice that a spell or ability gives to one of these, or NoSeat. If that player has
 // left the game, its controller names another: an opponent for an opponent (CR 800.4g).
-func (g *Game) chooserAmong(f *frame, players []ID) Seat {
+func (g *Game) chooserOrStandIn(f *frame, players []ID) Seat {
 	if s := g.seatOf(players); s != NoSeat || len(players) == 0 || !g.Object(players[0]).is(isPlayer) || g.players[f.you].lost {
 		return s
 	}
