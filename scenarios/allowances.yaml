@@ -107,6 +107,7 @@ players:
 script:
   - {activate: "{T}: You may cast"}
   - {cast: Cub}
+  - {expect: [{card: Cub, zone: stack, is: [Vampire]}]}
 expect:
   - {card: Cub, is: [Bear, Vampire], counters: {finality: 1}}
 ---

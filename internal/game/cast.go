@@ -27,6 +27,7 @@ func (g *Game) cast(s Seat, a *Action) bool {
 		g.rewind(mark)
 	}
 	p.notePayments()
+	p.changeAsPermitted()
 	p.finish() // CR 601.2i
 	p.release()
 	if card.is(isCopy) {

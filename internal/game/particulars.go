@@ -69,12 +69,24 @@ func (g *Game) timesPaid(o *Object, name string) (n int) {
 	return n
 }
 
+// changeAsPermitted makes the changes of "if you do, it … is a Vampire" to the spell as it becomes cast. They pass to the
+// permanent (CR 400.7a).
+func (p *proposal) changeAsPermitted() {
+	if m := p.o.spell.particulars; m != nil && m.arrives != nil && m.arrives.as != nil {
+		g, saved := p.g, p.g.save(p.f)
+		g.lockIn(lasting{continuous: m.arrives.as, context: &saved, until: until{duration: forever}, stamp: g.tick()}, p.f)
+		g.recompute()
+	}
+}
+
 // directEntry has a permanent spell enter as the way in which it was cast says.
 func (g *Game) directEntry(f *frame, e *event, m *particulars) {
 	if m.attacks != 0 {
 		e.arrival.tapped, e.arrival.attacking, e.arrival.attacks = true, true, m.attacks
 	}
 	if m.arrives != nil {
-		g.direct(f, e, m.arrives)
+		to := *m.arrives
+		to.as = nil
+		g.direct(f, e, &to)
 	}
 }

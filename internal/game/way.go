@@ -69,6 +69,7 @@ func (l *linker) way(m ir.Way) *way {
 	}
 	if w.pledge = l.pledge(m.Pledge); m.Arrives != nil {
 		w.arrives, _ = l.destination(*m.Arrives, true)
+		l.uses.replaces |= evMoves.bit() // so that it enters as it has been changed
 	}
 	if m.Text != nil {
 		w.text = l.abilities([]ir.Ability{m.Text})

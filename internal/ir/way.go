@@ -66,7 +66,7 @@ type Way struct {
 	Discarded   bool // only if its player discarded the card this turn
 
 	Pledge  *Pledge
-	Arrives *Destination // how the permanent enters; it has no Zone
+	Arrives *Destination // how the permanent enters; it has no Zone, and its As holds for the spell already
 
 	Text      Ability // the Spell that it has instead of the printed one (CR 702.96a, 702.148a), or nil
 	Prototype *Inset
