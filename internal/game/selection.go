@@ -210,10 +210,10 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 		g.rng.shuffle(ids)
 		return ids[:min(c.most, len(ids))], full
 	}
-	if len(ids) == 0 && g.seatOf(s.by(g, f)) == NoSeat {
-		return nil, false
+	chooser := g.seatOf(s.by(g, f))
+	if chooser == NoSeat && len(ids) > 0 {
+		chooser = g.chooserOrStandIn(f, s.by(g, f))
 	}
-	chooser := g.chooserAmong(f, s.by(g, f))
 	if chooser == NoSeat {
 		return nil, false
 	}
