@@ -46,7 +46,7 @@ expect:
 name: Life that one player gains for several things is one gain
 rules: [608.2f]
 cards:
-  - {name: Spell, cost: "{0}", type: Sorcery, text: "Destroy all artifacts. They can't be regenerated. The controller of each of those artifacts gains life equal to its mana value."}
+  - {name: Spell, cost: "{0}", type: Sorcery, text: "Destroy all artifacts. The controller of each artifact destroyed this way gains life equal to its mana value."}
   - {name: Relic, cost: "{1}", type: Artifact}
   - {name: Watcher, cost: "{0}", type: Enchantment, text: "Whenever you gain life, draw a card."}
 players:

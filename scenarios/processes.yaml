@@ -176,3 +176,26 @@ script:
 expect:
   - {player: A, zone: battlefield, card: Engine, count: 1}
   - {card: Wastes, zone: battlefield, tapped: true, count: 2}
+---
+name: Choosing none of any number is doing it
+rules: [107.1c, 603.12]
+cards:
+  - {name: Spell, cost: "{0}", type: Sorcery, text: "Tap any number of untapped creatures you control. When you do, you gain 2 life."}
+players:
+  - {name: A, hand: [Spell]}
+  - {name: B}
+script:
+  - {cast: Spell}
+expect:
+  - {player: A, life: 22}
+---
+name: A card that is not put onto the battlefield goes where "otherwise" says
+cards:
+  - {name: Spell, cost: "{0}", type: Sorcery, text: "Look at the top card of your library. If it's a land card, you may put it onto the battlefield tapped. Otherwise, put it into your hand."}
+players:
+  - {name: A, hand: [Spell], choices: [false]}
+  - {name: B}
+script:
+  - {cast: Spell}
+expect:
+  - {player: A, zone: hand, card: Wastes, count: 1}

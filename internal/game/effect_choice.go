@@ -88,27 +88,33 @@ const maxX = 1000
 
 func (l *linker) chooseX(m ir.ChooseX) effect {
 	by, inner := l.ref(m.By), l.effect(m.Do)
+	set := func(f *frame, n int) {
+		if f.set(m.Slot, value{n: n, done: true}); m.Slot == 0 {
+			f.x = n
+		}
+	}
+	possible := func(g *Game, f *frame, n int) bool { set(f, n); return inner.can(g, f) }
 	return effect{
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) {
-				for f.x = 1; f.x <= maxX && inner.can(g, f); {
-					f.x++
+				most := 0
+				for most < maxX && possible(g, f, most+1) {
+					most++
 				}
-				q := g.numberQuestion(WhyX, s, f, 0, f.x-1)
+				q := g.numberQuestion(WhyX, s, f, 0, most)
 				q.Effect = m.Do
-				f.x = g.ask(q)[0]
+				n := g.ask(q)[0]
+				set(f, n)
 				v := g.outcome(f, inner.do)
-				if _, mana := m.Do.(ir.PayMana); mana && v.done {
-					v.n = f.x
+				if m.Slot != 0 && v.done {
+					v.n = n
 				}
 				g.didAll(f, v)
 			})
 		},
 		can: func(g *Game, f *frame) bool {
-			x := f.x
-			f.x = 0
-			defer func() { f.x = x }()
-			return inner.can(g, f)
+			defer func(x int) { f.x = x }(f.x)
+			return possible(g, f, 0)
 		},
 	}
 }

@@ -97,6 +97,8 @@ func (u *slotUse) note(node any) {
 		u.filled |= slotSet(n.Slot, n.Earlier)
 	case ir.Repeat:
 		u.filled |= slotSet(n.Earlier)
+	case ir.ChooseX:
+		u.filled |= slotSet(n.Slot)
 	case ir.Roll:
 		u.filled |= slotSet(n.Other, n.Odd, n.Even)
 	case ir.Vote:

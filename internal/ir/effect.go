@@ -139,10 +139,11 @@ type (
 	}
 
 	// ChooseX is the choice of X in "you may pay {X}" on resolution: the most that can be chosen is what lets Do, which
-	// follows, be done in full. It sets X for the rest of the ability.
+	// follows, be done in full. It sets X for the rest of the ability or else, for "any amount of mana", Slot.
 	ChooseX struct {
-		By Ref
-		Do Effect
+		By   Ref
+		Slot Slot
+		Do   Effect
 	}
 
 	// Flip is "flip a coin". It is done if By won the flip. One that is Uncalled has no winner (CR 705.2), and is done if it

@@ -50,8 +50,8 @@ func init() {
 	clause.rule("each {head} {starting} {actions}", func(s *scope, n noun, e ir.ForEach, p phrase[ir.Effect]) ir.Effect { return inTurn(s, e, n, p) })
 	act.rule("<pay> any amount of mana", func(s *scope) ir.Effect {
 		s.agree(s.saidEarlier("starting"))
-		x, _ := mtg.ParseCost("{X}")
-		return s.did("pay mana", ir.ChooseX{By: s.actor(), Do: ir.PayMana{By: s.actor(), Mana: x}})
+		n := s.newSlot()
+		return s.did("pay mana", ir.ChooseX{By: s.actor(), Slot: n, Do: ir.PayMana{By: s.actor(), Mana: generic(1), Times: ir.Result{Slot: n}}})
 	})
 	amount.rule("the total amount of mana paid this way", func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("pay mana").slot} })
 	qualifierPhrase.rule("that hasn't been chosen", func(s *scope) qualifier {
@@ -62,6 +62,8 @@ func init() {
 
 // forEach binds what is done for each of some things.
 func (s *scope) forEach(e ir.ForEach, o objects, bind func(each objects) ir.Effect) ir.Effect {
+	s.sure(o.det != definite || !slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "destroy" && sameRef(o.ref, bound(d.slot)) }),
+		"it could be all that were to be destroyed, or those that were")
 	before, outer := s.mark(), s.earlier
 	e.Over, e.Earlier = s.refOf(o), s.newSlot()
 	o = s.oneByOne(o)

@@ -140,7 +140,7 @@ func init() {
 		if contains[ir.Done](last.Cond) {
 			s.unmove(len(s.steps) - 2)
 		}
-		last = s.otherwise(last, p)
+		last = alsoIfDeclined(s.otherwise(last, p))
 		s.steps[len(s.steps)-1] = last
 		s.renumber(len(s.steps)-1, ifTrue)
 		s.afterCases(last)
@@ -202,6 +202,19 @@ func dealsOut(parts, whole ir.Effect) bool {
 		part, _ := unbind(step).(ir.Move)
 		return !readsSlot(part.What, group.Slot)
 	})
+}
+
+// alsoIfDeclined sends a card where "otherwise" says if the player may put it onto the battlefield, and does not.
+func alsoIfDeclined(cases ir.If) ir.If {
+	may, _ := unbind(cases.Then).(ir.May)
+	offered, _ := unbind(may.Do).(ir.Move)
+	other, moves := unbind(cases.Else).(ir.Move)
+	if b, ok := cases.Then.(ir.Bind); ok && moves && may.Else == nil && offered.To.Zone == mtg.Battlefield && sameRef(offered.What, other.What) {
+		may.Else = cases.Else
+		b.Do = may
+		cases.Then = b
+	}
+	return cases
 }
 
 func (s *scope) isUnguardedChoice(slot ir.Slot) bool {
@@ -376,7 +389,14 @@ func (s *scope) asked(who objects) []deed {
 }
 
 func allDone(list []deed) ir.Cond {
-	return both(mapped(list, func(d deed) ir.Cond { return ir.Done{Slot: d.slot} })...)
+	return both(mapped(list, func(d deed) ir.Cond {
+		anyNumber := false
+		inspect(d.do, func(n any) { pick, _ := n.(ir.Pick); anyNumber = anyNumber || isNumber(pick.Min, 0) && pick.Max == nil })
+		if anyNumber && !d.optional && d.guard == unguarded && !contains[ir.Seq](d.do) && !contains[ir.Action](d.do) { // none is a number (CR 107.1c)
+			return atLeast(ir.Result{Slot: d.slot}, 0)
+		}
+		return ir.Done{Slot: d.slot}
+	})...)
 }
 
 func (s *scope) whetherDone(who objects) ir.Cond {
