@@ -159,3 +159,17 @@ script:
 until: {turn: 1, step: main2}
 expect:
   - {player: C, card: Walker, counters: {loyalty: 5}}
+---
+name: Another opponent makes the choice of one who has left
+rules: [800.4g]
+cards:
+  - {name: Raider, type: Creature — Human, pt: 1/1, text: "Whenever this creature attacks, destroy a land of defending player's choice."}
+players:
+  - {name: A, battlefield: [Raider, Forest, Island]}
+  - {name: B}
+  - {name: C, choices: [Island]}
+script:
+  - {step: attackers, attack: [{card: Raider, at: B}]}
+  - {player: B, concede: true}
+expect:
+  - {zone: graveyard, card: Island}
