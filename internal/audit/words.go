@@ -90,7 +90,9 @@ const longestRemembered = 16
 
 func edits(p *oracle.Paragraph) (list []edit) {
 	for _, span := range slices.Concat(p.Words, p.Optional) {
-		list = append(list, edit{Span: span})
+		if span.At < span.End { // words that the lexer supplies have no text to delete
+			list = append(list, edit{Span: span})
+		}
 	}
 	for i := range p.Words {
 		list = append(list, swapsAt(p, i)...)

@@ -91,7 +91,7 @@ func init() {
 	})
 	fact.rule("you have yet to cast a spell", fits(you, comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.SpellsCast}))).inPrelude()
 	historyTally.rule("time(s) {player} ('ve|has|have) cast (a|your|their) commander from the command zone this game", func(s *scope, p objects) ir.Amount {
-		s.agree(!s.says("your") || p.ref == you)
+		s.agree(!s.says("your") && p.ref != you || !s.says("their") && p.ref == you)
 		return s.playerStat(p, ir.Stat{Kind: ir.CommanderCasts})
 	})
 }
