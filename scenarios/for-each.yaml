@@ -329,3 +329,17 @@ script:
 expect:
   - {player: B, zone: library, card: Cub, count: 1}
   - {player: A, life: 21}
+---
+name: An offer's effect happens again for each opponent who accepted
+cards:
+  - {name: Spell, cost: "{0}", type: Sorcery, text: "Each opponent may create a Treasure token. For each opponent who does, you create a Treasure token."}
+  - {name: Watcher, type: Enchantment, text: "Whenever one or more artifacts enter, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Watcher], hand: [Spell]}
+  - {name: B, choices: [true]}
+  - {name: C, choices: [true]}
+script:
+  - {cast: Spell}
+expect:
+  - {player: A, zone: battlefield, card: Treasure, count: 2}
+  - {player: A, life: 23}

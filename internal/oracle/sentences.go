@@ -208,7 +208,11 @@ func dealsOut(parts, whole ir.Effect) bool {
 func alsoIfDeclined(cases ir.If) ir.If {
 	may, _ := unbind(cases.Then).(ir.May)
 	offered, _ := unbind(may.Do).(ir.Move)
-	other, moves := unbind(cases.Else).(ir.Move)
+	alternative := unbind(cases.Else)
+	if optional, ok := alternative.(ir.May); ok {
+		alternative = unbind(optional.Do)
+	}
+	other, moves := alternative.(ir.Move)
 	if b, ok := cases.Then.(ir.Bind); ok && moves && may.Else == nil && offered.To.Zone == mtg.Battlefield && sameRef(offered.What, other.What) {
 		may.Else = cases.Else
 		b.Do = may

@@ -26,8 +26,15 @@ func init() {
 	answered.rule("(don't|doesn't|didn't)", failed)
 	answered.rule("can't", unable)
 	qualifierPhrase.rule("who {answered}", func(s *scope, a answer) qualifier {
+		s.agree(a != complied || !s.follows("for", "each", "opponent"))
 		f := s.thoseWho(a)
 		return func(s *scope, n noun) noun { s.agree(n.head == playerHead); return n.with(f) }
+	})
+	// An offer's effect happens again for each who accepted, and not once for them all.
+	instructions.rule("for each opponent who does, {instructions}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
+		who := s.every(false, noun{head: playerHead, words: []string{"opponent"}}.with(among(opponents), s.thoseWho(complied)))
+		s.clause++
+		return s.forEach(ir.ForEach{First: you}, who, func(objects) ir.Effect { return s.perform(p) })
 	})
 	instructions.rule("if (they|a player|the player) {answered}, they {actions}", func(s *scope, a answer, p phrase[ir.Effect]) ir.Effect {
 		who := s.every(false, noun{head: playerHead, plural: true}.with(s.thoseWho(a)))
