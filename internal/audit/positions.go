@@ -55,11 +55,14 @@ func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo
 	if p.face.Types&mtg.Legendary != 0 && p.face.Types&mtg.SpellKind != 0 { // CR 205.4e
 		p.place(r.prop(design{types: mtg.Legendary | mtg.Creature, toughness: 3}), 0, mtg.Battlefield)
 	}
+	if p.face.Types&mtg.PermanentTypes == 0 && subject.Faces()[0].Types&mtg.Battle != 0 { // it is cast once the battle is defeated
+		p.help(doDamage)
+	}
 	p.provideFor(goal.Meaning)
 	enters := p.enters
 	for _, a := range p.face.Abilities {
 		_, spell := a.(ir.Spell)
-		if keyword, _ := a.(ir.Keyword); spell || keyword.Name == "enchant" || try > 0 && p.chance(50) {
+		if keyword, _ := a.(ir.Keyword); spell || keyword.Name == "enchant" || barsMana(a) || try > 0 && p.chance(50) {
 			p.provideFor(a)
 		}
 	}
@@ -68,6 +71,12 @@ func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo
 	p.placeSubject(try)
 	p.addStage(try)
 	return p
+}
+
+// barsMana says whether an ability keeps the lands of a position from paying for the card.
+func barsMana(a ir.Ability) bool {
+	static, _ := a.(ir.Static)
+	return slices.ContainsFunc(static.Effects, func(c ir.Continuous) bool { change, _ := c.(ir.CostChange); return change.Terms.NoMana })
 }
 
 func (p *position) place(def *game.Def, owner game.Seat, zone mtg.Zones) {
@@ -102,6 +111,8 @@ func (p *position) provideFor(node any) {
 			p.provideSpells(n.Way.Spell, n.What)
 		case ir.Rule:
 			p.provideRule(n)
+		case ir.CostChange:
+			p.provideTerms(n)
 		case ir.Retrigger:
 			p.provideTriggers(n)
 		case ir.Compare:
@@ -370,6 +381,15 @@ func (p *position) provideRule(rule ir.Rule) {
 		}
 	})
 	switch rule.Kind {
+	case ir.ActivatesAtOnce:
+		p.place(p.runs.prop(design{types: mtg.Creature, power: 1, toughness: 1, keyword: propTaps}), 0, mtg.Hand)
+	case ir.BoastsTwice:
+		p.place(p.runs.prop(design{types: mtg.Creature, power: 1, toughness: 5, keyword: propBoast}), 0, mtg.Battlefield)
+	case ir.TapsForOne:
+		p.place(p.runs.prop(design{types: mtg.Land, keyword: propMuchMana}), 0, mtg.Battlefield)
+	case ir.IgnoresHexproof:
+		p.provideAs(rule.For, 2, func(x *prop) { x.zones, x.keyword = mtg.Battlefield, "hexproof" })
+		p.help(doPump)
 	case ir.IgnoresDefender:
 		p.talents = append(p.talents, "defender")
 	case ir.ExtraBlocks:
@@ -384,6 +404,16 @@ func (p *position) provideRule(rule ir.Rule) {
 			p.place(p.runs.source(), game.Seat(i%2), mtg.Hand)
 		}
 	default:
+	}
+}
+
+// provideTerms places what pays where mana may not, and spells that can target a spell whose price depends on that.
+func (p *position) provideTerms(change ir.CostChange) {
+	for i := 0; change.Terms.NoMana && i < p.face.Cost.Value(); i++ {
+		p.place(p.runs.prop(design{types: mtg.Creature, colors: p.face.Colors, power: 1, toughness: 1}), 0, mtg.Battlefield)
+	}
+	if change.Event.Kind == ir.Casts && zonesOf(p.goal.Meaning) == mtg.Stack {
+		p.place(p.runs.madeUp("Instant", doCounter), 1, mtg.Hand)
 	}
 }
 
@@ -508,7 +538,7 @@ func (p *position) placeSubject(try int) {
 	}
 	if zone != 0 && zone != mtg.Hand && (!inHand || try > 0 && p.chance(40)) {
 		placement := game.Placement{Def: p.subject, Zone: zone}
-		if zone == mtg.Battlefield {
+		if zone == mtg.Battlefield && p.face.Types&mtg.PermanentTypes != 0 {
 			placement.Face, placement.Counters = p.goal.Face, p.counters
 		}
 		p.placements = append(p.placements, placement)

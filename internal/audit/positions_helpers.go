@@ -139,6 +139,8 @@ func (r *Runs) madeUp(typeLine, text string) *game.Def {
 		switch typeLine {
 		case "Creature":
 			m.Cost, m.PT = "{1}", "2/2"
+		case "Instant":
+			m.Cost = "{1}"
 		case "Planeswalker":
 			m.Loyalty = "5"
 		}

@@ -251,13 +251,16 @@ func (d design) cost() (cost mtg.Cost) {
 
 // The abilities of props.
 const (
-	propSpell   = "This spell deals 1 damage to any target."
-	propPing    = "{1}: This permanent deals 1 damage to any target."
-	propLoyalty = "+1: You gain 1 life."
-	propAura    = "Enchant creature"
-	propMana    = "{T}: Add {G}."
-	propCrew    = "Crew 1"
-	propEquip   = "Equip {1}"
+	propSpell    = "This spell deals 1 damage to any target."
+	propPing     = "{1}: This permanent deals 1 damage to any target."
+	propLoyalty  = "+1: You gain 1 life."
+	propAura     = "Enchant creature"
+	propMana     = "{T}: Add {G}."
+	propMuchMana = "{T}: Add {G}{G}."
+	propTaps     = "{T}: You gain 1 life."
+	propBoast    = "Boast — {0}: You gain 1 life."
+	propCrew     = "Crew 1"
+	propEquip    = "Equip {1}"
 
 	propTriggers = "Whenever another permanent enters, you gain 1 life.\nWhenever a creature dies, you gain 1 life.\n" +
 		"Whenever a creature attacks, you gain 1 life.\nWhenever you cast a spell, you gain 1 life."

@@ -67,9 +67,9 @@ func (l *linker) noteParts(linked []held, ways []*way) {
 }
 
 // Parts is what taking the action would use. Those that it lacks are zero.
-func (a *Action) Parts() [3]Part {
+func (a *Action) Parts() [4]Part {
 	ways := a.ways()
-	return [3]Part{{ability: a.ability.ability}, {way: ways[0]}, {way: ways[1]}}
+	return [4]Part{{ability: a.ability.ability}, {way: ways[0]}, {way: ways[1]}, {way: a.form}}
 }
 
 const spellKeywords = Flash | Convoke | Improvise | Delve | SplitSecond
