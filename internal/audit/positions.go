@@ -46,6 +46,10 @@ func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo
 		p.generosity = oneOf(p.rng, []int{100, 100, 100, 70, 40, 0})
 		p.first = game.Seat(oneOf(p.rng, []int{0, 0, 0, 1}))
 	}
+	if zonesOf(goal.Meaning) == mtg.Outside && try%2 == 0 {
+		p.placeCompanion()
+		return p
+	}
 	for _, a := range p.face.Abilities { // what it takes to block the card
 		switch keyword, _ := a.(ir.Keyword); keyword.Name {
 		case "flying", "shadow", "horsemanship":
@@ -71,6 +75,18 @@ func (r *Runs) newPosition(rng *rand.Rand, subject *game.Def, goal game.PartInfo
 	p.placeSubject(try)
 	p.addStage(try)
 	return p
+}
+
+// placeCompanion puts the card outside a game of many lands and nothing else, which few conditions on a deck rule out.
+func (p *position) placeCompanion() {
+	p.place(p.subject, 0, mtg.Outside)
+	for i := range 100 {
+		p.place(p.runs.source(), 0, mtg.Library)
+		if i < p.lands {
+			p.place(p.runs.source(), 0, mtg.Battlefield)
+			p.place(p.runs.source(), 1, mtg.Library)
+		}
+	}
 }
 
 // barsMana says whether an ability keeps the lands of a position from paying for the card.
@@ -279,7 +295,7 @@ func mentionsOpponent(node any) (found bool) {
 
 // provideSpells places cards that a way to play could be used for.
 func (p *position) provideSpells(spell ir.Filter, cards ir.Ref) {
-	if all, ok := cards.(ir.All); ok && spell != nil {
+	if all, ok := cards.(ir.All); ok && spell != nil && p.chance(70) { // or else they get there from the library
 		p.provide(ir.And{Of: []ir.Filter{spell, all.Filter}}, 0, 2)
 		return
 	}

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -89,7 +90,7 @@ func (p *position) shape(x *prop, filter ir.Filter) {
 		x.zones = f.Zones
 	case ir.HasType:
 		if x.types&f.Types == 0 {
-			x.types |= oneBit(p, f.Types&^mtg.Battle)
+			x.types |= oneBit(p, cmp.Or(f.Types&^mtg.Battle, f.Types))
 		}
 	case ir.HasSubtype:
 		x.subtypes = [2]mtg.Subtype{f.Subtype, x.subtypes[0]}
@@ -221,6 +222,9 @@ func (r *Runs) prop(d design) *game.Def {
 		}
 		if d.types&mtg.Planeswalker == 0 {
 			face.Loyalty = 0
+		}
+		if d.types&mtg.Battle != 0 {
+			face.Defense = 3
 		}
 		if d.types&mtg.Land == 0 {
 			face.Cost = d.cost()

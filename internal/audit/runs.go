@@ -22,7 +22,7 @@ const (
 	maxTries = 20
 	// maxDeckTries is the same for a card that is audited with decks that play it.
 	maxDeckTries = 1500
-	// patience is how long a card's games may take. They usually take milliseconds, so only a hang comes near it.
+	// patience is how long one game may take. They usually take milliseconds, so only a hang comes near it.
 	patience = time.Minute
 )
 
@@ -53,6 +53,7 @@ func (r *Runs) Check(e *catalog.Entry) (neverRan, faults []Finding) {
 	}
 	done, timer := make(chan error, 1), time.NewTimer(patience)
 	defer timer.Stop()
+	t.began = func() { timer.Reset(patience) }
 	go func() { done <- t.run() }()
 	select {
 	case err := <-done:
@@ -103,6 +104,7 @@ type trial struct {
 	parts    []game.PartInfo
 	progress []game.Progress
 	goal     int // the part that this game is for
+	began    func()
 }
 
 // run plays until every part has worked or had its tries, or something breaks.
@@ -142,6 +144,7 @@ func panicSite() string {
 func (t *trial) enough() bool { return t.progress[t.goal] == game.Worked }
 
 func (t *trial) play(g *game.Game, try int) error {
+	t.began()
 	goal := t.parts[t.goal]
 	p := t.runs.newPosition(t.rng, t.subject, goal, try)
 	if try >= maxTries && p.chance(60) {
@@ -154,6 +157,13 @@ func (t *trial) play(g *game.Game, try int) error {
 	// Without it mana abilities are not listed, and a spell that nobody can respond to is never seen on the stack.
 	_, keyword := goal.Meaning.(ir.Keyword)
 	cfg.AskAll = goal.Mana || keyword && !goal.Permission && try > 0
+	if opening, _ := goal.Meaning.(ir.Opening); opening.Mulligan { // an arranged game has no mulligans
+		deck := slices.Repeat([]*game.Def{t.subject, t.runs.source()}, 15)
+		cfg.Arranged, cfg.Commander, p.placements = false, false, nil
+		for s := range cfg.Players {
+			cfg.Players[s].Library = deck
+		}
+	}
 	if err := g.Reset(cfg); err != nil {
 		return err
 	}
@@ -196,7 +206,7 @@ func (t *trial) play(g *game.Game, try int) error {
 
 func (t *trial) observe(part game.Part, got game.Progress) {
 	for i := range t.parts {
-		if t.parts[i].Part == part {
+		if t.parts[i].Is(part) {
 			t.progress[i] = max(t.progress[i], got)
 		}
 	}
@@ -220,7 +230,7 @@ func (t *trial) look(g *game.Game) {
 func (t *trial) offer(action *game.Action) (wanted bool) {
 	used := action.Parts()
 	for i := range t.parts {
-		if t.progress[i] != game.Worked && slices.Contains(used[:], t.parts[i].Part) {
+		if t.progress[i] != game.Worked && slices.ContainsFunc(used[:], t.parts[i].Is) {
 			t.progress[i] = max(t.progress[i], game.Offered)
 			wanted = true
 		}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -47,7 +48,12 @@ type PartInfo struct {
 	Meaning    ir.Ability // the ability, or the one that grants the way
 	Permission bool       // it is a way to play cards
 	Mana       bool       // it is a mana ability
+
+	relinked []Part // the same way, where its words were linked more than once
 }
+
+// Is says whether this describes a part.
+func (info *PartInfo) Is(p Part) bool { return info.Part == p || slices.Contains(info.relinked, p) }
 
 // Parts lists the card's abilities, with those that a keyword stands for in its place, and the ways to play cards that
 // they grant. The caller must not change the list.
@@ -61,7 +67,12 @@ func (l *linker) noteParts(linked []held, ways []*way) {
 			l.parts = append(l.parts, PartInfo{Part: Part{ability: h.ability}, Face: l.faceIndex, Text: h.text, Meaning: h.meaning, Mana: h.isMana})
 		}
 	}
+	first := len(l.parts)
 	for _, w := range ways {
+		if i := slices.IndexFunc(l.parts[first:], func(p PartInfo) bool { return reflect.DeepEqual(p.way.Way, w.Way) }); i >= 0 {
+			l.parts[first+i].relinked = append(l.parts[first+i].relinked, Part{way: w})
+			continue
+		}
 		l.parts = append(l.parts, PartInfo{Part: Part{way: w}, Face: l.faceIndex, Text: printed.text, Meaning: printed.meaning, Permission: true})
 	}
 }
