@@ -240,6 +240,22 @@ expect:
   - {card: Cart, is: [creature]}
   - {card: Pilot, pt: 1/1, tapped: true}
 ---
+name: A creature saddles as though its power were greater
+rules: [702.171a]
+cards:
+  - {name: Pilot, cost: "{1}", type: Creature — Pilot, pt: 1/1, text: "This creature saddles Mounts and crews Vehicles as though its power were 2 greater."}
+  - {name: Pony, cost: "{1}", type: Creature — Mount, pt: 0/1, text: "Saddle 3\nWhenever this creature attacks while saddled, you gain 3 life."}
+players:
+  - {name: A, battlefield: [Pilot, Pony], choices: [[Pilot]]}
+  - {name: B}
+script:
+  - {activate: Saddle}
+  - {attack: [Pony]}
+until: {turn: 1, step: damage}
+expect:
+  - {player: A, life: 23}
+  - {card: Pilot, pt: 1/1, tapped: true}
+---
 name: Another player pays generic mana for a spell with assist
 rules: [702.132a]
 cards:

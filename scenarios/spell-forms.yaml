@@ -263,7 +263,7 @@ expect:
 name: A bestowed permanent copies its host, and one that is not attached does the other thing
 rules: [702.103b]
 cards:
-  - {name: Mantis, cost: "{G}", type: Enchantment Creature — Insect, pt: 1/1, text: "Bestow {G}\nWhenever a land you control enters, you may pay {G} if this permanent is attached to a creature you control. If you do, create a token that's a copy of that creature. If you didn't create a token this way, you gain 1 life."}
+  - {name: Mantis, cost: "{G}", type: Enchantment Creature — Insect, pt: 1/1, text: "Bestow {G}\nWhenever a land you control enters, you may pay {G} if this permanent is attached to a creature you control. If you do, create a token that's a copy of that creature. If you didn't create a token this way, gain 1 life."}
   - {name: Ox, cost: "{3}{G}", type: Creature — Ox, pt: 3/3}
 players:
   - {name: A, battlefield: [Forest, Ox, Mantis], hand: [Mantis, Forest], choices: [true]}

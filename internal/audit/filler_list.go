@@ -33,7 +33,7 @@ var fillers = []filler{
 	excuse("owner's; library place; way rider: graveyard",
 		`«owner's|owners'|your→their|their→your|(of|into) (your|their|that|that player's|its owner's|h(is|er) owner's|their owner's|their owners') librar(y|ies)»|from your graveyard.* would be put into «your»|cast this way would be put into «your»`,
 		`A card can go only to its owner's hand, library or graveyard (CR 400.3).`),
-	excuse("qualifier: on the battlefield; happening: put into; happening: <enter>; replacement: [the battlefield]; cause: entering",
+	excuse("qualifier: on the battlefield; happening: put into; happening: <enter>; replacement: [the battlefield]",
 		`«(on |from )?the battlefield»`,
 		`A type with no zone is a permanent (CR 109.2), and to enter is to enter the battlefield.`),
 	excuse("happening: put into; history: put into; place: (a|any|all); qualifier: put there",

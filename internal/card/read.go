@@ -218,8 +218,16 @@ func (r *reader) add(c *Card, legalities json.RawMessage) error {
 		return fmt.Errorf("%q: %w", c.Name, err)
 	}
 	c.Funny = c.Funny && len(c.Legalities) == 0
+	c.placeCost()
 	r.cards = append(r.cards, c)
 	return nil
+}
+
+// placeCost gives the one mana cost of a land with an Adventure to the Adventure. Some records have it on the land.
+func (c *Card) placeCost() {
+	if c.Layout == "adventure" && strings.Contains(c.Faces[0].Type, "Land") && c.Faces[1].Cost == "" {
+		c.Faces[0].Cost, c.Faces[1].Cost = "", c.Faces[0].Cost
+	}
 }
 
 // checkFaces refuses a card with a part missing, which would otherwise pass for a simpler card.

@@ -133,6 +133,15 @@ func TestLayouts(t *testing.T) {
 	}
 }
 
+func TestALandsAdventureHasTheCost(t *testing.T) {
+	cards, _ := readText(t, `{"name":"Town // Trip","layout":"adventure","card_faces":[`+
+		`{"name":"Town","mana_cost":"{2}{W}","type_line":"Land — Town","oracle_text":""},`+
+		`{"name":"Trip","mana_cost":"","type_line":"Sorcery — Adventure","oracle_text":"Draw a card."}]}`)
+	if faces := cards[0].Faces; faces[0].Cost != "" || faces[1].Cost != "{2}{W}" {
+		t.Errorf("got %+v", faces)
+	}
+}
+
 func TestBadDataIsRefused(t *testing.T) {
 	packed := gzipped(scryfallArray)
 	for _, test := range []struct{ text, why string }{

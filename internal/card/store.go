@@ -161,6 +161,7 @@ func (e *entry) card() *Card {
 			panic(fmt.Sprintf("the stored card %q passed its checksum and cannot be decoded: %v", e.names[0], err))
 		}
 		e.decoded = record.Card
+		e.decoded.placeCost() // stores hold the records as older releases read them
 		e.decoded.Identity, e.decoded.Legalities = mtg.Colors(record.Identity), e.header.Legalities[record.Legalities]
 	})
 	return e.decoded

@@ -12,7 +12,7 @@ import (
 
 // ForPlay gives the entry with which a card goes into a game. If the card is refused and the player has chosen blanks,
 // that is a blank: the card's name, cost, types and size, and no text. Whoever plays one must say so in every result.
-// A card that cannot be a blank either, such as a battle, stays refused.
+// A card that cannot be a blank either, such as a plane, stays refused.
 func (c *Catalog) ForPlay(printed *card.Card, blanks bool) *Entry {
 	whole := c.Compile(printed)
 	if whole.Supported() || !blanks {
@@ -28,18 +28,19 @@ func blank(printed *card.Card) *Entry {
 	for _, f := range printed.Faces {
 		bare.Faces = append(bare.Faces, blankFace(f))
 	}
-	entry := Compile(&bare)
-	if !entry.Supported() && len(bare.Faces) > 0 {
-		// Without text, nothing flips, melds or prepares a card, so the front face is all of it.
+	if !slices.Contains(twoSided, bare.Layout) && len(bare.Faces) > 0 {
 		bare.Layout, bare.Faces = "normal", bare.Faces[:1]
-		entry = Compile(&bare)
 	}
+	entry := Compile(&bare)
 	if !entry.Supported() {
 		return &Entry{Card: printed, Refusal: fmt.Errorf("%w, so it cannot be a blank either", entry.Refusal)}
 	}
 	entry.Blank, entry.Def.Blank = true, true
 	return entry
 }
+
+// twoSided are the layouts whose second face can matter with no text. Without text, nothing flips, melds or prepares a card.
+var twoSided = []string{"split", "adventure", "transform", "modal_dfc"}
 
 // textualSubtypes have rules that cannot work without text, such as an Aura's need for an enchant ability (CR 303.4a).
 var textualSubtypes = []string{"Aura", "Room", "Saga", "Class", "Case"}
@@ -50,7 +51,7 @@ func blankFace(f card.Face) card.Face {
 	words := slices.DeleteFunc(strings.Fields(f.Type), func(word string) bool { return slices.Contains(textualSubtypes, word) })
 	return card.Face{
 		Name: f.Name, Cost: f.Cost, Type: strings.TrimSuffix(strings.Join(words, " "), " —"), Indicator: f.Indicator,
-		Power: fixed(f.Power), Toughness: fixed(f.Toughness), Loyalty: fixed(f.Loyalty),
+		Power: fixed(f.Power), Toughness: fixed(f.Toughness), Loyalty: fixed(f.Loyalty), Defense: fixed(f.Defense),
 	}
 }
 

@@ -50,19 +50,19 @@ func TestOnlyRefusedCardsBecomeBlanks(t *testing.T) {
 	if err != nil || cards.ForPlay(whole.Card, true) != whole || whole.Blank {
 		t.Errorf("a supported card was replaced (%v)", err)
 	}
-	battle, err := card.MadeUp{Name: "Fight", Type: "Battle — Siege", Defense: "3"}.Card()
+	plane, err := card.MadeUp{Name: "Elsewhere", Type: "Plane — Dominaria"}.Card()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if e := cards.ForPlay(battle, true); e.Supported() || !strings.Contains(e.Refusal.Error(), "cannot be a blank") {
-		t.Errorf("a battle gave %+v", e)
+	if e := cards.ForPlay(plane, true); e.Supported() || !strings.Contains(e.Refusal.Error(), "cannot be a blank") {
+		t.Errorf("a plane gave %+v", e)
 	}
 }
 
 func TestCorpusCardsCanBeBlanks(t *testing.T) {
 	cards := corpus(t)
 	for _, c := range cards.Pool().All() {
-		if c.Playable("vintage") && !strings.Contains(c.Faces[0].Type, "Battle") && !strings.Contains(c.Faces[0].Type, "Attraction") {
+		if c.Playable("vintage") && !strings.Contains(c.Faces[0].Type, "Attraction") {
 			if e := blank(c); !e.Supported() {
 				t.Error(e.Refusal)
 			}

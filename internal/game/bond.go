@@ -42,7 +42,7 @@ func (l *linker) bond(m ir.Bond) effect {
 	first, second := l.selection(m.What, m), l.selection(m.To, m)
 	fit := func(*frame) func(*Object) bool { return anything }
 	if m.As == ir.PairedWith { // CR 702.95c-d
-		l.uses.triggers |= evPairs.bit()
+		l.uses.pairs = true
 		fit = func(f *frame) func(*Object) bool {
 			return func(o *Object) bool { return pairable(o, f.you) && o.note(soulbonded{}).ids == nil }
 		}
@@ -80,7 +80,6 @@ func (g *Game) pair(a, b *Object) {
 		g.logf("702.95b", "%v is paired with %v", a, b)
 	}
 	g.changed(readBoard)
-	g.announce(event{kind: evPairs, player: a.controller, object: a})
 }
 
 // unpairLapsed ends the pairs that can no longer be (CR 702.95e), and says whether there were any.

@@ -27,10 +27,12 @@ func TestSearchingAHandShowsAllOfIt(t *testing.T) {
 
 func TestLinkRefusesWhatCannotBeDoneAtOnce(t *testing.T) {
 	opponents := ir.Related{Relation: ir.Opponents, Of: you}
+	feed := ir.ChangeLife{By: ir.Actor{}, How: ir.Gain, Amount: num(1)}
+	twoBatches := ir.May{Who: ir.Actor{}, Do: seq(feed, feed)}
 	for name, effect := range map[string]ir.Effect{
-		"for each":       ir.ForEach{Over: opponents, Slot: 1, Do: gain(num(1))},
-		"keyword action": ir.Action{Name: "feast", By: opponents, Slot: 1, Do: seq(gain(num(1)), draw(1))},
-		"may":            ir.May{Who: opponents, Do: ir.ChangeLife{By: ir.Actor{}, How: ir.Gain, Amount: num(1)}},
+		"for each":       ir.ForEach{Over: opponents, Slot: 1, Do: ir.May{Who: you, Do: seq(gain(num(1)), gain(num(2)))}},
+		"keyword action": ir.Action{Name: "feast", By: opponents, Slot: 1, Do: twoBatches},
+		"may":            ir.May{Who: opponents, Do: twoBatches.Do},
 	} {
 		face := ir.Face{Name: name, Types: mtg.Sorcery, Abilities: []ir.Ability{spell(effect)}}
 		if _, err := game.Link(&ir.Card{Layout: ir.Single, Faces: []ir.Face{face}}); err == nil || !strings.Contains(err.Error(), "at once") {

@@ -46,7 +46,6 @@ const (
 	evCommitsCrime
 	evExpends
 	evIsToDraw
-	evPairs
 )
 
 var eventKinds = [...]ir.EventKind{
@@ -54,7 +53,7 @@ var eventKinds = [...]ir.EventKind{
 	ir.GainsLife, ir.LosesLife, ir.GetsCounters, ir.LosesCounters, ir.Taps, ir.Untaps, ir.TapsForMana, ir.Attaches,
 	ir.Transforms, ir.TurnsFaceUp, ir.Regenerates, ir.Marks, ir.Attacks, ir.Blocks, ir.GetsBlocked, ir.GoesUnblocked,
 	ir.StepBegins, ir.Searches, ir.Shuffles, ir.WinsFlip, ir.LosesFlip, ir.Rolls, ir.WinsGame, ir.LosesGame, ir.Performs,
-	ir.CommitsCrime, ir.Expends, ir.IsToDraw, ir.Pairs,
+	ir.CommitsCrime, ir.Expends, ir.IsToDraw,
 }
 
 type eventMask uint64

@@ -61,7 +61,7 @@ func (g *Game) refresh() {
 			g.reindex()
 		}
 		g.dirty = 0
-		if (!g.conditional || !g.endLapsedEffects()) && (!g.noticed(evPairs) || !g.unpairLapsed()) {
+		if (!g.conditional || !g.endLapsedEffects()) && (!g.uses.pairs || !g.unpairLapsed()) {
 			break
 		}
 	}

@@ -34,7 +34,7 @@ type uses struct {
 	reads                    reads // what any ability depends on
 	lastTurn                 bool
 	ascends, races           bool
-	daybound                 bool
+	daybound, pairs          bool
 }
 
 func (u *uses) add(more *uses) {
@@ -47,7 +47,7 @@ func (u *uses) add(more *uses) {
 	u.reads |= more.reads
 	u.lastTurn = u.lastTurn || more.lastTurn
 	u.ascends, u.races = u.ascends || more.ascends, u.races || more.races
-	u.daybound = u.daybound || more.daybound
+	u.daybound, u.pairs = u.daybound || more.daybound, u.pairs || more.pairs
 }
 
 // reads is a set of the things that a piece of IR depends on, or that a change touches.

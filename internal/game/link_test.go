@@ -90,7 +90,7 @@ func TestLinkRefusesWhatItWouldNotCarryOut(t *testing.T) {
 
 func TestLinkRefusesCardsWithoutRules(t *testing.T) {
 	for _, card := range []ir.Card{
-		{Layout: ir.Single, Faces: []ir.Face{{Types: mtg.Battle}}},
+		{Layout: ir.Single, Faces: []ir.Face{{Types: mtg.Dungeon}}},
 		{Layout: ir.Single, Faces: []ir.Face{{Types: mtg.Enchantment, Subtypes: []mtg.Subtype{mtg.Aura}}}},
 		{Layout: ir.Transforming, Faces: []ir.Face{{Types: mtg.Creature}}},
 		{Faces: []ir.Face{{Types: mtg.Creature}}},

@@ -113,9 +113,9 @@ func (e AddPhases) effect() string {
 
 func (e Venture) effect() string {
 	dungeons := each(e.Dungeons, " or ", func(d Dungeon) string {
-		return words(quoted(d.Card.Name), parenthesized(each(d.Rooms, "; ", func(r Room) string {
+		return words(defined(d.Card, "dungeon"), parenthesized(each(d.Rooms, "; ", func(r Room) string {
 			return words("room", quoted(r.Name), opt("leading to", each(r.Next, " or ", quoted)))
-		})), "with", abilities(d.Card.Abilities))
+		})))
 	})
 	return words(does(e.By, either(e.Initiative, "take the initiative, which ventures into", "venture into")), dungeons)
 }

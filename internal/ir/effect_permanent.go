@@ -169,7 +169,12 @@ func token(t *Token) string {
 	if t == nil {
 		return ""
 	}
+	return defined(*t, "token")
+}
+
+// defined explains an object that an effect defines, as a thing of that kind.
+func defined(t Token, kind string) string {
 	return parenthesized(words(when(t.Power != nil || t.Toughness != nil, amount(t.Power)+"/"+amount(t.Toughness)),
-		t.Colors.String(), subtypes(t.Subtypes), t.Types.String(), "token", opt("named", quoted(t.Name)),
+		t.Colors.String(), subtypes(t.Subtypes), t.Types.String(), kind, opt("named", quoted(t.Name)),
 		opt("with", abilities(t.Abilities)), opt("and on its back", token(t.Back))))
 }

@@ -83,7 +83,6 @@ const (
 	CommitsCrime  EventKind = "commits crime"  // Player (CR 700.13)
 	Expends       EventKind = "expends"        // Player's mana spent on spells this turn reaches AtLeast (CR 700.14)
 	IsToDraw      EventKind = "is to draw"     // Player is told to draw Amount cards; only to be replaced (CR 121.2a)
-	Pairs         EventKind = "pairs"          // Player pairs Object with another creature (CR 702.95b)
 )
 
 // Entering is the Name of the GetsCounters by which a permanent gets the counters that it enters with.

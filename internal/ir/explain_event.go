@@ -18,7 +18,7 @@ var happenings = map[EventKind]string{
 	Attaches: "O is attached to T", Transforms: "O transforms", TurnsFaceUp: "O is turned face up[ by P]",
 	Regenerates: "O regenerates", Marks: "O gets a designation", Attacks: "O attacks[ T][ for P]", Blocks: "O blocks[ T][ for P]",
 	GetsBlocked: "O is blocked[ by T]", GoesUnblocked: "O attacks and is not blocked", StepBegins: "a step begins[ in the turn of P]",
-	CommitsCrime: "P commits a crime", Expends: "P expends mana", IsToDraw: "P is to draw cards", Pairs: "O is paired[ by P]",
+	CommitsCrime: "P commits a crime", Expends: "P expends mana", IsToDraw: "P is to draw cards",
 	Searches: "P searches the library of T[ by an effect of O]", Shuffles: "P shuffles", WinsFlip: "P wins a coin flip", LosesFlip: "P loses a coin flip",
 	Rolls: "P rolls a die", WinsGame: "P wins the game", LosesGame: "P loses the game",
 	Performs: "a keyword action is done[ by P][ with O]",

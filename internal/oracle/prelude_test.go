@@ -15,18 +15,28 @@ var samples = map[string]string{
 	"subtype": "Elf", "subtypes": "Elves", "protected from": "from red", "counter": "+1/+1 counters",
 	"objects": "target creature", "self": "this permanent", "cards milled": "two cards", "permanents": "target creature", "cycled kind": "Forestcycling",
 	"cards elsewhere": "the top card of your library", "fact": "you control a Forest",
+	"gift": "a card", "permanent's gift": "a card", "mana cost": "{2}", "act": "draw a card",
+	"counter amount": "a +1/+1 counter", "materials": "artifact",
 }
 
 // settings has, for each kind of entry, rules texts in which its heading may stand as @.
 var settings = map[string][]string{
-	"keyword":       {"@"},
+	"keyword":       {"@", "@\nFlying", "Destroy target creature.\n@", "@\nDestroy target [tapped] creature."},
 	"spell-keyword": {"Draw a card.\n@"},
 	"ability":       {"@"},
 	"action":        {"{1}: @.", "{1}: Target creature @.", "{1}: Exile target creature. It @."},
+	"act":           {"{1}: @."},
+	"temptation":    {"{1}: @."},
+	"gift":          {"Gift @\nDraw a card."},
+	"dungeon":       {"{1}: Venture into the dungeon.", "{1}: Take the initiative."},
+	"instructions":  {"Exile all cards from all graveyards. @."},
+	"sentences":     {"@", "Teamwork 2\nReveal the top five cards of your library. @"},
 	"token":         {"{1}: Create a @ token.", "{1}: Create a @ token attached to target creature."},
 }
 
-var hosts = []string{"{X}{G} Creature — Elf", "{G} Sorcery", "{G} Artifact — Equipment"}
+var hosts = []string{"{X}{G} Creature — Elf", "{G} Sorcery", "{G} Artifact — Equipment", splitHost}
+
+const splitHost = "{G} Instant"
 
 // sampled writes out one form of a heading.
 func sampled(t *testing.T, p *production) string {
@@ -45,6 +55,9 @@ func sampled(t *testing.T, p *production) string {
 // whyUnplayable says why a made-up card does not use a rule, or is not one that the engine carries out.
 func whyUnplayable(r *rule, heading, text string) error {
 	c := madeUp(heading, text)
+	if heading == splitHost {
+		c.Layout, c.Faces = "split", append(c.Faces, c.Faces[0])
+	}
 	uses, err := Trace(c)
 	if err != nil {
 		return err

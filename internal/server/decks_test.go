@@ -36,7 +36,7 @@ func TestImportAndExportDeck(t *testing.T) {
 	}
 	var all []DeckSummary
 	s.call("GET", "/api/decks", nil, &all)
-	if got := all[0]; len(all) != 6 || got.Colors != "UG" || got.Size != 18 || got.Unknown != 2 || got.Unsupported != 4 || got.MainUnknown != 2 || got.MainUnsupported != 3 || got.Signature.Name != "Riddle Beast" || !all[1].Starter {
+	if got := all[0]; len(all) != 8 || got.Colors != "UG" || got.Size != 18 || got.Unknown != 2 || got.Unsupported != 4 || got.MainUnknown != 2 || got.MainUnsupported != 3 || got.Signature.Name != "Riddle Beast" || !all[1].Starter {
 		t.Errorf("got %+v", all)
 	}
 	if got := s.importedDeck(DeckImport{Text: "1 Riddle Beast\n1 Warden of Tests\n9 Forest"}).Summary.Colors; got != "G" {
