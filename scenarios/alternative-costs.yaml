@@ -202,3 +202,69 @@ script:
   - {activate: plot}
 expect:
   - {player: A, life: 23}
+---
+name: Life equal to a spell's mana value is that of the half that is cast
+rules: [118.9, 709.3a]
+cards:
+  - {name: Ebb, cost: "{1}{U}", type: Instant, text: Draw a card., layout: split, back: {name: Flow, cost: "{4}{U}", type: Instant, text: Draw two cards.}}
+  - {name: Delve Deep, cost: "{0}", type: Sorcery, text: "Exile cards from the top of your library until you exile a nonland card. You may cast that card by paying life equal to the spell's mana value rather than paying its mana cost."}
+players:
+  - {name: A, hand: [Delve Deep], library: [Ebb, 5 Wastes], choices: [true, Flow]}
+  - {name: B}
+script:
+  - {cast: Delve Deep}
+expect:
+  - {player: A, life: 15}
+  - {player: A, zone: hand, count: 2}
+---
+name: Energy equal to its mana value is that of the Adventure or back face that is cast
+rules: [118.9, 712.11b, 715.3a]
+cards:
+  - {name: Giant, cost: "{6}", type: Creature — Giant, pt: 6/6, layout: adventure, back: {name: Errand, cost: "{1}", type: Instant — Adventure, text: You gain 1 life.}}
+  - {name: Sage, cost: "{7}", type: Creature — Elf, pt: 1/1, layout: modal_dfc, back: {name: Staff, cost: "{2}", type: Artifact}}
+  - {name: Spark, cost: "{0}", type: Sorcery, text: "You get {E}{E}. Exile cards from the top of your library until you exile a nonland card. You may cast that card by paying an amount of {E} equal to its mana value rather than paying its mana cost."}
+players:
+  - {name: A, hand: [2 Spark], library: [Giant, Sage, 5 Wastes], choices: [true, true]}
+  - {name: B}
+script:
+  - {cast: Spark}
+  - {resolve: all}
+  - {expect: [{player: A, life: 21}, {player: A, counters: {energy: 1}}]}
+  - {cast: Spark}
+expect:
+  - {card: Staff}
+  - {player: A, counters: {energy: 1}}
+---
+name: Of the cards that may be cast up to a mana value, a dearer one is not offered
+rules: [601.3e, 608.2g]
+cards:
+  - {name: Fang, type: Creature — Zombie, pt: 2/1, text: "Whenever this creature deals combat damage to a player, exile the top X cards of their library, where X is the amount of damage dealt. You may cast any number of spells with mana value X or less from among them without paying their mana costs."}
+  - {name: Cub, cost: "{2}", type: Creature — Bear, pt: 1/1}
+  - {name: Ox, cost: "{3}", type: Creature — Ox, pt: 1/1}
+players:
+  - {name: A, battlefield: [Fang], choices: [true, Cub]}
+  - {name: B, library: [Ox, Cub, 5 Wastes]}
+script:
+  - {step: attackers, attack: [Fang]}
+until: {turn: 1, step: main2}
+expect:
+  - {player: A, card: Cub}
+  - {zone: exile, card: Ox}
+  - {player: A, never_offered: Ox}
+---
+name: Each instance of miracle is revealed for apart, and triggers only its own ability
+rules: [603.11, 702.94a]
+cards:
+  - {name: Wonder, cost: "{9}", type: Sorcery, text: "You gain 1 life.\nMiracle {1}"}
+  - {name: Seer, type: Enchantment, text: "Each sorcery card in your hand has miracle {2}."}
+  - {name: Peek, cost: "{0}", type: Sorcery, text: Draw a card.}
+players:
+  - {name: A, battlefield: [Seer, 2 Wastes], hand: [Peek], library: [Wonder, 5 Wastes], choices: [false, true, true]}
+  - {name: B}
+script:
+  - {cast: Peek}
+  - {resolve: 1}
+  - {expect: [{zone: stack, count: 1}]}
+expect:
+  - {player: A, life: 21}
+  - {card: Wastes, tapped: true, count: 2}

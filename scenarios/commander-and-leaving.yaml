@@ -173,3 +173,36 @@ script:
   - {player: B, concede: true}
 expect:
   - {zone: graveyard, card: Island}
+---
+name: Another opponent chooses the target for one who has left
+rules: [800.4g]
+cards:
+  - {name: Curse, type: Enchantment, text: "Whenever a player loses the game, destroy target land of that player's choice."}
+players:
+  - {name: A, battlefield: [Curse, Forest, Island]}
+  - {name: B}
+  - {name: C, choices: [Island]}
+script:
+  - {player: B, concede: true}
+expect:
+  - {zone: graveyard, card: Island}
+---
+name: What would go back to a player who has left is exiled before the next instruction
+rules: [800.4c]
+cards:
+  - {name: Leash, cost: "{0}", type: Enchantment — Aura, text: "Flash\nEnchant creature\nYou control enchanted creature."}
+  - {name: Raising, cost: "{0}", type: Instant, text: Put target creature card from a graveyard onto the battlefield under your control.}
+  - {name: Purge, cost: "{0}", type: Instant, text: Destroy all enchantments. Destroy all creatures.}
+players:
+  - {name: A, hand: [Raising]}
+  - {name: B, graveyard: [Grizzly Bears]}
+  - {name: C, hand: [Leash, Purge]}
+script:
+  - {cast: Raising, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {player: C, cast: Leash, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {player: A, concede: true}
+  - {player: C, step: end, cast: Purge}
+expect:
+  - {zone: exile, card: Grizzly Bears}

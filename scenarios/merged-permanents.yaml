@@ -151,3 +151,19 @@ script:
 expect:
   - {card: Right Half}
   - {zone: exile, card: Left Half}
+---
+name: A merged permanent is one creature exiled, and two cards
+rules: [712.21e, 730.3]
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Hawk, type: Creature — Bird, pt: 1/1}
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: "Exile all creatures. You gain 1 life for each creature exiled this way. Each opponent loses 1 life for each card exiled this way."}
+players:
+  - {name: A, battlefield: [Hawk], hand: [Shifter, Sweep], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Shifter, using: mutate}
+  - {cast: Sweep}
+expect:
+  - {player: A, life: 21}
+  - {player: B, life: 18}

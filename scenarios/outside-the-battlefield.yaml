@@ -102,3 +102,18 @@ script:
   - {cast: Wish}
 expect:
   - {zone: hand, card: Hive}
+---
+name: A card is judged as the spell that it would be, with effects in the order of their dependency
+rules: [601.3e, 613.8a]
+cards:
+  - {name: Dye, type: Enchantment, text: Artifact spells you control are enchantments in addition to their other types.}
+  - {name: Forge, type: Enchantment, text: Creature spells you control are artifacts in addition to their other types.}
+  - {name: Shrine, type: Enchantment, text: "Enchantment spells you cast cost {1} less to cast."}
+  - {name: Cub, cost: "{1}", type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Dye, Forge, Shrine], hand: [Cub]}
+  - {name: B}
+script:
+  - {cast: Cub}
+expect:
+  - {card: Cub}

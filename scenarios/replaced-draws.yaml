@@ -11,3 +11,18 @@ script:
 expect:
   - {player: A, zone: hand, count: 4}
   - {player: A, life: 24}
+---
+name: Only what a player really draws instead of several cards is drawn this way
+rules: [121.2a, 614.6]
+cards:
+  - {name: Tithe, type: Enchantment, text: "If an opponent would draw two or more cards, instead you and that player each draw a card."}
+  - {name: Study, cost: "{0}", type: Sorcery, text: "Draw three cards, then you gain 1 life for each card drawn this way."}
+players:
+  - {name: A, hand: [Study]}
+  - {name: B, battlefield: [Tithe]}
+script:
+  - {cast: Study}
+expect:
+  - {player: A, zone: hand, count: 1}
+  - {player: B, zone: hand, count: 1}
+  - {player: A, life: 21}

@@ -220,3 +220,39 @@ script:
   - {expect: [{player: A, cannot_activate: Exile any}]}
 expect:
   - {player: A, life: 21}
+---
+name: A revealed card that is not put onto the battlefield has no haste when it is cast
+rules: [400.7]
+cards:
+  - {name: Burst, cost: "{0}", type: Sorcery, text: "Look at the top six cards of your library. You may reveal a creature card from among them. If that card has mana value 2 or less, you may put it onto the battlefield and it gains haste until end of turn. If you didn't put the revealed card onto the battlefield this way, put it into your hand. Put the rest on the bottom of your library in a random order."}
+  - {name: Cub, cost: "{0}", type: Creature — Bear, pt: 1/1}
+  - {name: Pup, cost: "{0}", type: Creature — Dog, pt: 1/1}
+players:
+  - {name: A, hand: [2 Burst], library: [Cub, 5 Wastes, Pup, 9 Wastes], choices: [true, false, true, true]}
+  - {name: B}
+script:
+  - {cast: Burst}
+  - {resolve: all}
+  - {expect: [{zone: hand, card: Cub, lacks: [haste]}]}
+  - {cast: Cub}
+  - {cast: Burst}
+expect:
+  - {card: Cub, lacks: [haste]}
+  - {card: Pup, has: [haste]}
+---
+name: One of them and the rest move at once
+rules: [608.2f]
+cards:
+  - {name: Sift, cost: "{0}", type: Sorcery, text: Look at the top three cards of your library. Put one of them onto the battlefield and the rest into your graveyard.}
+  - {name: Void, type: Enchantment, text: "If a card would be put into a graveyard from anywhere, exile it instead."}
+players:
+  - {name: A, hand: [Sift], library: [Forest, Void, Island, Swamp], choices: [Void]}
+  - {name: B}
+script:
+  - {cast: Sift}
+expect:
+  - {card: Void}
+  - {zone: graveyard, card: Forest}
+  - {zone: graveyard, card: Island}
+  - {zone: exile, card: Sift}
+  - {zone: library, player: A, count: 1}

@@ -63,3 +63,14 @@ expect:
   - {player: A, zone: hand, card: Caverns}
   - {player: B, card: Caverns, counters: {luck: 1}}
   - {zone: exile, card: Forest}
+---
+name: A card that exiles another from the opening hand can be the only one there
+rules: [103.6a]
+cards:
+  - {name: Grotto, type: Land, text: "If this card is in your opening hand and you're not the starting player, you may begin the game with Grotto on the battlefield with a luck counter on it. If you do, exile a card from your hand."}
+players:
+  - {name: A}
+  - {name: B, hand: [Grotto], choices: [true]}
+expect:
+  - {card: Grotto, counters: {luck: 1}}
+  - {zone: exile, count: 0}

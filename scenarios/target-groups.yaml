@@ -44,3 +44,17 @@ expect:
   - {card: Goblin Arsonist, zone: battlefield}
   - {card: Grizzly Bears, zone: battlefield}
   - {card: Cull, zone: graveyard}
+---
+name: What must be targeted may be the last of three targets that depend on each other
+rules: [601.2c]
+cards:
+  - {name: Bearer, type: Creature — Flagbearer, pt: 1/9, text: "While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Flagbearer on the battlefield if able."}
+  - {name: Cone, cost: "{0}", type: Sorcery, text: "Cone deals 1 damage to any target. Target player loses 2 life. Cone deals 3 damage to any other target."}
+players:
+  - {name: A, hand: [Cone]}
+  - {name: B, battlefield: [Bearer]}
+script:
+  - {cast: Cone, targets: [A, B, Bearer]}
+expect:
+  - {card: Bearer, damage: 3}
+  - {player: B, life: 18}

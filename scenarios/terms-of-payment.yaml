@@ -339,3 +339,31 @@ script:
   - {cast: Cull}
   - {resolve: all}
   - {expect: [{player: A, mana: {B: 1, G: 1}}]}
+---
+name: A reduction comes off whichever hybrid symbol leaves a cost that can be paid
+rules: [118.7, 601.2b]
+cards:
+  - {name: Altar, type: Enchantment, text: "Spells you cast cost {W} less to cast."}
+  - {name: Mongrel, cost: "{W/U}{W/B}", type: Creature — Dog, pt: 1/1}
+players:
+  - {name: A, battlefield: [Altar, Island], hand: [Mongrel]}
+  - {name: B}
+script:
+  - {cast: Mongrel}
+expect:
+  - {card: Mongrel}
+  - {card: Island, tapped: true}
+---
+name: The player chooses the half of a hybrid reduction
+rules: [118.7e]
+cards:
+  - {name: Altar, type: Enchantment, text: "Spells you cast cost {W/U} less to cast."}
+  - {name: Envoy, cost: "{W}{U}", type: Creature — Bird, pt: 1/1}
+players:
+  - {name: A, battlefield: [Altar, Island, Plains], hand: [Envoy], choices: ["{W}"]}
+  - {name: B}
+script:
+  - {cast: Envoy}
+expect:
+  - {card: Plains, tapped: true}
+  - {card: Island, tapped: false}

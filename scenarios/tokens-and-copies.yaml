@@ -97,3 +97,18 @@ script:
 expect:
   - {zone: battlefield, token: true, count: 2}
   - {player: A, life: 21}
+---
+name: Half of a negative power is negative, and is rounded up
+rules: [107.1a, 107.1b]
+cards:
+  - {name: Weakling, type: Creature — Rat, pt: 0/5}
+  - {name: Sap, cost: "{0}", type: Sorcery, text: Target creature gets -3/-0 until end of turn.}
+  - {name: Halve, cost: "{0}", type: Sorcery, text: "Destroy target creature. If that creature dies this way, its controller creates two tokens that are copies of that creature, except their power is half that creature's power and their toughness is half that creature's toughness. Round up each time."}
+players:
+  - {name: A, battlefield: [Weakling], hand: [Sap, Halve]}
+  - {name: B}
+script:
+  - {cast: Sap}
+  - {cast: Halve}
+expect:
+  - {card: Weakling, token: true, pt: -1/3, count: 2}

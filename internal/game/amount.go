@@ -88,9 +88,16 @@ func (l *linker) countOf(r ir.Ref) amount {
 		return func(g *Game, f *frame) int { return len(of(g, f)) }
 	}
 	q := l.query(all.Filter)
+	var cards selection // of which one permanent may have been several (CR 712.21e)
+	if slices.ContainsFunc(conjuncts(all.Filter), func(part ir.Filter) bool { return part == ir.Filter(ir.Is{Quality: ir.IsCard}) }) {
+		l.recall(&cards, all)
+	}
 	return func(g *Game, f *frame) int {
 		n := 0
 		g.scan(q, f, func(*Object) bool { n++; return true })
+		if cards.known != nil {
+			g.eachOtherPart(&cards, f, func(id ID) bool { n++; return true })
+		}
 		return n
 	}
 }

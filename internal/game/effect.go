@@ -94,7 +94,9 @@ func (l *linker) seq(m ir.Seq) effect {
 	return effect{
 		do: func(g *Game, f *frame) {
 			for _, step := range steps {
-				step.do(g, f)
+				if step.do(g, f); int(g.alive) < len(g.players) && g.meeting == nil && f.event == nil && g.resolving != 0 {
+					g.exileAbandoned()
+				}
 				if g.stateTriggers && g.meeting == nil && f.event == nil && g.resolving != 0 { // the state may last only for a moment (CR 603.8)
 					g.checkStateTriggers()
 				}

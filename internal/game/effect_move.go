@@ -324,7 +324,7 @@ func (g *Game) orderForLibrary(f *frame, mover Seat, ids []ID, d *destination) [
 	if len(ids) < 2 {
 		return ids
 	}
-	if d.RandomOrder {
+	if ids = g.reordered(ids); d.RandomOrder {
 		ids = g.ids.join(ids)
 		g.rng.shuffle(ids)
 		for _, id := range ids {

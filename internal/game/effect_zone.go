@@ -32,8 +32,10 @@ func (l *linker) draw(m ir.Draw) effect {
 	return effect{
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) { // CR 121.2c
+				earlier := g.players[s].draws
 				n, outer := g.instructDraw(s, count(g, f))
 				defer func() { g.inherited = outer }()
+				g.did(f, nil, int(g.players[s].draws-earlier), true) // what they drew instead of it all
 				for range n {
 					g.spin()
 					before := g.players[s].draws

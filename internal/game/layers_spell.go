@@ -54,18 +54,53 @@ func (g *Game) layerSpell(o *Object) {
 	slices.SortStableFunc(list[own:], func(a, b layering) int { return int(a.stamp - b.stamp) })
 	o.now = g.traits.one(*o.now)
 	for l := layerType; l <= layerSet; l++ {
+		var waiting []*layering
 		for i := range list {
-			e := &list[i]
-			f := g.pushOwn(e.from, g.Object(e.self))
-			e.begun = e.begun || e.layers&l.bit() != 0 && e.from.cond.holds(g, f) && (e.fits == nil || e.fits(g, f, o))
-			for _, c := range e.changes {
-				if e.begun && c.layer == l {
-					f.hold(e.each, o.id)
-					edit := g.workOut(c, f, e.stamp)
-					edit.apply(g, o.now)
-				}
+			if list[i].layers&l.bit() != 0 {
+				waiting = append(waiting, &list[i])
 			}
-			g.pop()
+		}
+		for len(waiting) > 0 {
+			next := g.nextForSpell(waiting, o, l)
+			waiting[next].begun = g.applyToSpell(waiting[next], o, l)
+			waiting = slices.Delete(waiting, next, next+1)
 		}
 	}
+}
+
+// nextForSpell is the earliest of some effects that depends on no other, but for one that depends on it in turn (CR
+// 613.8b).
+func (g *Game) nextForSpell(waiting []*layering, o *Object, l layer) int {
+	depends := func(a, b *layering) bool {
+		before, now := g.reachesSpell(a, o), o.now
+		o.now = g.traits.one(*now)
+		defer func() { o.now = now }()
+		return g.applyToSpell(b, o, l) && g.reachesSpell(a, o) != before
+	}
+	return max(slices.IndexFunc(waiting, func(a *layering) bool {
+		return !slices.ContainsFunc(waiting, func(b *layering) bool { return a != b && depends(a, b) && !depends(b, a) })
+	}), 0)
+}
+
+func (g *Game) reachesSpell(e *layering, o *Object) bool {
+	f := g.pushOwn(e.from, g.Object(e.self))
+	defer g.pop()
+	return e.begun || e.from.cond.holds(g, f) && (e.fits == nil || e.fits(g, f, o))
+}
+
+// applyToSpell makes an effect's changes in one layer, and says whether it applies.
+func (g *Game) applyToSpell(e *layering, o *Object, l layer) bool {
+	if !g.reachesSpell(e, o) {
+		return false
+	}
+	f := g.pushOwn(e.from, g.Object(e.self))
+	defer g.pop()
+	for _, c := range e.changes {
+		if c.layer == l {
+			f.hold(e.each, o.id)
+			edit := g.workOut(c, f, e.stamp)
+			edit.apply(g, o.now)
+		}
+	}
+	return true
 }

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -15,18 +17,23 @@ func (g *Game) offerMiracle(s Seat, drawn *Object) {
 	if g.rules&revealedAsDrawn == 0 || drawn == nil || drawn.zone != mtg.Hand || g.stage == beforeGame {
 		return
 	}
-	var by held
-	g.eachRuleFor(revealedAsDrawn, drawn, func(_ *continuous, f *frame) { by = held{f.ability, f.grant} })
-	if by.ability == nil {
-		return
+	var instances []held
+	g.eachRuleFor(revealedAsDrawn, drawn, func(_ *continuous, f *frame) { instances = append(instances, held{f.ability, f.grant}) })
+	var linked []applied
+	for _, by := range instances {
+		if g.confirm(WhyMiracle, s, g.push(by, drawn.id, s), ir.Show{What: ir.Self{}}) {
+			g.observe(by.ability, Worked)
+			// The triggered ability that is linked to it is the next (CR 603.11).
+			trigger := active{from: drawn.now.abilities[slices.Index(drawn.now.abilities, by)+1], self: drawn.id}
+			linked = append(linked, trigger.identity())
+		}
+		g.pop()
 	}
-	reveals := g.confirm(WhyMiracle, s, g.push(by, drawn.id, s), ir.Show{What: ir.Self{}})
-	if g.pop(); !reveals {
+	if linked == nil {
 		return
 	}
 	if g.showToAll(drawn); g.logging() {
 		g.logShown(only(drawn.id), everyone)
 	}
-	g.observe(by.ability, Worked)
-	g.announce(event{kind: evPerforms, name: ir.Miracle, player: s, object: drawn})
+	g.announce(event{kind: evPerforms, name: ir.Miracle, player: s, object: drawn, applied: linked})
 }

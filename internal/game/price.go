@@ -48,6 +48,8 @@ type price struct {
 	slack   int          // what is left of generic reductions, for a symbol such as {2/W} that is paid as generic
 	x       int          // how much of generic must count as X, when reductions have come off X first
 	hasX    bool
+	// Reductions that can be taken in several ways (CR 118.7e) go by the digits of route, and multiply forks by their ways.
+	route, forks int
 	terms
 }
 
@@ -117,8 +119,8 @@ func (p *price) takeOff(mana mtg.Cost, times int, coloredOnly bool) {
 		if s.Types != 0 || s.Snow {
 			generic = 0
 			for range min(times, maxOddSymbols) {
-				if !p.dropPip(s.Types) && !coloredOnly {
-					generic++
+				if off := p.dropPip(s); !coloredOnly {
+					generic += off
 				}
 			}
 		}
@@ -127,18 +129,77 @@ func (p *price) takeOff(mana mtg.Cost, times int, coloredOnly bool) {
 	}
 }
 
-func (p *price) dropPip(types mtg.ManaTypes) bool {
-	for i := range p.pips {
-		if types&(1<<i) != 0 && p.pips[i] > 0 {
-			p.pips[i]--
-			return true
+// dropPip takes off a symbol that the reduction matches, or else returns how much generic mana is to come off.
+func (p *price) dropPip(by mtg.Symbol) (generic int) {
+	const genericHalf = -1
+	var buffer [8]int
+	ways, unmatched := buffer[:0], by.Types // each is a place in pips, or after those in odd
+	for i, n := range p.pips {
+		if by.Types&(1<<i) != 0 && n > 0 {
+			ways, unmatched = append(ways, i), unmatched&^(1<<i)
 		}
 	}
-	i := slices.IndexFunc(p.odd, func(s mtg.Symbol) bool { return s.Types&types != 0 })
-	if i >= 0 {
+	for i, s := range p.odd {
+		if s.Types&unmatched != 0 && !slices.Contains(p.odd[:i], s) {
+			ways = append(ways, len(p.pips)+i)
+		}
+	}
+	if by.Generic > 0 {
+		ways = append(ways, genericHalf)
+	}
+	if len(ways) == 0 {
+		return 1
+	}
+	way := ways[p.route%len(ways)]
+	p.route, p.forks = p.route/len(ways), min(max(p.forks, 1)*len(ways), maxRoutes)
+	switch i := way - len(p.pips); {
+	case way == genericHalf:
+		return int(by.Generic)
+	case i < 0:
+		p.pips[way]--
+	default:
 		p.odd = slices.Delete(p.odd, i, i+1)
 	}
-	return i >= 0
+	return 0
+}
+
+// maxRoutes is how many ways to take a cost's reductions are tried.
+const maxRoutes = 256
+
+// WhyReduction is the reason for choosing among the costs that hybrid symbols let reductions leave.
+const WhyReduction Why = "choose the cost that is left"
+
+// nextRoute moves on to another way to take the reductions. routes is how many are known of so far.
+func (p *proposal) nextRoute(routes *int) bool {
+	*routes = max(*routes, p.due.forks)
+	if p.route++; p.route < *routes {
+		return p.total()
+	}
+	p.route = 0
+	return false
+}
+
+// chooseRoute has the player choose among the reduced costs that they can pay (CR 118.7e).
+func (p *proposal) chooseRoute() bool {
+	var (
+		costs  []Option
+		routes int
+	)
+	p.route = 0
+	for ok := p.total(); ok; ok = p.nextRoute(&routes) {
+		text := p.due.text()
+		if !slices.ContainsFunc(costs, func(o Option) bool { return o.Word == text }) && p.g.affordable(&p.due) {
+			costs = append(costs, Option{Word: text, N: p.route})
+		}
+	}
+	if len(costs) > 0 {
+		q := p.g.question(Pick, WhyReduction, p.f.you, p.f)
+		for _, cost := range costs {
+			q.Options = append(q.Options, Option{Word: cost.Word})
+		}
+		p.route = costs[p.g.pickOne(q)].N
+	}
+	return p.total()
 }
 
 // size is the number of mana in the price, with each odd symbol as one.

@@ -36,6 +36,7 @@ type proposal struct {
 	card     ID    // the card, as it was before it moved to the stack
 	manaCost mtg.Cost
 	tax      int
+	route    int // the way in which its reductions are taken
 	parts    []part
 	anyMana  mtg.ManaTypes
 	ways     [2]*way
@@ -67,7 +68,7 @@ func (g *Game) newProposal(o *Object, f *frame, b *body) *proposal {
 	}
 	p.g, p.o, p.f, p.body, p.parts = g, o, f, b, p.parts[:0]
 	p.event.kind, p.card, p.manaCost, p.tax, p.anyMana, p.ways = 0, 0, nil, 0, 0, [2]*way{}
-	p.xChosen, p.pricedByTargets, p.pledges = false, false, nil
+	p.xChosen, p.pricedByTargets, p.pledges, p.route = false, false, nil, 0
 	if b.min == nil {
 		o.spell.modes = b.modes
 	}
@@ -113,7 +114,7 @@ func (p *proposal) total() bool {
 	untapped := d.keepUntapped[:0]
 	*d = demand{}
 	d.seat, d.purpose, d.anyMana, d.keepUntapped, d.asker = p.f.you, &p.event, p.anyMana, untapped, p.f
-	d.generic = p.tax
+	d.generic, d.route = p.tax, p.route
 	d.add(p.manaCost, p.f.x, 1)
 	for i := range p.parts {
 		part := &p.parts[i]
@@ -166,14 +167,16 @@ func (p *proposal) legal() bool {
 
 func (p *proposal) payable() bool {
 	d := &p.due
-	switch {
+	switch p.route = 0; {
 	case !p.legal():
 		return false
 	case !p.total() || !p.g.canPayLife(d.seat, d.life):
 		return p.g.because("118.3", "a cost other than mana cannot be paid")
 	}
-	if !p.g.affordable(d) || !p.leavesEnough(d) {
-		return p.g.becauseOfMana(d)
+	for routes := 0; !p.g.affordable(d) || !p.leavesEnough(d); {
+		if !p.nextRoute(&routes) {
+			return p.g.becauseOfMana(d)
+		}
 	}
 	if p.g.foreseen != nil {
 		p.foresee()
@@ -334,7 +337,7 @@ func (p *proposal) chooseX() bool {
 // pay is CR 601.2e to 601.2h. The total is locked in before anything is paid.
 func (p *proposal) pay() bool {
 	g, d := p.g, &p.due
-	if !p.legal() || !p.total() {
+	if !p.legal() || !p.total() || d.forks > 1 && !p.chooseRoute() {
 		return false
 	}
 	g.observePayment(p)

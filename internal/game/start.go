@@ -72,7 +72,7 @@ func (g *Game) dealHand(s Seat, toBottom int) {
 	for _, id := range *library {
 		g.Object(id).seen = 0
 	}
-	g.players[s].drewNothing = g.turn > 0 && len(*library) < usualHandSize // CR 727.3
+	g.players[s].drewNothing = len(*library) < usualHandSize // CR 103.5, 727.3
 	for range min(usualHandSize, len(*library)) {
 		g.shift(g.Object((*library)[len(*library)-1]), mtg.Hand)
 	}

@@ -303,7 +303,7 @@ func (p *proposal) oblige(c *choosing, modeIndex, index int, owed bool) (passesO
 	return passesOver
 }
 
-// couldTargetLater says whether a target after this one, and that depends on none between, could be such an object.
+// couldTargetLater says whether a target after this one could be such an object.
 func (p *proposal) couldTargetLater(modeIndex, index int, such func(ID) bool) bool {
 	for i, m := range p.o.spell.modes[modeIndex:] {
 		for j, t := range m.targets {
@@ -315,11 +315,13 @@ func (p *proposal) couldTargetLater(modeIndex, index int, such func(ID) bool) bo
 			if j < next || m.chained && j > next || t.by != nil {
 				continue
 			}
-			if c.least, c.most = p.g.targetBounds(t, p.f); c.most == 0 {
-				continue
+			if c.least, c.most = p.g.targetBounds(t, p.f); c.most > 0 {
+				p.offerTargets(&c, modeIndex+i, j)
 			}
-			p.offerTargets(&c, modeIndex+i, j)
-			c.require(func(ids []ID) bool { return slices.ContainsFunc(ids, such) })
+			c.require(func(ids []ID) bool {
+				p.f.set(t.slot, value{ids: ids})
+				return slices.ContainsFunc(ids, such) || m.chained && p.couldTargetLater(modeIndex+i, j, such)
+			})
 			if _, ok := c.example(); ok {
 				return true
 			}
@@ -329,9 +331,12 @@ func (p *proposal) couldTargetLater(modeIndex, index int, such func(ID) bool) bo
 }
 
 // chooserAmong has the controller settle which of several players makes a choice.
-func (g *Game) chooserAmong(f *frame, players []ID) Seat {
-	players = g.where(players, (*Object).present)
+func (g *Game) chooserAmong(f *frame, named []ID) Seat {
+	players := g.where(named, (*Object).present)
 	if len(players) == 0 {
+		if s := g.chooserOrStandIn(f, named); s != NoSeat {
+			return s
+		}
 		return f.you
 	}
 	if len(players) == 1 {

@@ -95,6 +95,8 @@ func (g *Game) tryTriggers(a *active, own bool, e *event, subject *Object, lookB
 
 func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, start int) {
 	switch {
+	case e.kind == evPerforms && e.name == ir.Miracle && !slices.Contains(e.applied, a.identity()): // it was revealed for another instance
+		return
 	case lookBackFollows(e, subject):
 		f.moved = g.concat(f.moved, only(subject.id))
 		if source := g.Object(f.self); source.host == subject.id && source.now.HasSubtype(mtg.Aura) { // CR 400.7f

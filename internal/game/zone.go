@@ -434,11 +434,7 @@ func (g *Game) shuffleFor(s Seat, f *frame) {
 	for i, id := range library {
 		o := g.Object(id)
 		if (o.seen == everyone || o.seen != 0 && g.isPermitted(id)) && (f == nil || f.found == nil || !f.holds(id)) { // CR 701.20d
-			library[i] = g.successor(o, mtg.Library).id
-			g.Object(id).flags |= gone
-			g.deadRows++
-			g.resource(g.Object(id))
-			g.resource(g.Object(library[i]))
+			g.renew(&library[i])
 		}
 		o = g.Object(library[i])
 		o.seen, o.pickedUnseen = 0, 0
@@ -448,6 +444,31 @@ func (g *Game) shuffleFor(s Seat, f *frame) {
 		g.logf("701.24a", "%v shuffles", s)
 	}
 	g.announce(event{kind: evShuffles, player: s})
+}
+
+// renew makes the card at a place in a library a new object, which nothing can follow (CR 701.20d).
+func (g *Game) renew(place *ID) {
+	old := *place
+	*place = g.successor(g.Object(old), mtg.Library).id
+	g.Object(old).flags |= gone
+	g.deadRows++
+	g.resource(g.Object(old))
+	g.resource(g.Object(*place))
+}
+
+// reordered is some cards that are about to be put in a new order, with the revealed ones in libraries as new objects
+// if an effect from before could tell (CR 701.20d).
+func (g *Game) reordered(ids []ID) []ID {
+	for i, id := range ids {
+		if o := g.Object(id); o.zone == mtg.Library && o.seen == everyone && g.isPermitted(id) {
+			library := g.Zone(mtg.Library, o.owner)
+			place := &library[slices.Index(library, id)]
+			g.renew(place)
+			ids = g.ids.join(ids)
+			ids[i] = *place
+		}
+	}
+	return ids
 }
 
 // draw has a player draw one card, and returns it, or nil.

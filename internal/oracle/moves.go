@@ -174,14 +174,45 @@ func init() {
 	})
 }
 
-// allAtOnce makes the moves of one verb together, unless one is of what another has left behind.
+// allAtOnce makes the moves of one verb together, unless one needs the outcome of another.
 func allAtOnce(moves []ir.Effect) ir.Effect {
+	if independent(moves, moves) {
+		return ir.Seq{Steps: moves, AtOnce: true}
+	}
+	// "The rest" needs no outcome, since moves at once take no object twice. But a card that stays in a library is not
+	// taken, and its move is no event, so it can come afterwards.
+	n := slices.IndexFunc(moves, func(e ir.Effect) bool { m, _ := unbind(e).(ir.Move); return m.To.Zone == mtg.Library })
+	if n < 0 {
+		n = len(moves)
+	}
+	if independent(moves[:n], mapped(moves[:n], withoutExclusions)) {
+		return seq(slices.Concat([]ir.Effect{ir.Seq{Steps: moves[:n], AtOnce: true}}, moves[n:])...)
+	}
+	return seq(moves...)
+}
+
+// independent says whether there are several plain moves, and none of the readers needs the outcome of an earlier one.
+func independent(moves, readers []ir.Effect) bool {
 	for i, e := range moves {
-		if _, plain := unbind(e).(ir.Move); !plain || readsOutcome(moves[i+1:], e) || contains[ir.Top](e) || len(moves) == 1 {
-			return seq(moves...)
+		if _, plain := unbind(e).(ir.Move); !plain || readsOutcome(readers[i+1:], e) || contains[ir.Top](e) {
+			return false
 		}
 	}
-	return ir.Seq{Steps: moves, AtOnce: true}
+	return len(moves) > 1
+}
+
+// withoutExclusions is a move without the parts that only leave out what has been taken.
+func withoutExclusions(e ir.Effect) ir.Effect {
+	return rewrite(e, func(f ir.Filter) ir.Filter {
+		negated, _ := f.(ir.Not)
+		if taken, ok := negated.Of.(ir.Among); ok {
+			switch taken.Ref.(type) {
+			case ir.Bound, ir.Union:
+				return ir.And{}
+			}
+		}
+		return f
+	})
 }
 
 // putAtEither puts an object at a position from the top of its library or on the bottom, as a player chooses.
