@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -56,21 +57,17 @@ func TestCorpusFindsNoCompilerFault(t *testing.T) {
 	}
 }
 
-func TestCorpusSupportsTheBenchmarkDecks(t *testing.T) {
+func TestCorpusSupportsTheDecks(t *testing.T) {
 	cards := corpus(t)
-	folder := os.Getenv("VERBATIM_BENCH_DECKS")
-	if folder == "" {
-		folder = filepath.Join(filepath.Dir(os.Getenv("VERBATIM_CARDS")), "..", "decks", "bench")
+	folder := cmp.Or(os.Getenv("VERBATIM_DECKS"), filepath.Join(filepath.Dir(os.Getenv("VERBATIM_CARDS")), "..", "decks"))
+	if _, err := os.Stat(folder); err != nil {
+		t.Skipf("%v; set VERBATIM_DECKS to a folder of decks", err)
 	}
-	paths, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
-	if len(paths) == 0 {
-		t.Skipf("no decks in %s; set VERBATIM_BENCH_DECKS to their folder", folder)
+	decks, err := deck.LoadFolder(folder, cards.Pool())
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, path := range paths {
-		d, err := deck.Load(path, cards.Pool())
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, d := range decks {
 		for _, e := range d.All() {
 			if e.Card == nil {
 				t.Errorf("%s: no card named %q", d.Where(e), e.Name)

@@ -43,8 +43,8 @@ players:
   - {name: Ann, battlefield: [Font, Crank]}
   - {name: Bob}
 `);
-  await seat.play("Font");
-  await seat.play("Crank");
+  await seat.activate("Font", /gain 2 life/);
+  await seat.activate("Crank", /Untap target/);
   await seat.button("Repeat…").click();
   await seat.button("More: Actions").click();
   await expect(seat.dialog.getByRole("listitem")).toHaveCount(2);

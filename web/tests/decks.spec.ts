@@ -67,7 +67,7 @@ test("a copy of a starter deck is edited by search, and no edit is lost", async 
   await expect(found.nth(24)).toBeAttached();
   await search.fill("c:pink");
   await expect(page.getByRole("status")).toContainText("c:pink: expected");
-  await search.fill("t:goblin mv=3 -o:haste");
+  await search.fill("t:goblin mv=3 -o:haste o:menace");
   await expect(found).toHaveCount(1);
   await button(page, "Add Boggart Brute").dblclick();
   await expect(page.getByText("There are 5 copies of Boggart Brute")).toBeVisible();

@@ -52,6 +52,11 @@ export class Seat {
     return this.answer(() => this.card(name, "playable").click());
   }
 
+  async activate(name: string, ability: RegExp): Promise<void> {
+    await this.card(name, "playable").click();
+    await this.answer(() => this.dialog.getByRole("button", { name: ability }).click());
+  }
+
   choose(name: string): Promise<void> {
     return this.answer(() => this.card(name, "selectable").click());
   }
