@@ -302,6 +302,17 @@ func TestMulligans(t *testing.T) {
 	}
 }
 
+func TestShortOpeningHandLoses(t *testing.T) {
+	full, short := burn(t), burn(t)
+	short.Library = short.Library[:6]
+	g := start(t, game.Config{Players: []game.Player{full, short}})
+	g.StepEnded = func(_ int, step mtg.Steps) bool { return step == mtg.Main1 }
+	g.Run(agent(func(_ *game.Game, q *game.Question) game.Answer { return picks(q.Default...) }))
+	if got := g.Result(); got.Outcome != game.Won || got.Winner != 0 {
+		t.Errorf("the player with six cards has not lost in the first turn: %+v", got)
+	}
+}
+
 func BenchmarkGame(b *testing.B) {
 	for name, deck := range map[string]game.Player{"burn": burn(b), "tricks": tricks(b)} {
 		b.Run(name, func(b *testing.B) {
