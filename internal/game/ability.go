@@ -22,6 +22,7 @@ const (
 
 // ability is one linked ability. A keyword is one, and so is each that it stands for.
 type ability struct {
+	locus
 	kind     abilityKind
 	meaning  ir.Ability
 	text     string
@@ -95,6 +96,7 @@ func (l *linker) abilities(list []ir.Ability) []held {
 
 func (l *linker) appendAbility(list []held, meaning ir.Ability, keywords []string, keywordText string) []held {
 	a := &ability{meaning: meaning, keywords: keywords, card: l.faceName}
+	a.locus = enlist(l.edition, abilitiesOf, a)
 	list = append(list, held{ability: a})
 	l.text = cmp.Or(keywordText, ir.TextOf(meaning))
 	switch m := meaning.(type) {

@@ -93,7 +93,7 @@ func (g *Game) appendActivations(list []Action, s Seat, o *Object, when timing) 
 		list = g.appendIfActivatable(list, s, o, h, when)
 	}
 	if o.is(faceDown) && o.zone == mtg.Battlefield && g.can(evTurnsFaceUp, s, o, nil) {
-		for _, h := range o.base.abilities {
+		for _, h := range g.abilitiesFaceUp(o) {
 			if h.special == turnFaceUp {
 				list = g.appendIfActivatable(list, s, o, h, when)
 			}

@@ -67,9 +67,13 @@ func (l *linker) amount(m ir.Amount) amount {
 		return l.history(m)
 	case ir.Resolutions:
 		if l.read(readResolutions); m.AddedMana {
-			return func(g *Game, f *frame) int { return g.usesThisTurn(g.Object(f.self), additionsOf{f.ability}) }
+			return func(g *Game, f *frame) int {
+				return g.usesThisTurn(g.Object(f.self), additionsOf{f.ability.asPrinted()})
+			}
 		}
-		return func(g *Game, f *frame) int { return g.usesThisTurn(g.Object(f.self), resolutionsOf{f.ability}) }
+		return func(g *Game, f *frame) int {
+			return g.usesThisTurn(g.Object(f.self), resolutionsOf{f.ability.asPrinted()})
+		}
 	}
 	refuse("the amount %T", m)
 	return nil

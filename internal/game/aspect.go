@@ -231,6 +231,7 @@ func valueOptions(a ir.Aspect) func() []Option {
 
 func limitedOptions(m ir.ChooseValue) func() []Option {
 	all := valueOptions(m.Into.Aspect)
+	m.Among, m.Except = withoutRepeats(m.Among), withoutRepeats(m.Except)
 	if len(m.Among)+len(m.Except) == 0 {
 		return all
 	}
@@ -268,8 +269,9 @@ func (l *linker) chooseValue(m ir.ChooseValue) effect {
 	}
 	var key *linkKey
 	if m.Into.Link != 0 {
-		key = l.link(m.Into.Link)
-		key.aspect = m.Into.Aspect
+		if key = l.link(m.Into.Link); key.aspect == "" { // another edition's is in use already
+			key.aspect = m.Into.Aspect
+		}
 	}
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {

@@ -24,6 +24,7 @@ const (
 
 // continuous is a linked ir.Continuous.
 type continuous struct {
+	locus
 	class   class
 	meaning ir.Continuous
 	pattern *pattern
@@ -47,6 +48,7 @@ type continuous struct {
 
 func (l *linker) continuous(m ir.Continuous) *continuous {
 	c := &continuous{meaning: m}
+	c.locus = enlist(l.edition, effectsOf, c)
 	c.reads = l.reading(func() { l.fillContinuous(c, m) })
 	c.own = c.pattern != nil && c.pattern.own && c.class != requires
 	return c

@@ -51,6 +51,8 @@ func (l *linker) effect(m ir.Effect) effect {
 		return l.choose(m)
 	case ir.ChooseSource:
 		return l.chooseSource(m)
+	case ir.Reword:
+		return l.reword(m)
 	case ir.ChooseValue:
 		return l.chooseValue(m)
 	case ir.ChooseNumber:

@@ -102,7 +102,7 @@ func (g *Game) proposeTokens(b *batch, f *frame, s Seat, kind tokenKind, n int, 
 
 // tokenFace is a token's characteristics, but for its size.
 func (l *linker) tokenFace(m *ir.Token) *Traits {
-	t := &Traits{Name: m.Name, Types: m.Types, Subtypes: m.Subtypes, Colors: m.Colors}
+	t := &Traits{Name: m.Name, Types: m.Types, Subtypes: withoutRepeats(m.Subtypes), Colors: m.Colors}
 	need(m.Types&mtg.PermanentTypes != 0 && m.Types&(mtg.Battle|mtg.SpellKind) == 0, "a token of this type")
 	if t.Name == "" {
 		t.Name = strings.Join(append(linkEach(m.Subtypes, mtg.Subtype.String), "Token"), " ") // CR 111.4

@@ -449,6 +449,10 @@ func (g *Game) applyEdit(e *edit, o *Object, forReal bool) {
 			o.controller = s
 		}
 	default:
+		if e.change == rewording.changes[0] {
+			g.applyRewording(e, o, forReal)
+			return
+		}
 		had := len(t.abilities)
 		e.apply(g, t)
 		if e.grant != nil && forReal {

@@ -87,6 +87,7 @@ const (
 	readReconfigured
 	readSpellChanges // a static ability changes the characteristics of spells
 	readGraveyardOrder
+	readWords  // an effect changes text
 	readGrants // a static ability grants an ability that changes how a permanent enters
 )
 
@@ -102,6 +103,7 @@ type linker struct {
 	text      string               // of the ability being linked
 	replacing *pattern             // the event that the effect being linked replaces, if any
 
+	edition   *edition // nil for what has no text to change
 	faceIndex int
 	faceName  string
 	ways      []*way // every way to play cards that has been linked
@@ -154,7 +156,9 @@ func init() {
 var playedTypes = (mtg.Supertypes | mtg.PermanentTypes | mtg.SpellKind | mtg.Kindred) &^ mtg.Battle
 
 // Link makes a card ready to play, or says which part of it the engine would not carry out.
-func Link(card *ir.Card) (def *Def, err error) {
+func Link(card *ir.Card) (*Def, error) { return linkEdition(card, nil) }
+
+func linkEdition(card *ir.Card, e *edition) (def *Def, err error) {
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -167,7 +171,7 @@ func Link(card *ir.Card) (def *Def, err error) {
 	layout, known := layouts[card.Layout]
 	need(known && len(card.Faces) == layout.faces, "this layout")
 	checkForm(card)
-	l := &linker{}
+	l := &linker{edition: e}
 	l.noteDesignations(card)
 	ir.Walk(card, func(node any) bool {
 		keyword, _ := node.(ir.Keyword)
@@ -176,7 +180,7 @@ func Link(card *ir.Card) (def *Def, err error) {
 	})
 	def = &Def{Name: card.Name, Meaning: card, layout: card.Layout}
 	for i := range card.Faces {
-		l.links, l.faceIndex, l.faceName = map[ir.Link]*linkKey{}, i, card.Faces[i].Name
+		l.links, l.faceIndex, l.faceName = e.linksOf(i), i, card.Faces[i].Name
 		def.faces = append(def.faces, l.face(&card.Faces[i]))
 	}
 	def.whole = def.faces[0]

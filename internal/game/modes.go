@@ -25,9 +25,9 @@ type modeChosen struct {
 
 func (p *proposal) noteKey(m *mode) modeChosen {
 	if p.f.grant != nil {
-		return modeChosen{m, p.f.grant.stamp}
+		return modeChosen{m.asPrinted(), p.f.grant.stamp}
 	}
-	return modeChosen{mode: m}
+	return modeChosen{mode: m.asPrinted()}
 }
 
 // withinLimits tests "that hasn't been chosen" and pawprints (CR 700.2i).

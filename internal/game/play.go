@@ -311,7 +311,7 @@ func (g *Game) appendPermitted(list []Action, s Seat, when timing) []Action {
 func (g *Game) eachPermitted(s Seat, visit func(permit *active, card *Object)) {
 	for i := range g.actives[permits] {
 		permit := &g.actives[permits][i]
-		if permit.oncePerTurn && g.usesThisTurn(g.Object(permit.self), permit.continuous) > 0 {
+		if permit.oncePerTurn && g.usesThisTurn(g.Object(permit.self), permit.asPrinted()) > 0 {
 			continue
 		}
 		if permit.ofItself && permit.saved == nil && permit.from.cond == nil && !g.cfg.NoCaches {
@@ -388,7 +388,7 @@ func (g *Game) usePermission(a *Action) {
 		}
 		g.endEffect(permit.stamp)
 	case permit.oncePerTurn:
-		g.countUse(g.Object(permit.self), permit.continuous)
+		g.countUse(g.Object(permit.self), permit.asPrinted())
 	}
 }
 

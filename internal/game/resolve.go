@@ -54,7 +54,7 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 	}
 	g.observe(f.ability, Worked)
 	if f.ability != nil && f.ability.body.counted {
-		g.countUse(g.Object(f.self), resolutionsOf{f.ability})
+		g.countUse(g.Object(f.self), resolutionsOf{f.ability.asPrinted()})
 	}
 	own := len(o.spell.modes) - o.spell.added()
 	if own < len(o.spell.modes) {
@@ -68,7 +68,7 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 		m.do.do(g, f)
 	}
 	if f.madeN > 0 && g.uses.reads&readResolutions != 0 {
-		g.countUse(g.Object(f.self), additionsOf{f.ability})
+		g.countUse(g.Object(f.self), additionsOf{f.ability.asPrinted()})
 	}
 }
 
@@ -181,6 +181,7 @@ func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool)
 	if !o.is(isAbility) {
 		o.spell.self = o.id
 	}
+	g.restoreText(o)
 	if o.spell.particulars != nil {
 		o.spell.note().arrives = nil
 	}

@@ -20,6 +20,7 @@ type body struct {
 }
 
 type mode struct {
+	locus
 	meaning ir.Mode
 	cost    *cost
 	targets []*target
@@ -81,6 +82,7 @@ func needAnnounceable(m ir.Body, changes []ir.CostChange) {
 
 func (l *linker) mode(meaning ir.Mode) *mode {
 	m := &mode{meaning: meaning}
+	m.locus = enlist(l.edition, modesOf, m)
 	outer := l.divided
 	l.divided = map[ir.Slot]bool{}
 	for _, t := range meaning.Targets {

@@ -179,7 +179,7 @@ type borrowed struct {
 // useKey is the key of the note that counts the ability's uses.
 func (h held) useKey() any {
 	if h.grant != nil && h.grant.lender != 0 {
-		return borrowed{h.ability, h.grant.lender}
+		return borrowed{h.asPrinted(), h.grant.lender}
 	}
-	return h.ability
+	return h.asPrinted()
 }

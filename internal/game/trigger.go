@@ -212,10 +212,10 @@ func (g *Game) mayTrigger(fired *firing, f *frame) bool {
 	}
 	if a.perTurn > 0 {
 		source := g.Object(f.self)
-		if g.usesThisTurn(source, a) >= a.perTurn {
+		if g.usesThisTurn(source, a.asPrinted()) >= a.perTurn {
 			return false
 		}
-		g.countUse(source, a)
+		g.countUse(source, a.asPrinted())
 	}
 	return true
 }
@@ -239,7 +239,7 @@ func (g *Game) await(c context) {
 func (g *Game) checkStateTriggers() {
 	for i := range g.watchers {
 		a := &g.watchers[i]
-		if a.from.state == nil || g.underWay(a.self, func(b *ability) bool { return b == a.from.ability }) {
+		if a.from.state == nil || g.underWay(a.self, func(b *ability) bool { return b.asPrinted() == a.from.asPrinted() }) {
 			continue
 		}
 		f := g.enter(a)

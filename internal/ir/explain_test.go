@@ -24,7 +24,7 @@ var nodes = []any{
 	AddPhases{}, Venture{}, Restart{}, Craft{}, Recipient{}, AddMana{}, PayMana{}, Create{}, Tap{}, PutCounters{},
 	MoveCounters{}, RemoveCounters{}, Attach{}, Alter{}, Mark{}, Prepare{}, Play{}, Retarget{}, Copy{}, Move{}, Show{},
 	Search{}, Remember{}, Draw{}, Shuffle{}, Seq{}, Bind{}, If{}, May{}, OneOf{}, ForEach{}, Repeat{}, Again{}, Action{},
-	Later{}, Apply{}, Choose{}, ChooseSource{}, ChooseValue{}, ChooseNumber{}, ChooseX{}, Flip{}, Roll{}, Vote{},
+	Later{}, Apply{}, Choose{}, ChooseSource{}, ChooseValue{}, Reword{}, ChooseNumber{}, ChooseX{}, Flip{}, Roll{}, Vote{},
 	Modify{}, ExtraCost{}, CostChange{}, Replace{}, Retrigger{}, Forbid{}, Require{}, Rule{}, Splice{}, Permit{}, AltCost{},
 	Grant{},
 	BecomeCopy{}, SetController{}, SetName{}, RemoveManaCost{}, ChangeTypes{}, ChangeColors{}, AddAbilities{},

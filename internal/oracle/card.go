@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -124,7 +125,7 @@ func (job *compilation) abilities(f *face, printed card.Face) {
 // readParagraphs gives the face its abilities, and returns the paragraphs that are a spell's instructions.
 func (job *compilation) readParagraphs(f *face, texts []string) (instructions []string) {
 	cleaves := slices.ContainsFunc(texts, hasCleave.MatchString)
-	s := (&scope{machinery: machinery{face: f, work: &job.work, tracing: job.tracing, search: &search{best: math.MaxInt}}}).newAbility()
+	s := (&scope{machinery: machinery{face: f, work: &job.work, tracing: job.tracing, reworded: job.reworded, search: &search{best: math.MaxInt}}}).newAbility()
 	s.hasX = f.Cost.Xs() > 0
 	kind, refused := permanentParagraph, len(job.refusals)
 	if f.isSpell() {
@@ -145,7 +146,7 @@ func (job *compilation) readParagraphs(f *face, texts []string) (instructions []
 		}
 		p := meaning.(paragraph)
 		if f.isSpell() && len(p.abilities) == 0 {
-			spell.Text = strings.TrimSpace(spell.Text + "\n" + f.anonymous(text))
+			spell.Text = strings.TrimSpace(spell.Text + "\n" + f.anonymous(cmp.Or(job.reworded[text], text)))
 			instructions = append(instructions, printed)
 		} else if text != printed {
 			job.refuse(f.Name, "there are square brackets outside the spell's instructions")

@@ -8,6 +8,7 @@
 package oracle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -105,6 +106,7 @@ type compilation struct {
 	tracing  bool
 	trail    *trail
 	refusals []*Refusal
+	reworded map[string]string // what is read in the place of some paragraphs (CR 612)
 
 	// instead takes the place of reading each paragraph, if it is not nil.
 	instead func(s *scope, c *category, text string) (meaning any, ok bool)
@@ -127,7 +129,7 @@ func (job *compilation) read(s *scope, c *category, text string) (meaning any, o
 	if job.instead != nil {
 		return job.instead(s, c, text)
 	}
-	return job.understand(s, c, newPassage(text, s.face.names), nil)
+	return job.understand(s, c, newPassage(cmp.Or(job.reworded[text], text), s.face.names), nil)
 }
 
 // understand is read for a passage, whose parse may be known already.

@@ -59,11 +59,15 @@ func init() {
 	})
 }
 
+func asCard(f *card.Face) *card.Card {
+	return &card.Card{Name: f.Name, Layout: "normal", Faces: []card.Face{*f}}
+}
+
 // melding compiles the combined back face, which is all or nothing with the card.
 func (s *scope) melding(name string) *ir.Melding {
 	back := s.face.card.Melded
 	s.need(back != nil && typography.Replace(back.Name) == name, "the card has no back face of that name")
-	meaning, err := Compile(&card.Card{Name: back.Name, Layout: "normal", Faces: []card.Face{*back}})
+	meaning, err := (&compilation{reworded: s.reworded}).run(asCard(back))
 	if err != nil {
 		s.refuse("%v", err)
 	}

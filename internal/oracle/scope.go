@@ -63,15 +63,16 @@ type sentenceState struct {
 
 // machinery is the part of a scope that carries over from one ability to those inside it.
 type machinery struct {
-	face    *face
-	work    *budget
-	search  *search
-	at      *node // the phrase that is being bound
-	site    *node // the phrase of the card that led into the prelude
-	args    []argument
-	depth   int
-	tracing bool
-	trail   *trail
+	reworded map[string]string // of the compilation
+	face     *face
+	work     *budget
+	search   *search
+	at       *node // the phrase that is being bound
+	site     *node // the phrase of the card that led into the prelude
+	args     []argument
+	depth    int
+	tracing  bool
+	trail    *trail
 }
 
 // newAbility is an empty scope for an ability inside this one. Copy its trail back afterwards.
