@@ -18,14 +18,15 @@ var fillers = []filler{
 	excuse("kind; head; card type; subtype; qualifier: control(s); term: the revealed; term: the (first|second)",
 		`those «permanent» cards|the «\w+» tokens|the «artifact» card|the artifact «card»|the creature «you control» deals|the «revealed» land|if the «first» player does`,
 		`Of the things that have been mentioned, the rest of the sentence fits only one.`),
-	excuse("own name", `«.*»`,
+	excuse("own name; keyword: {self} can be your commander", `«.*»`,
 		`A legend's shortened name is its name (CR 201.5c).`),
 	excuse("term: {quantity} of; term: the rest; term: the top card; library; library place",
-		`«of them|of those cards»|the (rest|other) «cards|of (the|those)( revealed)? cards»|(top card|shuffles?) «(of )?(their|your) library»|«back» on top|back «on top of .* library»`,
+		`«of them|of those cards|of the exiled cards»|the (rest|other) «cards|of (the|those)( revealed)? cards»|(top card|shuffles?) «(of )?(their|your) library»|«back» on top|back «on top of .* library»`,
 		`A bare number or "the rest" is of the cards just mentioned, and "back", "the top card" and "shuffle" are of their library.`),
 
 	// Words that the rules of the game imply.
-	excuse("term: you; act: <copy>",
+	excuse("copy terms", `and «it» has`, `An exception with no subject is about the copy, like the one before it.`),
+	excuse("term: you; act: <copy>; instructions: for each creature card exiled",
 		`«you»`,
 		`An instruction with no subject is to the controller (CR 109.5, 608.2c).`),
 	excuse("term: your opponents; tally: you have; whose: your", `«your» (opponents|hand)|«you have»`,

@@ -69,9 +69,9 @@ func (g *Game) otherCards(o *Object) (cards []int32) {
 }
 
 // separate puts each component of a permanent that has left into its zone (CR 712.21, 730.3).
-func (g *Game) separate(e *event, results *batch) {
+func (g *Game) separate(e *event, parts []ID, results *batch) {
 	var became []ID
-	for _, id := range g.orderComponents(e) {
+	for _, id := range parts {
 		part, one := g.Object(id), *e
 		if one.object = part; e.to == mtg.Command && e.arrival.boundFor != 0 && !part.is(isCommander) { // CR 903.9c
 			one.to = e.arrival.boundFor

@@ -248,6 +248,10 @@ func (g *Game) abandonEntry(e *event) {
 
 func (g *Game) carryOutMove(e *event, results *batch) {
 	o, a := e.object, &e.arrival
+	var parts []ID
+	if e.from == mtg.Battlefield && o.components() != nil {
+		parts = g.orderComponents(e) // asked while its cards are still in a zone
+	}
 	if e.from != 0 {
 		g.noteMove(e)
 		g.lift(o)
@@ -263,8 +267,8 @@ func (g *Game) carryOutMove(e *event, results *batch) {
 		g.lift(partner)
 		partner.next = e.after.id
 	}
-	if e.from == mtg.Battlefield && o.components() != nil {
-		g.separate(e, results)
+	if parts != nil {
+		g.separate(e, parts, results)
 		return
 	}
 	g.arrive(e, results)

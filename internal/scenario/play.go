@@ -18,7 +18,7 @@ type play struct {
 
 	g       *game.Game
 	labels  map[int]string // by card number
-	careful bool           // keep a log, explain obstacles and verify the game at every priority
+	careful bool           // keep a log, explain obstacles and verify the game at every question
 	log     []game.LogEntry
 	reach   int // how far the run got: moves made, and then checks that held
 
@@ -186,6 +186,9 @@ func (p *play) Answer(_ *game.Game, q *game.Question) game.Answer {
 func (p *play) answer(q *game.Question) game.Answer {
 	if q.Kind == game.Priority {
 		return p.atPriority(q)
+	}
+	if p.careful && !p.verified() {
+		return stop
 	}
 	p.watch(q)
 	if q.Kind == game.Attackers || q.Kind == game.Blockers {
