@@ -34,7 +34,7 @@ func Compile(c *card.Card) *Entry {
 	if err != nil {
 		return &Entry{Card: c, Refusal: err}
 	}
-	def, err := game.Link(meaning)
+	def, err := game.LinkWorded(meaning, oracle.Wording(c))
 	if err != nil {
 		return &Entry{Card: c, Refusal: err}
 	}
