@@ -165,6 +165,37 @@ func (g *Game) enoughApart(parts []selection, f *frame, ok eligible, taken []ID)
 	return possible
 }
 
+// mostApart is how many of the objects that some picks need can be found, with nothing in two of them or among those
+// taken. It matches needs to objects by augmenting paths.
+func (g *Game) mostApart(picks []selection, f *frame, ok eligible, taken []ID) (most int) {
+	from := make([][]ID, len(picks))
+	holder, tried := map[ID]int{}, map[ID]bool{}
+	var serve func(pick int) bool
+	serve = func(pick int) bool {
+		for _, id := range from[pick] {
+			if tried[id] {
+				continue
+			}
+			tried[id] = true
+			if other, held := holder[id]; !held || serve(other) {
+				holder[id] = pick
+				return true
+			}
+		}
+		return false
+	}
+	for i := range picks {
+		from[i] = g.untaken(&picks[i], f, ok, taken)
+		for least, _ := g.bounds(f, picks[i].min, picks[i].max); least > 0; least-- {
+			if clear(tried); !serve(i) {
+				break
+			}
+			most++
+		}
+	}
+	return most
+}
+
 func (g *Game) untaken(s *selection, f *frame, ok eligible, taken []ID) []ID {
 	return g.candidates(s, f, func(o *Object) bool { return ok(o) && !slices.Contains(taken, o.id) })
 }
@@ -189,6 +220,12 @@ func (g *Game) choose(s *selection, f *frame, ok eligible) (ids []ID, full bool)
 		var leavesEnough func([]ID) bool
 		if rest, taken := s.parts[i+1:], ids; possible && len(rest) > 0 {
 			leavesEnough = func(chosen []ID) bool { return g.enoughApart(rest, f, among, g.concat(taken, chosen)) }
+		} else if len(rest) > 0 && !slices.ContainsFunc(s.parts, func(p selection) bool { return !p.pick || p.group != nil }) {
+			// What cannot be done in full is done as far as possible (CR 609.3).
+			most := g.mostApart(s.parts[i:], f, among, taken)
+			leavesEnough = func(chosen []ID) bool {
+				return len(chosen)+g.mostApart(rest, f, among, g.concat(taken, chosen)) >= most
+			}
 		}
 		more, whole := g.chooseAmong(g.untaken(&s.parts[i], f, among, ids), &s.parts[i], f, leavesEnough)
 		ids, full = g.concat(ids, more), full && whole
