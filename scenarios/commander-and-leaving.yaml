@@ -206,3 +206,25 @@ script:
   - {player: C, step: end, cast: Purge}
 expect:
   - {zone: exile, card: Grizzly Bears}
+---
+name: What a cost sends back to a player who has left is exiled before the spell is cast
+rules: [800.4c]
+cards:
+  - {name: Leash, cost: "{0}", type: Enchantment — Aura, text: "Flash\nEnchant creature\nYou control enchanted creature."}
+  - {name: Raising, cost: "{0}", type: Instant, text: Put target creature card from a graveyard onto the battlefield under your control.}
+  - {name: Rite, cost: "{0}", type: Instant, text: "As an additional cost to cast this spell, sacrifice an enchantment.\nYou gain 1 life."}
+  - {name: Watch, type: Artifact, text: "Whenever a player casts a spell, if there are no creatures on the battlefield, you gain 1 life."}
+players:
+  - {name: A, hand: [Raising]}
+  - {name: B, battlefield: [Watch], graveyard: [Grizzly Bears]}
+  - {name: C, hand: [Leash, Rite]}
+script:
+  - {cast: Raising, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {player: C, cast: Leash, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {player: A, concede: true}
+  - {player: C, step: end, cast: Rite}
+expect:
+  - {zone: exile, card: Grizzly Bears}
+  - {player: B, life: 22}

@@ -90,3 +90,30 @@ script:
 expect:
   - {zone: hand, card: Island, seen_by: [A]}
   - {zone: library, card: Forest, seen_by: [A]}
+---
+name: A delayed trigger loses a revealed card that is put in a new order
+rules: [701.20d]
+cards:
+  - {name: Lens, cost: "{0}", type: Sorcery, text: "Reveal the top card of your library. At the beginning of the next end step, put that card into your hand."}
+  - {name: Stack, cost: "{0}", type: Sorcery, text: "Look at the top two cards of your library, then put them back in any order."}
+players:
+  - {name: A, hand: [Lens, Stack], library: [Forest, 5 Wastes]}
+  - {name: B}
+script:
+  - {cast: Lens}
+  - {cast: Stack}
+until: {turn: 1, step: end}
+expect:
+  - {zone: library, card: Forest}
+---
+name: Revealed cards that have been put on the bottom can still be counted
+rules: [701.20d, 608.2h]
+cards:
+  - {name: Survey, cost: "{0}", type: Sorcery, text: "Reveal the top three cards of your library. Put them on the bottom of your library in a random order. You gain 1 life for each land card revealed this way."}
+players:
+  - {name: A, hand: [Survey]}
+  - {name: B}
+script:
+  - {cast: Survey}
+expect:
+  - {player: A, life: 23}

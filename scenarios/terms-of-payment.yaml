@@ -367,3 +367,59 @@ script:
 expect:
   - {card: Plains, tapped: true}
   - {card: Island, tapped: false}
+---
+name: A helper may pay with mana from a card in their hand
+rules: [702.132a]
+cards:
+  - {name: Ally, cost: "{1}{G}", type: Creature — Elf, pt: 3/3, text: Assist}
+  - {name: Wisp, type: Creature — Spirit, pt: 1/1, text: "Exile this card from your hand: Add {R}."}
+players:
+  - {name: A, battlefield: [Forest], hand: [Ally]}
+  - {name: B, hand: [Wisp], choices: [1]}
+script:
+  - {cast: Ally}
+expect:
+  - {card: Ally}
+  - {zone: exile, card: Wisp}
+---
+name: A hybrid symbol is announced as its other half, so that the reduction is of generic mana
+rules: [118.7b, 601.2b]
+cards:
+  - {name: Altar, type: Enchantment, text: "Spells you cast cost {W} less to cast."}
+  - {name: Mongrel, cost: "{1}{W/U}", type: Creature — Dog, pt: 1/1}
+players:
+  - {name: A, battlefield: [Altar, Island, Forest], hand: [Mongrel], choices: ["{U}"]}
+  - {name: B}
+script:
+  - {cast: Mongrel}
+expect:
+  - {card: Island, tapped: true}
+  - {card: Forest, tapped: false}
+---
+name: Life pays for a Phyrexian symbol, so that the reduction is of generic mana
+rules: [118.7b, 601.2b]
+cards:
+  - {name: Altar, type: Enchantment, text: "Spells you cast cost {W} less to cast."}
+  - {name: Husk, cost: "{1}{W/P}", type: Creature — Dog, pt: 1/1}
+players:
+  - {name: A, battlefield: [Altar], hand: [Husk]}
+  - {name: B}
+script:
+  - {cast: Husk}
+expect:
+  - {card: Husk}
+  - {player: A, life: 18}
+---
+name: The absent half of a hybrid reduction comes off generic mana
+rules: [118.7b, 118.7e]
+cards:
+  - {name: Altar, type: Enchantment, text: "Spells you cast cost {W/U} less to cast."}
+  - {name: Envoy, cost: "{1}{W}", type: Creature — Bird, pt: 1/1}
+players:
+  - {name: A, battlefield: [Altar, Forest, Plains], hand: [Envoy], choices: ["{W}"]}
+  - {name: B}
+script:
+  - {cast: Envoy}
+expect:
+  - {card: Plains, tapped: true}
+  - {card: Forest, tapped: false}

@@ -321,6 +321,9 @@ func (g *Game) returnExiled() {
 
 // orderForLibrary puts cards in the order in which to move them, one by one, to their place in a library (CR 401.4).
 func (g *Game) orderForLibrary(f *frame, mover Seat, ids []ID, d *destination) []ID {
+	if len(ids) == 1 && g.isDisplaced(f, g.Object(ids[0]), d.Position) {
+		return g.reordered(ids)
+	}
 	if len(ids) < 2 {
 		return ids
 	}

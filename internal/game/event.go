@@ -101,6 +101,7 @@ type event struct {
 
 // batch is events that happen at the same time.
 type batch struct {
+	along      []func() // changes that are no events, made along with these
 	events     []event
 	afterwards []aftermath
 	diverted   []event // parts of its damage that were redirected, and are yet to be screened
@@ -155,6 +156,7 @@ func (g *Game) happen(b *batch) {
 		g.endEffect(stamp)
 	}
 	g.commit(b)
+	g.exileAbandoned()
 }
 
 // happenOne is happen for a single event. It returns the amount, or -1 if the event did not happen.
@@ -294,6 +296,9 @@ func (g *Game) carryOut(b *batch) {
 			g.dirty |= readStatus
 		default: // the caller has done it
 		}
+	}
+	for _, change := range b.along {
+		change()
 	}
 	if g.dirty != 0 {
 		g.refresh()

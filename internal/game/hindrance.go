@@ -50,9 +50,19 @@ func (p *price) text() string {
 	if p.generic > 0 {
 		fmt.Fprintf(&b, "{%d}", p.generic)
 	}
-	b.WriteString(mtg.Cost(p.odd).String())
+	life := 0
+	for _, s := range p.odd {
+		if s.Phyrexian && s.Types == 0 { // announced as life
+			life += 2
+		} else {
+			b.WriteString(s.String())
+		}
+	}
 	for i, n := range p.pips {
 		b.WriteString(strings.Repeat(mtg.ManaTypes(1<<i).String(), n))
+	}
+	if life > 0 {
+		return strings.TrimPrefix(fmt.Sprintf("%s and %d life", b.String(), life), " and ")
 	}
 	return b.String()
 }

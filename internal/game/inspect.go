@@ -17,7 +17,7 @@ func (g *Game) PhasedOut() []ID { return g.phased }
 // Designations yields the name and value of each designation of an object or player. One with no number has the value 1.
 func (g *Game) Designations(id ID) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
-		if g.monarch != NoSeat && g.monarch.ID() == id && !yield(string(ir.Monarch), 1) {
+		if g.monarch != NoSeat && g.monarch.ID() == id && !yield(string(ir.IsMonarch), 1) {
 			return
 		}
 		for _, n := range g.Object(id).notes() {

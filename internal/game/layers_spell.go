@@ -68,18 +68,29 @@ func (g *Game) layerSpell(o *Object) {
 	}
 }
 
-// nextForSpell is the earliest of some effects that depends on no other, but for one that depends on it in turn (CR
-// 613.8b).
+// nextForSpell is the earliest of some effects that need not wait for another (CR 613.8b).
 func (g *Game) nextForSpell(waiting []*layering, o *Object, l layer) int {
-	depends := func(a, b *layering) bool {
-		before, now := g.reachesSpell(a, o), o.now
+	depends := func(a, b int) bool {
+		before, now := g.summarizeForSpell(waiting[a], o, l), o.now
 		o.now = g.traits.one(*now)
 		defer func() { o.now = now }()
-		return g.applyToSpell(b, o, l) && g.reachesSpell(a, o) != before
+		return g.applyToSpell(waiting[b], o, l) && g.summarizeForSpell(waiting[a], o, l) != before
 	}
-	return max(slices.IndexFunc(waiting, func(a *layering) bool {
-		return !slices.ContainsFunc(waiting, func(b *layering) bool { return a != b && depends(a, b) && !depends(b, a) })
-	}), 0)
+	for i := range waiting {
+		if !waitsAmong(len(waiting), i, depends) {
+			return i
+		}
+	}
+	return 0
+}
+
+// summarizeForSpell hashes whether an effect applies to the spell, and what it would do.
+func (g *Game) summarizeForSpell(e *layering, o *Object, l layer) uint64 {
+	trial := *e
+	if trial.begun, trial.affected = true, nil; g.reachesSpell(e, o) {
+		trial.affected = only(o.id)
+	}
+	return g.summarizeEffect(&trial, l)
 }
 
 func (g *Game) reachesSpell(e *layering, o *Object) bool {
@@ -103,4 +114,26 @@ func (g *Game) applyToSpell(e *layering, o *Object, l layer) bool {
 		}
 	}
 	return true
+}
+
+// waitsAmong says whether effect i of n depends on another that does not lead back to it in a loop (CR 613.8b).
+func waitsAmong(n, i int, depends func(a, b int) bool) bool {
+	for j := range n {
+		if j == i || !depends(i, j) {
+			continue
+		}
+		var buffer [8]int
+		reached := append(buffer[:0], j)
+		for at := 0; at < len(reached) && !slices.Contains(reached, i); at++ {
+			for k := range n {
+				if !slices.Contains(reached, k) && depends(reached[at], k) {
+					reached = append(reached, k)
+				}
+			}
+		}
+		if !slices.Contains(reached, i) {
+			return true
+		}
+	}
+	return false
 }

@@ -125,9 +125,19 @@ var untilTurnWouldBegin = &duration{kind: ir.UntilNext, steps: mtg.Untap}
 
 // exileAbandoned exiles what has fallen back to the control of a player who has left (CR 800.4c).
 func (g *Game) exileAbandoned() {
-	g.removeObjects(func(o *Object) bool {
-		return o.zone&(mtg.Battlefield|mtg.Stack) != 0 && g.players[o.controller].lost
-	}, mtg.Exile)
+	if int(g.alive) < len(g.players) {
+		g.findAbandoned()
+	}
+}
+
+func (g *Game) findAbandoned() {
+	abandoned := func(o *Object) bool { return o.zone&(mtg.Battlefield|mtg.Stack) != 0 && g.players[o.controller].lost }
+	for _, ids := range [...][]ID{g.battlefield(), g.stack(), g.phased} {
+		if slices.ContainsFunc(ids, func(id ID) bool { return abandoned(g.Object(id)) }) {
+			g.removeObjects(abandoned, mtg.Exile)
+			return
+		}
+	}
 }
 
 // WhyStandIn is the reason for choosing who makes a choice in the place of a player who has left the game.

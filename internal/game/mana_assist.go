@@ -1,16 +1,23 @@
 package game
 
+import "github.com/verbatim-mtg/verbatim/internal/mtg"
+
 // The questions of assist (CR 702.132a).
 const (
 	WhyAssistant Why = "choose a player to help pay"
 	WhyAssist    Why = "choose how much generic mana to pay for another player's spell"
 )
 
-// help is the most of a demand's generic mana that another player could pay. If open, only what everyone can see counts.
+// help is the most of a demand's generic mana that another player could pay. If open, it goes by what everyone can
+// see: in a game where a card in hand can make mana, any hand may hold enough.
 func (g *Game) help(d *demand, s Seat, open bool) demand {
 	share := demand{seat: s, purpose: d.purpose, asker: d.asker, limited: open}
 	if share.hasX = d.hasX; open {
-		share.sources = g.battlefield()
+		if g.uses.makesManaIn&mtg.Hand != 0 && len(g.Zone(mtg.Hand, s)) > 0 {
+			share.generic = d.generic
+			return share
+		}
+		share.sources = g.concat(g.battlefield(), g.Zone(mtg.Graveyard, s))
 	}
 	for share.generic = min(d.generic, g.Available(s)); !g.affordable(&share); {
 		share.generic--

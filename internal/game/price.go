@@ -131,7 +131,10 @@ func (p *price) takeOff(mana mtg.Cost, times int, coloredOnly bool) {
 
 // dropPip takes off a symbol that the reduction matches, or else returns how much generic mana is to come off.
 func (p *price) dropPip(by mtg.Symbol) (generic int) {
-	const genericHalf = -1
+	const (
+		genericHalf = -1
+		absentType  = -2 // and below it, one for each type
+	)
 	var buffer [8]int
 	ways, unmatched := buffer[:0], by.Types // each is a place in pips, or after those in odd
 	for i, n := range p.pips {
@@ -147,6 +150,11 @@ func (p *price) dropPip(by mtg.Symbol) (generic int) {
 	if by.Generic > 0 {
 		ways = append(ways, genericHalf)
 	}
+	for i := range p.pips {
+		if unmatched&(1<<i) != 0 {
+			ways = append(ways, absentType-i)
+		}
+	}
 	if len(ways) == 0 {
 		return 1
 	}
@@ -155,12 +163,33 @@ func (p *price) dropPip(by mtg.Symbol) (generic int) {
 	switch i := way - len(p.pips); {
 	case way == genericHalf:
 		return int(by.Generic)
+	case way <= absentType: // CR 118.7b
+		p.announceWithout(1 << (absentType - way))
+		return 1
 	case i < 0:
 		p.pips[way]--
 	default:
 		p.odd = slices.Delete(p.odd, i, i+1)
 	}
 	return 0
+}
+
+// announceWithout settles that no hybrid or Phyrexian symbol is paid as this type (CR 601.2b).
+func (p *price) announceWithout(t mtg.ManaTypes) {
+	kept := p.odd[:0]
+	for _, s := range p.odd {
+		had := s.Types&t != 0
+		switch s.Types &^= t; {
+		case !had || s.Phyrexian:
+			kept = append(kept, s)
+		case s.Types != 0:
+			p.pips[s.Types.Index()]++
+		default:
+			off := min(p.slack, int(s.Generic))
+			p.generic, p.slack = p.generic+int(s.Generic)-off, p.slack-off
+		}
+	}
+	p.odd = kept
 }
 
 // maxRoutes is how many ways to take a cost's reductions are tried.

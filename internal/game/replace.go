@@ -307,16 +307,6 @@ func (l *linker) amend(m ir.Amend) effect {
 	}
 	can := cond(always)
 	var original selection
-	by := l.optionalRef(m.By)
-	if by != nil {
-		need(m.CopyOf == nil && len(m.To.Counters) == 1 && l.replacing.qualifiers.To == mtg.Battlefield, "another player changing this event")
-		can = func(g *Game, f *frame) bool {
-			g.preview(f.event.after)
-			put := entryCounters(f.event.after, Pile{Kind: m.To.Counters[0].Counter, Count: 1})
-			put.player = g.seatOf(by(g, f))
-			return !g.forbidden(&put)
-		}
-	}
 	if m.CopyOf != nil {
 		original = l.selection(m.CopyOf, m)
 		can = func(g *Game, f *frame) bool { return !original.pick || g.enough(&original, f, anything) }
@@ -331,9 +321,6 @@ func (l *linker) amend(m ir.Amend) effect {
 			e.after.base = g.copyOf(g.look(f, of[0]), except, f)
 			g.preview(e.after)
 			e.contingent = e.contingent.withoutExceptions()
-		}
-		if by != nil {
-			e.after.setNote(note{key: putBy(m.To.Counters[0].Counter), ids: by(g, f)})
 		}
 		if amount != nil {
 			e.amount = max(amount(g, f), 0)

@@ -55,18 +55,9 @@ func (g *Game) screenEntryCounters(b *batch, e *event) {
 	}
 }
 
-// putBy is the key of the note that holds who puts a kind of counter on a permanent as it enters, if that is not its
-// controller (CR 122.6a).
-type putBy mtg.Counter
-
+// entryCounters is the event of a permanent's controller putting on it the counters that it enters with (CR 122.6a).
 func entryCounters(o *Object, p Pile) event {
-	e := event{kind: evGetsCounters, name: ir.Entering, player: o.controller, object: o, counter: p.Kind, amount: p.Count, byEffect: true}
-	if o.details != nil {
-		if by := o.note(putBy(p.Kind)).ids; by != nil {
-			e.player = Seat(by[0] - 1)
-		}
-	}
-	return e
+	return event{kind: evGetsCounters, name: ir.Entering, player: o.controller, object: o, counter: p.Kind, amount: p.Count, byEffect: true}
 }
 
 // WhyChapter asks at which chapter a Saga with read ahead starts.

@@ -148,9 +148,7 @@ func (g *Game) stateBasedActions() bool {
 	if g.uses.ascends || g.uses.daybound {
 		g.keepStandingRules()
 	}
-	if int(g.alive) < len(g.players) {
-		g.exileAbandoned()
-	}
+	g.exileAbandoned()
 	var d due
 	g.findDue(&d)
 	acted := len(g.dying)+len(g.homeward) > 0

@@ -19,6 +19,7 @@ type meeting struct {
 	parts   int
 	started int
 	waiting []*batch
+	along   []func()
 	told    []event // what the effects announce afterwards
 	armed   bool    // the next batch is that of an effect which takes part
 	moving  bool    // a move is choosing its objects
@@ -27,9 +28,61 @@ type meeting struct {
 }
 
 // atOnce does some effects at once. Each must be such that canMeet.
-func (g *Game) atOnce(f *frame, parts int, do func(part int)) {
+func (g *Game) atOnce(f *frame, parts int, do func(part int)) { g.atOnceWith(f, parts, do, nil) }
+
+// staysInLibrary says whether an effect only moves cards within libraries, which is no event.
+func staysInLibrary(e ir.Effect) bool {
+	if b, ok := e.(ir.Bind); ok {
+		e = b.Do
+	}
+	m, _ := e.(ir.Move)
+	if pick, ok := m.What.(ir.Pick); ok {
+		m.What = pick.From
+	}
+	all, ok := m.What.(ir.All)
+	return ok && m.To.Zone == mtg.Library && zonesOf(all.Filter) == mtg.Library
+}
+
+// stepsAtOnce does some steps at once. The rest move what those leave in a library, before anything has seen the
+// library without that. They store their outcomes in the given slots.
+func (g *Game) stepsAtOnce(f *frame, steps, rest []effect, stored []ir.Slot) {
+	do := func(i int) { steps[i].do(g, f) }
+	if len(rest) == 0 {
+		g.atOnce(f, len(steps), do)
+		return
+	}
+	var (
+		ln      = lane{slices.Clone(f.slots), f.actor}
+		outcome value
+		done    bool
+	)
+	arrange := func() {
+		if done {
+			return
+		}
+		m := g.meeting
+		done, g.meeting = true, nil
+		outcome = g.outcome(f, func(g *Game, f *frame) {
+			for _, step := range rest {
+				g.inLane(f, &ln, step.do)
+			}
+		})
+		g.meeting = m
+	}
+	g.atOnceWith(f, len(steps), do, []func(){arrange})
+	arrange() // if there was no event
+	g.didAll(f, outcome)
+	for _, slot := range stored {
+		if int(slot) <= len(ln.slots) {
+			f.set(slot, ln.slots[slot-1])
+		}
+	}
+}
+
+// atOnceWith is atOnce, with changes that are no events but are made along with them.
+func (g *Game) atOnceWith(f *frame, parts int, do func(part int), along []func()) {
 	outcomes, actor, action := make([]value, parts), f.actor, f.action
-	m := &meeting{outer: g.meeting, frame: f, parts: parts, do: func(i int) {
+	m := &meeting{outer: g.meeting, frame: f, parts: parts, along: along, do: func(i int) {
 		hostActor, hostAction := f.actor, f.action
 		f.actor, f.action = actor, action
 		outcomes[i] = g.outcome(f, func(*Game, *frame) { do(i) })
@@ -54,12 +107,17 @@ func (g *Game) proceed(m *meeting) {
 	}
 	m.met = true
 	all := g.newBatch()
+	arriving := 0 // how many of the effects put cards into libraries
+	all.along = m.along
 	for _, b := range m.waiting {
-		all.events = append(all.events, b.events...)
+		all.events, all.along = append(all.events, b.events...), append(all.along, b.along...)
+		if slices.ContainsFunc(b.events, func(e event) bool { return e.kind == evMoves && e.to == mtg.Library }) {
+			arriving++
+		}
 	}
 	all.coalesce()
 	proposed := linkEach(all.events, func(e event) *Object { return e.object })
-	if m.ordered && len(m.waiting) > 1 {
+	if m.ordered && arriving > 1 {
 		g.orderArrivals(m.frame, all)
 	}
 	g.meeting = m.outer
@@ -74,6 +132,7 @@ func (g *Game) proceed(m *meeting) {
 			b.events = append(b.events, rest...) // damage that was redirected
 		}
 	}
+	all.along = nil
 	g.release(all)
 }
 

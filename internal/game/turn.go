@@ -69,6 +69,7 @@ func (g *Game) beginStep() {
 	if g.dirty != 0 || g.uses.reads&readTime != 0 {
 		g.changed(readTime)
 	}
+	g.exileAbandoned()
 	if len(g.returning) > 0 {
 		g.returnExiled()
 	}
@@ -271,6 +272,7 @@ func (g *Game) cleanUp() {
 	}
 	if g.expireAtEnd(); g.dirty != 0 {
 		g.refresh()
+		g.exileAbandoned()
 	}
 }
 
@@ -285,6 +287,7 @@ func (g *Game) endStep() {
 	}
 	if g.dirty != 0 {
 		g.refresh()
+		g.exileAbandoned()
 	}
 	g.emptyPools()
 	if g.again { // CR 514.3a

@@ -461,10 +461,10 @@ func (g *Game) renew(place *ID) {
 }
 
 // reordered is some cards that are about to be put in a new order, with the revealed ones in libraries as new objects
-// if an effect from before could tell (CR 701.20d).
+// (CR 701.20d).
 func (g *Game) reordered(ids []ID) []ID {
 	for i, id := range ids {
-		if o := g.Object(id); o.zone == mtg.Library && o.seen == everyone && g.isPermitted(id) {
+		if o := g.Object(id); o.zone == mtg.Library && o.seen == everyone {
 			library := g.Zone(mtg.Library, o.owner)
 			place := &library[slices.Index(library, id)]
 			g.renew(place)
@@ -473,6 +473,19 @@ func (g *Game) reordered(ids []ID) []ID {
 		}
 	}
 	return ids
+}
+
+// isDisplaced says whether a card changes its place in a library by going to a position. One that the ability has found
+// in a search is only being put back (CR 701.24b).
+func (g *Game) isDisplaced(f *frame, o *Object, position int) bool {
+	if o.zone != mtg.Library || f.found != nil {
+		return false
+	}
+	library, at := g.Zone(mtg.Library, o.owner), 0
+	if position > 0 {
+		at = max(len(library)-position, 0)
+	}
+	return library[at] != o.id
 }
 
 // draw has a player draw one card, and returns it, or nil.
