@@ -250,3 +250,12 @@ func TestHeuristicIgnoresHiddenCards(t *testing.T) {
 		}
 	}
 }
+
+func TestABotWithPlentyActivatesNothing(t *testing.T) {
+	for lands, activates := range map[int]bool{plenty - 1: true, plenty: false} {
+		g := playTurn(t, 1, side{battlefield: "Fountain" + strings.Repeat(" Forest", lands)}, side{})
+		if gained := g.Life(0) > 20; gained != activates {
+			t.Errorf("with %d lands it is at %d life", lands, g.Life(0))
+		}
+	}
+}

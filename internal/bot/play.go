@@ -11,7 +11,25 @@ const (
 
 	// maxActions bounds what the bot does in one turn, so that it leaves any loop that it keeps on liking.
 	maxActions = 60
+
+	// plenty is the number of permanents past which a bot activates no more abilities. An ability that doubles tokens which
+	// pay for it would otherwise outgrow the engine's limit on objects within one turn.
+	plenty = 100
 )
+
+// hasPlenty says whether an action activates an ability for a seat that controls more than plenty of permanents.
+func hasPlenty(g *game.Game, q *game.Question, action int) bool {
+	if q.Actions[action].Kind != game.Activate {
+		return false
+	}
+	n := 0
+	for _, id := range g.Zone(mtg.Battlefield, q.Seat) {
+		if g.Object(id).Controller() == q.Seat {
+			n++
+		}
+	}
+	return n > plenty
+}
 
 // window is a kind of moment at which the bot has priority.
 type window uint8
@@ -64,6 +82,9 @@ func (h *heuristic) act(g *game.Game, q *game.Question) int {
 	choice := h.bestLand(q.Actions)
 	if choice == pass {
 		choice = h.bestPlay(q.Actions, now)
+	}
+	if hasPlenty(g, q, choice) {
+		return pass
 	}
 	if choice != pass {
 		h.actions++

@@ -43,7 +43,7 @@ func (r *random) below(n int) int {
 
 func (r *random) Answer(g *game.Game, q *game.Question) game.Answer {
 	if q.Kind == game.Priority {
-		r.one[0] = r.act(g, q.Actions)
+		r.one[0] = r.act(g, q)
 		return game.Answer{Picks: r.one[:]}
 	}
 	r.picks = r.picks[:0]
@@ -68,12 +68,12 @@ func (r *random) Answer(g *game.Game, q *game.Question) game.Answer {
 	return legal(q, r.picks)
 }
 
-func (r *random) act(g *game.Game, actions []game.Action) int {
-	choice := r.below(len(actions))
-	for actions[choice].Kind == game.ActivateMana {
-		choice = r.below(len(actions))
+func (r *random) act(g *game.Game, q *game.Question) int {
+	choice := r.below(len(q.Actions))
+	for q.Actions[choice].Kind == game.ActivateMana {
+		choice = r.below(len(q.Actions))
 	}
-	if choice == pass {
+	if choice == pass || hasPlenty(g, q, choice) {
 		return pass
 	}
 	if r.turn != g.Turn() {

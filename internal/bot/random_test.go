@@ -88,7 +88,7 @@ func TestRandomFollowsTheBenchmarkPolicy(t *testing.T) {
 
 func TestRandomLetsATurnEnd(t *testing.T) {
 	b, g, acted := Random.New(), &game.Game{}, 0
-	q := &game.Question{Kind: game.Priority, Actions: []game.Action{{Kind: game.Pass}, {Kind: game.Activate}}}
+	q := &game.Question{Kind: game.Priority, Actions: []game.Action{{Kind: game.Pass}, {Kind: game.Cast}}}
 	for range trials {
 		acted += b.Answer(g, q).Picks[0]
 	}
