@@ -299,3 +299,16 @@ players:
   - {name: B}
 script:
   - {expect: [{player: A, cannot_activate: Power-up}]}
+---
+name: What is no Mount or Vehicle is saddled or crewed with the creature's own power
+rules: [702.122a, 702.171a]
+cards:
+  - {name: Pilot, cost: "{1}", type: Creature — Pilot, pt: 1/1, text: "This creature saddles Mounts and crews Vehicles as though its power were 2 greater."}
+  - {name: Crate, cost: "{1}", type: Artifact, pt: 4/4, text: "Crew 3"}
+  - {name: Mule, cost: "{1}", type: Creature — Horse, pt: 0/1, text: "Saddle 3"}
+players:
+  - {name: A, battlefield: [Pilot, Crate, Mule]}
+  - {name: B}
+expect:
+  - {player: A, cannot_activate: Saddle}
+  - {player: A, cannot_activate: Crew}

@@ -30,6 +30,8 @@ var (
 	Saga          = listed("Saga")
 	Adventure     = listed("Adventure")
 	Omen          = listed("Omen")
+	Vehicle       = listed("Vehicle")
+	Mount         = listed("Mount")
 
 	// BasicLandTypes are in the order of the mana that they add (CR 305.6).
 	BasicLandTypes = [5]Subtype{listed("Plains"), listed("Island"), listed("Swamp"), listed("Mountain"), listed("Forest")}
