@@ -17,7 +17,7 @@ import (
 func TestReplay(t *testing.T) {
 	gift := &card.Card{Name: "Gift", Layout: "normal", Faces: []card.Face{{Name: "Gift", Cost: "{0}", Type: "Sorcery", Text: "Each opponent loses 7 life."}}}
 	gifts := &deck.Deck{Main: deck.Section{{Count: 40, Card: gift}}}
-	match, err := table.New(catalog.New(card.NewPool()), table.Setup{Players: []table.Entrant{{Deck: gifts}, {Deck: gifts, Bot: "heuristic"}}})
+	match, err := table.New(catalog.New(card.NewPool()), table.Setup{Players: []table.Entrant{{Deck: gifts}, {Deck: gifts, Bot: "heuristic"}}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
+	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
@@ -95,7 +96,7 @@ func (d *savedDeck) lines() []DeckLine {
 }
 
 // loadDeck gives the list of a stored or starter deck. Its Source and Title are the deck's name.
-func (s *Server) loadDeck(id string) (*deck.Deck, error) {
+func (s *Server) loadDeck(_ lobby.Browser, id string) (*deck.Deck, error) {
 	d, err := s.findDeck(id)
 	if err != nil {
 		return nil, err

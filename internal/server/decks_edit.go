@@ -212,7 +212,7 @@ func (s *Server) deleteDeck(r *http.Request, _ none) (none, error) {
 }
 
 func (s *Server) exportDeck(r *http.Request, _ none) (DeckExport, error) {
-	list, err := s.loadDeck(r.PathValue("id"))
+	list, err := s.loadDeck(visitor(r), r.PathValue("id"))
 	if err != nil {
 		return DeckExport{}, err
 	}

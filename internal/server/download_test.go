@@ -68,7 +68,11 @@ func TestDownloadIsUsedAtOnceAndAfterARestart(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range []*testServer{s, serveConfig(t, Config{Home: s.config.Home, Pool: stored})} {
+	for _, restarted := range []bool{false, true} {
+		if restarted {
+			_ = s.Close()
+			s = serveConfig(t, Config{Home: s.config.Home, Pool: stored})
+		}
 		info := s.infoOf("far field")
 		if !slices.Equal(info.Rulings, []string{"Earlier.", "Later."}) || info.Faces[0].Image != "https://cards.scryfall.io/far.jpg" {
 			t.Errorf("got %+v", info)

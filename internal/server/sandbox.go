@@ -56,7 +56,7 @@ func (s *Server) readScenario(_ *http.Request, in SandboxRequest) (SandboxReadin
 	return out, nil
 }
 
-func (s *Server) openScenario(_ *http.Request, in SandboxRequest) (OpenedTable, error) {
+func (s *Server) openScenario(r *http.Request, in SandboxRequest) (OpenedTable, error) {
 	recording, err := scenario.Record(s.Cards(), in.Scenario, in.Document)
 	if err != nil {
 		return OpenedTable{}, err
@@ -68,6 +68,5 @@ func (s *Server) openScenario(_ *http.Request, in SandboxRequest) (OpenedTable, 
 	if in.TakeOver {
 		staging.Steps = recording.Handover
 	}
-	id, err := s.openTable(table.Setup{Scenario: staging})
-	return OpenedTable{id}, err
+	return s.openTable(visitor(r), table.Setup{Scenario: staging})
 }

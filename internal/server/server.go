@@ -1,4 +1,4 @@
-// Package server serves the browser client, and the JSON and WebSocket routes behind it, to one player on this machine.
+// Package server serves the browser client, and the JSON and WebSocket routes behind it.
 //
 // Each subject has a file, which adds its routes with handle. The client's types are generated from those routes' own.
 package server
@@ -80,5 +80,5 @@ func (s *Server) Handler() http.Handler {
 	for _, r := range routes {
 		mux.HandleFunc(r.pattern, func(w http.ResponseWriter, request *http.Request) { r.serve(s, w, request) })
 	}
-	return s.guarded(mux)
+	return s.guarded(s.identified(mux))
 }

@@ -1,11 +1,15 @@
 package server
 
 import (
+	"cmp"
+	"errors"
+	"log/slog"
 	"sync"
 	"sync/atomic"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
@@ -15,12 +19,17 @@ type Config struct {
 	Pool     *card.Pool // the printed cards
 	Scryfall string     // the address of Scryfall's API, or "" if no cards are to be downloaded
 	Host     string     // a host name to answer to, beside localhost and its own addresses
+	Shared   bool       // others can reach the server
+
+	Log *slog.Logger // nil for none
 }
 
 // Server is the state behind the routes. It is safe for concurrent use.
 type Server struct {
 	config  Config
 	store   *store.Store
+	games   *store.Games
+	lobby   *lobby.Lobby
 	cards   atomic.Pointer[catalog.Catalog]
 	rulings atomic.Value // a func() card.Rulings that reads them once
 
@@ -30,7 +39,6 @@ type Server struct {
 	editingCards sync.Mutex // held while a made-up card is checked and saved
 	surveyor     surveyor
 	download     downloader
-	tables       lobby
 	searcher     searcher
 	editingDecks sync.Mutex // held from reading a deck until its change is saved
 }
@@ -41,10 +49,17 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, store: saved}
-	if err := s.loadCards(config.Pool); err != nil {
-		_ = saved.Close()
-		return nil, err
+	games, err := store.OpenGames(config.Home)
+	if err != nil {
+		return nil, errors.Join(err, saved.Close())
+	}
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	s := &Server{config: config, store: saved, games: games}
+	if err = s.loadCards(config.Pool); err == nil {
+		s.lobby, err = lobby.New(lobby.Config{Games: games, Cards: s.Cards, Log: config.Log, MaxTables: maxTables, Finished: s.remember})
+	}
+	if err != nil {
+		return nil, errors.Join(err, games.Close(), saved.Close())
 	}
 	s.forgetRulings()
 	return s, nil
@@ -53,8 +68,8 @@ func New(config Config) (*Server, error) {
 // Close stops what the server is doing and closes its database.
 func (s *Server) Close() error {
 	s.download.cancel()
-	s.tables.close()
-	return s.store.Close()
+	s.lobby.Close()
+	return errors.Join(s.games.Close(), s.store.Close())
 }
 
 // Cards is the loaded cards. A download, or a change to the made-up cards, replaces it.

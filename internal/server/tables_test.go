@@ -12,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -131,27 +132,31 @@ func TestATableThatCannotBeIsRefused(t *testing.T) {
 	}
 }
 
-func TestTheTableUsedLongestAgoMakesRoom(t *testing.T) {
-	s := newTestServer(t)
-	kept, oldest := s.startTable(), s.startTable()
-	watching := s.join(oldest)
-	watching.settled()
-	s.join(kept).settled()
-	for range maxTables - 1 {
-		s.startTable()
+func TestATableOutlivesTheServer(t *testing.T) {
+	config := Config{Home: t.TempDir(), Pool: card.NewPool()}
+	s := serveConfig(t, config)
+	id := s.startTable()
+	c := s.join(id)
+	c.send(table.Request{Kind: "answer", Serial: c.settled().Frame.Question.Serial, Picks: []int{1}})
+	before := c.settled().Frame.Question
+	if _, err := New(config); err == nil || !strings.Contains(err.Error(), "in use") {
+		t.Errorf("a second server on the folder: %v", err)
 	}
-	if status := watching.closedWith(); status != websocket.StatusGoingAway {
+	_ = s.Close()
+	if status := c.closedWith(); status != websocket.StatusGoingAway {
 		t.Errorf("its socket closed with %v", status)
 	}
-	late := s.join(oldest)
+	s = serveConfig(t, config)
+	if after := s.join(id).settled().Frame.Question; after.Serial != before.Serial || after.Prompt != before.Prompt {
+		t.Errorf("it was at %+v, and resumed at %+v", before, after)
+	}
+	s.call("DELETE", "/api/tables/"+id, nil, nil)
+	late := s.join(id)
 	if m := late.settled(); !strings.Contains(m.Error, "no longer open") || late.closedWith() != tableGone {
-		t.Errorf("joining it: %+v", m)
+		t.Errorf("joining a closed table: %+v", m)
 	}
-	if status, _ := s.refused("GET", "/api/tables/"+oldest+"/report", nil); status != http.StatusNotFound {
+	if status, _ := s.refused("GET", "/api/tables/"+id+"/report", nil); status != http.StatusNotFound {
 		t.Errorf("its report: status %d", status)
-	}
-	if s.join(kept).settled().Frame == nil {
-		t.Error("the table that was used later has closed")
 	}
 }
 

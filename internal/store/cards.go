@@ -16,7 +16,7 @@ type SavedCard struct {
 
 // Cards lists the made-up cards, the newest first.
 func (s *Store) Cards() ([]SavedCard, error) {
-	return list(s, func(row *sql.Rows, c *SavedCard) error {
+	return list(&s.database, func(row *sql.Rows, c *SavedCard) error {
 		var typed []byte
 		if err := row.Scan(&c.ID, &typed); err != nil {
 			return err

@@ -18,11 +18,13 @@ func scanDeck(row *sql.Rows, d *Deck) error {
 }
 
 // Decks lists the decks, the newest first.
-func (s *Store) Decks() ([]Deck, error) { return list(s, scanDeck, selectDecks+"ORDER BY id DESC") }
+func (s *Store) Decks() ([]Deck, error) {
+	return list(&s.database, scanDeck, selectDecks+"ORDER BY id DESC")
+}
 
 // Deck gives one deck. If there is none, the error is fs.ErrNotExist.
 func (s *Store) Deck(id int64) (Deck, error) {
-	decks, err := list(s, scanDeck, selectDecks+"WHERE id = ?", id)
+	decks, err := list(&s.database, scanDeck, selectDecks+"WHERE id = ?", id)
 	if err != nil {
 		return Deck{}, err
 	}

@@ -1,7 +1,7 @@
-// Package store keeps what the player makes in the browser: decks, made-up cards and settings.
+// Package store keeps what players make in the browser. Decks, made-up cards and settings are in one SQLite file in the
+// data folder, and tables and replays in another.
 //
-// They are rows of one SQLite file in the data folder. Its schema is a list of steps, and the file records how many of
-// them it has taken. Opening it takes the rest in one transaction. A file that has taken more steps than this program
+// A file's schema is a list of steps, and the file records how many of them it has taken. Opening it takes the rest in one transaction. A file that has taken more steps than this program
 // knows is refused and left as it is.
 package store
 
@@ -15,7 +15,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // File is the name of the database in the data folder.
@@ -37,36 +38,55 @@ var schema = []string{`
 	CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 }
 
-// Store is an open database. It is safe for concurrent use, also by several processes.
-type Store struct{ db *sql.DB }
+// database is an open SQLite file.
+type database struct {
+	db     *sql.DB
+	schema []string
+}
+
+// Store is the open File. It is safe for concurrent use, also by several processes.
+type Store struct{ database }
 
 // Open opens the database in a folder, and makes both if need be.
 func Open(home string) (*Store, error) {
-	path, err := filepath.Abs(filepath.Join(home, File))
+	d, err := openDatabase(home, File, schema, "_pragma=busy_timeout(5000)")
+	if err != nil {
+		return nil, err
+	}
+	return &Store{d}, nil
+}
+
+func openDatabase(home, file string, schema []string, pragmas string) (database, error) {
+	path, err := filepath.Abs(filepath.Join(home, file))
 	if err == nil {
 		err = os.MkdirAll(home, 0o755)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w; set VERBATIM_HOME to a folder that you can write to", err)
+		return database{}, fmt.Errorf("cannot make the data folder: %w; set VERBATIM_HOME to a folder that you can write to", err)
 	}
-	address := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&_txlock=immediate",
-	}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: pragmas + "&_txlock=immediate"}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
-		return nil, err
+		return database{}, err
 	}
 	db.SetMaxOpenConns(1)
-	s := &Store{db}
-	if err := s.migrate(); err != nil {
-		_ = db.Close()
-		if errors.Is(err, errNewer) {
-			return nil, fmt.Errorf("%s %w. It is unchanged; upgrade Verbatim, or set VERBATIM_HOME to another folder", path, err)
-		}
-		return nil, fmt.Errorf("cannot open %s: %w; move it away, or set VERBATIM_HOME to another folder", path, err)
+	d := database{db, schema}
+	if err = d.migrate(); err == nil {
+		return d, nil
 	}
-	return s, nil
+	_ = db.Close()
+	switch {
+	case errors.Is(err, errNewer):
+		return d, fmt.Errorf("%s %w. It is unchanged; upgrade Verbatim, or set VERBATIM_HOME to another folder", path, err)
+	case hasCode(err, sqlite3.SQLITE_BUSY):
+		return d, fmt.Errorf("%s is in use by another Verbatim; stop that one, or set VERBATIM_HOME to another folder", path)
+	}
+	return d, fmt.Errorf("cannot open %s: %w; move it away, or set VERBATIM_HOME to another folder", path, err)
+}
+
+func hasCode(err error, code int) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && failure.Code()&0xff == code
 }
 
 // Exists reports whether a folder holds a database.
@@ -76,13 +96,13 @@ func Exists(home string) bool {
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *database) Close() error { return s.db.Close() }
 
 var errNewer = errors.New("was written by a newer Verbatim")
 
-func (s *Store) migrate() error {
+func (s *database) migrate() error {
 	// The usual case takes no write lock, so it works in a read-only folder.
-	if steps, err := stepsLeft(s.db.QueryRow(versionQuery)); err != nil || len(steps) == 0 {
+	if steps, err := s.stepsLeft(s.db.QueryRow(versionQuery)); err != nil || len(steps) == 0 {
 		return err
 	}
 	tx, err := s.db.Begin()
@@ -90,11 +110,11 @@ func (s *Store) migrate() error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	steps, err := stepsLeft(tx.QueryRow(versionQuery))
+	steps, err := s.stepsLeft(tx.QueryRow(versionQuery))
 	if err != nil {
 		return err
 	}
-	if _, err := tx.Exec(fmt.Sprintf("%s\nPRAGMA user_version = %d", strings.Join(steps, "\n"), len(schema))); err != nil {
+	if _, err := tx.Exec(fmt.Sprintf("%s\nPRAGMA user_version = %d", strings.Join(steps, "\n"), len(s.schema))); err != nil {
 		return err
 	}
 	return tx.Commit()
@@ -102,15 +122,15 @@ func (s *Store) migrate() error {
 
 const versionQuery = "PRAGMA user_version"
 
-func stepsLeft(row *sql.Row) ([]string, error) {
+func (s *database) stepsLeft(row *sql.Row) ([]string, error) {
 	var version uint
 	if err := row.Scan(&version); err != nil {
 		return nil, err
 	}
-	if version > uint(len(schema)) {
-		return nil, fmt.Errorf("%w (its schema is version %d, and this program knows up to %d)", errNewer, version, len(schema))
+	if version > uint(len(s.schema)) {
+		return nil, fmt.Errorf("%w (its schema is version %d, and this program knows up to %d)", errNewer, version, len(s.schema))
 	}
-	return schema[version:], nil
+	return s.schema[version:], nil
 }
 
 // missingError is fs.ErrNotExist in words that a player can read.
@@ -126,7 +146,7 @@ func (e missingError) Error() string {
 func (missingError) Unwrap() error { return fs.ErrNotExist }
 
 // change runs a statement that must touch the row of this id, which is its last parameter.
-func (s *Store) change(what string, id int64, statement string, values ...any) error {
+func (s *database) change(what string, id int64, statement string, values ...any) error {
 	result, err := s.db.Exec(statement, append(values, id)...)
 	if err != nil {
 		return err
@@ -137,7 +157,7 @@ func (s *Store) change(what string, id int64, statement string, values ...any) e
 	return missingError{what, id}
 }
 
-func (s *Store) insert(statement string, values ...any) (int64, error) {
+func (s *database) insert(statement string, values ...any) (int64, error) {
 	result, err := s.db.Exec(statement, values...)
 	if err != nil {
 		return 0, err
@@ -146,7 +166,7 @@ func (s *Store) insert(statement string, values ...any) (int64, error) {
 }
 
 // list gives what scan makes of each row. The slice is never nil.
-func list[T any](s *Store, scan func(*sql.Rows, *T) error, query string, values ...any) ([]T, error) {
+func list[T any](s *database, scan func(*sql.Rows, *T) error, query string, values ...any) ([]T, error) {
 	rows, err := s.db.Query(query, values...)
 	if err != nil {
 		return nil, err

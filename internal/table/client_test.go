@@ -28,7 +28,7 @@ type client struct {
 
 func open(tb testing.TB, cards *catalog.Catalog, setup Setup) *client {
 	tb.Helper()
-	t, err := New(cards, setup)
+	t, err := New(cards, setup, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}

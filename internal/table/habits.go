@@ -99,7 +99,7 @@ func (k *skipping) holds(g *game.Game, s game.Seat, h Habits) bool {
 
 // byHabit says whether a person's habits give the question its default answer.
 func (p *play) byHabit(q *game.Question) bool {
-	h := p.table.chairs[q.Answerer].habits
+	h := p.table.Chairs[q.Answerer].Habits
 	if k := p.skips[q.Answerer]; k != nil && !k.holds(p.game, q.Seat, h) {
 		p.skips[q.Answerer] = nil
 	}

@@ -58,7 +58,7 @@ func (p *play) sequences(s game.Seat) (list [][]string) {
 func (t *Table) repeat(s game.Seat, r Request) error {
 	p, starts := t.play, t.play.starts(s)
 	switch {
-	case t.asked(s) == nil || r.Serial != t.serial:
+	case t.asked(s) == nil || r.Serial != t.Serial:
 		return errStale
 	case r.Sequence < 0 || r.Sequence >= len(starts):
 		return errors.New("there is no such sequence to repeat")
@@ -69,7 +69,7 @@ func (t *Table) repeat(s game.Seat, r Request) error {
 	if r.Times < 1 || r.Times > most {
 		return fmt.Errorf("this sequence can be repeated from 1 to %d times", most)
 	}
-	l := &loop{seat: s, steps: steps, times: r.Times, allowed: make([]int, len(t.chairs))}
+	l := &loop{seat: s, steps: steps, times: r.Times, allowed: make([]int, len(t.Chairs))}
 	m, ok := l.answer(p.game, p.open)
 	if !ok {
 		return fmt.Errorf("%q cannot be done now", steps[0].label)
@@ -84,7 +84,7 @@ func (t *Table) repeat(s game.Seat, r Request) error {
 func (t *Table) allow(s game.Seat, r Request) error {
 	q, l := t.asked(s), t.play.loop
 	switch {
-	case q == nil || r.Serial != t.serial:
+	case q == nil || r.Serial != t.Serial:
 		return errStale
 	case l == nil || q.Kind != game.Priority:
 		return errors.New("nothing is being repeated")

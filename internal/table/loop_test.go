@@ -71,7 +71,7 @@ func TestASequenceStopsWhereItCannotGoOn(t *testing.T) {
 
 func TestAnOpponentShortensASequence(t *testing.T) {
 	a := staged(t, fmt.Sprintf(engine, "Shock"))
-	a.table.chairs[1].bot, a.table.play.deal.Seats[1].Bot = "", ""
+	a.table.Chairs[1].Bot, a.table.play.deal.Seats[1].Bot = "", ""
 	if err := a.table.begin(a.table.play.deal); err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
@@ -15,17 +14,29 @@ import (
 // whyStart is the one question that the table asks, and not the game.
 const whyStart = "choose who starts"
 
-// interval is the time between two games.
-type interval struct {
-	boarding []bool    // by seat: a person who has yet to hand in a deck
-	chooser  game.Seat // of who starts
+// match is all that a table stores apart from the game in hand.
+type match struct {
+	BestOf int      `json:"best_of"`
+	Blanks bool     `json:"blanks,omitempty"`
+	Seed   *uint64  `json:"seed,omitempty,string"`
+	Chairs []*chair `json:"chairs"`
+
+	Number   int       `json:"number"`             // of the game, from 1
+	Wins     []int     `json:"wins"`               // by seat, without the game in hand
+	Interval *interval `json:"interval,omitempty"` // nil during a game
 }
 
-func (v *interval) ready() bool { return !slices.Contains(v.boarding, true) }
+// interval is the time between two games.
+type interval struct {
+	Boarding []bool    `json:"boarding"` // by seat: a person who has yet to hand in a deck
+	Chooser  game.Seat `json:"chooser"`  // of who starts
+}
+
+func (v *interval) ready() bool { return !slices.Contains(v.Boarding, true) }
 
 // standing is the games won by each seat, the one in hand included.
 func (t *Table) standing() []int {
-	wins := slices.Clone(t.wins)
+	wins := slices.Clone(t.Wins)
 	if r := t.play.game.Result(); r.Outcome == game.Won {
 		wins[r.Winner]++
 	}
@@ -34,7 +45,7 @@ func (t *Table) standing() []int {
 
 // decided says whether the game that has ended was the last. Of the best of three, a drawn game does not count.
 func (t *Table) decided() bool {
-	return t.setup.BestOf == 1 || slices.Max(t.standing()) > t.setup.BestOf/2
+	return t.BestOf == 1 || slices.Max(t.standing()) > t.BestOf/2
 }
 
 // Summary is how far a match has got.
@@ -50,9 +61,9 @@ func (t *Table) Summary() (s Summary, underWay bool) {
 	if t.closed != nil || t.play.over() && t.decided() {
 		return s, false
 	}
-	s = Summary{Game: t.number, BestOf: t.setup.BestOf, Turn: t.play.game.Turn()}
-	for _, c := range t.chairs {
-		s.Players = append(s.Players, cmp.Or(c.deck, c.name))
+	s = Summary{Game: t.Number, BestOf: t.BestOf, Turn: t.play.game.Turn()}
+	for _, c := range t.Chairs {
+		s.Players = append(s.Players, cmp.Or(c.Deck, c.Name))
 	}
 	return s, true
 }
@@ -75,38 +86,38 @@ func (t *Table) result() *Result {
 
 // nextGame ends a game for good. The loser will choose who starts or, after a draw, whoever started it (CR 103.1).
 func (t *Table) nextGame() error {
-	if !t.play.over() || t.decided() || t.interval != nil {
+	if !t.play.over() || t.decided() || t.Interval != nil {
 		return errors.New("the match has no next game to go to now")
 	}
-	v := &interval{chooser: t.play.deal.First}
+	v := &interval{Chooser: t.play.deal.First}
 	if r := t.play.game.Result(); r.Outcome == game.Won {
-		v.chooser = (r.Winner + 1) % game.Seat(len(t.chairs))
+		v.Chooser = (r.Winner + 1) % game.Seat(len(t.Chairs))
 	}
-	for _, c := range t.chairs {
-		v.boarding = append(v.boarding, c.isPerson() && len(c.side) > 0 && len(c.commanders) == 0) // CR 903.5e
+	for _, c := range t.Chairs {
+		v.Boarding = append(v.Boarding, c.isPerson() && len(c.Side) > 0 && len(c.Commanders) == 0) // CR 903.5e
 	}
-	t.interval = v
-	t.serial++
+	t.Interval = v
+	t.Serial++
 	return t.afterBoarding()
 }
 
 // afterBoarding starts the next game if it waits only for a bot, which always chooses to start.
 func (t *Table) afterBoarding() error {
-	if v := t.interval; v.ready() && !t.chairs[v.chooser].isPerson() {
-		return t.startWith(v.chooser)
+	if v := t.Interval; v.ready() && !t.Chairs[v.Chooser].isPerson() {
+		return t.startWith(v.Chooser)
 	}
 	return nil
 }
 
 func (t *Table) startWith(first game.Seat) error {
-	t.wins, t.interval = t.standing(), nil
-	t.number++
+	t.Wins, t.Interval = t.standing(), nil
+	t.Number++
 	return t.begin(t.dealDecks(first))
 }
 
 func (t *Table) startQuestion(v *view.Table) *Question {
 	q := &Question{
-		Serial: t.serial, Kind: "pick", Why: whyStart, Prompt: fmt.Sprintf("Choose who starts game %d.", t.number+1),
+		Serial: t.Serial, Kind: "pick", Why: whyStart, Prompt: fmt.Sprintf("Choose who starts game %d.", t.Number+1),
 		Min: 1, Max: 1, Default: []int{v.Seat},
 	}
 	for _, p := range v.Players {
@@ -116,10 +127,10 @@ func (t *Table) startQuestion(v *view.Table) *Question {
 }
 
 func (t *Table) answerStart(s game.Seat, r Request) error {
-	if v := t.interval; !v.ready() || s != v.chooser || r.Serial != t.serial {
+	if v := t.Interval; !v.ready() || s != v.Chooser || r.Serial != t.Serial {
 		return errStale
 	}
-	if len(r.Picks) != 1 || r.Picks[0] < 0 || r.Picks[0] >= len(t.chairs) {
+	if len(r.Picks) != 1 || r.Picks[0] < 0 || r.Picks[0] >= len(t.Chairs) {
 		return errors.New("choose one player to start")
 	}
 	return t.startWith(game.Seat(r.Picks[0]))
@@ -136,15 +147,15 @@ func leastMain(main, side int) int {
 }
 
 func (c *chair) sideboard() *Sideboard {
-	return &Sideboard{Main: counted(c.main), Side: counted(c.side), LeastMain: c.leastMain}
+	return &Sideboard{Main: counted(c.Main), Side: counted(c.Side), LeastMain: c.LeastMain}
 }
 
-func counted(cards []*card.Card) []Copies {
+func counted(names []string) []Copies {
 	list := []Copies{}
-	for _, c := range cards {
-		i := slices.IndexFunc(list, func(listed Copies) bool { return listed.Name == c.Name })
+	for _, name := range names {
+		i := slices.IndexFunc(list, func(listed Copies) bool { return listed.Name == name })
 		if i < 0 {
-			i, list = len(list), append(list, Copies{Name: c.Name})
+			i, list = len(list), append(list, Copies{Name: name})
 		}
 		list[i].Count++
 	}
@@ -153,28 +164,28 @@ func counted(cards []*card.Card) []Copies {
 
 // board takes a seat's main deck for the next game. The rest of its cards are its sideboard.
 func (t *Table) board(s game.Seat, wanted []Copies) error {
-	if t.interval == nil || !t.interval.boarding[s] {
+	if t.Interval == nil || !t.Interval.Boarding[s] {
 		return errors.New("a deck can be changed only between games")
 	}
-	c := t.chairs[s]
-	var main []*card.Card
-	side := slices.Concat(c.main, c.side)
+	c := t.Chairs[s]
+	var main []string
+	side := slices.Concat(c.Main, c.Side)
 	for _, copies := range wanted {
 		for range copies.Count {
-			i := slices.IndexFunc(side, func(c *card.Card) bool { return c.Name == copies.Name })
+			i := slices.Index(side, copies.Name)
 			if i < 0 {
 				return fmt.Errorf("the deck and sideboard do not have that many copies of %s", copies.Name)
 			}
-			if why := t.cards.ForPlay(side[i], t.setup.Blanks).Refusal; why != nil {
+			if why := t.whyUnplayable(side[i]); why != nil {
 				return fmt.Errorf("%s is not supported: %w", copies.Name, why)
 			}
 			main = append(main, side[i])
 			side = slices.Delete(side, i, i+1)
 		}
 	}
-	if len(main) < c.leastMain {
-		return fmt.Errorf("the main deck needs at least %d cards, and has %d", c.leastMain, len(main))
+	if len(main) < c.LeastMain {
+		return fmt.Errorf("the main deck needs at least %d cards, and has %d", c.LeastMain, len(main))
 	}
-	c.main, c.side, t.interval.boarding[s] = main, side, false
+	c.Main, c.Side, t.Interval.Boarding[s] = main, side, false
 	return t.afterBoarding()
 }

@@ -17,6 +17,7 @@ type move struct {
 	Name    string    `json:"name,omitempty"`
 	Cancel  bool      `json:"cancel,omitempty"`
 	Concede bool      `json:"concede,omitempty"` // Seat need not be the one that was asked
+	Chosen  bool      `json:"chosen,omitempty"`  // by a person, and not by a habit, a loop or a bot
 	Check   uint32    `json:"check"`             // of the game's fingerprint when it asked
 }
 
@@ -44,7 +45,9 @@ type play struct {
 	logs  [][]Line  // by seat; nil for a bot
 
 	moves     []move
-	made      int // the moves that this game has been given; the rest are being repeated
+	made      int         // the moves that this game has been given; the rest are being repeated
+	resumes   *checkpoint // where a game that was stored is to get to, until it has
+	parted    error       // why the game is not the one in which the moves were made
 	decisions []decision
 	trails    [][]step // by seat: a person's last answers
 	loop      *loop    // what is being repeated, or nil
@@ -68,6 +71,16 @@ type play struct {
 
 // replay makes the table's game a new one, in which the moves have been made. For an undo, they lead to the last of from.
 func (t *Table) replay(d *deal, moves []move, from []decision) error {
+	p := t.newPlay(d, moves)
+	if last, person := len(from)-1, game.Seat(slices.Index(p.bots, nil)); last >= 0 {
+		p.bots, p.decisions, p.returns = from[last].bots, from[:last], person
+	} else if d.Scenario != nil {
+		p.keeps = person
+	}
+	return p.start()
+}
+
+func (t *Table) newPlay(d *deal, moves []move) *play {
 	n := len(d.Seats)
 	p := &play{
 		table: t, deal: d, moves: moves, bots: make([]bot.Bot, n), logs: make([][]Line, n), skips: make([]*skipping, n),
@@ -79,11 +92,12 @@ func (t *Table) replay(d *deal, moves []move, from []decision) error {
 			p.bots[s].Reset(d.Seed + uint64(s))
 		}
 	}
-	if last, person := len(from)-1, game.Seat(slices.Index(p.bots, nil)); last >= 0 {
-		p.bots, p.decisions, p.returns = from[last].bots, from[:last], person
-	} else if d.Scenario != nil {
-		p.keeps = person
-	}
+	return p
+}
+
+// start makes this the table's game, and runs it until a person is needed.
+func (p *play) start() error {
+	t, d := p.table, p.deal
 	var err error
 	if p.game, err = d.newGame(t.cards, func(g *game.Game) { g.Log = p.note }); err != nil {
 		return err
@@ -139,13 +153,17 @@ func (p *play) note(e game.LogEntry) {
 
 // Answer implements game.Agent.
 func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
+	if p.resumes != nil && !p.retraces(q) {
+		return game.Answer{Stop: true}
+	}
 	if q.Rejected != nil {
 		panic(fmt.Sprintf("the game rejected an answer to %q that had been checked: %v", q.Why, q.Rejected))
 	}
 	if q.Kind == game.Priority {
 		p.acting = q.Answerer
 	}
-	if p.made == len(p.moves) {
+	repeated := p.made < len(p.moves)
+	if !repeated {
 		m, ok := p.decide(q)
 		if !ok {
 			return game.Answer{Stop: true}
@@ -156,6 +174,9 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 		}
 	}
 	m := p.moves[p.made]
+	if m.Chosen && (!repeated || p.resumes != nil) {
+		p.noteDecision(q, m)
+	}
 	if p.bots[m.Seat] == nil {
 		p.leaveTrail(q, m)
 	}
@@ -184,7 +205,7 @@ func (p *play) decide(q *game.Question) (m move, ok bool) {
 		if p.returns = game.NoSeat; q.Kind == game.Priority && p.keeps == q.Answerer {
 			p.keeps = game.NoSeat
 		}
-		p.table.serial++
+		p.table.Serial++
 		p.open = q
 		ok = p.park(struct{}{})
 		p.open, p.rejected, p.frames = nil, nil, 0
@@ -208,12 +229,18 @@ func (p *play) showOnTheWay(q *game.Question) {
 
 // choose makes a person's move, and plays on.
 func (p *play) choose(m move) {
+	m.Chosen = true
+	p.resume(m)
+}
+
+// noteDecision keeps the places to undo to up to date, as a person's move is about to be made.
+func (p *play) noteDecision(q *game.Question, m move) {
 	last := len(p.decisions) - 1
 	switch {
 	case m.Cancel && last >= 0 && p.decisions[last].priority:
 		p.decisions, p.keeps = p.decisions[:last], m.Seat
-	case m.Concede || !p.table.canCancel(m.Seat):
-		d := decision{moves: len(p.moves), bots: slices.Clone(p.bots), priority: p.open.Kind == game.Priority}
+	case m.Concede || p.acting != m.Seat || !p.game.CanCancel():
+		d := decision{moves: p.made, bots: slices.Clone(p.bots), priority: q.Kind == game.Priority}
 		for s, b := range d.bots {
 			if b != nil {
 				d.bots[s] = b.Clone()
@@ -221,7 +248,6 @@ func (p *play) choose(m move) {
 		}
 		p.decisions = append(p.decisions, d)
 	}
-	p.resume(m)
 }
 
 func (p *play) resume(m move) {

@@ -50,23 +50,31 @@ var subtypeKinds = map[string]mtg.Types{
 func (t *Table) Report() *Report {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	return t.report()
+}
+
+func (t *Table) report() *Report {
 	p := t.play
-	r := &Report{
-		Format: reportFormat, Version: reportVersion, Build: build(), Deal: *p.deal, Moves: append([]move{}, p.moves...),
-		Subtypes: map[string][]string{},
+	if t.fault == nil {
+		return t.record(p.deal, p.moves, p.game.Fingerprint())
 	}
-	if t.fault != nil {
-		r.Fault, r.Stack = fmt.Sprint(t.fault.cause), string(t.fault.stack)
-	} else {
-		r.Fingerprint = p.game.Fingerprint()
+	r := t.record(p.deal, p.moves, 0)
+	r.Fault, r.Stack = fmt.Sprint(t.fault.cause), string(t.fault.stack)
+	return r
+}
+
+func (t *Table) record(d *deal, moves []move, fingerprint uint64) *Report {
+	r := &Report{
+		Format: reportFormat, Version: reportVersion, Build: build(), Deal: *d, Moves: append([]move{}, moves...),
+		Fingerprint: fingerprint, Subtypes: map[string][]string{},
 	}
 	cards := map[string]*card.Card{}
-	for _, name := range p.namesUsed() {
+	for _, name := range namesUsed(d, moves) {
 		if c, ok := t.cards.Pool().Lookup(name); ok {
 			cards[c.Name] = c
 		}
 	}
-	maps.Copy(cards, p.deal.cards)
+	maps.Copy(cards, d.cards)
 	for _, name := range slices.Sorted(maps.Keys(cards)) {
 		r.Cards = append(r.Cards, cards[name])
 	}
@@ -79,14 +87,14 @@ func (t *Table) Report() *Report {
 }
 
 // namesUsed lists the cards beyond the decks that the game has looked up: those of a scenario, and those that were named.
-func (p *play) namesUsed() (names []string) {
-	if p.deal.Scenario != nil {
-		start, _ := p.deal.recording.Position(0, nil) // it cannot fail, since a later position did not
+func namesUsed(d *deal, moves []move) (names []string) {
+	if d.recording != nil {
+		start, _ := d.recording.Position(0, nil) // it cannot fail, since a later position did not
 		for o := range everyCard(start) {
 			names = append(names, o.Def().Name)
 		}
 	}
-	for _, m := range p.moves {
+	for _, m := range moves {
 		if m.Name != "" {
 			names = append(names, m.Name)
 		}

@@ -17,7 +17,7 @@ type Staging struct {
 	TakenOver bool   `json:"taken_over"`
 }
 
-func (t *Table) stage(s Staging) error {
+func (t *Table) stage(s Staging, habits *Habits) error {
 	recording, err := scenario.Record(t.cards, s.Source, s.Document)
 	if err != nil {
 		return err
@@ -30,14 +30,14 @@ func (t *Table) stage(s Staging) error {
 	}
 	d := &deal{Scenario: &s, recording: recording}
 	for seat, name := range recording.Players {
-		c := &chair{name: name}
+		c := &chair{Name: name}
 		if seat != s.Seat {
-			c.bot = bot.Heuristic.String()
+			c.Bot = bot.Heuristic.String()
 		}
-		t.addChair(c)
-		d.Seats = append(d.Seats, dealtSeat{Name: name, Bot: c.bot})
+		t.addChair(c, habits)
+		d.Seats = append(d.Seats, dealtSeat{Name: name, Bot: c.Bot})
 	}
-	t.setup.BestOf = 1
+	t.BestOf = 1
 	return t.begin(d)
 }
 

@@ -2,13 +2,15 @@ package table
 
 import (
 	"cmp"
+	secure "crypto/rand"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
-	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
@@ -23,13 +25,13 @@ const maxNameLength = 40
 // Setup is how a match starts: from Players, or else from a Scenario.
 type Setup struct {
 	Players []Entrant
-	BestOf  int  // 1 or 3; 0 is 1
-	Blanks  bool // unsupported cards are played as blanks
-	Seed    uint64
+	BestOf  int     // 1 or 3; 0 is 1
+	Blanks  bool    // unsupported cards are played as blanks
+	Seed    *uint64 // decides every shuffle; nil for the system's secure generator
 
 	Scenario *Staging
 
-	Habits *Habits // of each person at first; nil for DefaultHabits
+	Habits *Habits // of each person at first, unless they bring their own; nil for DefaultHabits
 }
 
 // Entrant is who takes a seat.
@@ -37,48 +39,68 @@ type Entrant struct {
 	Name string // "" for one that says what kind of player it is
 	Deck *deck.Deck
 	Bot  string // a kind of bot, or "" for a person
+
+	Habits *Habits
 }
 
 // chair is what a seat keeps from game to game.
 type chair struct {
-	name   string
-	deck   string // its name
-	bot    string // "" for a person
-	habits Habits
-	viewer *view.Viewer // one for each game, so that an undo keeps the view's numbers
+	Name   string `json:"name"`
+	Deck   string `json:"deck,omitempty"` // its name
+	Bot    string `json:"bot,omitempty"`  // "" for a person
+	Habits Habits `json:"habits"`
 
-	main, side, commanders []*card.Card
-	leastMain              int
+	Main       []string `json:"main,omitempty"`
+	Side       []string `json:"side,omitempty"`
+	Commanders []string `json:"commanders,omitempty"`
+	LeastMain  int      `json:"least_main,omitempty"`
+
+	viewer *view.Viewer // one for each game, so that an undo keeps the view's numbers
 }
 
-func (c *chair) isPerson() bool { return c.bot == "" }
+func (c *chair) isPerson() bool { return c.Bot == "" }
 
-func (t *Table) open() error {
-	if t.setup.BestOf = cmp.Or(t.setup.BestOf, 1); t.setup.BestOf != 1 && t.setup.BestOf != 3 {
-		return fmt.Errorf("a match is the best of 1 or 3 games, not %d", t.setup.BestOf)
+func (t *Table) open(setup Setup) error {
+	t.match = match{BestOf: cmp.Or(setup.BestOf, 1), Blanks: setup.Blanks, Seed: setup.Seed, Number: 1}
+	if t.BestOf != 1 && t.BestOf != 3 {
+		return fmt.Errorf("a match is the best of 1 or 3 games, not %d", t.BestOf)
 	}
-	if t.setup.Scenario != nil {
-		return t.stage(*t.setup.Scenario)
+	if setup.Scenario != nil {
+		return t.stage(*setup.Scenario, setup.Habits)
 	}
-	if err := t.checkSeats(len(t.setup.Players)); err != nil {
+	if err := t.checkSeats(len(setup.Players)); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(t.setup.Players, func(e Entrant) bool { return e.Bot == "" }) {
+	if !slices.ContainsFunc(setup.Players, func(e Entrant) bool { return e.Bot == "" }) {
 		return errors.New("a table needs a person at one of its seats")
 	}
 	var refusals []error
-	for s, e := range t.setup.Players {
-		c, err := t.seat(e, nameOf(t.setup.Players, s))
+	for s, e := range setup.Players {
+		c, err := t.seat(e, nameOf(setup.Players, s))
 		if err != nil && !slices.ContainsFunc(refusals, func(said error) bool { return said.Error() == err.Error() }) {
 			refusals = append(refusals, err)
 		}
-		t.addChair(c)
+		t.addChair(c, cmp.Or(e.Habits, setup.Habits))
 	}
 	if len(refusals) > 0 {
 		return errors.Join(refusals...)
 	}
-	t.chance.Seed(t.setup.Seed, 0)
-	return t.begin(t.dealDecks(game.Seat(t.chance.Uint64() % uint64(len(t.chairs)))))
+	return t.begin(t.dealDecks(game.Seat(t.chance(0) % uint64(len(t.Chairs)))))
+}
+
+// chance gives the seed of the game of this number, or with 0 what decides who starts. Without a Seed, one game's seed says
+// nothing about another's.
+func (t *Table) chance(number int) uint64 {
+	if t.Seed == nil {
+		var secret [8]byte
+		_, _ = secure.Read(secret[:]) // it never fails
+		return binary.LittleEndian.Uint64(secret[:])
+	}
+	series := rand.NewPCG(*t.Seed, 0)
+	for range number {
+		series.Uint64()
+	}
+	return series.Uint64()
 }
 
 func (t *Table) checkSeats(n int) error {
@@ -88,26 +110,32 @@ func (t *Table) checkSeats(n int) error {
 	return nil
 }
 
-func (t *Table) addChair(c *chair) {
-	if c.habits = DefaultHabits(); t.setup.Habits != nil && t.setup.Habits.Check() == nil {
-		c.habits = t.setup.Habits.complete()
+func (t *Table) addChair(c *chair, habits *Habits) {
+	if c.Habits = DefaultHabits(); habits != nil && habits.Check() == nil {
+		c.Habits = habits.complete()
 	}
-	t.chairs, t.wins = append(t.chairs, c), append(t.wins, 0)
+	t.Chairs, t.Wins = append(t.Chairs, c), append(t.Wins, 0)
 }
 
 func (t *Table) seat(e Entrant, name string) (*chair, error) {
-	c := &chair{name: name, deck: cmp.Or(e.Deck.Title, e.Deck.Source), bot: e.Bot}
+	c := &chair{Name: name, Deck: cmp.Or(e.Deck.Title, e.Deck.Source), Bot: e.Bot}
 	if len([]rune(name)) > maxNameLength {
 		return c, fmt.Errorf("a player's name has at most %d letters", maxNameLength)
 	}
 	if _, err := bot.Named(e.Bot); err != nil && e.Bot != "" {
 		return c, err
 	}
-	if _, _, err := sim.Seat(t.cards, e.Deck, t.setup.Blanks); err != nil {
+	if _, _, err := sim.Seat(t.cards, e.Deck, t.Blanks); err != nil {
 		return c, err
 	}
-	c.main, c.commanders, c.side = e.Deck.Main.Cards(), e.Deck.Commander.Cards(), e.Deck.Sideboard.Cards()
-	c.leastMain = leastMain(len(c.main), len(c.side))
+	names := func(section deck.Section) (list []string) {
+		for _, printed := range section.Cards() {
+			list, t.printed[printed.Name] = append(list, printed.Name), printed
+		}
+		return list
+	}
+	c.Main, c.Commanders, c.Side = names(e.Deck.Main), names(e.Deck.Commander), names(e.Deck.Sideboard)
+	c.LeastMain = leastMain(len(c.Main), len(c.Side))
 	return c, nil
 }
 
@@ -136,28 +164,46 @@ func nameOf(players []Entrant, seat int) string {
 
 // dealDecks is the next game between the decks as they now are.
 func (t *Table) dealDecks(first game.Seat) *deal {
-	d := &deal{First: first, Seed: t.chance.Uint64(), cards: map[string]*card.Card{}}
-	names := func(cards []*card.Card) (list []string) {
-		for _, c := range cards {
-			list, d.cards[c.Name] = append(list, c.Name), c
-			if t.cards.ForPlay(c, t.setup.Blanks).Blank && !slices.Contains(d.Blanks, c.Name) {
-				d.Blanks = append(d.Blanks, c.Name)
+	d := &deal{First: first, Seed: t.chance(t.Number), cards: t.printed}
+	for _, c := range t.Chairs {
+		side := slices.DeleteFunc(slices.Clone(c.Side), func(name string) bool { return t.whyUnplayable(name) != nil })
+		d.Seats = append(d.Seats, dealtSeat{Name: c.Name, Bot: c.Bot, Library: c.Main, Commanders: c.Commanders, Sideboard: side})
+		for _, name := range slices.Concat(c.Main, c.Commanders, side) {
+			if t.cards.ForPlay(t.printed[name], t.Blanks).Blank {
+				d.Blanks = append(d.Blanks, name)
 			}
 		}
-		return list
-	}
-	for _, c := range t.chairs {
-		side := slices.DeleteFunc(slices.Clone(c.side), func(c *card.Card) bool { return !t.cards.ForPlay(c, t.setup.Blanks).Supported() })
-		d.Seats = append(d.Seats, dealtSeat{Name: c.name, Bot: c.bot, Library: names(c.main), Commanders: names(c.commanders), Sideboard: names(side)})
 	}
 	slices.Sort(d.Blanks)
+	d.Blanks = slices.Compact(d.Blanks)
 	return d
+}
+
+func (t *Table) whyUnplayable(name string) error {
+	return t.cards.ForPlay(t.printed[name], t.Blanks).Refusal
 }
 
 // begin starts a game.
 func (t *Table) begin(d *deal) error {
-	for s, c := range t.chairs {
+	t.forgetViews()
+	return t.replay(d, nil, nil)
+}
+
+func (t *Table) forgetViews() {
+	for s, c := range t.Chairs {
 		c.viewer = view.NewViewer(game.Seat(s))
 	}
-	return t.replay(d, nil, nil)
+}
+
+// People says, by seat, where a person sits. For a scenario it has MaxSeats entries.
+func (s Setup) People() (people []bool) {
+	if s.Scenario != nil {
+		for seat := range MaxSeats {
+			people = append(people, seat == s.Scenario.Seat)
+		}
+	}
+	for _, e := range s.Players {
+		people = append(people, e.Bot == "")
+	}
+	return people
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -14,27 +13,29 @@ import (
 
 // Table is one match. It is safe for concurrent use.
 type Table struct {
-	mu     sync.Mutex
-	setup  Setup
-	cards  *catalog.Catalog
-	chairs []*chair
-	chance rand.PCG // gives each game its seed
+	mu      sync.Mutex
+	cards   *catalog.Catalog
+	printed map[string]*card.Card // of every deck and sideboard, by name, as they were when the match began
+	keeper  Keeper
 
-	number   int   // of the game, from 1
-	wins     []int // by seat, without the game in hand
-	play     *play
-	interval *interval // nil during a game
-	serial   int       // of the open question
+	match
+	play   *play
+	Serial int // of the open question
 
+	kept     checkpoint
 	watchers []*Watcher
 	fault    *fault // what broke the table
 	closed   error  // why no more requests are taken
 }
 
-// New seats the players and plays up to the first decision of a person's.
-func New(cards *catalog.Catalog, setup Setup) (*Table, error) {
-	t := &Table{setup: setup, cards: cards, number: 1}
-	if err := t.guard(t.open); err != nil {
+// New seats the players and plays up to the first decision of a person's. keeper may be nil, and then nothing is stored.
+func New(cards *catalog.Catalog, setup Setup, keeper Keeper) (*Table, error) {
+	t := &Table{cards: cards, keeper: keeper, printed: map[string]*card.Card{}}
+	err := t.guard(func() error { return t.open(setup) })
+	if err == nil {
+		err = t.store()
+	}
+	if err != nil {
 		t.Close()
 		return nil, err
 	}
@@ -66,26 +67,55 @@ func (t *Table) Close() {
 	}
 }
 
-// Do carries out a watcher's request. What comes of it arrives as messages. A refusal is one too, and is also returned.
+// Do carries out a watcher's request. What comes of it arrives as messages, and only once it has been stored. The last of
+// them acknowledges the request or refuses it, and a refusal is also returned.
 func (w *Watcher) Do(r Request) error {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	err := t.closed
-	if err == nil {
-		err = t.guard(func() error {
-			if r.Kind == "why" {
-				return w.explain(r.Object)
-			}
-			err := t.do(w.seat, r)
-			if err == nil {
-				t.show()
-			}
-			return err
-		})
+	var err error
+	if r.Kind == "why" {
+		err = t.attempt(func() error { return w.explain(r.Object) })
+	} else {
+		err = t.change(func() error { return t.do(w.seat, r) })
 	}
 	if err != nil {
-		w.send(Message{Error: err.Error()})
+		w.send(Message{Error: err.Error(), Refused: r.ID})
+	} else if r.ID != 0 {
+		w.send(Message{Ack: r.ID})
+	}
+	t.deliver()
+	return err
+}
+
+func (t *Table) attempt(f func() error) error {
+	if t.closed != nil {
+		return t.closed
+	}
+	return t.guard(f)
+}
+
+// change is the one way in which a match goes on. f must change nothing if it returns an error. The caller holds the lock,
+// and delivers the messages afterwards.
+func (t *Table) change(f func() error) error {
+	err := t.attempt(func() error {
+		if err := f(); err != nil {
+			return err
+		}
+		t.show()
+		return nil
+	})
+	switch {
+	case err == nil:
+		if err = t.store(); err != nil {
+			t.revert()
+		}
+	case t.fault != nil && !t.kept.ended:
+		t.withhold()
+		t.noteEnd()
+		for _, w := range t.watchers {
+			w.send(Message{Error: err.Error()})
+		}
 	}
 	return err
 }
@@ -132,11 +162,11 @@ func (t *Table) asked(s game.Seat) *game.Question {
 
 // answer plays on or, if the answer is illegal, leaves the question open with the reason.
 func (t *Table) answer(s game.Seat, r Request) error {
-	if t.interval != nil {
+	if t.Interval != nil {
 		return t.answerStart(s, r)
 	}
 	p, q := t.play, t.asked(s)
-	if q == nil || r.Serial != t.serial {
+	if q == nil || r.Serial != t.Serial {
 		return errStale
 	}
 	m := move{Seat: s}
@@ -168,7 +198,7 @@ func (t *Table) spelled(typed string) string {
 
 func (t *Table) passTurn(s game.Seat, serial int) error {
 	q := t.asked(s)
-	if q == nil || serial != t.serial {
+	if q == nil || serial != t.Serial {
 		return errStale
 	}
 	if q.Kind != game.Priority && q.Kind != game.Attackers {
@@ -184,8 +214,8 @@ func (t *Table) canUndo() bool {
 	if d := t.play.deal; d.scripted() {
 		return d.Scenario.Steps > 0
 	}
-	first := slices.IndexFunc(t.chairs, (*chair).isPerson)
-	return len(t.play.decisions) > 0 && t.interval == nil && !slices.ContainsFunc(t.chairs[first+1:], (*chair).isPerson)
+	first := slices.IndexFunc(t.Chairs, (*chair).isPerson)
+	return len(t.play.decisions) > 0 && t.Interval == nil && !slices.ContainsFunc(t.Chairs[first+1:], (*chair).isPerson)
 }
 
 func (t *Table) undo() error {
@@ -196,7 +226,7 @@ func (t *Table) undo() error {
 	case p.deal.scripted():
 		return t.restage(-1, false)
 	}
-	return t.replay(p.deal, p.moves[:p.decisions[len(p.decisions)-1].moves], p.decisions)
+	return t.replay(p.deal, slices.Clip(p.moves[:p.decisions[len(p.decisions)-1].moves]), p.decisions)
 }
 
 // canCancel is false for a question that another player's action asks.
@@ -230,9 +260,9 @@ func (t *Table) setHabits(s game.Seat, h *Habits) error {
 	if err := h.Check(); err != nil {
 		return err
 	}
-	c, p := t.chairs[s], t.play
-	old := c.habits
-	c.habits = h.complete()
+	c, p := t.Chairs[s], t.play
+	old := c.Habits
+	c.Habits = h.complete()
 	if q := t.asked(s); q != nil && q.Kind == game.Priority && h.yields(p.game) && !old.yields(p.game) {
 		p.choose(move{Seat: s, Picks: q.Default})
 	}

@@ -182,7 +182,7 @@ func TestBlanksAreRefusedUnlessAllowed(t *testing.T) {
 	odd := &card.Card{Name: "Oddity", Layout: "normal", Faces: []card.Face{{Name: "Oddity", Cost: "{1}", Type: "Artifact", Text: "Whistle a tune."}}}
 	cards, players := catalog.New(card.NewPool([]*card.Card{odd})), entrants(t, "red", "green")
 	players[0].Deck.Main = append(players[0].Deck.Main, deck.Entry{Count: 20, Card: odd})
-	if _, err := New(cards, Setup{Players: players}); err == nil || !strings.Contains(err.Error(), "Oddity") {
+	if _, err := New(cards, Setup{Players: players}, nil); err == nil || !strings.Contains(err.Error(), "Oddity") {
 		t.Errorf("without blanks: %v", err)
 	}
 	c := open(t, cards, Setup{Players: players, Blanks: true})
@@ -231,7 +231,7 @@ func playOut(c *client, seed uint64, after func()) {
 func TestReportsReproduceWholeGames(t *testing.T) {
 	colours := slices.Repeat(card.StarterDecks(), 3)
 	for seed := range 5 {
-		c := open(t, starters, Setup{Players: entrants(t, colours[seed:][:2+seed]...), Seed: uint64(seed)})
+		c := open(t, starters, Setup{Players: entrants(t, colours[seed:][:2+seed]...), Seed: new(uint64(seed))})
 		playOut(c, uint64(seed), func() {})
 		c.replays()
 		if fresh := watch(t, c.table, 0); !slices.Equal(fresh.log, c.log) {
@@ -285,7 +285,7 @@ func TestNoMessageNamesAnUnseenCard(t *testing.T) {
 	cards, secret := catalog.New(card.NewPool(secrets)), regexp.MustCompile(`Secret\d\d`)
 	named, masked := 0, false
 	for seed := range uint64(4) {
-		c, seen := open(t, cards, Setup{Players: players, Seed: seed, Blanks: true}), map[string]bool{}
+		c, seen := open(t, cards, Setup{Players: players, Seed: new(uint64(seed)), Blanks: true}), map[string]bool{}
 		playOut(c, seed, func() {
 			if c.Result != nil {
 				c.Match.Blanks = nil // a result lists every blank
@@ -321,7 +321,7 @@ func BenchmarkRequest(b *testing.B) {
 			for b.Loop() {
 				request := 0
 				for seed := range uint64(5) {
-					c := open(b, starters, Setup{Players: entrants(b, slices.Repeat(card.StarterDecks(), 2)[:seats]...), Seed: seed})
+					c := open(b, starters, Setup{Players: entrants(b, slices.Repeat(card.StarterDecks(), 2)[:seats]...), Seed: new(uint64(seed))})
 					start := time.Now()
 					playOut(c, seed, func() {
 						marshal(b, c.frames)

@@ -19,8 +19,9 @@ type Watcher struct {
 	table    *Table
 	seat     game.Seat
 	messages chan Message
-	log      []Line // as it has been sent
-	from     *play  // whose log that is
+	waiting  []Message // until what they tell of has been stored
+	log      []Line    // as it has been sent
+	from     *play     // whose log that is
 }
 
 // Watch connects to a person's seat, or with -1 to the first such seat. The first message is a whole frame.
@@ -28,20 +29,17 @@ func (t *Table) Watch(seat int) (*Watcher, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if seat == -1 {
-		seat = slices.IndexFunc(t.chairs, (*chair).isPerson)
+		seat = slices.IndexFunc(t.Chairs, (*chair).isPerson)
 	}
-	if seat < 0 || seat >= len(t.chairs) || !t.chairs[seat].isPerson() {
+	if seat < 0 || seat >= len(t.Chairs) || !t.Chairs[seat].isPerson() {
 		return nil, fmt.Errorf("no person sits at seat %d", seat)
 	}
 	w := &Watcher{table: t, seat: game.Seat(seat), messages: make(chan Message, backlog)}
 	t.watchers = append(t.watchers, w)
-	err := t.closed
-	if err == nil {
-		err = t.guard(func() error { w.send(Message{Frame: t.frame(w)}); return nil })
+	if err := t.attempt(func() error { w.send(Message{Protocol: Protocol, Frame: t.frame(w)}); return nil }); err != nil {
+		w.send(Message{Protocol: Protocol, Error: err.Error()})
 	}
-	if err != nil {
-		w.send(Message{Error: err.Error()})
-	}
+	t.deliver()
 	return w, nil
 }
 
@@ -62,14 +60,26 @@ func (w *Watcher) drop() {
 	}
 }
 
-func (w *Watcher) send(m Message) {
-	if !slices.Contains(w.table.watchers, w) {
-		return
+func (w *Watcher) send(m Message) { w.waiting = append(w.waiting, m) }
+
+// deliver passes on all that has been sent. It never waits for a watcher.
+func (t *Table) deliver() {
+	for _, w := range t.watchers {
+		if len(w.waiting) > cap(w.messages)-len(w.messages) {
+			w.drop()
+			continue
+		}
+		for _, m := range w.waiting {
+			w.messages <- m
+		}
+		w.waiting = nil
 	}
-	select {
-	case w.messages <- m:
-	default:
-		w.drop()
+}
+
+// withhold forgets all that has been sent and not delivered. Each watcher's next frame has the whole log.
+func (t *Table) withhold() {
+	for _, w := range t.watchers {
+		w.waiting, w.log, w.from = nil, nil, nil
 	}
 }
 
@@ -82,25 +92,25 @@ func (t *Table) show() {
 }
 
 func (t *Table) frame(w *Watcher) *Frame {
-	p, c := t.play, t.chairs[w.seat]
+	p, c := t.play, t.Chairs[w.seat]
 	f := &Frame{
-		Match:  Match{BestOf: t.setup.BestOf, Game: t.number, Wins: t.standing(), Blanks: t.blanksSeenBy(w)},
-		Habits: c.habits, CanUndo: t.canUndo(), CanCancel: t.canCancel(w.seat),
+		Match:  Match{BestOf: t.BestOf, Game: t.Number, Wins: t.standing(), Blanks: t.blanksSeenBy(w)},
+		Habits: c.Habits, CanUndo: t.canUndo(), CanCancel: t.canCancel(w.seat),
 		Sequences: p.sequences(w.seat), Loop: p.loop.shown(),
 	}
 	f.LogFrom, f.Log = w.unread(p)
 	f.Table = t.look(w.seat)
-	switch q, v := t.asked(w.seat), t.interval; {
+	switch q, v := t.asked(w.seat), t.Interval; {
 	case q != nil:
-		f.Question = asking{p.game, q, f.Table, c.habits}.question()
-		if f.Question.Serial = t.serial; p.rejected != nil {
+		f.Question = asking{p.game, q, f.Table, c.Habits}.question()
+		if f.Question.Serial = t.Serial; p.rejected != nil {
 			f.Question.Rejected = p.rejected.Error()
 		}
 	case p.deal.scripted():
 		f.Script = p.deal.script()
-	case v != nil && v.boarding[w.seat]:
+	case v != nil && v.Boarding[w.seat]:
 		f.Sideboard = c.sideboard()
-	case v != nil && v.ready() && v.chooser == w.seat:
+	case v != nil && v.ready() && v.Chooser == w.seat:
 		f.Question = t.startQuestion(f.Table)
 	case v == nil && p.over():
 		f.Result = t.result()
@@ -110,9 +120,9 @@ func (t *Table) frame(w *Watcher) *Frame {
 
 func (t *Table) look(s game.Seat) *view.Table {
 	if q := t.asked(s); q != nil {
-		return t.chairs[s].viewer.Ask(t.play.game, q)
+		return t.Chairs[s].viewer.Ask(t.play.game, q)
 	}
-	return t.chairs[s].viewer.Look(t.play.game)
+	return t.Chairs[s].viewer.Look(t.play.game)
 }
 
 // blanksSeenBy names the blanks of the seat's own deck and those that it has seen, and at the end of the game all of them.

@@ -4,11 +4,19 @@ import "github.com/verbatim-mtg/verbatim/internal/view"
 
 // What a seat and its table say to each other. The client's types are generated from these.
 
+// Protocol is the version of these types. Adding a field or a kind of request does not change it.
+const Protocol = 1
+
 // Message is one thing that a table tells a seat.
 type Message struct {
+	Protocol int `json:"protocol,omitempty"` // in the first message
+
 	Frame *Frame `json:"frame,omitempty"`
 	Why   *Why   `json:"why,omitempty"`
 	Error string `json:"error,omitempty"` // why a request was refused; nothing has changed
+
+	Ack     int `json:"ack,omitempty"`     // the ID of a request that has been carried out and stored
+	Refused int `json:"refused,omitempty"` // the ID of the request that Error is about
 }
 
 // Frame is all that a seat's client shows. Frames with no Question, Result or Sideboard are steps on the way to one that
@@ -160,6 +168,7 @@ type Reason struct {
 type Request struct {
 	Kind string `json:"kind" oneof:"answer pass_turn repeat allow undo cancel concede habits why sideboard next_game step take_over"`
 
+	ID     int     `json:"id,omitempty"`     // any number but 0 asks for an acknowledgement
 	Serial int     `json:"serial,omitempty"` // of answer, pass_turn, repeat and allow
 	Picks  []int   `json:"picks,omitempty"`
 	Name   string  `json:"name,omitempty"`

@@ -48,8 +48,8 @@ function Opponents({ frame }: { frame: Frame }): JSX.Element {
   );
 }
 
-/** Board lays out a frame. */
-export function Board({ frame }: { frame: Frame }): JSX.Element {
+/** Board lays out a frame. beside goes in the side column under the log, and instead takes the main button's place. */
+export function Board({ frame, beside, instead }: { frame: Frame; beside?: JSX.Element; instead?: JSX.Element }): JSX.Element {
   const seat = useSeat();
   const { session, interaction, asking, browsing } = seat;
   const { table, script } = frame;
@@ -89,8 +89,9 @@ export function Board({ frame }: { frame: Frame }): JSX.Element {
         </header>
         {script && <ScriptSteps script={script} />}
         <Log />
+        {beside}
         <Stack table={table} />
-        {!script && <MainButton {...controls} />}
+        {instead ?? (!script && <MainButton {...controls} />)}
       </aside>
       <Arrows frame={frame} />
       <Dialogs {...controls} />

@@ -1,0 +1,39 @@
+package store
+
+const roomsSchema = `
+	CREATE TABLE rooms (id TEXT PRIMARY KEY, room BLOB NOT NULL) STRICT;
+	CREATE TABLE journal (
+		room TEXT NOT NULL,
+		match INTEGER NOT NULL,
+		position INTEGER NOT NULL,
+		entry BLOB NOT NULL,
+		PRIMARY KEY (room, match, position)
+	) STRICT;`
+
+// Rooms gives what was last saved of each room.
+func (g *Games) Rooms() ([][]byte, error) {
+	return list(&g.database, scanBytes, "SELECT room FROM rooms")
+}
+
+// SaveRoom adds or replaces a room, and forgets the journals of its matches before this one.
+func (g *Games) SaveRoom(id string, match int, room []byte) error {
+	return g.write(
+		exec("INSERT OR REPLACE INTO rooms (id, room) VALUES (?, ?)", id, room),
+		exec("DELETE FROM journal WHERE room = ? AND match < ?", id, match),
+	)
+}
+
+// DeleteRoom forgets a room and its journals.
+func (g *Games) DeleteRoom(id string) error {
+	return g.write(exec("DELETE FROM rooms WHERE id = ?", id), exec("DELETE FROM journal WHERE room = ?", id))
+}
+
+// Append makes an entry the last of a match's journal, at this position.
+func (g *Games) Append(room string, match, position int, entry []byte) error {
+	return g.write(exec("INSERT OR REPLACE INTO journal (room, match, position, entry) VALUES (?, ?, ?, ?)", room, match, position, entry))
+}
+
+// Journal gives the entries of a match, in order.
+func (g *Games) Journal(room string, match int) ([][]byte, error) {
+	return list(&g.database, scanBytes, "SELECT entry FROM journal WHERE room = ? AND match = ? ORDER BY position", room, match)
+}

@@ -1,0 +1,123 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/scenario"
+)
+
+// ErrParted is why a stored game does not go on: this program would not play it as it was played.
+var ErrParted = errors.New("this game was begun by another version of Verbatim, and this one cannot reproduce it")
+
+// Resume opens a match from the entries of its journal, at the question that was open. The match keeps the cards that it
+// began with. If the game does not come out as it did, the keeper is given it as cut short, and the error is ErrParted.
+func Resume(cards *catalog.Catalog, journal [][]byte, keeper Keeper) (*Table, error) {
+	t := &Table{cards: cards, keeper: keeper, printed: map[string]*card.Card{}}
+	stored, err := t.read(journal)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.guard(func() error { return t.restore(stored) }); err != nil {
+		t.Close()
+		keeper.Ended(Ending{
+			Game: t.Number, Decks: t.decks(), Record: t.record(stored.deal, stored.moves, stored.at), MatchOver: true,
+			Why: "This game was begun by another version of Verbatim, and this one cannot reproduce it past this point.",
+		})
+		return nil, fmt.Errorf("%w: %w", ErrParted, err)
+	}
+	if err := t.store(); err != nil {
+		t.Close()
+		return nil, err
+	}
+	return t, nil
+}
+
+// read adds up a journal.
+func (t *Table) read(journal [][]byte) (c checkpoint, _ error) {
+	for i, data := range journal {
+		var e entry
+		err := json.Unmarshal(data, &e)
+		switch {
+		case i == 0 && e.Version > journalVersion:
+			return c, errors.New("this game was stored by a newer Verbatim; upgrade to go on with it")
+		case err != nil || e.From < 0 || e.From > len(c.moves):
+			return c, fmt.Errorf("entry %d of this game's journal is damaged", i+1)
+		}
+		for _, printed := range e.Cards {
+			t.printed[printed.Name] = t.loadedTwin(printed)
+		}
+		if e.Match != nil {
+			c.match = e.Match
+		}
+		if e.Deal != nil {
+			c.deal, e.Deal.cards = e.Deal, t.printed
+		}
+		c.moves, c.serial, c.at = append(c.moves[:e.From], e.Moves...), e.Serial, e.At
+	}
+	if c.deal == nil {
+		return c, errors.New("this game's journal is empty")
+	}
+	return c, nil
+}
+
+// loadedTwin is the loaded card that reads as the stored one does, if there is one, so that it is compiled only once.
+func (t *Table) loadedTwin(stored *card.Card) *card.Card {
+	loaded, ok := t.cards.Pool().Lookup(stored.Name)
+	if ok && loaded.Layout == stored.Layout && slices.Equal(loaded.Faces, stored.Faces) && reflect.DeepEqual(loaded.Melded, stored.Melded) {
+		return loaded
+	}
+	return stored
+}
+
+// restore makes the table what a checkpoint says.
+func (t *Table) restore(c checkpoint) (err error) {
+	t.match = match{}
+	if err := json.Unmarshal(c.match, &t.match); err != nil {
+		return err
+	}
+	if s := c.deal.Scenario; s != nil && c.deal.recording == nil {
+		if c.deal.recording, err = scenario.Record(t.cards, s.Source, s.Document); err != nil {
+			return err
+		}
+	}
+	t.forgetViews()
+	p := t.newPlay(c.deal, slices.Clip(c.moves))
+	p.resumes = &c
+	if err := p.start(); err != nil {
+		return err
+	}
+	if p.resumes != nil && p.parted == nil { // the game is over, or a scenario makes the moves
+		p.arrive()
+	}
+	c.play = p
+	t.kept, t.Serial = c, c.serial
+	return p.parted
+}
+
+// retraces says whether a game that is being restored is still the one that was stored, as it asks a question.
+func (p *play) retraces(q *game.Question) bool {
+	switch {
+	case q.Rejected != nil:
+		p.parted = fmt.Errorf("move %d is no longer legal: %w", p.made, q.Rejected)
+	case p.made == len(p.moves):
+		p.arrive()
+		p.returns, p.keeps = q.Answerer, game.NoSeat
+	case p.moves[p.made].Check != uint32(p.game.Fingerprint()):
+		p.parted = fmt.Errorf("the position differs at move %d", p.made+1)
+	}
+	return p.parted == nil
+}
+
+func (p *play) arrive() {
+	if p.made < len(p.moves) || p.game.Fingerprint() != p.resumes.at {
+		p.parted = fmt.Errorf("the position differs after move %d", p.made)
+	}
+	p.resumes = nil
+}
