@@ -9,6 +9,8 @@ export interface Session {
   log: Signal<Line[]>;
   why: Signal<Why | null>;
   error: Signal<string>;
+  /** watching is true for a spectator or a replay, who can change nothing in the game. */
+  readonly watching: boolean;
   /** object is a card, token or ability of the frame that is shown. A player is none. */
   object(id: number): GameObject | undefined;
   /** name is what to call an object or player. */
@@ -119,6 +121,9 @@ export function connect(id: string, seat?: string): Connection {
     why,
     error,
     state,
+    get watching() {
+      return frame.value?.table.seat === -1;
+    },
     object: (id) => objects.value.get(id),
     name(id) {
       const table = frame.value?.table;
