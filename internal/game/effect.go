@@ -1,6 +1,7 @@
 package game
 
 import (
+	"reflect"
 	"slices"
 	"sync"
 
@@ -88,6 +89,18 @@ func (l *linker) seq(m ir.Seq) effect {
 			},
 		}
 	}
+	for i := range steps {
+		if step := steps[i]; isCostOfSeveral(m.Steps[i:]) {
+			unpaid := l.bind(ir.Bind{Slot: m.Steps[i].(ir.Bind).Slot})
+			steps[i].do = func(g *Game, f *frame) {
+				if step.can(g, f) {
+					step.do(g, f)
+				} else {
+					unpaid.do(g, f)
+				}
+			}
+		}
+	}
 	// What comes after a step that may provide for it, such as a discard after a draw, cannot be judged beforehand.
 	judged := steps
 	if i := slices.IndexFunc(m.Steps, func(step ir.Effect) bool { return !onlySpends(step) }); i >= 0 {
@@ -108,6 +121,20 @@ func (l *linker) seq(m ir.Seq) effect {
 			return !slices.ContainsFunc(judged, func(step effect) bool { return !step.can(g, f) })
 		},
 	}
+}
+
+// isCostOfSeveral says whether the steps begin like "exile two cards from your graveyard. If you can't, …". The first
+// is then a cost, which is never paid in part (CR 118.3, 118.12).
+func isCostOfSeveral(steps []ir.Effect) bool {
+	b, _ := steps[0].(ir.Bind)
+	move, _ := b.Do.(ir.Move)
+	pick, _ := move.What.(ir.Pick)
+	if least, _ := pick.Min.(ir.Number); least.N < 2 || len(steps) < 2 || several(move.By) {
+		return false
+	}
+	next, _ := steps[1].(ir.If)
+	paid := ir.Done{Slot: b.Slot}
+	return reflect.DeepEqual(next.Cond, paid) || reflect.DeepEqual(next.Cond, ir.Unless{Cond: paid})
 }
 
 func onlySpends(m ir.Effect) bool {
@@ -133,7 +160,7 @@ func (g *Game) outcome(f *frame, do func(*Game, *frame)) value {
 }
 
 func (l *linker) bind(m ir.Bind) effect {
-	slot, inner := l.slot(m.Slot), l.effect(m.Do)
+	slot, inner := l.slot(m.Slot), l.optionalEffect(m.Do)
 	return effect{can: inner.can, do: func(g *Game, f *frame) {
 		v := g.outcome(f, inner.do)
 		v.ids = g.distinct(v.ids)
