@@ -40,6 +40,9 @@ type Config struct {
 	Seed      uint64
 	Commander bool // CR 903
 
+	// Key, if not empty, decides chance together with Seed. That is slower, but no outcome tells a player anything of another.
+	Key []byte
+
 	// Arranged skips shuffling and opening hands. Put cards in place with Arrange before the first Run.
 	Arranged bool
 	// AskAll makes every seat Manual, and also asks the questions that have only one answer.
@@ -117,7 +120,7 @@ func (g *Game) Reset(cfg *Config) error {
 	g.replay.reset()
 	g.scratch.reset()
 	g.recycle()
-	g.rng.seed(cfg.Seed)
+	g.rng.seed(cfg)
 	g.active = cfg.First
 	for s := range Seat(n) {
 		g.players[s].life = g.startingLife()

@@ -5,6 +5,10 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
+// Onlooker is the point of view of someone who is not playing, and sees only what is shown to everyone. It is a seat that
+// nobody holds, so it serves only in a game of fewer than MaxPlayers.
+const Onlooker Seat = MaxPlayers - 1
+
 // Identity tells an object from every other of its game, even once its row is used again. Identities can be compared, and
 // a game that is played again gives the same ones. They must not be shown to a seat.
 type Identity struct {

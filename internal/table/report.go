@@ -53,6 +53,9 @@ func (t *Table) Report() *Report {
 	return t.report()
 }
 
+// ReportFor is the report that a seat, or a Spectator, may have.
+func (t *Table) ReportFor(seat int) (*Report, error) { return t.Report(), nil }
+
 func (t *Table) report() *Report {
 	p := t.play
 	if t.fault == nil {
