@@ -115,8 +115,13 @@ func (p *play) byHabit(q *game.Question) bool {
 	return false
 }
 
+// onlyRoutine says whether a player with priority can only pass or make mana.
+func onlyRoutine(g *game.Game, q *game.Question) bool {
+	return !slices.ContainsFunc(q.Actions, func(a game.Action) bool { return !g.Routine(&a) })
+}
+
 func (h Habits) passes(g *game.Game, q *game.Question) bool {
-	if !slices.ContainsFunc(q.Actions, func(a game.Action) bool { return !g.Routine(&a) }) {
+	if onlyRoutine(g, q) {
 		return true
 	}
 	if top := topOfStack(g); top != nil {

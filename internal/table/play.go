@@ -44,6 +44,8 @@ type play struct {
 	bots  []bot.Bot // by seat; nil for a person
 	logs  [][]Line  // by seat; nil for a bot
 
+	standIns []bot.Bot // by seat, made when first needed
+
 	moves     []move
 	made      int         // the moves that this game has been given; the rest are being repeated
 	resumes   *checkpoint // where a game that was stored is to get to, until it has
@@ -84,7 +86,7 @@ func (t *Table) newPlay(d *deal, moves []move) *play {
 	n := len(d.Seats)
 	p := &play{
 		table: t, deal: d, moves: moves, bots: make([]bot.Bot, n), logs: make([][]Line, n), skips: make([]*skipping, n),
-		trails: make([][]step, n), acting: game.NoSeat, returns: game.NoSeat, keeps: game.NoSeat, abandon: func() {},
+		standIns: make([]bot.Bot, n), trails: make([][]step, n), acting: game.NoSeat, returns: game.NoSeat, keeps: game.NoSeat, abandon: func() {},
 	}
 	for s, seat := range d.Seats {
 		if kind, err := bot.Named(seat.Bot); err == nil {
@@ -199,6 +201,9 @@ func (p *play) decide(q *game.Question) (m move, ok bool) {
 		p.showOnTheWay(q)
 		a := b.Answer(p.game, q)
 		m.Picks, m.Name = a.Picks, a.Name
+	case p.table.Chairs[q.Answerer].StandIn != "":
+		p.showOnTheWay(q)
+		m = p.byStandIn(q)
 	case p.returns != q.Answerer && (p.keeps != q.Answerer || q.Kind != game.Priority) && p.byHabit(q):
 		p.showOnTheWay(q)
 	default:

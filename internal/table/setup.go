@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
@@ -28,6 +29,8 @@ type Setup struct {
 	BestOf  int     // 1 or 3; 0 is 1
 	Blanks  bool    // unsupported cards are played as blanks
 	Seed    *uint64 // decides every shuffle; nil for the system's secure generator
+
+	Clock time.Duration // each person's time for the whole match; 0 for no clock
 
 	Scenario *Staging
 
@@ -49,6 +52,8 @@ type chair struct {
 	Deck   string `json:"deck,omitempty"` // its name
 	Bot    string `json:"bot,omitempty"`  // "" for a person
 	Habits Habits `json:"habits"`
+
+	StandIn string `json:"stand_in,omitempty"` // the kind of bot that plays for the person
 
 	Main       []string `json:"main,omitempty"`
 	Side       []string `json:"side,omitempty"`

@@ -19,8 +19,8 @@ type Table struct {
 	keeper  Keeper
 
 	match
-	play   *play
-	Serial int // of the open question
+	tally
+	play *play
 
 	kept     checkpoint
 	watchers []*Watcher

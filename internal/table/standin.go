@@ -1,0 +1,67 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/bot"
+	"github.com/verbatim-mtg/verbatim/internal/game"
+)
+
+// Present says, by seat, where someone is connected.
+func (t *Table) Present() []bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	present := make([]bool, len(t.Chairs))
+	for s := range present {
+		present[s] = slices.ContainsFunc(t.watchers, func(w *Watcher) bool { return int(w.seat) == s })
+	}
+	return present
+}
+
+// StandIns names, by seat, the bot that plays for a person, or is "" there.
+func (t *Table) StandIns() (bots []string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, c := range t.Chairs {
+		bots = append(bots, c.StandIn)
+	}
+	return bots
+}
+
+// HandOver has a bot of some kind play a person's seat, or with "" hands it back. The seat is still the person's to watch.
+func (t *Table) HandOver(seat int, kind string) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	defer t.deliver()
+	return t.change(func() error {
+		if seat < 0 || seat >= len(t.Chairs) || !t.Chairs[seat].isPerson() {
+			return fmt.Errorf("no person sits at seat %d", seat)
+		}
+		if _, err := bot.Named(kind); err != nil && kind != "" {
+			return err
+		}
+		s, p := game.Seat(seat), t.play
+		t.Chairs[s].StandIn, p.standIns[s] = kind, nil
+		if q := t.asked(s); q != nil && kind != "" {
+			p.resume(p.byStandIn(q))
+		}
+		return nil
+	})
+}
+
+// byStandIn answers for a person who has been replaced. The game goes on asking what it asks only of people, so that its
+// moves can be repeated without knowing who made them; the bot leaves those questions to automatic payment.
+func (p *play) byStandIn(q *game.Question) move {
+	s := q.Answerer
+	if q.Why == game.WhyPayment || q.Why == game.WhyPhyrexian || q.Kind == game.Priority && onlyRoutine(p.game, q) {
+		return move{Seat: s, Picks: q.Default}
+	}
+	if p.standIns[s] == nil {
+		kind, _ := bot.Named(p.table.Chairs[s].StandIn) // HandOver has checked it
+		p.standIns[s] = kind.New()
+		p.standIns[s].Reset(p.deal.Seed + uint64(p.made))
+	}
+	a := p.standIns[s].Answer(p.game, q)
+	return move{Seat: s, Picks: a.Picks, Name: a.Name}
+}
