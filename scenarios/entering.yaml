@@ -1,3 +1,44 @@
+name: Tribute that is paid is counters that the opponent puts
+rules: [702.104a, 122.6a]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nWhen this creature enters, if tribute wasn't paid, you gain 4 life."}
+  - {name: Pride, cost: "{0}", type: Enchantment, text: "Whenever you put one or more +1/+1 counters on a creature, you gain 1 life."}
+players:
+  - {name: A, hand: [Idol]}
+  - {name: B, battlefield: [Pride], choices: [true]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "3/3"}
+  - {player: A, life: 20}
+  - {player: B, life: 21}
+---
+name: Tribute that is declined triggers the ability
+rules: [702.104b]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nWhen this creature enters, if tribute wasn't paid, you gain 4 life."}
+players:
+  - {name: A, hand: [Idol]}
+  - {name: B, choices: [false]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "1/1"}
+  - {player: A, life: 24}
+---
+name: Tribute can't be paid if counters can't be put
+rules: [702.104b]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nWhen this creature enters, if tribute wasn't paid, you gain 4 life."}
+  - {name: Calm, cost: "{0}", type: Enchantment, text: "Counters can't be put on creatures."}
+players:
+  - {name: A, battlefield: [Calm], hand: [Idol]}
+  - {name: B}
+script:
+  - {cast: Idol}
+expect:
+  - {player: A, life: 24}
+---
 name: A compleated planeswalker paid for with life has less loyalty, as it enters only
 rules: [702.150a]
 cards:
@@ -117,3 +158,35 @@ script:
   - {cast: Sleeper}
 expect:
   - {card: Sleeper, tapped: true, counters: {stun: 2}}
+---
+name: The controller puts the other counters that a creature with tribute enters with
+rules: [702.104a, 122.6a]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nThis creature enters with a +1/+1 counter on it."}
+  - {name: Pride, type: Enchantment, text: "Whenever you put one or more +1/+1 counters on a creature, you gain that much life."}
+players:
+  - {name: A, battlefield: [Pride], hand: [Idol]}
+  - {name: B, battlefield: [Pride], choices: [true]}
+choices: open
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "4/4"}
+  - {player: A, life: 21}
+  - {player: B, life: 22}
+---
+name: Counters that two players put on an entering creature are added to once, and trigger once
+rules: [702.104a, 122.6a, 614.5]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nThis creature enters with a +1/+1 counter on it."}
+  - {name: Scales, type: Enchantment, text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."}
+  - {name: Pride, type: Enchantment, text: "Whenever one or more +1/+1 counters are put on a creature you control, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Scales, Pride], hand: [Idol]}
+  - {name: B, choices: [true]}
+choices: open
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "5/5"}
+  - {player: A, life: 21}

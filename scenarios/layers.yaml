@@ -209,3 +209,17 @@ script:
   - {cast: Stash, targets: [Grizzly Bears]}
 expect:
   - {zone: exile, card: Grizzly Bears, pt: 3/3, has: [flying]}
+---
+name: A dependency loop of three goes by timestamps
+rules: [613.8b]
+cards:
+  - {name: Tint, type: Enchantment, text: Green creatures are black.}
+  - {name: Wash, type: Enchantment, text: White creatures are blue.}
+  - {name: Stain, type: Enchantment, text: Blue creatures are red.}
+  - {name: Bleach, type: Enchantment, text: Red creatures are green.}
+  - {name: Cub, cost: "{W}{U}{R}", type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Tint, Wash, Stain, Bleach, Cub]}
+  - {name: B}
+expect:
+  - {card: Cub, is: [green]}

@@ -167,3 +167,19 @@ script:
 expect:
   - {player: A, life: 21}
   - {player: B, life: 18}
+---
+name: Each card of a merged permanent adds to the mana value of the cards exiled
+rules: [712.21e, 730.3c]
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Hawk, cost: "{2}", type: Creature — Bird, pt: 1/1}
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: "Exile all creatures. You gain life equal to the total mana value of cards exiled this way. Each opponent loses life equal to the total mana value of creatures exiled this way."}
+players:
+  - {name: A, battlefield: [Hawk], hand: [Shifter, Sweep], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Shifter, using: mutate}
+  - {cast: Sweep}
+expect:
+  - {player: A, life: 31}
+  - {player: B, life: 11}

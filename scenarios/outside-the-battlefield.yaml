@@ -117,3 +117,20 @@ script:
   - {cast: Cub}
 expect:
   - {card: Cub}
+---
+name: A loop of three effects on spells goes by timestamps
+rules: [613.8b, 601.3e]
+cards:
+  - {name: Tint, type: Enchantment, text: Green spells you control are black.}
+  - {name: Wash, type: Enchantment, text: White spells you control are blue.}
+  - {name: Stain, type: Enchantment, text: Blue spells you control are red.}
+  - {name: Bleach, type: Enchantment, text: Red spells you control are green.}
+  - {name: Shrine, type: Enchantment, text: "Green spells you cast cost {1} less to cast."}
+  - {name: Cub, cost: "{1}", indicator: WUR, type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Tint, Wash, Stain, Bleach, Shrine], hand: [Cub]}
+  - {name: B}
+script:
+  - {cast: Cub}
+expect:
+  - {card: Cub}

@@ -91,18 +91,49 @@ func (l *linker) countOf(r ir.Ref) amount {
 		of := l.ref(r)
 		return func(g *Game, f *frame) int { return len(of(g, f)) }
 	}
-	q := l.query(all.Filter)
-	var cards selection // of which one permanent may have been several (CR 712.21e)
-	if slices.ContainsFunc(conjuncts(all.Filter), func(part ir.Filter) bool { return part == ir.Filter(ir.Is{Quality: ir.IsCard}) }) {
-		l.recall(&cards, all)
+	if l.knownCards(all).known != nil {
+		of := l.cardsOf(all)
+		return func(g *Game, f *frame) int { return len(of(g, f)) }
 	}
+	q := l.query(all.Filter)
 	return func(g *Game, f *frame) int {
 		n := 0
 		g.scan(q, f, func(*Object) bool { n++; return true })
-		if cards.known != nil {
-			g.eachOtherPart(&cards, f, func(id ID) bool { n++; return true })
-		}
 		return n
+	}
+}
+
+// knownCards recalls "the cards exiled this way", of which one permanent may have been several (CR 712.21e). For any
+// other reference, nothing is known.
+func (l *linker) knownCards(r ir.Ref) (cards selection) {
+	if all, ok := r.(ir.All); ok && slices.ContainsFunc(conjuncts(all.Filter), func(part ir.Filter) bool { return part == ir.Filter(ir.Is{Quality: ir.IsCard}) }) {
+		l.recall(&cards, all)
+	}
+	return cards
+}
+
+// cardsOf is ref, but where it speaks of cards, a melded or merged permanent that has left gives way to those of its
+// cards that fit.
+func (l *linker) cardsOf(r ir.Ref) ref {
+	of, cards := l.ref(r), l.knownCards(r)
+	if cards.known == nil {
+		return of
+	}
+	return func(g *Game, f *frame) []ID {
+		ids := of(g, f)
+		if !slices.ContainsFunc(f.moved, func(id ID) bool { return g.Object(id).components() != nil }) {
+			return ids
+		}
+		for _, id := range cards.known(g, f) {
+			if card := g.latest(f, id); card.id != id && g.Object(id).components() != nil {
+				ids = g.where(ids, func(o *Object) bool { return !g.same(f, id, o) })
+				if cards.knownFits(g, f, card) {
+					ids = g.concat(ids, only(card.id))
+				}
+			}
+		}
+		g.eachOtherPart(&cards, f, func(id ID) bool { ids = g.union(ids, only(id)); return true })
+		return ids
 	}
 }
 
@@ -111,7 +142,7 @@ func (l *linker) measure(m ir.Measure) amount {
 	if m.Color != nil {
 		return l.measureOfChosen(m)
 	}
-	fold, of, stat := arithmetic(folds[m.Fold]), l.ref(m.Of), l.stat(m.Stat)
+	fold, of, stat := arithmetic(folds[m.Fold]), l.cardsOf(m.Of), l.stat(m.Stat)
 	return func(g *Game, f *frame) int {
 		total := 0
 		for i, id := range of(g, f) {

@@ -309,14 +309,9 @@ func (e *layering) needs() reads {
 	return e.reads | readExistence
 }
 
-// waits says whether effect i depends on another in the layer, outside a loop of two.
+// waits says whether effect i must wait for another in the layer.
 func (g *Game) waits(i int, l layer) bool {
-	for j := range g.layering {
-		if j != i && g.layering[j].pending&l.bit() != 0 && g.depends(i, j, l) && !g.depends(j, i, l) {
-			return true
-		}
-	}
-	return false
+	return waitsAmong(len(g.layering), i, func(a, b int) bool { return g.layering[b].pending&l.bit() != 0 && g.depends(a, b, l) })
 }
 
 // depends tries effect j, to see whether that changes effect i (CR 613.8a).

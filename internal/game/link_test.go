@@ -46,6 +46,16 @@ func TestLinkRefusesWhatItWouldNotCarryOut(t *testing.T) {
 	}
 	pick := ir.Pick{By: you, From: creatures, Min: one, Max: one}
 	color := ir.Choice{Aspect: ir.Colors, Slot: 1}
+	aiming := func(second ir.Ref) ir.Ability {
+		another := ir.And{Of: []ir.Filter{creatures.Filter, ir.Not{Of: ir.Among{Ref: ir.Bound{Slot: 2}}}}}
+		body := doing(draw)
+		body.Modes[0].Targets = []ir.Target{
+			{Slot: 1, Filter: creatures.Filter, Min: one, Max: one},
+			{Slot: 2, Filter: creatures.Filter, Min: one, Max: one, By: second},
+			{Slot: 3, Filter: another, Min: one, Max: one},
+		}
+		return ir.Activated{Zones: mtg.Battlefield, Cost: ir.Seq{}, Body: body}
+	}
 	damages, gains := ir.Event{Kind: ir.Damages}, ir.Event{Kind: ir.GainsLife}
 
 	for _, c := range []struct {
@@ -54,6 +64,7 @@ func TestLinkRefusesWhatItWouldNotCarryOut(t *testing.T) {
 	}{
 		{"the reference <nil>", does(draw), does(ir.Draw{Count: one})},
 		{"the amount <nil>", does(draw), does(ir.Draw{By: you})},
+		{"another player's", aiming(nil), aiming(opponents)},
 		{"works nowhere", does(draw), ir.Activated{Cost: ir.Seq{}, Body: doing(draw)}},
 		{"nothing provides", drawAsMany(1, 1), drawAsMany(1, 2)},
 		{"nothing provides", granting(drawAsMany(1, 1)), granting(drawAsMany(2, 1))},

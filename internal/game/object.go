@@ -95,6 +95,7 @@ type Pile struct {
 	Kind  mtg.Counter
 	Count int
 	stamp int32
+	by    ID // the player who puts them on an entering permanent, if not its controller (CR 122.6a)
 }
 
 // note is something an object remembers: a designation, a linked ability's objects or choice, or a count of uses.

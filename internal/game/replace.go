@@ -307,6 +307,16 @@ func (l *linker) amend(m ir.Amend) effect {
 	}
 	can := cond(always)
 	var original selection
+	by := l.optionalRef(m.By)
+	if by != nil {
+		need(m.CopyOf == nil && len(m.To.Counters) == 1 && l.replacing.qualifiers.To == mtg.Battlefield, "another player changing this event")
+		can = func(g *Game, f *frame) bool {
+			g.preview(f.event.after)
+			put := entryCounters(f.event.after, Pile{Kind: m.To.Counters[0].Counter, Count: 1})
+			put.player = g.seatOf(by(g, f))
+			return !g.forbidden(&put)
+		}
+	}
 	if m.CopyOf != nil {
 		original = l.selection(m.CopyOf, m)
 		can = func(g *Game, f *frame) bool { return !original.pick || g.enough(&original, f, anything) }
@@ -321,6 +331,11 @@ func (l *linker) amend(m ir.Amend) effect {
 			e.after.base = g.copyOf(g.look(f, of[0]), except, f)
 			g.preview(e.after)
 			e.contingent = e.contingent.withoutExceptions()
+		}
+		if by != nil {
+			pile := Pile{Kind: m.To.Counters[0].Counter, Count: to.counters[0](g, f), by: g.seatOf(by(g, f)).ID()}
+			e.arrival.counters = append(e.arrival.counters, pile)
+			return
 		}
 		if amount != nil {
 			e.amount = max(amount(g, f), 0)

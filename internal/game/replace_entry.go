@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -46,18 +48,41 @@ func (g *Game) screenEntryCounters(b *batch, e *event) {
 		return
 	}
 	g.preview(e.after)
-	for i := range e.arrival.counters {
-		put := entryCounters(e.after, e.arrival.counters[i])
+	// Counters of one kind are put on once, whoever puts them, so "that many plus one" adds to one player's pile only.
+	var added map[mtg.Counter][]applied
+	for i, p := range e.arrival.counters {
+		put := entryCounters(e.after, p)
+		put.applied = added[p.Kind]
 		if g.screen(b, &put); put.dropped {
 			put.amount = 0
+		}
+		if slices.ContainsFunc(e.arrival.counters[i+1:], func(later Pile) bool { return later.Kind == p.Kind }) {
+			if added == nil {
+				added = map[mtg.Counter][]applied{}
+			}
+			added[p.Kind] = slices.DeleteFunc(slices.Clone(put.applied), func(a applied) bool { return !addsAmount(a.effect) })
 		}
 		e.arrival.counters[i].Count = put.amount
 	}
 }
 
-// entryCounters is the event of a permanent's controller putting on it the counters that it enters with (CR 122.6a).
+// addsAmount says whether a replacement effect adds to an event's amount, or takes from it, rather than scaling it.
+func addsAmount(c *continuous) bool {
+	if c == nil {
+		return false
+	}
+	replace, _ := c.meaning.(ir.Replace)
+	amend, _ := replace.Do.(ir.Amend)
+	calc, _ := amend.Amount.(ir.Calc)
+	return calc.Op == ir.Plus || calc.Op == ir.Minus
+}
+
 func entryCounters(o *Object, p Pile) event {
-	return event{kind: evGetsCounters, name: ir.Entering, player: o.controller, object: o, counter: p.Kind, amount: p.Count, byEffect: true}
+	e := event{kind: evGetsCounters, name: ir.Entering, player: o.controller, object: o, counter: p.Kind, amount: p.Count, byEffect: true}
+	if p.by != 0 {
+		e.player = Seat(p.by - 1)
+	}
+	return e
 }
 
 // WhyChapter asks at which chapter a Saga with read ahead starts.

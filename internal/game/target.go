@@ -96,6 +96,12 @@ func (l *linker) mode(meaning ir.Mode) *mode {
 		m.chained = m.chained || reads&readSlots != 0 && len(m.targets) > 0
 		m.targets, l.divided[t.Slot] = append(m.targets, linked), t.Divide != nil
 	}
+	// What must be targeted (CR 601.2c) would be within reach or not, as the other player went on to choose.
+	own := func(t *target) bool { return t.by == nil }
+	for i, t := range m.targets {
+		need(own(t) || !m.chained || !slices.ContainsFunc(m.targets[:i], own) || !slices.ContainsFunc(m.targets[i:], own),
+			"dependent targets before and after another player's")
+	}
 	m.cost, m.do = l.optionalCost(meaning.Cost), l.effect(meaning.Do)
 	l.divided = outer
 	return m

@@ -121,6 +121,14 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 			}
 		}
 	}
+	if e.kind == evGetsCounters && e.name == ir.Entering && t.qualifiers.Bind.Player == 0 { // they are put on once, whoever puts them
+		for i := start; i < len(g.fired); i++ {
+			if like := &g.fired[i]; like.who == fired.who && like.trigger == t && like.event.object == e.object && like.event.counter == e.counter {
+				g.merge(&like.context, f, t.qualifiers.Bind)
+				return
+			}
+		}
+	}
 	times := 1
 	if chapters := a.from.chapters; chapters != nil { // CR 714.2b
 		times = 0

@@ -226,7 +226,7 @@ func (g *Game) possibleHosts(aura *Object) []ID {
 func (g *Game) everyPlayer() []ID { return g.opponents(NoSeat) }
 
 func (a *arrival) addCounters(kind mtg.Counter, n int) {
-	if i := slices.IndexFunc(a.counters, func(p Pile) bool { return p.Kind == kind }); i >= 0 {
+	if i := slices.IndexFunc(a.counters, func(p Pile) bool { return p.Kind == kind && p.by == 0 }); i >= 0 {
 		a.counters[i].Count += n
 	} else if n > 0 {
 		a.counters = append(a.counters, Pile{Kind: kind, Count: n})

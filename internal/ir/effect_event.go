@@ -22,6 +22,7 @@ type (
 	// To with no Zone keeps the zone, and only adds its tapped, counters and controller. Its outcome is what it copied.
 	Amend struct {
 		To        Destination
+		By        Ref // the player who puts the counters of To; nil for the permanent's controller (CR 122.6a)
 		Amount    Amount
 		Recipient Ref      // of damage
 		CopyOf    Ref      // "enter as a copy of"; may be a Pick. If there is nothing to copy, nothing is changed.
@@ -100,7 +101,7 @@ func (e ExchangeLife) effect() string {
 }
 
 func (e Amend) effect() string {
-	return "change the event" + clauses(opt("so that it goes", destination(e.To)),
+	return "change the event" + clauses(opt("so that it goes", destination(e.To)), opt("put on by", ref(e.By)),
 		opt("so that the amount is", amount(e.Amount)), opt("so that the recipient is", ref(e.Recipient)),
 		opt("so that it is a copy of", ref(e.CopyOf)), except(e.Except),
 		either(e.Link == 0, "", "remembering it as "+ref(Linked{e.Link})))

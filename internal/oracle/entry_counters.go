@@ -71,8 +71,17 @@ func init() {
 	})
 }
 
-// Compleated (CR 702.150).
+// tributePaid is the designation of a permanent whose tribute was paid.
+const tributePaid = "tribute paid"
+
+// Tribute (CR 702.104) and compleated (CR 702.150).
 func init() {
+	act.rule("pay a tribute of {number} {counter}", func(s *scope, n int, kind mtg.Counter) ir.Effect {
+		put := ir.Amend{By: s.actor(), To: ir.Destination{Counters: []ir.CounterAmount{{Counter: kind, Count: num(n)}}}}
+		return s.did("pay", seq(put, ir.Mark{What: self, Name: tributePaid, Value: one}))
+	}).inPrelude()
+	fact.rule("tribute wasn't paid", unless(fits(self, marked(tributePaid))))
+
 	prospectPhrase.rule("{self} would enter with one or more {counters} on it", func(s *scope, _ objects, stat ir.Stat) prospect {
 		t := &ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Name: ir.Entering, Counter: stat.Counter, Object: among(self)}}
 		return prospect{Event: s.ofAmount(t, "put")[0].Event}

@@ -493,7 +493,7 @@ func (s *scope) thatMuch() ir.Amount {
 	}
 	s.need(len(found) > 0, `no amount has been mentioned that "that much" could mean`)
 	last := found[len(found)-1]
-	if len(found) > 1 && !(strings.HasPrefix(last.verb, "pay ") && last.step == len(s.steps)-1) { // an amount is chosen to be used
+	if len(found) > 1 && (!strings.HasPrefix(last.verb, "pay ") || last.step != len(s.steps)-1) { // an amount is chosen to be used
 		before := found[len(found)-2]
 		s.need(last.step > before.step && (before.step >= 0 || last.step == len(s.steps)), `"that much" could be either of two amounts`)
 	}
