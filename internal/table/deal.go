@@ -15,6 +15,7 @@ type deal struct {
 	Seats    []dealtSeat `json:"seats"`
 	First    game.Seat   `json:"first"`
 	Seed     uint64      `json:"seed,string"`
+	Key      []byte      `json:"key,omitempty"` // a game.Config's, unless the match has a Seed
 	Blanks   []string    `json:"blanks,omitempty"`
 	Scenario *Staging    `json:"scenario,omitempty"` // in place of the seats' cards
 
@@ -35,7 +36,7 @@ func (d *deal) newGame(cards *catalog.Catalog, prepare func(*game.Game)) (*game.
 	if d.Scenario != nil {
 		return d.recording.Position(d.Scenario.Steps, prepare)
 	}
-	cfg := &game.Config{First: d.First, Seed: d.Seed, CardNamed: func(name string) *game.Def {
+	cfg := &game.Config{First: d.First, Seed: d.Seed, Key: d.Key, CardNamed: func(name string) *game.Def {
 		// Naming a card does not play it, so one that is unsupported may be named.
 		if c, ok := cards.Pool().Lookup(name); ok {
 			return cards.ForPlay(c, true).Def

@@ -24,6 +24,8 @@ type match struct {
 	Number   int       `json:"number"`             // of the game, from 1
 	Wins     []int     `json:"wins"`               // by seat, without the game in hand
 	Interval *interval `json:"interval,omitempty"` // nil during a game
+
+	Disclosed bool `json:"disclosed,omitempty"` // a player has had the whole record of the last game, so it can never go on
 }
 
 // interval is the time between two games.

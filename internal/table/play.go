@@ -44,7 +44,8 @@ type play struct {
 	bots  []bot.Bot // by seat; nil for a person
 	logs  [][]Line  // by seat; nil for a bot
 
-	standIns []bot.Bot // by seat, made when first needed
+	standIns  []bot.Bot // by seat, made when first needed
+	publicLog []Line    // the spectators'
 
 	moves     []move
 	made      int         // the moves that this game has been given; the rest are being repeated
@@ -143,13 +144,11 @@ func (p *play) over() bool { return p.game.Result().Outcome != game.Playing }
 // note adds a line to each person's log.
 func (p *play) note(e game.LogEntry) {
 	for s, b := range p.bots {
-		if b != nil {
-			continue
-		}
-		if text := e.For(game.Seat(s)); text != "" {
-			p.logs[s] = append(p.logs[s], Line{Turn: e.Turn, Seat: int(e.Seat), Text: text, Rule: e.Rule, Minor: e.Minor})
+		if b == nil {
+			p.logs[s] = heard(p.logs[s], e, game.Seat(s))
 		}
 	}
+	p.publicLog = heard(p.publicLog, e, game.Onlooker)
 	p.news = p.news || !e.Minor
 }
 
@@ -224,7 +223,7 @@ const maxFramesOnTheWay = 100
 
 // showOnTheWay sends a frame if there is something new to see, and no spell or ability is half done.
 func (p *play) showOnTheWay(q *game.Question) {
-	watching := func(w *Watcher) bool { return !p.game.Lost(w.seat) }
+	watching := func(w *Watcher) bool { return w.spectates() || !p.game.Lost(w.seat) }
 	news := p.news || p.resolved != p.game.Resolved()
 	if news && q.Kind == game.Priority && p.loop == nil && p.frames < maxFramesOnTheWay && slices.ContainsFunc(p.table.watchers, watching) {
 		p.frames++

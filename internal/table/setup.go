@@ -170,6 +170,10 @@ func nameOf(players []Entrant, seat int) string {
 // dealDecks is the next game between the decks as they now are.
 func (t *Table) dealDecks(first game.Seat) *deal {
 	d := &deal{First: first, Seed: t.chance(t.Number), cards: t.printed}
+	if t.Seed == nil {
+		d.Key = make([]byte, 32)
+		_, _ = secure.Read(d.Key) // it never fails
+	}
 	for _, c := range t.Chairs {
 		side := slices.DeleteFunc(slices.Clone(c.Side), func(name string) bool { return t.whyUnplayable(name) != nil })
 		d.Seats = append(d.Seats, dealtSeat{Name: c.Name, Bot: c.Bot, Library: c.Main, Commanders: c.Commanders, Sideboard: side})

@@ -74,9 +74,12 @@ func (w *Watcher) Do(r Request) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var err error
-	if r.Kind == "why" {
+	switch {
+	case r.Kind == "why":
 		err = t.attempt(func() error { return w.explain(r.Object) })
-	} else {
+	case w.spectates():
+		err = errSpectating
+	default:
 		err = t.change(func() error { return t.do(w.seat, r) })
 	}
 	if err != nil {
@@ -215,7 +218,7 @@ func (t *Table) canUndo() bool {
 		return d.Scenario.Steps > 0
 	}
 	first := slices.IndexFunc(t.Chairs, (*chair).isPerson)
-	return len(t.play.decisions) > 0 && t.Interval == nil && !slices.ContainsFunc(t.Chairs[first+1:], (*chair).isPerson)
+	return len(t.play.decisions) > 0 && t.Interval == nil && !t.Disclosed && !slices.ContainsFunc(t.Chairs[first+1:], (*chair).isPerson)
 }
 
 func (t *Table) undo() error {

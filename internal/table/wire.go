@@ -17,6 +17,8 @@ type Message struct {
 
 	Ack     int `json:"ack,omitempty"`     // the ID of a request that has been carried out and stored
 	Refused int `json:"refused,omitempty"` // the ID of the request that Error is about
+
+	encoded func() ([]byte, error) // of a message that many are sent
 }
 
 // Frame is all that a seat's client shows. Frames with no Question, Result or Sideboard are steps on the way to one that
