@@ -2,7 +2,12 @@ package store
 
 import (
 	"database/sql"
+	"encoding/binary"
+	"errors"
 	"fmt"
+	"hash/crc32"
+	"net/http"
+	"slices"
 	"sync"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -58,10 +63,52 @@ func (g *Games) write(statements ...statement) error {
 	}
 	g.mu.Unlock()
 	err := <-w.done
-	if hasCode(err, sqlite3.SQLITE_FULL) {
-		return fmt.Errorf("the server's disk is full: %w", err)
+	switch {
+	case hasCode(err, sqlite3.SQLITE_FULL):
+		return diskError{"the server's disk is full; try again once its host has made room", err}
+	case hasCode(err, sqlite3.SQLITE_IOERR):
+		return diskError{"the server cannot write to its disk, which may be full; try again once its host has seen to that", err}
 	}
 	return err
+}
+
+// diskError is a failure to write, which may pass, in words that a player can read.
+type diskError struct {
+	words string
+	cause error
+}
+
+func (e diskError) Error() string { return e.words }
+func (e diskError) Unwrap() error { return e.cause }
+
+// HTTPStatus is what a route answers with.
+func (diskError) HTTPStatus() int { return http.StatusInsufficientStorage }
+
+// ErrDamaged is why a journal that is not as it was written cannot be read.
+var ErrDamaged = errors.New("this game's journal is damaged")
+
+// seal adds a checksum to a journal's entry, since SQLite keeps none. It covers the position, so a gap shows too.
+func seal(position int, entry []byte) []byte {
+	return binary.BigEndian.AppendUint32(slices.Clip(entry), checksum(position, entry))
+}
+
+func checksum(position int, entry []byte) uint32 {
+	return crc32.Update(uint32(position)+1, crc32.IEEETable, entry)
+}
+
+// unseal checks the entries of a whole journal, and takes their checksums off.
+func unseal(entries [][]byte, err error) ([][]byte, error) {
+	if hasCode(err, sqlite3.SQLITE_CORRUPT) {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	for i, sealed := range entries {
+		n := len(sealed) - crc32.Size
+		if n < 0 || binary.BigEndian.Uint32(sealed[n:]) != checksum(i, sealed[:n]) {
+			return nil, fmt.Errorf("%w: entry %d is not as it was written", ErrDamaged, i+1)
+		}
+		entries[i] = sealed[:n]
+	}
+	return entries, err
 }
 
 func (g *Games) flush() {

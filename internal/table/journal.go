@@ -43,6 +43,7 @@ type entry struct {
 
 	Serial int    `json:"serial"`
 	At     uint64 `json:"at,string"` // the game's fingerprint after them
+	Means  uint32 `json:"means"`     // and the meaning of its open question
 }
 
 // checkpoint is all that the journal holds.
@@ -52,6 +53,7 @@ type checkpoint struct {
 	moves  []move
 	serial int
 	at     uint64
+	means  uint32
 
 	play  *play // the one that made moves, if it is still in memory
 	ended bool  // the keeper has been told of the game's end
@@ -64,7 +66,8 @@ func (t *Table) store() error {
 	}
 	p, old := t.play, t.kept
 	now := checkpoint{deal: p.deal, moves: p.moves, serial: t.Serial, at: p.game.Fingerprint(), play: p, ended: old.ended && p == old.play}
-	e := entry{Serial: now.serial, At: now.at}
+	now.means = meaning(p.game, p.open)
+	e := entry{Serial: now.serial, At: now.at, Means: now.means}
 	var err error
 	if now.match, err = json.Marshal(&t.match); err != nil {
 		return err

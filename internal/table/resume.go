@@ -16,6 +16,9 @@ import (
 // ErrParted is why a stored game does not go on: this program would not play it as it was played.
 var ErrParted = errors.New("this game was begun by another version of Verbatim, and this one cannot reproduce it")
 
+// ErrDamaged is why a match whose journal makes no sense does not go on.
+var ErrDamaged = errors.New("this game's journal is damaged")
+
 // Resume opens a match from the entries of its journal, at the question that was open. The match keeps the cards that it
 // began with. If the game does not come out as it did, the keeper is given it as cut short, and the error is ErrParted.
 func Resume(cards *catalog.Catalog, journal [][]byte, keeper Keeper) (*Table, error) {
@@ -47,8 +50,8 @@ func (t *Table) read(journal [][]byte) (c checkpoint, _ error) {
 		switch {
 		case i == 0 && e.Version > journalVersion:
 			return c, errors.New("this game was stored by a newer Verbatim; upgrade to go on with it")
-		case err != nil || e.From < 0 || e.From > len(c.moves):
-			return c, fmt.Errorf("entry %d of this game's journal is damaged", i+1)
+		case err != nil || e.From < 0 || e.From > len(c.moves) || slices.ContainsFunc(e.Cards, faceless):
+			return c, fmt.Errorf("%w: entry %d cannot be read", ErrDamaged, i+1)
 		}
 		for _, printed := range e.Cards {
 			t.printed[printed.Name] = t.loadedTwin(printed)
@@ -59,13 +62,16 @@ func (t *Table) read(journal [][]byte) (c checkpoint, _ error) {
 		if e.Deal != nil {
 			c.deal, e.Deal.cards = e.Deal, t.printed
 		}
-		c.moves, c.serial, c.at = append(c.moves[:e.From], e.Moves...), e.Serial, e.At
+		c.moves, c.serial, c.at, c.means = append(c.moves[:e.From], e.Moves...), e.Serial, e.At, e.Means
 	}
-	if c.deal == nil {
-		return c, errors.New("this game's journal is empty")
+	var m match
+	if c.deal == nil || json.Unmarshal(c.match, &m) != nil || len(m.Chairs) != len(c.deal.Seats) || slices.Contains(m.Chairs, nil) {
+		return c, fmt.Errorf("%w: it has no whole match", ErrDamaged)
 	}
 	return c, nil
 }
+
+func faceless(c *card.Card) bool { return c == nil || len(c.Faces) == 0 }
 
 // loadedTwin is the loaded card that reads as the stored one does, if there is one, so that it is compiled only once.
 func (t *Table) loadedTwin(stored *card.Card) *card.Card {
@@ -94,7 +100,7 @@ func (t *Table) restore(c checkpoint) (err error) {
 		return err
 	}
 	if p.resumes != nil && p.parted == nil { // the game is over, or a scenario makes the moves
-		p.arrive()
+		p.arrive(nil)
 	}
 	c.play = p
 	t.kept, t.Serial = c, c.serial
@@ -107,7 +113,7 @@ func (p *play) retraces(q *game.Question) bool {
 	case q.Rejected != nil:
 		p.parted = fmt.Errorf("move %d is no longer legal: %w", p.made, q.Rejected)
 	case p.made == len(p.moves):
-		p.arrive()
+		p.arrive(q)
 		p.returns, p.keeps = q.Answerer, game.NoSeat
 	case p.moves[p.made].Check != uint32(p.game.Fingerprint()):
 		p.parted = fmt.Errorf("the position differs at move %d", p.made+1)
@@ -115,8 +121,10 @@ func (p *play) retraces(q *game.Question) bool {
 	return p.parted == nil
 }
 
-func (p *play) arrive() {
-	if p.made < len(p.moves) || p.game.Fingerprint() != p.resumes.at {
+// arrive checks the position after the last move, where q is asked. The table may have stopped without asking it.
+func (p *play) arrive(q *game.Question) {
+	g, c := p.game, p.resumes
+	if p.made < len(p.moves) || g.Fingerprint() != c.at || c.means != meaning(g, q) && c.means != meaning(g, nil) {
 		p.parted = fmt.Errorf("the position differs after move %d", p.made)
 	}
 	p.resumes = nil
