@@ -41,19 +41,19 @@ type entry struct {
 	From  int             `json:"from"`           // Moves replaces the game's moves from this one on
 	Moves []move          `json:"moves,omitempty"`
 
-	Serial int    `json:"serial"`
-	At     uint64 `json:"at,string"` // the game's fingerprint after them
-	Means  uint32 `json:"means"`     // and the meaning of its open question
+	Tally json.RawMessage `json:"tally"`
+	At    uint64          `json:"at,string"` // the game's fingerprint after them
+	Means uint32          `json:"means"`     // and the meaning of its open question
 }
 
 // checkpoint is all that the journal holds.
 type checkpoint struct {
-	match  []byte
-	deal   *deal
-	moves  []move
-	serial int
-	at     uint64
-	means  uint32
+	match []byte
+	deal  *deal
+	moves []move
+	tally []byte
+	at    uint64
+	means uint32
 
 	play  *play // the one that made moves, if it is still in memory
 	ended bool  // the keeper has been told of the game's end
@@ -65,10 +65,13 @@ func (t *Table) store() error {
 		return nil
 	}
 	p, old := t.play, t.kept
-	now := checkpoint{deal: p.deal, moves: p.moves, serial: t.Serial, at: p.game.Fingerprint(), play: p, ended: old.ended && p == old.play}
-	now.means = meaning(p.game, p.open)
-	e := entry{Serial: now.serial, At: now.at, Means: now.means}
+	now := checkpoint{deal: p.deal, moves: p.moves, at: p.game.Fingerprint(), play: p, ended: old.ended && p == old.play}
 	var err error
+	if now.tally, err = json.Marshal(&t.tally); err != nil {
+		return err
+	}
+	now.means = meaning(p.game, p.open)
+	e := entry{Tally: now.tally, At: now.at, Means: now.means}
 	if now.match, err = json.Marshal(&t.match); err != nil {
 		return err
 	}
@@ -92,7 +95,7 @@ func (t *Table) store() error {
 		}
 	}
 	e.Moves = p.moves[e.From:]
-	if e.Match != nil || e.Deal != nil || len(e.Moves) > 0 || e.From != len(old.moves) || now.serial != old.serial {
+	if e.Match != nil || e.Deal != nil || len(e.Moves) > 0 || e.From != len(old.moves) || !bytes.Equal(now.tally, old.tally) {
 		data, err := json.Marshal(e)
 		if err == nil {
 			err = t.keeper.Append(data)

@@ -62,7 +62,7 @@ func (t *Table) read(journal [][]byte) (c checkpoint, _ error) {
 		if e.Deal != nil {
 			c.deal, e.Deal.cards = e.Deal, t.printed
 		}
-		c.moves, c.serial, c.at, c.means = append(c.moves[:e.From], e.Moves...), e.Serial, e.At, e.Means
+		c.moves, c.tally, c.at, c.means = append(c.moves[:e.From], e.Moves...), e.Tally, e.At, e.Means
 	}
 	var m match
 	if c.deal == nil || json.Unmarshal(c.match, &m) != nil || len(m.Chairs) != len(c.deal.Seats) || slices.Contains(m.Chairs, nil) {
@@ -84,8 +84,8 @@ func (t *Table) loadedTwin(stored *card.Card) *card.Card {
 
 // restore makes the table what a checkpoint says.
 func (t *Table) restore(c checkpoint) (err error) {
-	t.match = match{}
-	if err := json.Unmarshal(c.match, &t.match); err != nil {
+	t.match, t.tally = match{}, tally{}
+	if err := errors.Join(json.Unmarshal(c.match, &t.match), json.Unmarshal(c.tally, &t.tally)); err != nil {
 		return err
 	}
 	if s := c.deal.Scenario; s != nil && c.deal.recording == nil {
@@ -103,7 +103,8 @@ func (t *Table) restore(c checkpoint) (err error) {
 		p.arrive(nil)
 	}
 	c.play = p
-	t.kept, t.Serial = c, c.serial
+	t.kept = c
+	t.wake(c.tally)
 	return p.parted
 }
 
