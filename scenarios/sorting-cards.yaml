@@ -256,3 +256,31 @@ expect:
   - {zone: graveyard, card: Island}
   - {zone: exile, card: Sift}
   - {zone: library, player: A, count: 1}
+---
+name: The rest go to the bottom before a new top card is revealed
+rules: [608.2f, 401.5]
+cards:
+  - {name: Seer, cost: "{0}", type: Creature — Elf, pt: 1/1, text: Play with the top card of your library revealed.}
+  - {name: Call, cost: "{0}", type: Sorcery, text: Look at the top two cards of your library. Put one of them onto the battlefield and the other on the bottom of your library.}
+players:
+  - {name: A, hand: [Call], library: [Seer, Island, Forest, 5 Wastes], choices: [Seer]}
+  - {name: B}
+script:
+  - {cast: Call}
+expect:
+  - {card: Seer}
+  - {zone: library, card: Island, seen_by: [A]}
+  - {zone: library, card: Forest, seen_by: [A, B]}
+---
+name: An Aura that cannot enter goes to the bottom with the rest
+rules: [303.4g, 608.2f]
+cards:
+  - {name: Halo, cost: "{0}", type: Enchantment — Aura, text: Enchant creature}
+  - {name: Call, cost: "{0}", type: Sorcery, text: Look at the top two cards of your library. Put one of them onto the battlefield and the rest on the bottom of your library in a random order. Draw a card.}
+players:
+  - {name: A, hand: [Call], library: [Halo, Island, Forest, 5 Wastes], choices: [Halo]}
+  - {name: B}
+script:
+  - {cast: Call}
+expect:
+  - {zone: hand, card: Forest}

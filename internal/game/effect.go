@@ -82,8 +82,13 @@ func (l *linker) seq(m ir.Seq) effect {
 	steps := linkEach(m.Steps, l.effect)
 	if m.AtOnce {
 		need(canMeet(m.Steps...), "doing these things at once")
+		n := len(steps)
+		for n > 1 && staysInLibrary(m.Steps[n-1]) {
+			n--
+		}
+		stored := storedIn(ir.Seq{Steps: m.Steps[n:]})
 		return effect{
-			do: func(g *Game, f *frame) { g.atOnce(f, len(steps), func(i int) { steps[i].do(g, f) }) },
+			do: func(g *Game, f *frame) { g.stepsAtOnce(f, steps[:n], steps[n:], stored) },
 			can: func(g *Game, f *frame) bool {
 				return !slices.ContainsFunc(steps, func(step effect) bool { return !step.can(g, f) })
 			},
@@ -109,7 +114,7 @@ func (l *linker) seq(m ir.Seq) effect {
 	return effect{
 		do: func(g *Game, f *frame) {
 			for _, step := range steps {
-				if step.do(g, f); int(g.alive) < len(g.players) && g.meeting == nil && f.event == nil && g.resolving != 0 {
+				if step.do(g, f); g.meeting == nil && f.event == nil && g.resolving != 0 {
 					g.exileAbandoned()
 				}
 				if g.stateTriggers && g.meeting == nil && f.event == nil && g.resolving != 0 { // the state may last only for a moment (CR 603.8)
