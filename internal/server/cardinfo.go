@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"log"
 	"net/http"
 	"strings"
 	"sync"
@@ -56,7 +55,7 @@ func (s *Server) forgetRulings() {
 	s.rulings.Store(sync.OnceValue(func() card.Rulings {
 		rulings, err := card.OpenRulings(s.config.Home)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			log.Printf("warning: no rulings are shown: %v", err)
+			s.config.Log.Warn("no rulings are shown", "error", err)
 		}
 		return rulings
 	}))

@@ -57,7 +57,7 @@ type CoverageCard struct {
 
 func init() {
 	handle("GET /api/coverage", (*Server).getCoverage)
-	handle("GET /api/coverage/cards", (*Server).searchCoverage)
+	handle("GET /api/coverage/cards", (*Server).searchCoverage, costly)
 }
 
 // surveyor keeps the survey of the printed cards. A change to the made-up cards leaves it alone.
@@ -144,7 +144,7 @@ func (s *Server) searchCoverage(r *http.Request, _ none) (CoverageCards, error) 
 		return CoverageCards{}, errors.New(`the status must be "supported" or "refused"`)
 	}
 	var matches []*catalog.Entry
-	words := strings.Fields(name)
+	words := slices.Compact(slices.Sorted(strings.FieldsSeq(name)))
 	for i, e := range result.entries {
 		switch {
 		case set != "" && e.Card.Set != set, status != "" && e.Supported() != (status == "supported"):

@@ -55,8 +55,8 @@ type DeckLine struct {
 }
 
 func init() {
-	handle("GET /api/decks", (*Server).listDecks)
-	handle("GET /api/decks/{id}", (*Server).getDeck)
+	handle("GET /api/decks", (*Server).listDecks, costly)
+	handle("GET /api/decks/{id}", (*Server).getDeck, costly)
 }
 
 // savedDeck is a stored or starter deck with its list read.
@@ -96,8 +96,8 @@ func (d *savedDeck) lines() []DeckLine {
 }
 
 // loadDeck gives the list of a stored or starter deck. Its Source and Title are the deck's name.
-func (s *Server) loadDeck(_ lobby.Browser, id string) (*deck.Deck, error) {
-	d, err := s.findDeck(id)
+func (s *Server) loadDeck(who lobby.Browser, id string) (*deck.Deck, error) {
+	d, err := s.findDeck(who, id)
 	if err != nil {
 		return nil, err
 	}
@@ -110,10 +110,11 @@ type noDeckError string
 func (e noDeckError) Error() string { return fmt.Sprintf("there is no deck %q", string(e)) }
 func (noDeckError) Unwrap() error   { return fs.ErrNotExist }
 
-func (s *Server) findDeck(id string) (*savedDeck, error) {
+// findDeck treats another browser's deck as one that does not exist.
+func (s *Server) findDeck(who lobby.Browser, id string) (*savedDeck, error) {
 	if list, ok := card.StarterDeck(id); ok {
 		id = strings.ToLower(id)
-		row := store.Deck{Name: strings.ToUpper(id[:1]) + id[1:] + " starter", Format: usualFormat}
+		row := store.Deck{Owner: string(who), Name: strings.ToUpper(id[:1]) + id[1:] + " starter", Format: usualFormat}
 		var lines []DeckLine
 		for _, copies := range list {
 			section := "main"
@@ -128,7 +129,7 @@ func (s *Server) findDeck(id string) (*savedDeck, error) {
 	if err != nil {
 		return nil, noDeckError(id)
 	}
-	row, err := s.store.Deck(number)
+	row, err := s.store.Deck(string(who), number)
 	if err != nil {
 		return nil, err
 	}
@@ -161,9 +162,9 @@ func (s *Server) deckOf(row store.Deck, id string, lines []DeckLine) (*savedDeck
 // usualFormat limits a deck's size and copies, and allows every card.
 const usualFormat = "constructed"
 
-// listDecks gives the stored decks, the newest first, and then the starter decks.
-func (s *Server) listDecks(*http.Request, none) ([]DeckSummary, error) {
-	rows, err := s.store.Decks()
+// listDecks gives the browser's decks, the newest first, and then the starter decks.
+func (s *Server) listDecks(r *http.Request, _ none) ([]DeckSummary, error) {
+	rows, err := s.store.Decks(string(visitor(r)))
 	if err != nil {
 		return nil, err
 	}
@@ -176,7 +177,7 @@ func (s *Server) listDecks(*http.Request, none) ([]DeckSummary, error) {
 		all = append(all, s.deckSummary(d))
 	}
 	for _, id := range card.StarterDecks() {
-		d, err := s.findDeck(id)
+		d, err := s.findDeck(visitor(r), id)
 		if err != nil {
 			return nil, err
 		}
@@ -250,7 +251,7 @@ func signature(d *deck.Deck) (best *card.Card) {
 }
 
 func (s *Server) getDeck(r *http.Request, _ none) (DeckDetail, error) {
-	d, err := s.findDeck(r.PathValue("id"))
+	d, err := s.findDeck(visitor(r), r.PathValue("id"))
 	if err != nil {
 		return DeckDetail{}, err
 	}

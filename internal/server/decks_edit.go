@@ -15,6 +15,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
+	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
@@ -23,6 +24,8 @@ const (
 	maxDeckName  = 100 // characters
 	maxEntryName = 2000
 	maxDeckCards = 10_000
+	maxDeckBytes = 64 << 10 // of a guest's stored list: about 1,000 different cards
+	maxEditLines = 1000
 )
 
 // NewDeck asks for an empty deck, or a copy of another.
@@ -59,28 +62,31 @@ type DeckExport struct {
 }
 
 func init() {
-	handle("POST /api/decks", (*Server).createDeck)
-	handle("POST /api/decks/import", (*Server).importDeck)
-	handle("PUT /api/decks/{id}", (*Server).editDeck)
-	handle("POST /api/decks/{id}/cards", (*Server).addToDeck)
+	handle("POST /api/decks", (*Server).createDeck, costly)
+	handle("POST /api/decks/import", (*Server).importDeck, costly)
+	handle("PUT /api/decks/{id}", (*Server).editDeck, costly)
+	handle("POST /api/decks/{id}/cards", (*Server).addToDeck, costly)
 	handle("DELETE /api/decks/{id}", (*Server).deleteDeck)
 	handle("GET /api/decks/{id}/arena", (*Server).exportDeck)
 }
 
-func (s *Server) createDeck(_ *http.Request, in NewDeck) (DeckDetail, error) {
+func (s *Server) createDeck(r *http.Request, in NewDeck) (DeckDetail, error) {
 	d := &savedDeck{Deck: store.Deck{Name: "New deck", Format: usualFormat}, list: &deck.Deck{}}
 	if in.Copy != "" {
 		var err error
-		if d, err = s.findDeck(in.Copy); err != nil {
+		if d, err = s.findDeck(visitor(r), in.Copy); err != nil {
 			return DeckDetail{}, err
 		}
 		d.ID, d.Name = 0, "Copy of "+d.Name
 	}
 	d.rename(in.Name)
-	return s.saveDeck(d)
+	if err := s.addDeck(visitor(r), d); err != nil {
+		return DeckDetail{}, err
+	}
+	return s.deckDetail(d)
 }
 
-func (s *Server) importDeck(_ *http.Request, in DeckImport) (ImportedDeck, error) {
+func (s *Server) importDeck(r *http.Request, in DeckImport) (ImportedDeck, error) {
 	if in.File == nil {
 		in.File = []byte(in.Text)
 	}
@@ -95,7 +101,7 @@ func (s *Server) importDeck(_ *http.Request, in DeckImport) (ImportedDeck, error
 	d.rename(strings.TrimSuffix(in.FileName, path.Ext(in.FileName)))
 	d.rename(list.Title)
 	d.rename(in.Name)
-	_, err = s.saveDeck(d)
+	err = s.addDeck(visitor(r), d)
 	return ImportedDeck{ID: d.id, Notes: list.Notes}, err
 }
 
@@ -111,7 +117,10 @@ func (d *savedDeck) rename(name string) {
 }
 
 func (s *Server) editDeck(r *http.Request, in DeckEdit) (DeckDetail, error) {
-	return s.changeDeck(r.PathValue("id"), func(d *savedDeck) error {
+	if len(in.Lines) > maxEditLines {
+		return DeckDetail{}, refuse(http.StatusRequestEntityTooLarge, "the edit has more than the limit of %d lines; send it in parts", maxEditLines)
+	}
+	return s.changeDeck(visitor(r), r.PathValue("id"), func(d *savedDeck) error {
 		format, err := deck.FormatNamed(cmp.Or(in.Format, d.Format))
 		if err != nil {
 			return err
@@ -128,7 +137,7 @@ func (s *Server) editDeck(r *http.Request, in DeckEdit) (DeckDetail, error) {
 }
 
 func (s *Server) addToDeck(r *http.Request, in DeckLine) (DeckDetail, error) {
-	return s.changeDeck(r.PathValue("id"), func(d *savedDeck) error {
+	return s.changeDeck(visitor(r), r.PathValue("id"), func(d *savedDeck) error {
 		if _, err := s.Cards().Pool().Find(in.Name); err != nil {
 			return err
 		}
@@ -166,49 +175,68 @@ func (d *savedDeck) recount(line DeckLine, pool *card.Pool, add bool) error {
 }
 
 // changeDeck saves all of a change to a stored deck, or none of it.
-func (s *Server) changeDeck(id string, change func(*savedDeck) error) (DeckDetail, error) {
+func (s *Server) changeDeck(who lobby.Browser, id string, change func(*savedDeck) error) (DeckDetail, error) {
 	s.editingDecks.Lock()
 	defer s.editingDecks.Unlock()
-	d, err := s.findOwnDeck(id)
+	d, err := s.findOwnDeck(who, id)
 	if err != nil {
 		return DeckDetail{}, err
 	}
 	if err := change(d); err != nil {
 		return DeckDetail{}, err
 	}
+	if err := s.saveDeck(d); err != nil {
+		return DeckDetail{}, err
+	}
+	return s.deckDetail(d)
+}
+
+// addDeck stores a new deck, if the browser has room for it.
+func (s *Server) addDeck(who lobby.Browser, d *savedDeck) error {
+	s.editingDecks.Lock()
+	defer s.editingDecks.Unlock()
+	d.Owner = string(who)
+	if err := roomFor("decks", d.Owner, s.limits.decks, s.store.CountDecks); err != nil {
+		return err
+	}
 	return s.saveDeck(d)
 }
 
-func (s *Server) findOwnDeck(id string) (*savedDeck, error) {
-	d, err := s.findDeck(id)
+func (s *Server) findOwnDeck(who lobby.Browser, id string) (*savedDeck, error) {
+	d, err := s.findDeck(who, id)
 	if err == nil && d.ID == 0 {
 		return nil, fmt.Errorf("%s is built in; copy it, and change the copy", d.Name)
 	}
 	return d, err
 }
 
-func (s *Server) saveDeck(d *savedDeck) (DeckDetail, error) {
+// saveDeck stores a deck that is within the limits.
+func (s *Server) saveDeck(d *savedDeck) error {
 	if d.list.All().Count() > maxDeckCards {
-		return DeckDetail{}, fmt.Errorf("the deck would have more than the limit of %d cards", maxDeckCards)
+		return fmt.Errorf("the deck would have more than the limit of %d cards", maxDeckCards)
 	}
-	list, err := json.Marshal(d.lines())
-	if err != nil {
-		return DeckDetail{}, err
+	list := d.encode()
+	if d.Owner != store.Host && len(list) > max(maxDeckBytes, len(d.List)) { // renaming a card may have taken it past the limit
+		return refuse(http.StatusRequestEntityTooLarge, "the deck's list would pass the limit of %d KiB, about 1,000 different cards; take some out", maxDeckBytes>>10)
 	}
-	d.List = string(list)
-	if d.Deck, err = s.store.SaveDeck(d.Deck); err != nil {
-		return DeckDetail{}, err
-	}
+	d.List = list
+	var err error
+	d.Deck, err = s.store.SaveDeck(d.Deck)
 	d.id = strconv.FormatInt(d.ID, 10)
-	return s.deckDetail(d)
+	return err
+}
+
+func (d *savedDeck) encode() string {
+	list, _ := json.Marshal(d.lines()) // strings and numbers always can be
+	return string(list)
 }
 
 func (s *Server) deleteDeck(r *http.Request, _ none) (none, error) {
-	d, err := s.findOwnDeck(r.PathValue("id"))
+	d, err := s.findOwnDeck(visitor(r), r.PathValue("id"))
 	if err != nil {
 		return none{}, err
 	}
-	return none{}, s.store.DeleteDeck(d.ID)
+	return none{}, s.store.DeleteDeck(d.Owner, d.ID)
 }
 
 func (s *Server) exportDeck(r *http.Request, _ none) (DeckExport, error) {

@@ -16,7 +16,7 @@ import (
 type CardSupply struct {
 	Cards       int    `json:"cards"` // how many, without made-up cards
 	StarterOnly bool   `json:"starter_only"`
-	CanDownload bool   `json:"can_download"`      // false if the cards come from files that the user named
+	CanDownload bool   `json:"can_download"`      // false if the cards come from files that the user named, and for a guest
 	Stage       string `json:"stage,omitempty"`   // "cards" or "rulings" while they are being downloaded
 	Done        int64  `json:"done"`              // bytes of this stage
 	Total       int64  `json:"total"`             // 0 if unknown
@@ -25,8 +25,8 @@ type CardSupply struct {
 
 func init() {
 	handle("GET /api/download", (*Server).cardSupply)
-	handle("POST /api/download", (*Server).startDownload)
-	handle("DELETE /api/download", (*Server).cancelDownload)
+	handle("POST /api/download", (*Server).startDownload, hostOnly)
+	handle("DELETE /api/download", (*Server).cancelDownload, hostOnly)
 }
 
 // downloader runs one download at a time. It outlives the request that starts it, so the player may go and play.
@@ -78,11 +78,14 @@ func (d *downloader) cancel() {
 	}
 }
 
-func (s *Server) cardSupply(*http.Request, none) (CardSupply, error) {
+func (s *Server) cardSupply(r *http.Request, _ none) (CardSupply, error) {
 	var supply CardSupply
 	s.download.update(func(p *CardSupply) { supply = *p })
 	pool := s.Cards().Pool()
 	supply.Cards, supply.StarterOnly, supply.CanDownload = pool.Len(), pool.StarterOnly(), s.config.Scryfall != ""
+	if !isHost(r) {
+		supply.CanDownload, supply.Problem = false, "" // a problem may name the host's files
+	}
 	return supply, nil
 }
 

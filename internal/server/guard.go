@@ -13,8 +13,8 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 	"img-src 'self' data: https://*.scryfall.io; font-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// guarded keeps the other pages in the player's browser out. There is no password, so it is all that stands between
-// them and the player's data.
+// guarded keeps the other pages in the player's browser out. A cookie does not, since it is sent from other ports of
+// the same machine, and a local request needs none.
 func (s *Server) guarded(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
@@ -22,12 +22,16 @@ func (s *Server) guarded(next http.Handler) http.Handler {
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")
+		if public := s.config.URL; public != nil && strings.EqualFold(r.Header.Get("Origin"), public.String()) && s.answersTo(r) {
+			r = r.Clone(r.Context())
+			r.Host = public.Host // a proxy may have put its own there, or dropped the port
+		}
 		switch {
 		case !s.answersTo(r):
 			reply(w, http.StatusForbidden, map[string]string{
-				"error": "Verbatim does not answer to this host name; use the address that it printed, or give the name to --addr",
+				"error": "Verbatim does not answer to this host name; use the address that it printed, or give the name to --addr or --url",
 			})
-		case foreign(r):
+		case s.foreign(r):
 			reply(w, http.StatusForbidden, map[string]string{"error": "Verbatim takes requests only from its own page"})
 		default:
 			next.ServeHTTP(w, r)
@@ -39,6 +43,9 @@ func (s *Server) guarded(next http.Handler) http.Handler {
 // their page would then count as the same origin. The port is free to differ, as it does through a tunnel.
 func (s *Server) answersTo(r *http.Request) bool {
 	name := (&url.URL{Host: r.Host}).Hostname()
+	if s.config.URL != nil && strings.EqualFold(name, s.config.URL.Hostname()) {
+		return true
+	}
 	ip, err := netip.ParseAddr(name)
 	if err != nil {
 		return strings.EqualFold(name, "localhost") || name != "" && strings.EqualFold(name, s.config.Host)
@@ -49,9 +56,13 @@ func (s *Server) answersTo(r *http.Request) bool {
 
 // foreign reports whether a page of another origin made a request, other than by a link to the client. Reading counts
 // too, since a WebSocket opens with a GET. A request with neither header is not a browser's.
-func foreign(r *http.Request) bool {
+func (s *Server) foreign(r *http.Request) bool {
 	if origin := r.Header.Get("Origin"); origin != "" {
-		if from, err := url.Parse(origin); err != nil || !strings.EqualFold(from.Host, r.Host) {
+		from, err := url.Parse(origin)
+		if err != nil || !strings.EqualFold(from.Host, r.Host) {
+			return true
+		}
+		if public := s.config.URL; public != nil && strings.EqualFold(from.Host, public.Host) && from.Scheme != public.Scheme {
 			return true
 		}
 	}

@@ -46,7 +46,7 @@ func TestGuard(t *testing.T) {
 		method, path, _ := strings.Cut(c.request, " ")
 		arrived := context.WithValue(t.Context(), http.LocalAddrContextKey, &net.TCPAddr{IP: net.IPv4(192, 0, 2, 7), Port: 7420})
 		request := httptest.NewRequestWithContext(arrived, method, path, strings.NewReader("{}"))
-		request.Host = c.host
+		request.Host, request.RemoteAddr = c.host, "127.0.0.1:50000"
 		for header := range strings.FieldsSeq(c.headers) {
 			name, value, _ := strings.Cut(header, "=")
 			request.Header.Set(name, value)

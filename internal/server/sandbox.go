@@ -33,8 +33,8 @@ type ScenarioTitle struct {
 }
 
 func init() {
-	handle("POST /api/sandbox/reading", (*Server).readScenario)
-	handle("POST /api/sandbox", (*Server).openScenario)
+	handle("POST /api/sandbox/reading", (*Server).readScenario, costly)
+	handle("POST /api/sandbox", (*Server).openScenario, costly)
 }
 
 // readScenario never refuses: what is wrong with the text is the answer.

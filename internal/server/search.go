@@ -36,8 +36,8 @@ const (
 )
 
 func init() {
-	handle("GET /api/search", (*Server).searchCards)
-	handle("GET /api/suggestion", (*Server).suggestName)
+	handle("GET /api/search", (*Server).searchCards, costly)
+	handle("GET /api/suggestion", (*Server).suggestName, costly)
 }
 
 // searcher holds the index of the cards that were last searched.

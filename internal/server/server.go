@@ -10,7 +10,10 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"os"
 	"reflect"
+
+	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
 // dist is the built client. `npm run build` in web writes it.
@@ -37,37 +40,120 @@ var (
 // none is the body of a request or reply that has none.
 type none struct{}
 
+// terms are who may use a route, and how much.
+type terms struct {
+	hostOnly, costly bool
+	body             int64
+}
+
+// hostOnly is for a route that changes the server's card data.
+func hostOnly(t *terms) { t.hostOnly = true }
+
+// costly is for a route that may keep a processor busy. See admitWork.
+func costly(t *terms) { t.costly = true }
+
+// bodyLimit takes the place of maxBody.
+func bodyLimit(bytes int64) func(*terms) { return func(t *terms) { t.body = bytes } }
+
 // handle adds a JSON route. In is the request's body, and Out the reply's.
-func handle[In, Out any](pattern string, f func(s *Server, r *http.Request, in In) (Out, error)) {
-	WireTypes = append(WireTypes, reflect.TypeFor[In](), reflect.TypeFor[Out]())
-	routes = append(routes, route{pattern, func(s *Server, w http.ResponseWriter, r *http.Request) {
+func handle[In, Out any](pattern string, f func(s *Server, r *http.Request, in In) (Out, error), options ...func(*terms)) {
+	handleWriting(pattern, func(s *Server, _ http.ResponseWriter, r *http.Request, in In) (Out, error) { return f(s, r, in) }, options...)
+}
+
+// handleWriting is handle for a route that sets headers.
+func handleWriting[In, Out any](pattern string, f func(*Server, http.ResponseWriter, *http.Request, In) (Out, error), options ...func(*terms)) {
+	t := terms{body: maxBody}
+	for _, option := range options {
+		option(&t)
+	}
+	answer := func(s *Server, w http.ResponseWriter, r *http.Request) (out Out, err error) {
+		if t.hostOnly && !isHost(r) {
+			return out, refuse(http.StatusForbidden, "only the host can change this server's cards; if that is you, open the host link that Verbatim printed")
+		}
 		var in In
 		if _, empty := any(in).(none); !empty {
-			if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&in); err != nil {
-				fail(w, fmt.Errorf("the request cannot be read: %w", err))
-				return
+			if err := readBody(w, r, t.body, &in); err != nil {
+				return out, err
 			}
 		}
-		out, err := f(s, r, in)
-		if err != nil {
-			fail(w, err)
-			return
+		if t.costly { // only now, so that a slow body holds no worker
+			done, err := s.admitWork(r)
+			if err != nil {
+				return out, err
+			}
+			defer done()
 		}
-		reply(w, http.StatusOK, out)
+		return f(s, w, r, in)
+	}
+	WireTypes = append(WireTypes, reflect.TypeFor[In](), reflect.TypeFor[Out]())
+	routes = append(routes, route{pattern, func(s *Server, w http.ResponseWriter, r *http.Request) {
+		if out, err := answer(s, w, r); err != nil {
+			fail(w, err)
+		} else {
+			reply(w, http.StatusOK, out)
+		}
 	}})
 }
 
-// fail tells the player what was wrong. An error that wraps fs.ErrNotExist is "not found".
+func readBody(w http.ResponseWriter, r *http.Request, limit int64, in any) error {
+	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit)).Decode(in)
+	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+	case tooLarge:
+		return refuse(http.StatusRequestEntityTooLarge, "the request is larger than the limit of %d KiB", limit>>10)
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return refuse(http.StatusRequestTimeout, "the request took too long to arrive; check the connection, and try again")
+	case err != nil:
+		return fmt.Errorf("the request cannot be read: %w", err)
+	}
+	return nil
+}
+
+// statusError is an error that knows how to be answered.
+type statusError interface {
+	error
+	HTTPStatus() int
+}
+
+type refusal struct {
+	status int
+	text   string
+}
+
+func (r refusal) Error() string   { return r.text }
+func (r refusal) HTTPStatus() int { return r.status }
+
+// refuse makes an error that is answered with this status.
+func refuse(status int, format string, values ...any) error {
+	return refusal{status, fmt.Sprintf(format, values...)}
+}
+
+// fail tells the player what was wrong. An error that wraps fs.ErrNotExist is "not found", and one that has no status of
+// its own and is not the database's is a bad request.
 func fail(w http.ResponseWriter, err error) {
-	status := http.StatusBadRequest
-	if errors.Is(err, fs.ErrNotExist) {
+	status, text := http.StatusBadRequest, err.Error()
+	failed, full := store.Failed(err)
+	switch known, ok := errors.AsType[statusError](err); {
+	case full:
+		status, text = http.StatusInsufficientStorage, "the server's disk is full, so this was not stored; ask the host to make room, and try again"
+	case failed:
+		status, text = http.StatusInternalServerError, "the server cannot use its database; the host can find the cause in the log"
+	case ok:
+		status = known.HTTPStatus()
+	case errors.Is(err, fs.ErrNotExist):
 		status = http.StatusNotFound
 	}
-	reply(w, status, map[string]string{"error": err.Error()})
+	if o, ok := w.(*outcome); ok && failed {
+		o.fault = err
+	}
+	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", "2")
+	}
+	reply(w, status, map[string]string{"error": text})
 }
 
 func reply(w http.ResponseWriter, status int, value any) {
 	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store") // the same address gives each browser its own
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(value) // it fails only if the client has gone
 }
@@ -80,5 +166,5 @@ func (s *Server) Handler() http.Handler {
 	for _, r := range routes {
 		mux.HandleFunc(r.pattern, func(w http.ResponseWriter, request *http.Request) { r.serve(s, w, request) })
 	}
-	return s.guarded(s.identified(mux))
+	return s.observed(mux, s.guarded(s.identified(s.paced(mux))))
 }

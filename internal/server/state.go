@@ -4,8 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
+	"net/netip"
+	"net/url"
 	"sync"
 	"sync/atomic"
+
+	"golang.org/x/time/rate"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
@@ -21,7 +25,11 @@ type Config struct {
 	Host     string     // a host name to answer to, beside localhost and its own addresses
 	Shared   bool       // others can reach the server
 
-	Log *slog.Logger // nil for none
+	URL     *url.URL       // where a reverse proxy offers the server, or nil. It makes the server Shared
+	Proxies []netip.Prefix // whose X-Forwarded-For is believed, beside loopback's
+
+	Log    *slog.Logger // nil for none
+	limits *limits      // nil for the usual
 }
 
 // Server is the state behind the routes. It is safe for concurrent use.
@@ -33,14 +41,21 @@ type Server struct {
 	cards   atomic.Pointer[catalog.Catalog]
 	rulings atomic.Value // a func() card.Rulings that reads them once
 
+	hostKey        string
+	cookieName     string // a browser sends a machine's cookies to all of its ports, so each server has its own
+	limits         *limits
+	used           *meters
+	refusalsLogged *rate.Limiter
+
 	replacing sync.Mutex // held while cards is replaced
 
 	// The zero values of these are ready for use.
-	editingCards sync.Mutex // held while a made-up card is checked and saved
-	surveyor     surveyor
-	download     downloader
-	searcher     searcher
-	editingDecks sync.Mutex // held from reading a deck until its change is saved
+	editingCards    sync.Mutex // held while a made-up card is checked and saved
+	surveyor        surveyor
+	download        downloader
+	searcher        searcher
+	editingDecks    sync.Mutex // held from reading a deck until its change is saved
+	editingSettings sync.Mutex // held from counting settings until one is saved
 }
 
 // New opens the database in the data folder, and makes a server that must be closed.
@@ -54,8 +69,13 @@ func New(config Config) (*Server, error) {
 		return nil, errors.Join(err, saved.Close())
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	s := &Server{config: config, store: saved, games: games}
-	if err = s.loadCards(config.Pool); err == nil {
+	config.Shared = config.Shared || config.URL != nil
+	s := &Server{config: config, store: saved, games: games, limits: cmp.Or(config.limits, &usualLimits), refusalsLogged: rate.NewLimiter(1, 20)}
+	s.used = newMeters(s.limits)
+	id, idErr := saved.ServerID()
+	s.cookieName = "verbatim-" + id
+	s.hostKey, err = loadHostKey(config.Home)
+	if err = errors.Join(err, idErr, s.loadCards(config.Pool)); err == nil {
 		s.lobby, err = lobby.New(lobby.Config{Games: games, Cards: s.Cards, Log: config.Log, MaxTables: maxTables, Finished: s.remember})
 	}
 	if err != nil {
@@ -69,6 +89,7 @@ func New(config Config) (*Server, error) {
 func (s *Server) Close() error {
 	s.download.cancel()
 	s.lobby.Close()
+	s.awaitSockets()
 	return errors.Join(s.games.Close(), s.store.Close())
 }
 

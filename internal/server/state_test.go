@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
@@ -16,6 +17,24 @@ type testServer struct {
 	*Server
 	t   *testing.T
 	URL string
+
+	token string // "" for none, which is the host unless the server is shared
+}
+
+// as is the same server, seen by a guest. The same name is the same guest.
+func (s *testServer) as(name string) *testServer {
+	return &testServer{s.Server, s.t, s.URL, name + strings.Repeat("-", leastSecret)}
+}
+
+// asHost is the same server, seen by the holder of the host's key.
+func (s *testServer) asHost() *testServer { return &testServer{s.Server, s.t, s.URL, s.hostKey} }
+
+// header says who is asking.
+func (s *testServer) header() http.Header {
+	if s.token == "" {
+		return http.Header{}
+	}
+	return http.Header{"Authorization": {"Bearer " + s.token}}
 }
 
 // newTestServer serves these cards beside the starter cards until the test ends.
@@ -35,7 +54,7 @@ func serveConfig(t *testing.T, config Config) *testServer {
 		_ = s.Close()
 		listener.Close()
 	})
-	return &testServer{s, t, listener.URL}
+	return &testServer{s, t, listener.URL, ""}
 }
 
 // call makes a request that must succeed. The body is in, and the reply is decoded into out; either may be nil.
@@ -75,6 +94,7 @@ func (s *testServer) send(method, path string, in any) (int, []byte) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
+	request.Header = s.header()
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		s.t.Fatal(err)

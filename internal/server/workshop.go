@@ -20,9 +20,9 @@ type WorkshopCard struct {
 }
 
 func init() {
-	handle("GET /api/workshop/cards", (*Server).listMadeUp)
-	handle("POST /api/workshop/cards", (*Server).saveMadeUp)
-	handle("DELETE /api/workshop/cards/{id}", (*Server).deleteMadeUp)
+	handle("GET /api/workshop/cards", (*Server).listMadeUp, costly)
+	handle("POST /api/workshop/cards", (*Server).saveMadeUp, hostOnly)
+	handle("DELETE /api/workshop/cards/{id}", (*Server).deleteMadeUp, hostOnly)
 }
 
 func workshopCard(saved store.SavedCard) WorkshopCard {
@@ -79,7 +79,7 @@ func (s *Server) checkName(c store.SavedCard) error {
 		case !slices.ContainsFunc(saved, func(old store.SavedCard) bool {
 			return old.ID == c.ID && card.Key(old.Card.Name) == card.Key(holder.Faces[0].Name)
 		}):
-			return fmt.Errorf("you have made a card named %q already; choose another name, or edit that card", holder.Name)
+			return fmt.Errorf("there is a made-up card named %q already; choose another name, or edit that card", holder.Name)
 		}
 	}
 	return nil
@@ -118,31 +118,43 @@ func (s *Server) saveMadeUp(_ *http.Request, in store.SavedCard) (WorkshopCard, 
 	return workshopCard(in), err
 }
 
-// renameInDecks keeps a renamed card in the stored decks that have it.
+// renameInDecks keeps a renamed card in the stored decks that have it, whoever's they are.
 func (s *Server) renameInDecks(from, to string) error {
-	rows, err := s.store.Decks()
+	s.editingDecks.Lock()
+	defer s.editingDecks.Unlock()
+	owners, err := s.store.DeckOwners()
 	if err != nil {
 		return err
 	}
-	for _, row := range rows {
-		d, err := s.decodeDeck(row)
-		if err != nil || !slices.ContainsFunc(d.lines(), func(l DeckLine) bool { return l.Name == from }) {
-			continue // a damaged deck is reported when it is opened
-		}
-		if _, err := s.changeDeck(d.id, func(d *savedDeck) error {
-			for _, section := range d.sections() {
-				for i, e := range *section {
-					if e.Name == from {
-						(*section)[i].Name = to
-					}
-				}
-			}
-			return nil
-		}); err != nil {
+	for _, owner := range owners {
+		rows, err := s.store.Decks(owner)
+		if err != nil {
 			return err
+		}
+		for _, row := range rows {
+			d, err := s.decodeDeck(row)
+			if err != nil || !d.renameCard(from, to) {
+				continue // a damaged deck is reported when it is opened
+			}
+			row.List = d.encode()
+			if _, err := s.store.SaveDeck(row); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+// renameCard reports whether the deck has the card.
+func (d *savedDeck) renameCard(from, to string) (found bool) {
+	for _, section := range d.sections() {
+		for i, e := range *section {
+			if e.Name == from {
+				(*section)[i].Name, found = to, true
+			}
+		}
+	}
+	return found
 }
 
 func (s *Server) deleteMadeUp(r *http.Request, _ none) (none, error) {

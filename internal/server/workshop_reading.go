@@ -39,7 +39,7 @@ type AbilityReading struct {
 	Meaning string `json:"meaning"`
 }
 
-func init() { handle("POST /api/workshop/read", (*Server).readMadeUp) }
+func init() { handle("POST /api/workshop/read", (*Server).readMadeUp, costly) }
 
 // readMadeUp answers with the problems in its reply, since a half-typed card is no failed request.
 func (s *Server) readMadeUp(_ *http.Request, in store.SavedCard) (CardReading, error) {

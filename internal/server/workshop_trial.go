@@ -25,7 +25,7 @@ type TrialDeck struct {
 	ID string `json:"id"`
 }
 
-func init() { handle("POST /api/workshop/cards/{id}/trial", (*Server).buildTrial) }
+func init() { handle("POST /api/workshop/cards/{id}/trial", (*Server).buildTrial, costly) }
 
 // buildTrial stores the deck, unless an earlier trial left the very same one.
 func (s *Server) buildTrial(r *http.Request, _ none) (TrialDeck, error) {
@@ -44,7 +44,7 @@ func (s *Server) buildTrial(r *http.Request, _ none) (TrialDeck, error) {
 	}
 	d := &savedDeck{Deck: store.Deck{Format: "limited"}, list: &deck.Deck{Main: trialList(entry.Card)}}
 	d.rename("Trial of " + entry.Card.Name)
-	rows, err := s.store.Decks()
+	rows, err := s.store.Decks(string(visitor(r)))
 	if err != nil {
 		return TrialDeck{}, err
 	}
@@ -53,7 +53,7 @@ func (s *Server) buildTrial(r *http.Request, _ none) (TrialDeck, error) {
 			return TrialDeck{old.id}, nil
 		}
 	}
-	_, err = s.saveDeck(d)
+	err = s.addDeck(visitor(r), d)
 	return TrialDeck{d.id}, err
 }
 

@@ -5,18 +5,22 @@ import (
 	"errors"
 )
 
-// Setting gives the value of a setting, or "" if it has none.
-func (s *Store) Setting(name string) (string, error) {
+// Setting gives the value of an owner's setting, or "" if it has none.
+func (s *Store) Setting(owner, name string) (string, error) {
 	var value string
-	err := s.db.QueryRow("SELECT value FROM settings WHERE name = ?", name).Scan(&value)
+	err := s.db.QueryRow("SELECT value FROM settings WHERE owner = ? AND name = ?", owner, name).Scan(&value)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil
 	}
 	return value, err
 }
 
-// SetSetting gives a setting a value.
-func (s *Store) SetSetting(name, value string) error {
-	_, err := s.db.Exec("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", name, value)
+// SetSetting gives an owner's setting a value. The value "" takes no room.
+func (s *Store) SetSetting(owner, name, value string) error {
+	if value == "" {
+		_, err := s.db.Exec("DELETE FROM settings WHERE owner = ? AND name = ?", owner, name)
+		return err
+	}
+	_, err := s.db.Exec("INSERT OR REPLACE INTO settings (owner, name, value) VALUES (?, ?, ?)", owner, name, value)
 	return err
 }

@@ -36,6 +36,7 @@ var schema = []string{`
 		card TEXT NOT NULL
 	) STRICT;
 	CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+	ownersSchema,
 }
 
 // database is an open SQLite file.

@@ -29,10 +29,10 @@ func open(t *testing.T, home string) *Store {
 func TestDecksAndSettingsLast(t *testing.T) {
 	home := filepath.Join(t.TempDir(), "an odd #folder %41")
 	s := open(t, home)
-	kept := must(s.SaveDeck(Deck{Name: "Draft"}))
-	gone := must(s.SaveDeck(Deck{Name: "Gone"}))
-	kept = must(s.SaveDeck(Deck{ID: kept.ID, Name: "'); <b>Æther", Format: "modern", List: "4 Shock\r\n\n// note", Blanks: true}))
-	if err := errors.Join(s.DeleteDeck(gone.ID), s.SetSetting("sound", "on"), s.SetSetting("sound", "off"), s.Close()); err != nil {
+	kept := must(s.SaveDeck(Deck{Owner: Host, Name: "Draft"}))
+	gone := must(s.SaveDeck(Deck{Owner: Host, Name: "Gone"}))
+	kept = must(s.SaveDeck(Deck{Owner: Host, ID: kept.ID, Name: "'); <b>Æther", Format: "modern", List: "4 Shock\r\n\n// note", Blanks: true}))
+	if err := errors.Join(s.DeleteDeck(Host, gone.ID), s.SetSetting(Host, "sound", "on"), s.SetSetting(Host, "sound", "off"), s.Close()); err != nil {
 		t.Fatal(err)
 	}
 	if !Exists(home) {
@@ -40,18 +40,18 @@ func TestDecksAndSettingsLast(t *testing.T) {
 	}
 
 	s = open(t, home)
-	newest := must(s.SaveDeck(Deck{Name: "New"}))
-	if got := must(s.Decks()); !slices.Equal(got, []Deck{newest, kept}) || must(s.Deck(kept.ID)) != kept {
+	newest := must(s.SaveDeck(Deck{Owner: Host, Name: "New"}))
+	if got := must(s.Decks(Host)); !slices.Equal(got, []Deck{newest, kept}) || must(s.Deck(Host, kept.ID)) != kept {
 		t.Errorf("the decks are %+v", got)
 	}
-	_, reading := s.Deck(gone.ID)
+	_, reading := s.Deck(Host, gone.ID)
 	_, saving := s.SaveDeck(gone)
-	for _, err := range []error{reading, saving, s.DeleteDeck(gone.ID)} {
+	for _, err := range []error{reading, saving, s.DeleteDeck(Host, gone.ID)} {
 		if !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("for a deleted deck, got %v", err)
 		}
 	}
-	if must(s.Setting("sound")) != "off" || must(s.Setting("unset")) != "" {
+	if must(s.Setting(Host, "sound")) != "off" || must(s.Setting(Host, "unset")) != "" {
 		t.Error("the settings are not as they were set")
 	}
 }
@@ -91,18 +91,18 @@ func withStep(home, step string) error {
 		return err
 	}
 	defer func() { _ = s.Close() }()
-	_, err = s.Deck(1)
+	_, err = s.Deck(Host, 1)
 	return err
 }
 
 func TestSchemaVersions(t *testing.T) {
 	home := t.TempDir()
-	must(open(t, home).SaveDeck(Deck{Name: "Old"}))
+	must(open(t, home).SaveDeck(Deck{Owner: Host, Name: "Old"}))
 
 	if withStep(home, "DELETE FROM decks; nonsense;") == nil {
 		t.Fatal("a bad step passed")
 	}
-	if len(must(open(t, home).Decks())) != 1 {
+	if len(must(open(t, home).Decks(Host))) != 1 {
 		t.Fatal("a step that failed was partly taken")
 	}
 	for range 2 {
