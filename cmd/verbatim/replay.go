@@ -11,7 +11,7 @@ import (
 
 type replayCommand struct {
 	File string `arg:"" help:"A file saved by Report a problem."`
-	Log  bool   `help:"Print all that happened, hidden cards included."`
+	Log  bool   `help:"Print all that happened, hidden cards included if the report has them."`
 }
 
 func (c *replayCommand) Run(a *app) error {
@@ -23,6 +23,10 @@ func (c *replayCommand) Run(a *app) error {
 	report, err := table.ReadReport(f)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	if report.Seen != nil {
+		c.recount(a, report.Seen)
+		return fmt.Errorf("%s: %w; a player can save a whole report once the match is over", c.File, table.ErrPartial)
 	}
 	var log func(game.LogEntry)
 	if c.Log {
@@ -50,4 +54,23 @@ func (c *replayCommand) Run(a *app) error {
 		a.printf("Played as blanks: %s.\n", strings.Join(blanks, "; "))
 	}
 	return nil
+}
+
+// recount prints what can be told from a report that was saved while its match was on.
+func (c *replayCommand) recount(a *app, seen *table.Frame) {
+	who := "a spectator"
+	if v := seen.Table; v.Seat >= 0 && v.Seat < len(v.Players) {
+		who = v.Players[v.Seat].Name
+	}
+	a.printf("Saved by %s in turn %d of game %d.\n", who, seen.Table.Turn, seen.Match.Game)
+	if seen.Question != nil {
+		a.printf("They were asked: %s\n", seen.Question.Prompt)
+	}
+	if !c.Log {
+		a.printf("With --log, their log of %d lines is printed.\n", len(seen.Log))
+		return
+	}
+	for _, line := range seen.Log {
+		a.printf("turn %d: %s (CR %s)\n", line.Turn, line.Text, line.Rule)
+	}
 }

@@ -78,7 +78,9 @@ func (g *Game) blame(a *active, e *event) {
 
 // inquire returns why possible says no, or nil if it says yes.
 func (g *Game) inquire(s Seat, possible func() bool) []Reason {
-	g.supply(s) // what it refuses on the way is no answer
+	if g.seated(s) {
+		g.supply(s) // what it refuses on the way is no answer
+	}
 	in, considering, observer := &inquiry{seat: s}, g.considering, g.Observer
 	g.inquiry, g.considering, g.Observer = in, true, nil
 	defer func() { g.inquiry, g.considering, g.Observer = nil, considering, observer }()
@@ -137,7 +139,7 @@ func (g *Game) Hindrances(s Seat, id ID) (all []Reason) {
 			all = append(all, r)
 		}
 	}
-	if o.SeenBy(s) {
+	if o.SeenBy(s) && g.seated(s) {
 		explain("It can't be played", func() bool { return g.playable(s, o) })
 		for _, h := range g.activatable(s, o) {
 			explain(quoted(h.words())+" can't be used", func() bool { return g.usable(s, o, h) })

@@ -9,6 +9,9 @@ import (
 // nobody holds, so it serves only in a game of fewer than MaxPlayers.
 const Onlooker Seat = MaxPlayers - 1
 
+// seated is false for the Onlooker.
+func (g *Game) seated(s Seat) bool { return int(s) < g.Seats() }
+
 // Identity tells an object from every other of its game, even once its row is used again. Identities can be compared, and
 // a game that is played again gives the same ones. They must not be shown to a seat.
 type Identity struct {

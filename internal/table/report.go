@@ -19,12 +19,17 @@ import (
 const (
 	reportFormat  = "verbatim-report"
 	reportVersion = 1
+	// partialVersion is of a report that has only Seen, which a reader of the first version would take for an empty game.
+	partialVersion = 2
 
 	// maxReport is the most bytes that a report may have.
 	maxReport = 32 << 20
 )
 
-// Report is one game, with all that is needed to play it again.
+// ErrPartial is why a report that has only Seen cannot be played again.
+var ErrPartial = errors.New("the report holds only what one player or spectator saw, so its game cannot be played again")
+
+// Report is one game, with all that is needed to play it again; or else only what was Seen of it.
 type Report struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
@@ -32,13 +37,15 @@ type Report struct {
 	Fault   string `json:"fault,omitempty"` // the panic that ended the game
 	Stack   string `json:"stack,omitempty"`
 
-	Deal        deal   `json:"deal"`
-	Moves       []move `json:"moves"`
+	Seen *Frame `json:"seen,omitempty"` // the latest frame, with the whole log, in place of all that follows
+
+	Deal        deal   `json:"deal,omitzero"`
+	Moves       []move `json:"moves,omitzero"`
 	Fingerprint uint64 `json:"fingerprint,string"` // after the last move; 0 after a fault
 
-	Cards []*card.Card `json:"cards"`
+	Cards []*card.Card `json:"cards,omitzero"`
 	// Subtypes are those that the program knew, by card type. They decide what "choose a creature type" offers.
-	Subtypes map[string][]string `json:"subtypes"`
+	Subtypes map[string][]string `json:"subtypes,omitzero"`
 }
 
 var subtypeKinds = map[string]mtg.Types{
@@ -46,15 +53,45 @@ var subtypeKinds = map[string]mtg.Types{
 	"planeswalker": mtg.Planeswalker,
 }
 
-// Report describes the game in hand, hidden cards included. It works after a fault too.
+// Report describes the game in hand, hidden cards included, so it is not for a player. It works after a fault too.
 func (t *Table) Report() *Report {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.report()
 }
 
-// ReportFor is the report that a seat, or a Spectator, may have.
-func (t *Table) ReportFor(seat int) (*Report, error) { return t.Report(), nil }
+// ReportFor is the report that a seat, or a Spectator, may have. A seat's is whole if it is of a scenario, or once the match
+// cannot go on. Any other holds only what they have been shown.
+func (t *Table) ReportFor(seat int) (*Report, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	defer t.deliver()
+	w, err := t.watcher(seat)
+	if err != nil {
+		return nil, err
+	}
+	if !w.spectates() && t.disclose() {
+		return t.report(), nil
+	}
+	r := &Report{Format: reportFormat, Version: partialVersion, Build: build()}
+	return r, t.attempt(func() error { r.Seen = t.frame(w); return nil })
+}
+
+// disclose says whether the players may know everything, and if so sees to it that the match never goes on.
+func (t *Table) disclose() bool {
+	switch {
+	case t.play.deal.Scenario != nil:
+		return true
+	case t.fault != nil:
+		if !t.kept.ended { // or it would resume from its journal
+			t.noteEnd()
+		}
+		return true
+	case !t.play.over() || !t.decided():
+		return false
+	}
+	return t.Disclosed || t.change(func() error { t.Disclosed = true; return nil }) == nil
+}
 
 func (t *Table) report() *Report {
 	p := t.play
@@ -129,8 +166,8 @@ func ReadReport(from io.Reader) (*Report, error) {
 	switch {
 	case json.Unmarshal(data, &head) != nil || head.Format != reportFormat:
 		return nil, errors.New(`this is not a file that "Report a problem" saved`)
-	case head.Version != reportVersion:
-		return nil, fmt.Errorf("the report is of version %d, and this Verbatim reads version %d", head.Version, reportVersion)
+	case head.Version != reportVersion && head.Version != partialVersion:
+		return nil, fmt.Errorf("the report is of version %d, and this Verbatim reads versions %d and %d", head.Version, reportVersion, partialVersion)
 	}
 	r := &Report{}
 	if err := json.Unmarshal(data, r); err != nil {
@@ -138,6 +175,9 @@ func ReadReport(from io.Reader) (*Report, error) {
 	}
 	if slices.ContainsFunc(r.Cards, func(c *card.Card) bool { return c == nil || len(c.Faces) == 0 }) {
 		return nil, errors.New("the report is damaged: it has a card with no face")
+	}
+	if (r.Version == partialVersion) != (r.Seen != nil) || r.Seen != nil && r.Seen.Table == nil {
+		return nil, errors.New("the report is damaged: it does not hold what its version says")
 	}
 	return r, nil
 }
@@ -150,6 +190,9 @@ type Replayed struct {
 
 // Replay plays the game again from the report alone, and fails if it is not the same game. log, if not nil, is told all.
 func (r *Report) Replay(log func(game.LogEntry)) (out Replayed, err error) {
+	if r.Seen != nil {
+		return out, ErrPartial
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			if out.Fault = fmt.Sprintf("%v\n%s", cause, debug.Stack()); fmt.Sprint(cause) != r.Fault {

@@ -14,7 +14,7 @@ import (
 // backlog is how many messages may wait for a watcher. One that falls further behind is dropped, and can watch again.
 const backlog = 1024
 
-// Watcher is one connection to a person's seat. A seat may have several.
+// Watcher is one connection to a person's seat, or a spectator's. A seat may have several.
 type Watcher struct {
 	table    *Table
 	seat     game.Seat
@@ -22,19 +22,32 @@ type Watcher struct {
 	waiting  []Message // until what they tell of has been stored
 	log      []Line    // as it has been sent
 	from     *play     // whose log that is
+	gallery  *gallery  // of a spectator
 }
 
-// Watch connects to a person's seat, or with -1 to the first such seat. The first message is a whole frame.
-func (t *Table) Watch(seat int) (*Watcher, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+// watcher is a Watcher that is not yet connected.
+func (t *Table) watcher(seat int) (*Watcher, error) {
+	if seat == Spectator {
+		return &Watcher{table: t, seat: game.Onlooker, gallery: t.gallery()}, nil
+	}
 	if seat == -1 {
 		seat = slices.IndexFunc(t.Chairs, (*chair).isPerson)
 	}
 	if seat < 0 || seat >= len(t.Chairs) || !t.Chairs[seat].isPerson() {
 		return nil, fmt.Errorf("no person sits at seat %d", seat)
 	}
-	w := &Watcher{table: t, seat: game.Seat(seat), messages: make(chan Message, backlog)}
+	return &Watcher{table: t, seat: game.Seat(seat)}, nil
+}
+
+// Watch connects to a person's seat, with -1 to the first such seat, or as a Spectator. The first message is a whole frame.
+func (t *Table) Watch(seat int) (*Watcher, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	w, err := t.watcher(seat)
+	if err != nil {
+		return nil, err
+	}
+	w.messages = make(chan Message, backlog)
 	t.watchers = append(t.watchers, w)
 	if err := t.attempt(func() error { w.send(Message{Protocol: Protocol, Frame: t.frame(w)}); return nil }); err != nil {
 		w.send(Message{Protocol: Protocol, Error: err.Error()})
@@ -86,12 +99,21 @@ func (t *Table) withhold() {
 // show sends every watcher a frame.
 func (t *Table) show() {
 	t.play.news, t.play.resolved = false, t.play.game.Resolved()
+	var public Message
 	for _, w := range t.watchers {
-		w.send(Message{Frame: t.frame(w)})
+		if w.spectates() {
+			public = t.share(public, w)
+			w.send(public)
+		} else {
+			w.send(Message{Frame: t.frame(w)})
+		}
 	}
 }
 
 func (t *Table) frame(w *Watcher) *Frame {
+	if w.spectates() {
+		return t.publicFrame(w)
+	}
 	p, c := t.play, t.Chairs[w.seat]
 	f := &Frame{
 		Match:  Match{BestOf: t.BestOf, Game: t.Number, Wins: t.standing(), Blanks: t.blanksSeenBy(w)},
@@ -99,11 +121,11 @@ func (t *Table) frame(w *Watcher) *Frame {
 		Sequences: p.sequences(w.seat), Loop: p.loop.shown(),
 	}
 	f.LogFrom, f.Log = w.unread(p)
-	f.Table = t.look(w.seat)
+	f.Table = w.look()
 	switch q, v := t.asked(w.seat), t.Interval; {
 	case q != nil:
 		f.Question = asking{p.game, q, f.Table, c.Habits}.question()
-		if f.Question.Serial = t.Serial; p.rejected != nil {
+		if p.rejected != nil {
 			f.Question.Rejected = p.rejected.Error()
 		}
 	case p.deal.scripted():
@@ -115,23 +137,28 @@ func (t *Table) frame(w *Watcher) *Frame {
 	case v == nil && p.over():
 		f.Result = t.result()
 	}
+	t.address(f, w.seat)
 	return f
 }
 
-func (t *Table) look(s game.Seat) *view.Table {
-	if q := t.asked(s); q != nil {
-		return t.Chairs[s].viewer.Ask(t.play.game, q)
+func (w *Watcher) look() *view.Table {
+	t := w.table
+	if w.spectates() {
+		return w.gallery.look(t.play)
 	}
-	return t.Chairs[s].viewer.Look(t.play.game)
+	return t.Chairs[w.seat].viewer.Ask(t.play.game, t.play.open)
 }
 
-// blanksSeenBy names the blanks of the seat's own deck and those that it has seen, and at the end of the game all of them.
+// blanksSeenBy names the blanks of the seat's own deck and those that it has seen, and at the end of the match all of them.
 func (t *Table) blanksSeenBy(w *Watcher) []string {
 	d, g := t.play.deal, t.play.game
-	if len(d.Blanks) == 0 || t.play.over() {
+	if len(d.Blanks) == 0 || !w.spectates() && t.play.over() && t.decided() {
 		return d.Blanks
 	}
-	known := slices.Concat(d.Seats[w.seat].Library, d.Seats[w.seat].Commanders, d.Seats[w.seat].Sideboard)
+	var known []string
+	if !w.spectates() {
+		known = slices.Concat(d.Seats[w.seat].Library, d.Seats[w.seat].Commanders, d.Seats[w.seat].Sideboard)
+	}
 	for o := range everyCard(g) {
 		if o.SeenBy(w.seat) {
 			known = append(known, o.Def().Name)
@@ -158,7 +185,10 @@ func everyCard(g *game.Game) iter.Seq[*game.Object] {
 
 // unread is the lines that the watcher lacks, and where they begin. After an undo, that is where the logs part.
 func (w *Watcher) unread(p *play) (from int, lines []Line) {
-	log := p.logs[w.seat]
+	log := p.publicLog
+	if !w.spectates() {
+		log = p.logs[w.seat]
+	}
 	if from = len(w.log); w.from != p {
 		for from = 0; from < min(len(log), len(w.log)) && log[from] == w.log[from]; {
 			from++
@@ -170,7 +200,7 @@ func (w *Watcher) unread(p *play) (from int, lines []Line) {
 
 // explain sends why an object is as it is.
 func (w *Watcher) explain(id view.ID) error {
-	g, row := w.table.play.game, w.table.look(w.seat).Row(id)
+	g, row := w.table.play.game, w.look().Row(id)
 	if row == 0 {
 		return errors.New("that is no longer to be seen")
 	}

@@ -20,7 +20,7 @@ type ID int
 
 // Table is a game as one seat sees it.
 type Table struct {
-	Seat    int      `json:"seat"`
+	Seat    int      `json:"seat"` // -1 for a spectator
 	Turn    int      `json:"turn"`
 	Step    string   `json:"step"` // "" before the first turn
 	Active  int      `json:"active"`
@@ -88,6 +88,9 @@ func Of(g *game.Game, seat game.Seat) *Table {
 // draw shows the game and the options of a question. name gives each object its number.
 func draw(g *game.Game, seat game.Seat, options []game.Option, name func(*game.Object) ID) *Table {
 	t := &Table{Seat: int(seat), Turn: g.Turn(), Step: g.Step().String(), Active: int(g.Active()), Aside: []Object{}}
+	if int(seat) >= g.Seats() { // the game.Onlooker
+		t.Seat = -1
+	}
 	v := drawing{g, seat, name, t}
 	t.Players = make([]Player, g.Seats())
 	for s := range game.Seat(g.Seats()) {

@@ -9,6 +9,7 @@ import { useState } from "preact/hooks";
 import { ScriptControls, ScriptSteps } from "../../sandbox/ScriptBar";
 import type { Frame } from "../../wire";
 import { Dialogs, GameMenu, MainButton, PhaseBar, PromptBar } from "../controls";
+import { WhyDialog } from "../controls/WhyDialog";
 import { Arrows } from "./Arrows";
 import { Field } from "./Field";
 import { useGlide } from "./glide";
@@ -16,8 +17,9 @@ import { Hand } from "./Hand";
 import { useKeys } from "./keys";
 import { Log } from "./Log";
 import { Plate } from "./Plate";
-import { seatColor, useSeat } from "./seat";
+import { nearSeat, seatColor, useSeat } from "./seat";
 import { Spotlight, Stack } from "./Stack";
+import { Commentary } from "./Watching";
 import { ZoneBrowser } from "./Zones";
 
 /** Opponents sit across the table in turn order. One of several can be given most of the room. */
@@ -25,7 +27,7 @@ function Opponents({ frame }: { frame: Frame }): JSX.Element {
   const { table } = frame;
   const [widened, setWidened] = useState<number>();
   const seated = [...table.players.entries()];
-  const others = [...seated.slice(table.seat + 1), ...seated.slice(0, table.seat)];
+  const others = [...seated.slice(nearSeat(table) + 1), ...seated.slice(0, nearSeat(table))];
   return (
     <div class="opponents">
       {others.map(([seat, player]) => (
@@ -54,26 +56,31 @@ export function Board({ frame, beside, instead }: { frame: Frame; beside?: JSX.E
   const { session, interaction, asking, browsing } = seat;
   const { table, script } = frame;
   const controls = { session, interaction };
-  const player = table.players[table.seat];
+  const { watching } = session;
+  const near = nearSeat(table);
+  const player = table.players[near];
+  const spectating = table.seat < 0;
   const browsed = browsing.value;
-  const prompt = script ? <ScriptControls script={script} send={(request) => session.send(request)} /> : <PromptBar {...controls} />;
+  const asked = script ? <ScriptControls script={script} send={(request) => session.send(request)} /> : <PromptBar {...controls} />;
+  const prompt = watching ? <Commentary frame={frame} /> : asked;
+  const moods = Object.entries({ asking: asking.value, multiplayer: table.players.length > 2, watching, spectating }).filter(([, on]) => on);
   useGlide(session, frame);
   useKeys(seat);
   return (
-    <div class={`table${asking.value ? " asking" : ""}${table.players.length > 2 ? " multiplayer" : ""}`} data-turn={table.turn} data-step={table.step}>
+    <div class={["table", ...moods.map(([name]) => name)].join(" ")} data-turn={table.turn} data-step={table.step}>
       <main class="table-top">
         <Opponents frame={frame} />
         <div class="midline">{asking.value ? <p class="asking-hint">Choose a card to have it explained.</p> : prompt}</div>
         <div class="table-steps">
           <PhaseBar {...controls} />
         </div>
-        <Field frame={frame} seat={table.seat} />
-        <div class="near-edge">
-          {player && <Plate table={table} player={player} seat={table.seat} />}
-          <Hand frame={frame} />
+        <Field frame={frame} seat={near} />
+        <div class={spectating ? "flat-edge" : "near-edge"}>
+          {player && <Plate table={table} player={player} seat={near} />}
+          {!spectating && <Hand frame={frame} />}
         </div>
         <Spotlight table={table} />
-        {table.turn > 0 && table.active === table.seat && !script && (
+        {table.turn > 0 && table.active === table.seat && !script && !watching && (
           <p key={table.turn} class="turn-banner" aria-hidden="true">
             Your turn
           </p>
@@ -85,16 +92,24 @@ export function Board({ frame, beside, instead }: { frame: Frame; beside?: JSX.E
           <button type="button" class="chip" aria-pressed={asking.value} title="Have a card explained (W, or right-click it)" onClick={() => (asking.value = !asking.value)}>
             Why?
           </button>
-          <GameMenu {...controls} />
+          {!watching && <GameMenu {...controls} />}
+          {watching && !instead && (
+            <>
+              <span class="muted watching-note">Watching</span>
+              <a class="chip" href="#/">
+                Leave
+              </a>
+            </>
+          )}
         </header>
         {script && <ScriptSteps script={script} />}
         <Log />
         {beside}
         <Stack table={table} />
-        {instead ?? (!script && <MainButton {...controls} />)}
+        {instead ?? (!script && !watching && <MainButton {...controls} />)}
       </aside>
       <Arrows frame={frame} />
-      <Dialogs {...controls} />
+      {watching ? interaction.overlay.value === "why" && <WhyDialog {...controls} /> : <Dialogs {...controls} />}
     </div>
   );
 }

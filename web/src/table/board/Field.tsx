@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame } from "../../wire";
 import { arrange, fit, landHeight, shape, type Rows } from "./arrange";
+import { nearSeat } from "./seat";
 import { Tile } from "./Tile";
 
 const rowNames = { creatures: "Creatures", lands: "Lands", others: "Other permanents" };
@@ -28,7 +29,7 @@ export function Field({ frame, seat }: { frame: Frame; seat: number }): JSX.Elem
   );
   const sizes = { "--front": `${tile}px`, "--back": `${tile * shape.backRow}px`, "--tall": shape.height, "--gap": shape.gap, "--strip": shape.strip };
   return (
-    <div ref={element} class={`field ${seat === frame.table.seat ? "near" : "far"}${overfull ? " overfull" : ""}`} data-zone="battlefield" data-seat={seat} style={sizes}>
+    <div ref={element} class={`field ${seat === nearSeat(frame.table) ? "near" : "far"}${overfull ? " overfull" : ""}`} data-zone="battlefield" data-seat={seat} style={sizes}>
       {room && (
         <>
           {row("creatures")}

@@ -2,6 +2,7 @@ import { signal, type Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { createInteraction, type Interaction } from "../controls";
+import type { Table } from "../../wire";
 import type { Session } from "../session";
 
 /** Zone is a zone that can be looked through. */
@@ -29,6 +30,9 @@ export function useSeat(): Seat {
   }
   return seat;
 }
+
+/** nearSeat is the one that is drawn at the bottom. A spectator sits behind the first. */
+export const nearSeat = (table: Table): number => Math.max(table.seat, 0);
 
 /** seatColor tells seats apart, beside their names. */
 export const seatColor = (seat: number): Record<string, string> => ({ "--seat": seat < 0 ? "var(--line)" : `var(--seat-${seat})` });
