@@ -68,7 +68,7 @@ func staged(tb testing.TB, source string) *client {
 }
 
 func (c *client) read() {
-	for c.frames = nil; len(c.messages) > 0; {
+	for c.frames = nil; len(c.messages) > 0 || c.Frame != nil && c.Busy; {
 		switch m := <-c.messages; {
 		case m.Frame != nil:
 			c.Frame, c.frames = m.Frame, append(c.frames, m.Frame)

@@ -10,7 +10,11 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-const maxYields = 200
+const (
+	maxYields    = 200
+	maxYieldText = 1000 // bytes
+	maxStops     = 64
+)
 
 // DefaultHabits stop where a player usually wants to act.
 func DefaultHabits() Habits {
@@ -23,9 +27,15 @@ func DefaultHabits() Habits {
 
 // Check says what is wrong with the habits, or returns nil.
 func (h Habits) Check() error {
+	if len(h.OwnStops)+len(h.OtherStops) > maxStops {
+		return fmt.Errorf("there are at most %d stops", maxStops)
+	}
+	if slices.ContainsFunc(h.Yields, func(text string) bool { return len(text) > maxYieldText }) {
+		return fmt.Errorf("the text of an ability that is yielded to has at most %d bytes", maxYieldText)
+	}
 	for _, word := range slices.Concat(h.OwnStops, h.OtherStops) {
 		if _, ok := mtg.ParseStep(word); !ok {
-			return fmt.Errorf("there is no step named %q", word)
+			return fmt.Errorf("there is no step named %.40q", word)
 		}
 	}
 	if len(h.Yields) > maxYields {

@@ -58,7 +58,7 @@ func (p *play) sequences(s game.Seat) (list [][]string) {
 func (t *Table) repeat(s game.Seat, r Request) error {
 	p, starts := t.play, t.play.starts(s)
 	switch {
-	case t.asked(s) == nil || r.Serial != t.Serial:
+	case t.asked(s) == nil:
 		return errStale
 	case r.Sequence < 0 || r.Sequence >= len(starts):
 		return errors.New("there is no such sequence to repeat")
@@ -74,7 +74,7 @@ func (t *Table) repeat(s game.Seat, r Request) error {
 	if !ok {
 		return fmt.Errorf("%q cannot be done now", steps[0].label)
 	}
-	p.announce(s, fmt.Sprintf("asks to repeat a sequence %s", count(r.Times, "time")))
+	p.announce(s, fmt.Sprintf("asks to repeat a sequence %s", count(r.Times, "time")), "732.2")
 	p.loop = l
 	p.choose(m)
 	return nil
@@ -84,7 +84,7 @@ func (t *Table) repeat(s game.Seat, r Request) error {
 func (t *Table) allow(s game.Seat, r Request) error {
 	q, l := t.asked(s), t.play.loop
 	switch {
-	case q == nil || r.Serial != t.Serial:
+	case q == nil:
 		return errStale
 	case l == nil || q.Kind != game.Priority:
 		return errors.New("nothing is being repeated")
@@ -139,16 +139,18 @@ func (p *play) interrupt(q *game.Question, m move) {
 func (p *play) endLoop(why string) {
 	l := p.loop
 	p.loop, p.keeps = nil, l.seat
-	p.announce(l.seat, fmt.Sprintf("stops after %s%s", count(l.done, "repeat"), why))
+	p.announce(l.seat, fmt.Sprintf("stops after %s%s", count(l.done, "repeat"), why), "732.2")
 }
 
-// announce tells everyone of a shortcut.
-func (p *play) announce(s game.Seat, text string) {
+// announce tells everyone of something that the table does, and not the game.
+func (p *play) announce(s game.Seat, text, rule string) {
+	line := Line{Turn: p.game.Turn(), Seat: int(s), Text: p.deal.Seats[s].Name + " " + text, Rule: rule}
 	for seat, b := range p.bots {
 		if b == nil {
-			p.logs[seat] = append(p.logs[seat], Line{Turn: p.game.Turn(), Seat: int(s), Text: p.deal.Seats[s].Name + " " + text, Rule: "732.2"})
+			p.logs[seat] = append(p.logs[seat], line)
 		}
 	}
+	p.publicLog = append(p.publicLog, line)
 }
 
 func (l *loop) shown() *Loop {

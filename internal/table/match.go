@@ -30,11 +30,14 @@ type match struct {
 
 // interval is the time between two games.
 type interval struct {
+	Reading  []bool    `json:"reading"`  // by seat: a person who has yet to leave the result
 	Boarding []bool    `json:"boarding"` // by seat: a person who has yet to hand in a deck
 	Chooser  game.Seat `json:"chooser"`  // of who starts
 }
 
-func (v *interval) ready() bool { return !slices.Contains(v.Boarding, true) }
+func (v *interval) ready() bool {
+	return !slices.Contains(v.Reading, true) && !slices.Contains(v.Boarding, true)
+}
 
 // standing is the games won by each seat, the one in hand included.
 func (t *Table) standing() []int {
@@ -47,7 +50,7 @@ func (t *Table) standing() []int {
 
 // decided says whether the game that has ended was the last. Of the best of three, a drawn game does not count.
 func (t *Table) decided() bool {
-	return t.BestOf == 1 || slices.Max(t.standing()) > t.BestOf/2
+	return t.BestOf == 1 || slices.Max(t.standing()) > t.BestOf/2 || t.outOfTime()
 }
 
 // Summary is how far a match has got.
@@ -75,7 +78,9 @@ func (t *Table) result() *Result {
 	r := g.Result()
 	var losses []string
 	for s := range game.Seat(g.Seats()) {
-		if g.Lost(s) {
+		if slices.ContainsFunc(t.play.moves, func(m move) bool { return m.Late && m.Seat == s }) {
+			losses = append(losses, g.Describe(s.ID())+" runs out of time.")
+		} else if g.Lost(s) {
 			losses = append(losses, g.Describe(s.ID())+" "+g.LossReason(s)+".")
 		}
 	}
@@ -86,26 +91,37 @@ func (t *Table) result() *Result {
 	return &Result{Winner: int(r.Winner), Reason: reason, MatchOver: t.decided()}
 }
 
-// nextGame ends a game for good. The loser will choose who starts or, after a draw, whoever started it (CR 103.1).
-func (t *Table) nextGame() error {
-	if !t.play.over() || t.decided() || t.Interval != nil {
+// nextGame takes one person on from the result. Each leaves it in their own time.
+func (t *Table) nextGame(s game.Seat) error {
+	if !t.play.over() || t.decided() || t.Interval != nil && !t.Interval.Reading[s] {
 		return errors.New("the match has no next game to go to now")
+	}
+	t.outdate(s)
+	t.adjourn().Reading[s] = false
+	return t.afterBoarding()
+}
+
+// adjourn ends a game for good. The loser will choose who starts or, after a draw, whoever started it (CR 103.1).
+func (t *Table) adjourn() *interval {
+	if t.Interval != nil {
+		return t.Interval
 	}
 	v := &interval{Chooser: t.play.deal.First}
 	if r := t.play.game.Result(); r.Outcome == game.Won {
 		v.Chooser = (r.Winner + 1) % game.Seat(len(t.Chairs))
 	}
 	for _, c := range t.Chairs {
-		v.Boarding = append(v.Boarding, c.isPerson() && len(c.Side) > 0 && len(c.Commanders) == 0) // CR 903.5e
+		v.Reading = append(v.Reading, c.attends())
+		v.Boarding = append(v.Boarding, c.attends() && len(c.Side) > 0 && len(c.Commanders) == 0) // CR 903.5e
 	}
 	t.Interval = v
-	t.Serial++
-	return t.afterBoarding()
+	return v
 }
 
-// afterBoarding starts the next game if it waits only for a bot, which always chooses to start.
+// afterBoarding starts the next game if it waits only for a bot, which always chooses to start. If the clock has decided the
+// match, that game is where the loss is recorded.
 func (t *Table) afterBoarding() error {
-	if v := t.Interval; v.ready() && !t.Chairs[v.Chooser].isPerson() {
+	if v := t.Interval; v.ready() && !t.Chairs[v.Chooser].attends() || t.outOfTime() {
 		return t.startWith(v.Chooser)
 	}
 	return nil
@@ -119,7 +135,7 @@ func (t *Table) startWith(first game.Seat) error {
 
 func (t *Table) startQuestion(v *view.Table) *Question {
 	q := &Question{
-		Serial: t.Serial, Kind: "pick", Why: whyStart, Prompt: fmt.Sprintf("Choose who starts game %d.", t.Number+1),
+		Kind: "pick", Why: whyStart, Prompt: fmt.Sprintf("Choose who starts game %d.", t.Number+1),
 		Min: 1, Max: 1, Default: []int{v.Seat},
 	}
 	for _, p := range v.Players {
@@ -129,7 +145,7 @@ func (t *Table) startQuestion(v *view.Table) *Question {
 }
 
 func (t *Table) answerStart(s game.Seat, r Request) error {
-	if v := t.Interval; !v.ready() || s != v.Chooser || r.Serial != t.Serial {
+	if v := t.Interval; !v.ready() || s != v.Chooser {
 		return errStale
 	}
 	if len(r.Picks) != 1 || r.Picks[0] < 0 || r.Picks[0] >= len(t.Chairs) {
@@ -166,7 +182,7 @@ func counted(names []string) []Copies {
 
 // board takes a seat's main deck for the next game. The rest of its cards are its sideboard.
 func (t *Table) board(s game.Seat, wanted []Copies) error {
-	if t.Interval == nil || !t.Interval.Boarding[s] {
+	if t.Interval == nil || !t.Interval.Boarding[s] || t.Interval.Reading[s] {
 		return errors.New("a deck can be changed only between games")
 	}
 	c := t.Chairs[s]
@@ -188,6 +204,7 @@ func (t *Table) board(s game.Seat, wanted []Copies) error {
 	if len(main) < c.LeastMain {
 		return fmt.Errorf("the main deck needs at least %d cards, and has %d", c.LeastMain, len(main))
 	}
+	t.outdate(s)
 	c.Main, c.Side, t.Interval.Boarding[s] = main, side, false
 	return t.afterBoarding()
 }

@@ -17,6 +17,7 @@ type move struct {
 	Name    string    `json:"name,omitempty"`
 	Cancel  bool      `json:"cancel,omitempty"`
 	Concede bool      `json:"concede,omitempty"` // Seat need not be the one that was asked
+	Late    bool      `json:"late,omitempty"`    // the concession is the clock's
 	Chosen  bool      `json:"chosen,omitempty"`  // by a person, and not by a habit, a loop or a bot
 	Check   uint32    `json:"check"`             // of the game's fingerprint when it asked
 }
@@ -34,6 +35,11 @@ type decision struct {
 	moves    int       // how many came before it
 	bots     []bot.Bot // as they were
 	priority bool
+
+	seat, asked game.Seat      // they differ for a concession
+	work        int            // of the moves before it
+	lines       [MaxSeats]int  // in each seat's log
+	out         [MaxSeats]bool // who had left the game
 }
 
 // play is one game in progress.
@@ -51,6 +57,8 @@ type play struct {
 	made      int         // the moves that this game has been given; the rest are being repeated
 	resumes   *checkpoint // where a game that was stored is to get to, until it has
 	parted    error       // why the game is not the one in which the moves were made
+	work      int         // of the moves that have been made
+	conceded  [MaxSeats]bool
 	decisions []decision
 	trails    [][]step // by seat: a person's last answers
 	loop      *loop    // what is being repeated, or nil
@@ -65,7 +73,7 @@ type play struct {
 
 	open     *game.Question // what a person is being asked
 	rejected error
-	reply    move
+	reply    *move // nil to decide afresh who answers
 
 	next    func() (struct{}, bool)
 	abandon func()
@@ -75,10 +83,14 @@ type play struct {
 // replay makes the table's game a new one, in which the moves have been made. For an undo, they lead to the last of from.
 func (t *Table) replay(d *deal, moves []move, from []decision) error {
 	p := t.newPlay(d, moves)
-	if last, person := len(from)-1, game.Seat(slices.Index(p.bots, nil)); last >= 0 {
-		p.bots, p.decisions, p.returns = from[last].bots, from[:last], person
+	if last := len(from) - 1; last >= 0 {
+		p.bots, p.decisions, p.returns = from[last].bots, from[:last], from[last].asked
 	} else if d.Scenario != nil {
-		p.keeps = person
+		p.keeps = game.Seat(slices.Index(p.bots, nil))
+	}
+	t.Offer, t.Declined, t.Paused = nil, nil, false
+	for s := range t.Chairs {
+		t.outdate(game.Seat(s))
 	}
 	return p.start()
 }
@@ -141,6 +153,9 @@ func (p *play) run(park func(struct{}) bool) {
 
 func (p *play) over() bool { return p.game.Result().Outcome != game.Playing }
 
+// out says whether a seat has lost or conceded. One who concedes during a resolution is in the game until that is over.
+func (p *play) out(s game.Seat) bool { return p.conceded[s] || p.game.Lost(s) }
+
 // note adds a line to each person's log.
 func (p *play) note(e game.LogEntry) {
 	for s, b := range p.bots {
@@ -154,7 +169,8 @@ func (p *play) note(e game.LogEntry) {
 
 // Answer implements game.Agent.
 func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
-	if p.resumes != nil && !p.retraces(q) {
+	resuming := p.resumes != nil
+	if resuming && !p.retraces(q) {
 		return game.Answer{Stop: true}
 	}
 	if q.Rejected != nil {
@@ -165,10 +181,11 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 	}
 	repeated := p.made < len(p.moves)
 	if !repeated {
-		m, ok := p.decide(q)
+		m, ok := p.obtain(q, resuming && p.table.Paused)
 		if !ok {
 			return game.Answer{Stop: true}
 		}
+		p.table.Offer = nil
 		m.Picks, m.Check = slices.Clone(m.Picks), uint32(g.Fingerprint())
 		if p.moves = append(p.moves, m); p.loop != nil {
 			p.interrupt(q, m)
@@ -181,12 +198,45 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 	if p.bots[m.Seat] == nil {
 		p.leaveTrail(q, m)
 	}
+	if m.Late {
+		p.announce(m.Seat, "runs out of time", "")
+	}
+	p.conceded[m.Seat] = p.conceded[m.Seat] || m.Concede
+	p.work += workOf(g, q)
 	p.made++
 	return m.answer()
 }
 
-// decide gets an answer from a bot, a habit or a person. It returns false if the game is abandoned while it waits.
+// obtain gets an answer, for which it may wait for a person or for the next slice of play. It returns false if the game is
+// abandoned meanwhile.
+func (p *play) obtain(q *game.Question, pause bool) (move, bool) {
+	t := p.table
+	if pause {
+		p.returns = game.NoSeat // it was stored with nobody asked
+	}
+	for ; ; pause = false {
+		if t.Paused = pause || t.work >= sliceWork; !t.Paused {
+			t.work += workOf(p.game, q)
+			if m, ok := p.decide(q); ok {
+				return m, true
+			}
+			t.Serials[q.Answerer]++
+			p.open, p.frames = q, 0
+		}
+		if !p.park(struct{}{}) {
+			return move{}, false
+		}
+		if p.open, p.rejected, t.Paused = nil, nil, false; p.reply != nil {
+			return *p.reply, true
+		}
+	}
+}
+
+// decide gets an answer from the clock, a loop, a bot or a habit. It returns false if a person must be asked.
 func (p *play) decide(q *game.Question) (m move, ok bool) {
+	if m, ok = p.byClock(); ok {
+		return m, true
+	}
 	forced := q.Forced && q.Kind != game.Priority
 	if p.loop != nil && !forced {
 		if m, ok = p.byLoop(q.Answerer, q); ok {
@@ -209,11 +259,7 @@ func (p *play) decide(q *game.Question) (m move, ok bool) {
 		if p.returns = game.NoSeat; q.Kind == game.Priority && p.keeps == q.Answerer {
 			p.keeps = game.NoSeat
 		}
-		p.table.Serial++
-		p.open = q
-		ok = p.park(struct{}{})
-		p.open, p.rejected, p.frames = nil, nil, 0
-		return p.reply, ok
+		return m, false
 	}
 	return m, true
 }
@@ -227,6 +273,7 @@ func (p *play) showOnTheWay(q *game.Question) {
 	news := p.news || p.resolved != p.game.Resolved()
 	if news && q.Kind == game.Priority && p.loop == nil && p.frames < maxFramesOnTheWay && slices.ContainsFunc(p.table.watchers, watching) {
 		p.frames++
+		p.table.work += frameWork * len(p.table.watchers) * workOf(p.game, &game.Question{})
 		p.table.show()
 	}
 }
@@ -234,27 +281,31 @@ func (p *play) showOnTheWay(q *game.Question) {
 // choose makes a person's move, and plays on.
 func (p *play) choose(m move) {
 	m.Chosen = true
-	p.resume(m)
+	p.table.outdate(m.Seat)
+	p.reply = &m
+	p.next()
+}
+
+// reconsider plays on from a pause, or from a question that may no longer be the person's to answer.
+func (p *play) reconsider() {
+	p.reply = nil
+	p.next()
 }
 
 // noteDecision keeps the places to undo to up to date, as a person's move is about to be made.
 func (p *play) noteDecision(q *game.Question, m move) {
 	last := len(p.decisions) - 1
 	switch {
-	case m.Cancel && last >= 0 && p.decisions[last].priority:
+	case m.Cancel && last >= 0 && p.decisions[last].priority && p.decisions[last].seat == m.Seat:
 		p.decisions, p.keeps = p.decisions[:last], m.Seat
 	case m.Concede || p.acting != m.Seat || !p.game.CanCancel():
-		d := decision{moves: p.made, bots: slices.Clone(p.bots), priority: q.Kind == game.Priority}
+		d := decision{moves: p.made, bots: slices.Clone(p.bots), priority: q.Kind == game.Priority, seat: m.Seat, asked: q.Answerer, work: p.work}
 		for s, b := range d.bots {
+			d.lines[s], d.out[s] = len(p.logs[s]), p.out(game.Seat(s))
 			if b != nil {
 				d.bots[s] = b.Clone()
 			}
 		}
 		p.decisions = append(p.decisions, d)
 	}
-}
-
-func (p *play) resume(m move) {
-	p.reply = m
-	p.next()
 }

@@ -37,7 +37,7 @@ func (t *Table) stage(s Staging, habits *Habits) error {
 		t.addChair(c, habits)
 		d.Seats = append(d.Seats, dealtSeat{Name: name, Bot: c.Bot})
 	}
-	t.BestOf = 1
+	t.BestOf, t.tally = 1, newTally(len(t.Chairs), 0, 0)
 	return t.begin(d)
 }
 

@@ -54,6 +54,7 @@ type chair struct {
 	Habits Habits `json:"habits"`
 
 	StandIn string `json:"stand_in,omitempty"` // the kind of bot that plays for the person
+	Late    bool   `json:"late,omitempty"`     // the person has run out of time, and concedes every game
 
 	Main       []string `json:"main,omitempty"`
 	Side       []string `json:"side,omitempty"`
@@ -76,6 +77,9 @@ func (t *Table) open(setup Setup) error {
 	if err := t.checkSeats(len(setup.Players)); err != nil {
 		return err
 	}
+	if err := checkClock(setup.Clock); err != nil {
+		return err
+	}
 	if !slices.ContainsFunc(setup.Players, func(e Entrant) bool { return e.Bot == "" }) {
 		return errors.New("a table needs a person at one of its seats")
 	}
@@ -90,6 +94,11 @@ func (t *Table) open(setup Setup) error {
 	if len(refusals) > 0 {
 		return errors.Join(refusals...)
 	}
+	first := 0
+	if t.Seed == nil {
+		first = int(t.chance(0) % (1 << 30))
+	}
+	t.tally = newTally(len(t.Chairs), first, setup.Clock)
 	return t.begin(t.dealDecks(game.Seat(t.chance(0) % uint64(len(t.Chairs)))))
 }
 
@@ -128,6 +137,9 @@ func (t *Table) seat(e Entrant, name string) (*chair, error) {
 		return c, fmt.Errorf("a player's name has at most %d letters", maxNameLength)
 	}
 	if _, err := bot.Named(e.Bot); err != nil && e.Bot != "" {
+		return c, err
+	}
+	if err := CheckDeck(e.Deck); err != nil {
 		return c, err
 	}
 	if _, _, err := sim.Seat(t.cards, e.Deck, t.Blanks); err != nil {

@@ -38,16 +38,36 @@ func (t *Table) HandOver(seat int, kind string) error {
 		if seat < 0 || seat >= len(t.Chairs) || !t.Chairs[seat].isPerson() {
 			return fmt.Errorf("no person sits at seat %d", seat)
 		}
+		if t.Chairs[seat].Late || t.play.deal.scripted() {
+			return fmt.Errorf("%s is not playing", t.Chairs[seat].Name)
+		}
 		if _, err := bot.Named(kind); err != nil && kind != "" {
 			return err
 		}
-		s, p := game.Seat(seat), t.play
-		t.Chairs[s].StandIn, p.standIns[s] = kind, nil
-		if q := t.asked(s); q != nil && kind != "" {
-			p.resume(p.byStandIn(q))
+		t.Chairs[seat].StandIn, t.play.standIns[seat] = kind, nil
+		if kind == "" {
+			return nil
 		}
-		return nil
+		return t.goOnWithout(game.Seat(seat))
 	})
+}
+
+// attends says whether a person is there to be asked.
+func (c *chair) attends() bool { return c.isPerson() && c.StandIn == "" && !c.Late }
+
+// goOnWithout stops waiting for a seat that no longer attends.
+func (t *Table) goOnWithout(s game.Seat) error {
+	t.Offer = nil
+	t.outdate(s)
+	switch {
+	case t.asked(s) != nil:
+		t.play.reconsider()
+	case t.Interval != nil || t.play.over() && (t.Chairs[s].Late || !t.decided()):
+		v := t.adjourn()
+		v.Reading[s], v.Boarding[s] = false, false
+		return t.afterBoarding()
+	}
+	return nil
 }
 
 // byStandIn answers for a person who has been replaced. The game goes on asking what it asks only of people, so that its

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
@@ -21,20 +22,31 @@ type Table struct {
 	match
 	tally
 	play *play
+	pace
+	work int // done for the request in hand
 
 	kept     checkpoint
 	watchers []*Watcher
 	fault    *fault // what broke the table
+	mourned  bool   // the watchers and the keeper have been told of it
 	closed   error  // why no more requests are taken
 }
 
 // New seats the players and plays up to the first decision of a person's. keeper may be nil, and then nothing is stored.
 func New(cards *catalog.Catalog, setup Setup, keeper Keeper) (*Table, error) {
 	t := &Table{cards: cards, keeper: keeper, printed: map[string]*card.Card{}}
-	err := t.guard(func() error { return t.open(setup) })
-	if err == nil {
-		err = t.store()
+	t.mu.Lock() // the timer may fire at once
+	err := t.guard(func() error {
+		if err := t.open(setup); err != nil {
+			return err
+		}
+		t.arm()
+		return t.store()
+	})
+	if err != nil {
+		t.closed = err
 	}
+	t.mu.Unlock()
 	if err != nil {
 		t.Close()
 		return nil, err
@@ -54,10 +66,13 @@ func (t *Table) guard(f func() error) (err error) {
 	return f()
 }
 
-// Close ends the match and frees its game.
+// Close stores the clocks, and frees the game.
 func (t *Table) Close() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.disarm(); t.closed == nil {
+		_ = t.guard(t.storeClocks) // at worst a heartbeat is given back
+	}
 	if t.play != nil {
 		_ = t.guard(func() error { t.play.abandon(); return nil })
 	}
@@ -80,7 +95,7 @@ func (w *Watcher) Do(r Request) error {
 	case w.spectates():
 		err = errSpectating
 	default:
-		err = t.change(func() error { return t.do(w.seat, r) })
+		err = t.attempt(func() error { return t.request(w.seat, r) })
 	}
 	if err != nil {
 		w.send(Message{Error: err.Error(), Refused: r.ID})
@@ -91,50 +106,99 @@ func (w *Watcher) Do(r Request) error {
 	return err
 }
 
+// attempt is how anything is done with an open table. A fault closes the table, and its record is kept.
 func (t *Table) attempt(f func() error) error {
 	if t.closed != nil {
 		return t.closed
 	}
-	return t.guard(f)
-}
-
-// change is the one way in which a match goes on. f must change nothing if it returns an error. The caller holds the lock,
-// and delivers the messages afterwards.
-func (t *Table) change(f func() error) error {
-	err := t.attempt(func() error {
-		if err := f(); err != nil {
-			return err
+	err := t.guard(func() error {
+		err := f()
+		if t.closed == nil {
+			t.arm()
 		}
-		t.show()
-		return nil
+		return err
 	})
-	switch {
-	case err == nil:
-		if err = t.store(); err != nil {
-			t.revert()
-		}
-	case t.fault != nil && !t.kept.ended:
+	if t.fault != nil && !t.mourned {
+		t.mourned = true
+		t.disarm()
 		t.withhold()
-		t.noteEnd()
+		if cause, closed := t.fault, t.closed; !t.kept.ended || t.kept.play != t.play {
+			_ = t.guard(func() error { t.noteEnd(); return nil })
+			t.fault, t.closed = cause, closed
+		}
 		for _, w := range t.watchers {
-			w.send(Message{Error: err.Error()})
+			w.send(Message{Error: t.closed.Error()})
 		}
 	}
 	return err
 }
 
+// change is the one way in which a match goes on. f must change nothing if it returns an error. The caller holds the lock,
+// and delivers the messages afterwards.
+func (t *Table) change(f func() error) error { return t.changeShown(f, t.show) }
+
+func (t *Table) changeShown(f func() error, show func()) error {
+	return t.attempt(func() error {
+		t.charge()
+		began, before := t.since, t.running()
+		t.work = 0
+		if err := f(); err != nil {
+			return err
+		}
+		show()
+		if err := t.store(); err != nil {
+			t.revert()
+			return err
+		}
+		if t.noted = time.Now(); !slices.Equal(before, t.running()) {
+			t.since = t.noted // nobody pays for the time that another's move took
+		}
+		if t.work > 0 {
+			t.sliceAt = t.noted.Add(max(t.noted.Sub(began), time.Millisecond))
+		}
+		return nil
+	})
+}
+
+// request carries out a seat's request. The others are not told of a change of habits or an illegal answer.
+func (t *Table) request(s game.Seat, r Request) error {
+	if err := r.check(); err != nil {
+		return err
+	}
+	t.runOut()
+	p, moves := t.play, len(t.play.moves)
+	return t.changeShown(func() error { return t.do(s, r) }, func() {
+		if r.Kind != "answer" && r.Kind != "habits" || t.play != p || len(p.moves) != moves {
+			t.show()
+			return
+		}
+		for _, w := range t.watchers {
+			if w.seat == s {
+				w.send(Message{Frame: t.frame(w)})
+			}
+		}
+	})
+}
+
 func (t *Table) do(s game.Seat, r Request) error {
+	if err := t.current(s, r); err != nil {
+		return err
+	}
 	switch r.Kind {
 	case "answer":
 		return t.answer(s, r)
 	case "pass_turn":
-		return t.passTurn(s, r.Serial)
+		return t.passTurn(s)
 	case "repeat":
 		return t.repeat(s, r)
 	case "allow":
 		return t.allow(s, r)
 	case "undo":
-		return t.undo()
+		return t.undo(s)
+	case "accept", "decline":
+		return t.vote(s, r.Kind == "accept")
+	case "withdraw":
+		return t.withdraw(s)
 	case "cancel":
 		return t.cancel(s)
 	case "concede":
@@ -142,7 +206,7 @@ func (t *Table) do(s game.Seat, r Request) error {
 	case "habits":
 		return t.setHabits(s, r.Habits)
 	case "next_game":
-		return t.nextGame()
+		return t.nextGame(s)
 	case "sideboard":
 		return t.board(s, r.Main)
 	case "step":
@@ -152,8 +216,6 @@ func (t *Table) do(s game.Seat, r Request) error {
 	}
 	return fmt.Errorf("there is no request of kind %q", r.Kind)
 }
-
-var errStale = errors.New("that question is no longer open")
 
 // asked is the seat's open question, or nil.
 func (t *Table) asked(s game.Seat) *game.Question {
@@ -169,7 +231,7 @@ func (t *Table) answer(s game.Seat, r Request) error {
 		return t.answerStart(s, r)
 	}
 	p, q := t.play, t.asked(s)
-	if q == nil || r.Serial != t.Serial {
+	if q == nil {
 		return errStale
 	}
 	m := move{Seat: s}
@@ -199,9 +261,9 @@ func (t *Table) spelled(typed string) string {
 	return c.Faces[max(face, 0)].Name
 }
 
-func (t *Table) passTurn(s game.Seat, serial int) error {
+func (t *Table) passTurn(s game.Seat) error {
 	q := t.asked(s)
-	if q == nil || serial != t.Serial {
+	if q == nil {
 		return errStale
 	}
 	if q.Kind != game.Priority && q.Kind != game.Attackers {
@@ -210,26 +272,6 @@ func (t *Table) passTurn(s game.Seat, serial int) error {
 	t.play.skips[s] = skipFrom(t.play.game)
 	t.play.choose(move{Seat: s, Picks: q.Default})
 	return nil
-}
-
-// canUndo is true only against bots, since an undo keeps what the person has seen.
-func (t *Table) canUndo() bool {
-	if d := t.play.deal; d.scripted() {
-		return d.Scenario.Steps > 0
-	}
-	first := slices.IndexFunc(t.Chairs, (*chair).isPerson)
-	return len(t.play.decisions) > 0 && t.Interval == nil && !t.Disclosed && !slices.ContainsFunc(t.Chairs[first+1:], (*chair).isPerson)
-}
-
-func (t *Table) undo() error {
-	p := t.play
-	switch {
-	case !t.canUndo():
-		return errors.New("there is nothing that can be undone")
-	case p.deal.scripted():
-		return t.restage(-1, false)
-	}
-	return t.replay(p.deal, slices.Clip(p.moves[:p.decisions[len(p.decisions)-1].moves]), p.decisions)
 }
 
 // canCancel is false for a question that another player's action asks.
@@ -246,9 +288,7 @@ func (t *Table) cancel(s game.Seat) error {
 }
 
 func (t *Table) concede(s game.Seat) error {
-	// One who concedes during a resolution is in the game until it is over.
-	conceded := slices.ContainsFunc(t.play.moves, func(m move) bool { return m.Concede && m.Seat == s })
-	if t.play.open == nil || t.play.game.Lost(s) || conceded {
+	if t.play.open == nil && !t.Paused || t.play.out(s) {
 		return errors.New("there is no game to concede")
 	}
 	t.play.choose(move{Seat: s, Concede: true})

@@ -2,23 +2,121 @@ package table
 
 import (
 	"encoding/json"
+	"errors"
+	"slices"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 )
 
 // tally is the part of a match that nearly every request changes. It is small, so that every journal entry can hold it.
 type tally struct {
-	Serial int `json:"serial"` // of the open question
+	// Serials number each seat's questions and requests. They are by seat, so that none counts another's questions.
+	Serials []int `json:"serials"`
+	// Fresh is, by seat, the first serial since its last request, the last take-back and the start of the game.
+	Fresh []int `json:"fresh"`
+
+	Left []time.Duration `json:"left,omitempty"` // by seat, if there is a clock
+
+	Offer    *offer `json:"offer,omitempty"`
+	Offers   int    `json:"offers,omitempty"`   // the serial of the latest
+	Declined []int  `json:"declined,omitempty"` // the decisions, by their moves, that may not be asked back again
+
+	Paused bool `json:"paused,omitempty"` // between two slices of play
 }
 
-// wake is called when the table has been restored from what is stored.
+// newTally begins the serials at first, which tells one match from the next at the same table.
+func newTally(seats, first int, clock time.Duration) tally {
+	y := tally{Serials: slices.Repeat([]int{first}, seats), Fresh: make([]int, seats), Offers: first}
+	if clock > 0 {
+		y.Left = slices.Repeat([]time.Duration{clock}, seats)
+	}
+	return y
+}
+
+// outdate makes stale every request that the seat has sent so far.
+func (y *tally) outdate(s game.Seat) {
+	y.Serials[s]++
+	y.Fresh[s] = y.Serials[s]
+}
+
+var (
+	errStale    = errors.New("that question is no longer open")
+	errOutdated = errors.New("the game has moved on since that was sent, so nothing was done")
+)
+
+// current says why a request is a duplicate or comes too late, or returns nil.
+func (y *tally) current(s game.Seat, r Request) error {
+	switch r.Kind {
+	case "answer", "pass_turn", "repeat", "allow":
+		if r.Serial != y.Serials[s] {
+			return errStale
+		}
+	case "accept", "decline", "withdraw":
+		if y.Offer == nil || r.Serial != y.Offers {
+			return errors.New("that take-back is no longer being asked for")
+		}
+	case "cancel":
+		if r.Serial != 0 && r.Serial != y.Serials[s] {
+			return errStale
+		}
+	default: // it answers no question, so it may cross one
+		if r.Serial != 0 && (r.Serial < y.Fresh[s] || r.Serial > y.Serials[s]) {
+			return errOutdated
+		}
+	}
+	return nil
+}
+
+// wake is called when the table has been restored from what is stored. Its clock stands until it is next used.
 func (t *Table) wake(stored []byte) {
+	t.tally, t.since = tally{}, time.Time{}
 	_ = json.Unmarshal(stored, &t.tally) // it has been read once already
 }
 
-// address completes a frame with where the seat, or a spectator, stands among the other people.
-func (t *Table) address(f *Frame, _ game.Seat) {
-	if f.Question != nil {
-		f.Question.Serial = t.Serial
+// waiting lists the people without whom the match cannot go on.
+func (t *Table) waiting() (seats []game.Seat) {
+	p, v := t.play, t.Interval
+	if p.open != nil {
+		return []game.Seat{p.open.Answerer}
 	}
+	if !p.over() || t.decided() {
+		return nil
+	}
+	for i, c := range t.Chairs {
+		s := game.Seat(i)
+		if c.attends() && (v == nil || v.Reading[s] || v.Boarding[s] || v.ready() && v.Chooser == s) {
+			seats = append(seats, s)
+		}
+	}
+	return seats
+}
+
+// address completes a frame with where the seat, or a spectator, stands among the other people.
+func (t *Table) address(f *Frame, s game.Seat) {
+	waiting := t.waiting()
+	f.Waiting, f.Clocks, f.TakeBack, f.Busy = numbers(waiting), t.clocks(waiting), t.offerShown(s), t.Paused
+	for seat, c := range t.Chairs {
+		if c.StandIn != "" {
+			f.StandIns = append(f.StandIns, seat)
+		}
+	}
+	if s == game.Onlooker {
+		return
+	}
+	if f.Serial = t.Serials[s]; f.Question != nil {
+		f.Question.Serial = f.Serial
+	}
+	if v := t.Interval; v != nil && v.Reading[s] {
+		f.Result, f.Sideboard = t.result(), nil
+	}
+	_, voters, err := t.undoable(s)
+	f.CanUndo, f.UndoAsks = err == nil, len(voters) > 0
+}
+
+func numbers(seats []game.Seat) (list []int) {
+	for _, s := range seats {
+		list = append(list, int(s))
+	}
+	return list
 }

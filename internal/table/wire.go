@@ -31,6 +31,16 @@ type Frame struct {
 	Log     []Line `json:"log"`
 	LogFrom int    `json:"log_from"`
 
+	// Serial is repeated in a request, so that it is refused if it comes twice or too late. A Question has the same one.
+	Serial int `json:"serial,omitempty"`
+
+	Waiting  []int     `json:"waiting,omitempty"`   // the people without whom the match cannot go on
+	Clocks   []int     `json:"clocks,omitempty"`    // by seat, the milliseconds left, or -1 for a bot; those of Waiting are running
+	StandIns []int     `json:"stand_ins,omitempty"` // the people for whom a bot plays
+	Busy     bool      `json:"busy,omitempty"`      // long play has paused, and will go on by itself
+	TakeBack *TakeBack `json:"take_back,omitempty"`
+	UndoAsks bool      `json:"undo_asks,omitempty"` // an undo needs other people to agree
+
 	Match     Match      `json:"match"`
 	Habits    Habits     `json:"habits"`
 	CanUndo   bool       `json:"can_undo"`
@@ -43,6 +53,14 @@ type Frame struct {
 	// comes first.
 	Sequences [][]string `json:"sequences,omitempty"`
 	Loop      *Loop      `json:"loop,omitempty"`
+}
+
+// TakeBack is an undo that has been asked for. Each seat in Waiting may accept or decline it, and Seat may withdraw it.
+type TakeBack struct {
+	Serial  int   `json:"serial"` // those requests must repeat it
+	Seat    int   `json:"seat"`
+	Waiting []int `json:"waiting"`
+	Lines   int   `json:"lines"` // how many of the last lines of a seat's log it would undo
 }
 
 // Loop is a sequence that is being repeated. An opponent who has priority may act, which ends it, or pass, or let some
@@ -168,10 +186,10 @@ type Reason struct {
 
 // Request is one thing that a seat asks of its table.
 type Request struct {
-	Kind string `json:"kind" oneof:"answer pass_turn repeat allow undo cancel concede habits why sideboard next_game step take_over"`
+	Kind string `json:"kind" oneof:"answer pass_turn repeat allow undo accept decline withdraw cancel concede habits why sideboard next_game step take_over"`
 
 	ID     int     `json:"id,omitempty"`     // any number but 0 asks for an acknowledgement
-	Serial int     `json:"serial,omitempty"` // of answer, pass_turn, repeat and allow
+	Serial int     `json:"serial,omitempty"` // the frame's, or its TakeBack's; what answers no question may leave it out
 	Picks  []int   `json:"picks,omitempty"`
 	Name   string  `json:"name,omitempty"`
 	Object view.ID `json:"object,omitempty"` // of why
