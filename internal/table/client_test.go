@@ -69,7 +69,9 @@ func staged(tb testing.TB, source string) *client {
 
 func (c *client) read() {
 	for c.frames = nil; len(c.messages) > 0 || c.Frame != nil && c.Busy; {
-		switch m := <-c.messages; {
+		switch m, more := <-c.messages; {
+		case !more, m.Error != "" && len(c.messages) == 0:
+			return
 		case m.Frame != nil:
 			c.Frame, c.frames = m.Frame, append(c.frames, m.Frame)
 			c.log = append(c.log[:m.Frame.LogFrom], m.Frame.Log...)

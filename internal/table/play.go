@@ -20,6 +20,7 @@ type move struct {
 	Late    bool      `json:"late,omitempty"`    // the concession is the clock's
 	Chosen  bool      `json:"chosen,omitempty"`  // by a person, and not by a habit, a loop or a bot
 	Check   uint32    `json:"check"`             // of the game's fingerprint when it asked
+	Means   uint32    `json:"means,omitempty"`   // the meaning of the question
 }
 
 func (m move) answer() game.Answer {
@@ -186,7 +187,7 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 			return game.Answer{Stop: true}
 		}
 		p.table.Offer = nil
-		m.Picks, m.Check = slices.Clone(m.Picks), uint32(g.Fingerprint())
+		m.Picks, m.Check, m.Means = slices.Clone(m.Picks), uint32(g.Fingerprint()), meaning(g, q)
 		if p.moves = append(p.moves, m); p.loop != nil {
 			p.interrupt(q, m)
 		}

@@ -130,8 +130,8 @@ func TestTwoPeopleShareATable(t *testing.T) {
 	for answers := 0; first.Result == nil; answers++ {
 		asked := slices.IndexFunc(both, func(c *client) bool { return c.Question != nil })
 		c, other := both[asked], both[1-asked]
-		if other.Question != nil || c.CanUndo {
-			t.Fatalf("both are asked, or one can undo: %+v", other.Question)
+		if other.Question != nil || !slices.Equal(other.Waiting, []int{asked}) {
+			t.Fatalf("seat %d is asked, and the other has %+v and waits for %v", asked, other.Question, other.Waiting)
 		}
 		other.refused(Request{Kind: "answer", Serial: c.Question.Serial, Picks: c.Question.Default}, "no longer open")
 		if answers == 40 {

@@ -39,7 +39,9 @@ export class Interaction {
       if (!question) {
         return undefined;
       }
-      const kept = last?.draft.question.kind === question.kind && (question.rejected || question.serial === last.serial) && question.kind !== "priority";
+      // A table that is resumed numbers its objects afresh, so the same question may come with other options.
+      const alike = last?.draft.question.kind === question.kind && JSON.stringify(last.draft.question.options) === JSON.stringify(question.options);
+      const kept = alike && (question.rejected || question.serial === last?.serial) && question.kind !== "priority";
       last = { draft: last && kept ? last.draft : this.newDraft(question, frame), serial: question.serial };
       return last.draft;
     });
