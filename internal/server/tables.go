@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/table"
@@ -19,6 +20,7 @@ type NewTable struct {
 	BestOf int       `json:"best_of,omitempty"` // 1 or 3; 1 if left out
 	Blanks bool      `json:"blanks,omitempty"`  // play unsupported cards as blanks
 	Seed   *uint64   `json:"seed,omitempty"`
+	Clock  uint32    `json:"clock,omitempty"` // each person's time for the match, in seconds
 }
 
 // NewSeat is one player of a NewTable.
@@ -45,18 +47,14 @@ type TableSummary struct {
 func init() {
 	handle("GET /api/tables", (*Server).listTables)
 	handle("DELETE /api/tables/{id}", (*Server).closeTable)
-	handle("POST /api/tables", (*Server).newTable)
+	handle("POST /api/tables", (*Server).newTable, costly)
 }
 
-// listTables gives the browser's matches that are under way, the newest first.
+// listTables gives the browser's own matches that are under way, the newest first. Those with friends are in the lobby.
 func (s *Server) listTables(r *http.Request, _ none) ([]TableSummary, error) {
 	list := []TableSummary{}
-	for _, room := range s.lobby.Of(visitor(r)) {
-		t, _, err := room.Table(visitor(r), -1)
-		if err != nil {
-			continue
-		}
-		if m, underWay := t.Summary(); underWay {
+	for _, room := range s.lobby.Solo(visitor(r)) {
+		if m, underWay := room.Summary(); underWay {
 			list = append(list, TableSummary{room.ID, m.Players, m.Game, m.BestOf, m.Turn})
 		}
 	}
@@ -72,7 +70,7 @@ func (s *Server) closeTable(r *http.Request, _ none) (none, error) {
 }
 
 func (s *Server) newTable(r *http.Request, in NewTable) (OpenedTable, error) {
-	setup := table.Setup{BestOf: in.BestOf, Blanks: in.Blanks, Seed: in.Seed}
+	setup := table.Setup{BestOf: in.BestOf, Blanks: in.Blanks, Seed: in.Seed, Clock: time.Duration(in.Clock) * time.Second}
 	if len(in.Seats) > table.MaxSeats {
 		return OpenedTable{}, fmt.Errorf("a table seats at most %d players, not %d", table.MaxSeats, len(in.Seats))
 	}

@@ -8,7 +8,8 @@ const roomsSchema = `
 		position INTEGER NOT NULL,
 		entry BLOB NOT NULL,
 		PRIMARY KEY (room, match, position)
-	) STRICT;`
+	) STRICT;
+	CREATE TABLE chat (room TEXT NOT NULL, number INTEGER NOT NULL, line BLOB NOT NULL, PRIMARY KEY (room, number)) STRICT;`
 
 // Rooms gives what was last saved of each room.
 func (g *Games) Rooms() ([][]byte, error) {
@@ -23,17 +24,34 @@ func (g *Games) SaveRoom(id string, match int, room []byte) error {
 	)
 }
 
-// DeleteRoom forgets a room and its journals.
+// DeleteRoom forgets a room, its journals and its chat.
 func (g *Games) DeleteRoom(id string) error {
-	return g.write(exec("DELETE FROM rooms WHERE id = ?", id), exec("DELETE FROM journal WHERE room = ?", id))
+	return g.write(
+		exec("DELETE FROM rooms WHERE id = ?", id),
+		exec("DELETE FROM journal WHERE room = ?", id),
+		exec("DELETE FROM chat WHERE room = ?", id),
+	)
+}
+
+// Say adds a line to a room's chat, of which only the last few are kept.
+func (g *Games) Say(room string, number int, line []byte, kept int) error {
+	return g.write(
+		exec("INSERT OR REPLACE INTO chat (room, number, line) VALUES (?, ?, ?)", room, number, line),
+		exec("DELETE FROM chat WHERE room = ? AND number <= ?", room, number-kept),
+	)
+}
+
+// Chat gives the lines of a room's chat, in order.
+func (g *Games) Chat(room string) ([][]byte, error) {
+	return list(&g.database, scanBytes, "SELECT line FROM chat WHERE room = ? ORDER BY number", room)
 }
 
 // Append makes an entry the last of a match's journal, at this position.
 func (g *Games) Append(room string, match, position int, entry []byte) error {
-	return g.write(exec("INSERT OR REPLACE INTO journal (room, match, position, entry) VALUES (?, ?, ?, ?)", room, match, position, entry))
+	return g.write(exec("INSERT OR REPLACE INTO journal (room, match, position, entry) VALUES (?, ?, ?, ?)", room, match, position, seal(position, entry)))
 }
 
 // Journal gives the entries of a match, in order.
 func (g *Games) Journal(room string, match int) ([][]byte, error) {
-	return list(&g.database, scanBytes, "SELECT entry FROM journal WHERE room = ? AND match = ? ORDER BY position", room, match)
+	return unseal(list(&g.database, scanBytes, "SELECT entry FROM journal WHERE room = ? AND match = ? ORDER BY position", room, match))
 }

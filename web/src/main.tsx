@@ -14,7 +14,7 @@ function pageAt(name: string): Page | undefined {
   return modules[`./${name}/${component}.tsx`]?.[component];
 }
 
-const sections = { home: "Play", decks: "Decks", workshop: "Workshop", sandbox: "Sandbox", coverage: "Coverage" };
+const sections = { home: "Play", lobby: "Lobby", history: "History", decks: "Decks", workshop: "Workshop", sandbox: "Sandbox", coverage: "Coverage" };
 
 function Navigation({ current }: { current: string }): JSX.Element {
   return (
@@ -37,11 +37,11 @@ function App(): JSX.Element {
   const page = Current ? <Current key={name} path={path} /> : <p class="page">There is no such page.</p>;
   return (
     <>
-      {name === "table" ? (
+      {name === "table" || name === "replay" ? (
         page
       ) : (
         <div class="shell">
-          <Navigation current={name} />
+          <Navigation current={name === "room" ? "lobby" : name} />
           <main>{page}</main>
         </div>
       )}

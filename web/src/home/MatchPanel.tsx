@@ -3,28 +3,8 @@ import { useState } from "preact/hooks";
 import { messageOf, post } from "../api";
 import { go } from "../router";
 import type { DeckSummary, OpenedTable } from "../wire";
+import { Segments } from "./Segments";
 import { blanksAgreed, bots, chosenDecks, mostOpponents, needingBlanks, newOpponent, obstacle, saveSetup, tableFor, type Opponent, type Setup } from "./setup";
-
-interface SegmentsProps {
-  label: string;
-  values: number[];
-  chosen: number;
-  choose: (value: number) => void;
-}
-
-function Segments({ label, values, chosen, choose }: SegmentsProps): JSX.Element {
-  return (
-    <div class="home-segments" role="radiogroup" aria-label={label}>
-      <span>{label}</span>
-      {values.map((value) => (
-        <label key={value}>
-          <input type="radio" name={label} checked={value === chosen} onChange={() => choose(value)} />
-          {value}
-        </label>
-      ))}
-    </div>
-  );
-}
 
 interface OpponentProps {
   title: string;
@@ -128,6 +108,9 @@ export function MatchPanel({ setup, decks, change }: PanelProps): JSX.Element {
       <button class="home-play button primary" disabled={starting || blocked.length > 0} onClick={() => void start()}>
         Play
       </button>
+      <a class="home-friends" href="#/lobby">
+        Or invite your friends
+      </a>
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { del, get } from "../api";
-import type { TableSummary } from "../wire";
+import { RoomRow } from "../lobby/RoomRow";
+import type { RoomList, RoomView, TableSummary } from "../wire";
 
 const shownAtFirst = 2;
 
@@ -24,21 +25,30 @@ function OpenTable({ table, abandon }: { table: TableSummary; abandon: () => voi
   );
 }
 
-/** OpenTables is the matches that are under way, the latest first. */
+/** OpenTables is the matches that are under way: those with friends, and then the player's own, the latest first. */
 export function OpenTables(): JSX.Element | null {
   const [tables, setTables] = useState<TableSummary[]>([]);
   const [all, setAll] = useState(false);
-  const load = (): void => void get<TableSummary[]>("/tables").then(setTables, () => setTables([]));
+  const [rooms, setRooms] = useState<RoomView[]>([]);
+  const load = (): void => {
+    get<TableSummary[]>("/tables").then(setTables, () => setTables([]));
+    get<RoomList>("/rooms").then(
+      ({ own }) => setRooms(own.filter(({ phase }) => phase !== "over")),
+      () => setRooms([]),
+    );
+  };
   useEffect(load, []);
-  const shown = all ? tables : tables.slice(0, shownAtFirst);
-  return tables.length === 0 ? null : (
+  const rows = [
+    ...rooms.map((room) => <RoomRow key={room.id} room={room} closed={load} />),
+    ...tables.map((table) => <OpenTable key={table.id} table={table} abandon={() => void del(`/tables/${table.id}`).then(load, load)} />),
+  ];
+  const shown = all ? rows : rows.slice(0, shownAtFirst);
+  return rows.length === 0 ? null : (
     <section class="home-tables" aria-label="Matches under way">
-      {shown.map((table) => (
-        <OpenTable key={table.id} table={table} abandon={() => void del(`/tables/${table.id}`).then(load, load)} />
-      ))}
-      {shown.length < tables.length && (
+      {shown}
+      {shown.length < rows.length && (
         <button class="button" onClick={() => setAll(true)}>
-          Show {tables.length - shown.length} more
+          Show {rows.length - shown.length} more
         </button>
       )}
     </section>

@@ -1,21 +1,51 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { Company } from "../room/Company";
+import { RoomContext, useRoomLink } from "../room/link";
+import { recallName } from "../room/words";
+import type { RoomView } from "../wire";
 import { Board } from "./board/Board";
 import { createSeat, SeatContext } from "./board/seat";
 import { connect } from "./session";
 
-/** TablePage is #/table/ID, or #/table/ID/SEAT for another seat than the first person's. */
+/** Stopped takes the place of a match that was cut short. */
+function Stopped({ room }: { room: RoomView }): JSX.Element {
+  return (
+    <div class="room-notice">
+      <h1>This game cannot go on</h1>
+      <p class="muted">{room.stopped}</p>
+      <div class="room-row">
+        <a class="button primary" href={`#/history/${room.id}`}>
+          Watch the replay
+        </a>
+        <a class="button" href={room.rules ? `#/room/${room.id}` : "#/"}>
+          {room.rules ? "Back to the waiting room" : "Start a new game"}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+/** TablePage is #/table/ID, or #/table/ID/SEAT for another of the browser's seats than its first. */
 export function TablePage({ path: [id = "", number] }: { path: string[] }): JSX.Element {
-  const session = useMemo(() => connect(id, number), [id, number]);
+  const link = useRoomLink(id);
+  const room = link.room.value;
+  const match = Math.max(room?.match ?? 0, 1); // a rematch begins with a clean board
+  const session = useMemo(() => connect(id, number), [id, number, match]);
   const seat = useMemo(() => createSeat(session), [session]);
+  const waiting = room?.phase === "waiting";
   useEffect(() => () => session.close(), [session]);
+  useEffect(() => void (waiting && location.replace(`#/room/${id}`)), [waiting, id]);
+  useEffect(recallName, []);
   const frame = session.frame.value;
   const state = session.state.value;
+  if (room?.stopped && (!frame || state === "gone")) {
+    return <Stopped room={room} />;
+  }
   if (state === "gone") {
     return (
       <div class="table-notice">
         <h1>This table is no longer open</h1>
-        <p class="muted">A game lasts only while Verbatim is running.</p>
         <a class="button primary" href="#/">
           Start a new game
         </a>
@@ -26,13 +56,15 @@ export function TablePage({ path: [id = "", number] }: { path: string[] }): JSX.
     return <p class="table-notice muted">Joining the table…</p>;
   }
   return (
-    <SeatContext.Provider key={`${id}/${number}`} value={seat}>
-      <Board frame={frame} />
-      {state === "connecting" && (
-        <p class="table-offline panel" role="alert">
-          The connection is lost. Trying again…
-        </p>
-      )}
-    </SeatContext.Provider>
+    <RoomContext.Provider value={link}>
+      <SeatContext.Provider key={`${id}/${number}/${match}`} value={seat}>
+        <Board frame={frame} beside={room?.rules && <Company link={link} room={room} />} />
+        {state === "connecting" && (
+          <p class="table-offline panel" role="alert">
+            The connection is lost. Trying again…
+          </p>
+        )}
+      </SeatContext.Provider>
+    </RoomContext.Provider>
   );
 }
