@@ -24,6 +24,10 @@ func TestServeRefusals(t *testing.T) {
 		{"serve --no-open --addr " + taken.Addr().String(), "is in use", exitFailed},
 		{"--no-open --addr " + taken.Addr().String(), "is in use", exitFailed},
 		{"serve --no-open --addr 8080", "a host and a port", exitUsage},
+		{"serve --no-open --url den.test", "a scheme and a host", exitUsage},
+		{"serve --no-open --url https://den.test/magic", "no path", exitUsage},
+		{"serve --no-open --proxy den.test", "--proxy", exitUsage},
+		{"serve --no-open --log loud", "--log", exitUsage},
 	} {
 		var stdout, stderr bytes.Buffer
 		if status := run(strings.Fields(c.command), &stdout, &stderr); status != c.status || !strings.Contains(stderr.String(), c.why) || stdout.Len() > 0 {

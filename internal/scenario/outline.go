@@ -78,6 +78,10 @@ func Describe(cards *catalog.Catalog, s *Scenario) Outline {
 func (o *Outline) addPosition(cards *catalog.Catalog, s *Scenario) {
 	madeUp := map[string]*catalog.Entry{}
 	for i, c := range s.cards {
+		if s.late() {
+			o.addFaults(tooLate.detail)
+			return
+		}
 		entry := catalog.Compile(c)
 		madeUp[card.Key(c.Name)] = entry
 		for _, face := range c.Faces {

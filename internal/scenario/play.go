@@ -177,6 +177,10 @@ func (p *play) checked(checks []*check) bool {
 // Answer answers for every seat.
 func (p *play) Answer(_ *game.Game, q *game.Question) game.Answer {
 	p.asked++
+	if p.late() {
+		p.verdict = tooLate
+		return stop
+	}
 	p.tape.noteQuestion(p, q)
 	answer := p.answer(q)
 	p.tape.noteAnswer(answer)

@@ -175,6 +175,9 @@ func (r *Runner) lay(s *Scenario) (*table, verdict) {
 		CardNamed: func(name string) *game.Def { def, _ := t.card(name); return def },
 	}
 	for _, c := range s.cards {
+		if s.late() {
+			return nil, tooLate
+		}
 		entry := catalog.Compile(c)
 		if entry.Refusal != nil {
 			return nil, verdict{Unsupported, refused(entry).Error()}

@@ -18,6 +18,9 @@ import (
 
 // Scenario is one document of a scenario file.
 type Scenario struct {
+	// Late, if not nil, is asked before each question and made-up card whether to give up.
+	Late func() bool
+
 	File  string
 	Line  int // where it begins, or where its YAML is broken
 	Name  string

@@ -21,6 +21,10 @@ const (
 
 func (t *table) tired() bool { return t.recorded && t.asked > maxRecordedQuestions }
 
+func (s *Scenario) late() bool { return s.Late != nil && s.Late() }
+
+var tooLate = verdict{Error, "the scenario was given up, since it takes too long"}
+
 // departure is an answer other than the first guess.
 type departure struct {
 	fork        int // which of a run's open decisions, from 0

@@ -22,6 +22,7 @@ type limits struct {
 	work                             pace          // milliseconds of costly routes, for one address
 	workers                          int           // costly requests under way at once
 	queueing                         time.Duration // the longest wait for a worker
+	scenario                         time.Duration // for playing one in the sandbox
 
 	sockets, browserSockets, addressSockets int
 	connections, addressConnections         int
@@ -34,7 +35,7 @@ type pace struct{ perSecond, burst int }
 
 var usualLimits = limits{
 	browserRequests: pace{50, 600}, addressRequests: pace{200, 2400},
-	work: pace{500, 20_000}, workers: max(1, runtime.GOMAXPROCS(0)/2), queueing: 10 * time.Second,
+	work: pace{500, 20_000}, workers: max(1, runtime.GOMAXPROCS(0)/2), queueing: 10 * time.Second, scenario: 2 * time.Second,
 	sockets: 8000, browserSockets: 32, addressSockets: 256,
 	connections: 10_000, addressConnections: 512,
 	reading: 30 * time.Second, writing: 2 * time.Minute,

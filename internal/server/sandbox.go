@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/scenario"
@@ -37,15 +38,26 @@ func init() {
 	handle("POST /api/sandbox", (*Server).openScenario, costly)
 }
 
-// readScenario never refuses: what is wrong with the text is the answer.
-func (s *Server) readScenario(_ *http.Request, in SandboxRequest) (SandboxReading, error) {
+// maxGuestScenario is the most bytes in a guest's scenario file.
+const maxGuestScenario = 64 << 10
+
+// readScenario refuses only a guest's scenario that is too much work. What is wrong with the text is the answer.
+func (s *Server) readScenario(r *http.Request, in SandboxRequest) (SandboxReading, error) {
+	metered := callerOf(r).metered()
+	if metered && len(in.Scenario) > maxGuestScenario {
+		return SandboxReading{}, refuse(http.StatusRequestEntityTooLarge, "the scenario file is larger than the limit of %d KiB; split it", maxGuestScenario>>10)
+	}
 	all := scenario.ReadTyped(in.Scenario)
 	out := SandboxReading{Document: max(0, min(in.Document, len(all)-1)), MadeUp: []PrintedFace{}}
 	for _, each := range all {
 		out.Scenarios = append(out.Scenarios, ScenarioTitle{each.Name, each.Line})
 	}
 	chosen := all[out.Document]
-	out.Outline = scenario.Describe(s.Cards(), chosen)
+	deadline := time.Now().Add(s.limits.scenario)
+	chosen.Late = func() bool { return r.Context().Err() != nil || metered && time.Now().After(deadline) }
+	if out.Outline = scenario.Describe(s.Cards(), chosen); chosen.Late() {
+		return out, refuse(http.StatusUnprocessableEntity, "the scenario takes longer than the limit of %v; make it smaller, or run it with `verbatim scenario`", s.limits.scenario)
+	}
 	if n := len(out.Outline.Players); n > table.MaxSeats {
 		text := fmt.Sprintf("a table seats at most %d players, not %d; `verbatim scenario` can run this", table.MaxSeats, n)
 		out.Outline.Status, out.Outline.Faults = scenario.Error, append(out.Outline.Faults, scenario.OutlineFault{Text: text})
@@ -57,6 +69,11 @@ func (s *Server) readScenario(_ *http.Request, in SandboxRequest) (SandboxReadin
 }
 
 func (s *Server) openScenario(r *http.Request, in SandboxRequest) (OpenedTable, error) {
+	if callerOf(r).metered() { // recording takes as long as reading, and has no deadline, since a table must be able to do it again
+		if _, err := s.readScenario(r, in); err != nil {
+			return OpenedTable{}, err
+		}
+	}
 	recording, err := scenario.Record(s.Cards(), in.Scenario, in.Document)
 	if err != nil {
 		return OpenedTable{}, err

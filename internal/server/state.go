@@ -76,7 +76,7 @@ func New(config Config) (*Server, error) {
 	s.cookieName = "verbatim-" + id
 	s.hostKey, err = loadHostKey(config.Home)
 	if err = errors.Join(err, idErr, s.loadCards(config.Pool)); err == nil {
-		s.lobby, err = lobby.New(lobby.Config{Games: games, Cards: s.Cards, Log: config.Log, MaxTables: maxTables, Finished: s.remember})
+		s.lobby, err = s.openLobby()
 	}
 	if err != nil {
 		return nil, errors.Join(err, games.Close(), saved.Close())

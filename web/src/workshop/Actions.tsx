@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { get, messageOf, post } from "../api";
+import { isGuest } from "../host/me";
 import { go } from "../router";
 import type { CardReading, DeckDetail, DeckSummary, NewTable, OpenedTable, TrialDeck } from "../wire";
 import { draft, isChanged, remove, save } from "./draft";
@@ -61,6 +62,14 @@ export function Actions({ reading }: { reading: CardReading | undefined }): JSX.
       return note;
     });
 
+  if (isGuest() && !unchanged) {
+    return (
+      <p class="muted">
+        Only <a href="#/host">the host</a> can save made-up cards. You can see how any card is read, play the host’s cards as they are, and play your own in the{" "}
+        <a href="#/sandbox">sandbox</a>.
+      </p>
+    );
+  }
   return (
     // A button that is disabled while busy would lose the keyboard's focus.
     <div class="workshop-actions" aria-busy={busy}>
@@ -68,13 +77,15 @@ export function Actions({ reading }: { reading: CardReading | undefined }): JSX.
         <button class="button primary" disabled={blocked || !reading.info.supported} onClick={run(tryIt)}>
           Try it in a game
         </button>
-        <button class="button" disabled={blocked || unchanged} onClick={run(() => save().then(() => undefined))}>
-          {unchanged ? "✓ Saved" : "Save"}
-        </button>
+        {!isGuest() && (
+          <button class="button" disabled={blocked || unchanged} onClick={run(() => save().then(() => undefined))}>
+            {unchanged ? "✓ Saved" : "Save"}
+          </button>
+        )}
         <button class="button" disabled={blocked} aria-expanded={!!decks} onClick={decks ? () => setDecks(undefined) : run(listDecks)}>
           Add to a deck
         </button>
-        {id !== 0 && (
+        {id !== 0 && !isGuest() && (
           <button
             class="button danger"
             onBlur={() => setDeleting(undefined)}

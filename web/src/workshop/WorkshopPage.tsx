@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
 import { Card, ManaText } from "../cards";
+import { isGuest } from "../host/me";
 import type { MadeUp } from "../wire";
 import { Actions } from "./Actions";
 import { CardForm } from "./CardForm";
@@ -43,14 +44,15 @@ function Shelf(): JSX.Element {
   useEffect(() => {
     refresh().catch((error: unknown) => setFailure(messageOf(error)));
   }, []);
+  const title = isGuest() ? "The host’s cards" : "Your cards";
   return (
     <aside class="workshop-shelf">
       <button class="button" onClick={() => openAsking(0, emptyCard)}>
         + New card
       </button>
       {failure && <p class="error">{failure}</p>}
-      {saved.value.length > 0 && <h2>Your cards</h2>}
-      <ul aria-label="Your cards">
+      {saved.value.length > 0 && <h2>{title}</h2>}
+      <ul aria-label={title}>
         {saved.value.map((card) => (
           <Shelved key={card.id} id={card.id} card={card.typed} refused={!card.info.supported} />
         ))}
@@ -76,10 +78,10 @@ export function WorkshopPage(): JSX.Element {
       <Shelf />
       <section class="panel workshop-bench">
         <h1>Workshop</h1>
-        <p class="muted">Type any card, and play it exactly as written.</p>
+        <p class="muted">{isGuest() ? "Type any card, and see how it is read." : "Type any card, and play it exactly as written."}</p>
         <CardForm card={typed} nameProblem={nameProblem} />
         <Actions reading={reading} />
-        {!typed.name.trim() && reading && !reading.problem && <p class="muted">Name the card to save or play it.</p>}
+        {!isGuest() && !typed.name.trim() && reading && !reading.problem && <p class="muted">Name the card to save or play it.</p>}
       </section>
       <div class="workshop-result">
         <div class="workshop-frame">{face && <Card face={face} />}</div>

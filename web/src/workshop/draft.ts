@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { del, get, messageOf, post } from "../api";
 import { forgetCards } from "../cards";
+import { isGuest } from "../host/me";
 import type { CardReading, MadeUp, WorkshopCard } from "../wire";
 
 /** Draft is the card on the bench. Its id is 0 until it is saved, and base is what it was when opened or last saved. */
@@ -45,6 +46,10 @@ export async function refresh(): Promise<void> {
 
 export async function save(): Promise<WorkshopCard> {
   const { id, typed, base } = draft.value;
+  const stored = saved.value.find((card) => card.id === id);
+  if (isGuest() && stored && !isChanged(draft.value)) {
+    return stored;
+  }
   const card = await post<WorkshopCard>("/workshop/cards", { id, card: shownFields(typed) });
   // What was typed while the request ran is kept, and so is another card that was opened.
   if (draft.value.base === base) {
