@@ -19,6 +19,9 @@ var ErrParted = errors.New("this game was begun by another version of Verbatim, 
 // ErrDamaged is why a match whose journal makes no sense does not go on.
 var ErrDamaged = errors.New("this game's journal is damaged")
 
+// ErrNewer is why a journal of a later version is not read.
+var ErrNewer = errors.New("this game was stored by a newer Verbatim; upgrade to go on with it")
+
 // Resume opens a match from the entries of its journal, at the question that was open. The match keeps the cards that it
 // began with. If the game does not come out as it did, the keeper is given it as cut short, and the error is ErrParted.
 func Resume(cards *catalog.Catalog, journal [][]byte, keeper Keeper) (*Table, error) {
@@ -49,7 +52,7 @@ func (t *Table) read(journal [][]byte) (c checkpoint, _ error) {
 		err := json.Unmarshal(data, &e)
 		switch {
 		case i == 0 && e.Version > journalVersion:
-			return c, errors.New("this game was stored by a newer Verbatim; upgrade to go on with it")
+			return c, ErrNewer
 		case err != nil || e.From < 0 || e.From > len(c.moves) || slices.ContainsFunc(e.Cards, faceless):
 			return c, fmt.Errorf("%w: entry %d cannot be read", ErrDamaged, i+1)
 		}

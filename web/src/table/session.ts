@@ -20,12 +20,19 @@ export interface Session {
 
 /** Connection is a session together with its socket. */
 export interface Connection extends Session {
-  state: Signal<"connecting" | "open" | "gone">;
+  /** It is "gone" once there is no use in trying again, and "outdated" if the server speaks another protocol. */
+  state: Signal<"connecting" | "open" | "gone" | "outdated">;
+  /** reason is why the server last refused the socket, in its own words, or "". */
+  reason: Signal<string>;
   close(): void;
 }
 
-/** The code with which the server closes the socket of a table that is not there. */
-const tableGone = 4404;
+/** The version of the messages that this page understands. */
+const protocol = 1;
+/** The codes with which the server closes a socket that it would refuse again. */
+const finalCodes = [4400, 4403, 4404, 4410];
+/** A page cannot see pings, so it takes this many milliseconds of silence after a request for a dead connection. */
+const patience = 15000;
 /** However many frames are waiting, showing them takes about this many milliseconds at most. */
 const longestReplay = 4000;
 
@@ -61,11 +68,16 @@ export function connect(id: string, seat?: string): Connection {
   const why = signal<Why | null>(null);
   const error = signal("");
   const state: Connection["state"] = signal("connecting");
+  const reason = signal("");
+  /** The requests that have been neither acknowledged nor refused. */
+  const pending = new Set<number>();
   const objects = computed(() => new Map((frame.value ? objectsOf(frame.value.table) : []).map((object) => [object.id, object])));
   const waiting: Frame[] = [];
   let socket: WebSocket;
   let showing: number | undefined;
   let retry: number | undefined;
+  let silence: number | undefined;
+  let requests = 0;
   let failures = 0;
   let longestQueue = 1;
 
@@ -86,7 +98,36 @@ export function connect(id: string, seat?: string): Connection {
     });
   }
 
+  /** greet takes a socket's first message, which is a whole frame or a refusal. */
+  function greet(message: Message): void {
+    if (message.protocol !== protocol) {
+      hangUp();
+      state.value = "outdated";
+    } else if (message.frame) {
+      // Nothing is sent again. The frame shows whether it arrived, and if not the question is still there.
+      const lost = pending.size > 0 && message.frame.question !== undefined && message.frame.question.serial === frame.value?.question?.serial;
+      pending.clear();
+      failures = 0;
+      batch(() => {
+        state.value = "open";
+        reason.value = "";
+        error.value = lost ? "The connection was lost, and your last choice may not have arrived." : "";
+        receive(message);
+      });
+    } else {
+      reason.value = message.error ?? "";
+    }
+  }
+
+  /** listen starts the wait for a reply afresh, if one is due. */
+  function listen(): void {
+    clearTimeout(silence);
+    silence = pending.size > 0 ? setTimeout(reconnect, patience) : undefined;
+  }
+
   function receive(message: Message): void {
+    pending.delete(message.ack ?? message.refused ?? 0);
+    listen();
     if (message.frame) {
       waiting.push(message.frame);
       if (showing === undefined) {
@@ -100,17 +141,35 @@ export function connect(id: string, seat?: string): Connection {
   function open(): void {
     const query = seat ? `?seat=${encodeURIComponent(seat)}` : "";
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${encodeURIComponent(id)}/socket${query}`);
-    socket.onopen = () => {
-      failures = 0;
-      state.value = "open";
+    let heard = false;
+    socket.onmessage = (event: MessageEvent<string>) => {
+      (heard ? receive : greet)(JSON.parse(event.data) as Message);
+      heard = true;
     };
-    socket.onmessage = (event: MessageEvent<string>) => receive(JSON.parse(event.data) as Message);
     socket.onclose = (event) => {
-      state.value = event.code === tableGone ? "gone" : "connecting";
-      if (event.code !== tableGone) {
-        retry = setTimeout(open, Math.min(250 * 2 ** failures++, 5000));
+      if (!heard || event.reason) {
+        reason.value = event.reason;
+      }
+      if (finalCodes.includes(event.code)) {
+        state.value = "gone";
+      } else {
+        reconnect();
       }
     };
+  }
+
+  function hangUp(): void {
+    clearTimeout(retry);
+    clearTimeout(silence);
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  /** reconnect waits a varying time, so that a server that has restarted is not met by everyone at once. */
+  function reconnect(): void {
+    hangUp();
+    state.value = "connecting";
+    retry = setTimeout(open, Math.min(250 * 2 ** failures++, 4000) * (0.75 + Math.random() / 2));
   }
 
   open();
@@ -121,6 +180,7 @@ export function connect(id: string, seat?: string): Connection {
     why,
     error,
     state,
+    reason,
     get watching() {
       return frame.value?.table.seat === -1;
     },
@@ -135,18 +195,20 @@ export function connect(id: string, seat?: string): Connection {
       return table?.players.find((player) => player.id === id)?.name ?? (object ? nameOf(object) || "A face-down card" : "Something that is gone");
     },
     send(request) {
-      if (socket.readyState !== WebSocket.OPEN) {
+      if (state.value !== "open" || socket.readyState !== WebSocket.OPEN) {
         error.value = "Verbatim cannot be reached. Is it still running?";
         return;
       }
       error.value = "";
-      socket.send(JSON.stringify(request));
+      pending.add(++requests);
+      socket.send(JSON.stringify({ ...request, id: requests }));
+      if (pending.size === 1) {
+        listen();
+      }
     },
     close() {
       clearTimeout(showing);
-      clearTimeout(retry);
-      socket.onclose = null;
-      socket.close();
+      hangUp();
     },
   };
 }
