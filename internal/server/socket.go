@@ -130,6 +130,10 @@ func (s *Server) tableSocket(w http.ResponseWriter, r *http.Request) {
 		if writeMessage(socket, m) != nil {
 			return
 		}
+		if m.Protocol != 0 && m.Frame == nil { // the table has met a fault, or has just been replaced
+			_ = socket.Close(refusedSocket+http.StatusInternalServerError, "")
+			return
+		}
 	}
 	_ = socket.Close(websocket.StatusGoingAway, "")
 }
@@ -146,7 +150,7 @@ func writeMessage(socket *websocket.Conn, m table.Message) error {
 
 // keepAlive closes a socket whose peer has stopped answering pings, until stop is called. The socket must be being read.
 func keepAlive(socket *websocket.Conn) (stop func()) {
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, end := context.WithCancel(context.Background())
 	every := pingEvery
 	var ping func()
 	ping = func() {
@@ -161,7 +165,7 @@ func keepAlive(socket *websocket.Conn) (stop func()) {
 	first := time.AfterFunc(every, ping)
 	return func() {
 		first.Stop()
-		stop()
+		end()
 	}
 }
 
