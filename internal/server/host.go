@@ -95,6 +95,7 @@ func (s *Server) becomeHost(w http.ResponseWriter, r *http.Request, in HostKey) 
 // transfer gives what one browser has to another. If it fails, it can be done again.
 func (s *Server) transfer(from, to lobby.Browser) error {
 	s.editingDecks.Lock()
-	defer s.editingDecks.Unlock()
-	return s.store.Transfer(string(from), string(to))
+	err := s.store.Transfer(string(from), string(to))
+	s.editingDecks.Unlock()
+	return errors.Join(err, s.lobby.Transfer(from, to))
 }

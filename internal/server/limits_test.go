@@ -49,7 +49,7 @@ func TestStoredLimits(t *testing.T) {
 	ann.call("DELETE", "/api/decks/2", nil, nil)
 	ben.call("POST", "/api/decks", NewDeck{}, nil)
 
-	ann.wantRefusal(413, "8 KiB", "PUT", "/api/settings/a", Setting{strings.Repeat("x", maxSetting+1)})
+	ann.wantRefusal(413, "32 KiB", "PUT", "/api/settings/a", Setting{strings.Repeat("x", maxSetting+1)})
 	ann.wantRefusal(413, "2048 KiB", "PUT", "/api/settings/a", Setting{strings.Repeat("x", maxBody)})
 	ann.wantRefusal(413, "1000 lines", "PUT", "/api/decks/1", DeckEdit{Lines: make([]DeckLine, maxEditLines+1)})
 	var long DeckEdit

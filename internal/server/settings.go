@@ -36,7 +36,7 @@ func (s *Server) putSetting(r *http.Request, in Setting) (Setting, error) {
 }
 
 // maxSetting is the most bytes in a guest's setting.
-const maxSetting = 8 << 10
+const maxSetting = 32 << 10
 
 func (s *Server) saveSetting(who lobby.Browser, name, value string) error {
 	if who != theHost && len(value) > maxSetting {

@@ -127,6 +127,10 @@ func TestOnASharedServerOnlyTheKeyMakesAHost(t *testing.T) {
 	guest.do("POST", "/api/decks", `{"name":"Brought along"}`)
 	guest.do("PUT", "/api/settings/sound", `{"value":"guest's"}`)
 	guest.do("PUT", "/api/settings/match", `{"value":"guest's"}`)
+	var opened OpenedTable
+	if err := json.Unmarshal(guest.do("POST", "/api/tables", bodySeeds["tables"]).Body.Bytes(), &opened); err != nil || opened.ID == "" {
+		t.Fatalf("the guest opened no table: %v", err)
+	}
 	other := s.browser().load().cookie.Value
 	if w := guest.do("POST", "/api/host", fmt.Sprintf(`{"key":%q}`, other)); w.Code != http.StatusForbidden || guest.cookie.Value == other {
 		t.Errorf("a guest's secret in a link was answered with %d", w.Code)
@@ -135,7 +139,7 @@ func TestOnASharedServerOnlyTheKeyMakesAHost(t *testing.T) {
 	if !guest.isHost() {
 		t.Fatal("the link made no host")
 	}
-	for path, want := range map[string]string{"decks": "Brought along", "settings/sound": "host's", "settings/match": "guest's"} {
+	for path, want := range map[string]string{"decks": "Brought along", "tables": opened.ID, "settings/sound": "host's", "settings/match": "guest's"} {
 		if _, got := s.asHost().send("GET", "/api/"+path, nil); !strings.Contains(string(got), want) {
 			t.Errorf("the host's %s lacks %q", path, want)
 		}
