@@ -28,10 +28,14 @@ const (
 	frameWork = 8
 )
 
-// workOf estimates what it takes to come to a question and answer it. Bots compare each option with the board.
+// workOf estimates what it takes to come to a question and answer it. Bots compare each option with the board, most of all in combat.
 func workOf(g *game.Game, q *game.Question) int {
 	objects := len(g.Zone(mtg.Battlefield, 0)) + len(g.Zone(mtg.Stack, 0))
-	return 40 + objects + objects*(len(q.Options)+len(q.Actions))/16
+	pairs := objects * (len(q.Options) + len(q.Actions))
+	if paired(q) {
+		return 40 + objects + 2*pairs
+	}
+	return 40 + objects + pairs/16
 }
 
 // CheckDeck refuses a deck that is too large for a table.

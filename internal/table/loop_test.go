@@ -70,19 +70,7 @@ func TestASequenceStopsWhereItCannotGoOn(t *testing.T) {
 }
 
 func TestAnOpponentShortensASequence(t *testing.T) {
-	a := staged(t, fmt.Sprintf(engine, "Shock"))
-	a.table.Chairs[1].Bot, a.table.play.deal.Seats[1].Bot = "", ""
-	if err := a.table.begin(a.table.play.deal); err != nil {
-		t.Fatal(err)
-	}
-	b := watch(t, a.table, 1)
-	theyPass := func() { b.read(); b.answer(0); a.read() }
-	a.ask(Request{Kind: "habits", Habits: &a.Habits})
-	a.choose("Create a 1/1")
-	theyPass()
-	a.choose("Untap target")
-	a.choose("Hive")
-	theyPass()
+	a, b := twoCranks(t)
 	a.repeat(0, 10)
 	if b.read(); b.Loop == nil || *b.Loop != (Loop{Seat: 0, Times: 10}) {
 		t.Fatalf("the opponent is told of %+v", b.Loop)

@@ -7,6 +7,7 @@ import { ReportLink } from "./GameMenu";
 import type { Controls } from "./interaction";
 import { CommandButton } from "./MainButton";
 import { Modal } from "./Modal";
+import { Clocks } from "./People";
 import { ViewBoard } from "./QuestionDialog";
 
 /** ResultDialog says who won, and leads on. */
@@ -28,6 +29,7 @@ export function ResultDialog({ session, interaction, frame, result }: Controls &
           ))}
         </p>
       )}
+      {!result.match_over && <Clocks frame={frame} />}
       {match.blanks && <p class="muted">Played as blanks, without their text: {match.blanks.join("; ")}.</p>}
       <div class="dialog-commands">
         <ViewBoard interaction={interaction} />
@@ -61,7 +63,7 @@ function Row({ name, count, blank, move }: Copies & { blank: boolean; move: () =
 }
 
 /** SideboardDialog moves one copy between deck and sideboard with each click. */
-export function SideboardDialog({ session, sideboard, blanks }: Controls & { sideboard: Sideboard; blanks: string[] }): JSX.Element {
+export function SideboardDialog({ session, interaction, sideboard, blanks }: Controls & { sideboard: Sideboard; blanks: string[] }): JSX.Element {
   const [moved, setMoved] = useState(new Map<string, number>());
   const names = [...new Set([...sideboard.main, ...sideboard.side].map(({ name }) => name))].sort();
   const after = (before: Copies[], sign: number): Copies[] =>
@@ -83,6 +85,7 @@ export function SideboardDialog({ session, sideboard, blanks }: Controls & { sid
   return (
     <Modal label="Sideboard" class="stage sideboarding">
       <h2>Sideboard</h2>
+      {session.frame.value && <Clocks frame={session.frame.value} />}
       <p class="muted dialog-hint">Click a card to move one copy across. The deck needs at least {sideboard.least_main} cards.</p>
       <div class="deck-columns">
         {column("Deck", main, -1)}
@@ -95,7 +98,7 @@ export function SideboardDialog({ session, sideboard, blanks }: Controls & { sid
       )}
       <div class="dialog-commands">
         <CommandButton command={{ label: "Reset", run: () => setMoved(new Map()) }} />
-        <CommandButton main command={{ label: missing > 0 ? `Add ${missing} more` : "Play", disabled: missing > 0, run: () => session.send({ kind: "sideboard", main }) }} />
+        <CommandButton main command={{ label: missing > 0 ? `Add ${missing} more` : "Play", disabled: missing > 0, run: () => interaction.request({ kind: "sideboard", main }) }} />
       </div>
     </Modal>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { ManaText } from "../../cards";
 import type { Controls } from "./interaction";
 import { Modal } from "./Modal";
+import { Clocks } from "./People";
 
 /** ReportLink saves the file that `verbatim replay` reads. */
 export function ReportLink({ id }: { id: string }): JSX.Element {
@@ -18,7 +19,7 @@ export function GameMenu({ session, interaction }: Controls): JSX.Element {
   const full = Boolean(frame?.habits.full_control);
   return (
     <div class="game-menu">
-      <button class="chip" aria-keyshortcuts="Z" title="Take back your last move (Z)" disabled={!frame?.can_undo} onClick={() => interaction.undo()}>
+      <button class="chip" aria-keyshortcuts="Z" title={frame?.undo_asks ? "Ask the others to let you take back your last move (Z)" : "Take back your last move (Z)"} disabled={!frame?.can_undo} onClick={() => interaction.undo()}>
         Undo
       </button>
       <button class="chip" aria-keyshortcuts="F" title="Get priority at every chance (F)" aria-pressed={full} onClick={() => interaction.setHabits({ full_control: !full })}>
@@ -27,6 +28,7 @@ export function GameMenu({ session, interaction }: Controls): JSX.Element {
       <button class="chip" aria-haspopup="dialog" onClick={() => (interaction.overlay.value = "menu")}>
         Menu
       </button>
+      {frame && <Clocks frame={frame} />}
     </div>
   );
 }
@@ -77,10 +79,10 @@ export function MenuDialog({ session, interaction }: Controls): JSX.Element | nu
 }
 
 /** ConcedeDialog asks before the game is given up. */
-export function ConcedeDialog({ session, interaction }: Controls): JSX.Element {
+export function ConcedeDialog({ interaction }: Controls): JSX.Element {
   const close = (): void => void (interaction.overlay.value = undefined);
   const concede = (): void => {
-    session.send({ kind: "concede" });
+    interaction.request({ kind: "concede" });
     close();
   };
   return (

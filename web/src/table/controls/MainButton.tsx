@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { ManaText } from "../../cards";
 import type { Command } from "./draft";
 import type { Controls } from "./interaction";
+import { TakeBack } from "./People";
 
 /** CommandButton shows a command with its key. The main one's is the space bar. */
 export function CommandButton({ command, main }: { command: Command; main?: boolean }): JSX.Element {
@@ -23,6 +24,7 @@ export function MainButton({ session, interaction }: Controls): JSX.Element {
   const idle = frame?.question ? "Choosing…" : frame?.result ? "Game over" : "Waiting…";
   return (
     <div class="main-button" aria-busy={interaction.busy()} data-question={frame?.question?.kind} data-serial={frame?.question?.serial}>
+      {!interaction.inDialog() && <TakeBack session={session} />}
       <div class="lesser-commands">
         {others.map((command) => (
           <CommandButton key={command.label} command={command} />

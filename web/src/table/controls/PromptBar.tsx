@@ -3,6 +3,7 @@ import { ManaText } from "../../cards";
 import type { Question } from "../../wire";
 import { AttackDraft } from "./combat";
 import type { Controls } from "./interaction";
+import { Waiting } from "./People";
 import { PickDraft } from "./pick";
 import { Repeat } from "./Repeat";
 
@@ -58,11 +59,13 @@ function Yield({ session, interaction }: Controls): JSX.Element | null {
 
 /** PromptBar asks the open question, unless a dialog does. */
 export function PromptBar({ session, interaction }: Controls): JSX.Element {
-  const question = session.frame.value?.question;
+  const frame = session.frame.value;
+  const question = frame?.question;
   const draft = interaction.draft.value;
   const hint = draft?.hint?.();
   return (
     <div class="prompt-bar" role="status" aria-label="Prompt">
+      {frame && <Waiting frame={frame} />}
       {question && !interaction.inDialog() && (
         <div class={question.kind === "priority" ? "prompt quiet" : "prompt"}>
           <div class="prompt-line">

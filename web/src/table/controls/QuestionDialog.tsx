@@ -9,6 +9,7 @@ import { NameField, NumberField } from "./Fields";
 import type { Controls } from "./interaction";
 import { CommandButton } from "./MainButton";
 import { Modal } from "./Modal";
+import { Clocks, TakeBack } from "./People";
 import { PickDraft } from "./pick";
 import { Quote, Rejection } from "./PromptBar";
 import { DivideDraft, NameDraft, NumberDraft, OrderDraft } from "./values";
@@ -49,6 +50,8 @@ export function QuestionDialog({ session, interaction, draft, question }: Contro
       <h2>
         <ManaText text={question.prompt} />
       </h2>
+      {session.frame.value && <Clocks frame={session.frame.value} />}
+      <TakeBack session={session} />
       <Quote question={question} />
       {bodyOf(session, draft)}
       <p class="muted dialog-hint" aria-live="polite">

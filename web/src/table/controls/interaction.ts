@@ -30,6 +30,7 @@ export class Interaction {
   private readonly flipped = signal<Draft | "result" | undefined>(undefined);
   private readonly answered = signal<Frame | null>(null);
   private readonly sent = signal<unknown>(undefined);
+  private requested: Frame | null = null;
 
   constructor(private readonly session: Session) {
     let last: { draft: Draft; serial: number } | undefined;
@@ -82,6 +83,15 @@ export class Interaction {
       this.sent.value = this.draft.value?.chosen?.value;
       this.answered.value = frame;
       this.session.send({ ...request, serial: frame.question.serial });
+    }
+  }
+
+  /** request sends what answers no question, with the frame's serial, so that the table carries it out at most once. */
+  request(request: TableRequest): void {
+    const frame = this.session.frame.value;
+    if (frame !== this.requested || this.session.error.value) {
+      this.requested = frame;
+      this.session.send({ ...request, serial: frame?.serial });
     }
   }
 
@@ -142,7 +152,7 @@ export class Interaction {
     }
     const can = Boolean(this.session.frame.value?.can_cancel);
     if (can) {
-      this.session.send({ kind: "cancel" });
+      this.request({ kind: "cancel" });
     }
     return can;
   }
@@ -150,7 +160,7 @@ export class Interaction {
   undo(): void {
     if (this.session.frame.value?.can_undo) {
       this.flipped.value = undefined;
-      this.session.send({ kind: "undo" });
+      this.request({ kind: "undo" });
     }
   }
 
@@ -162,7 +172,7 @@ export class Interaction {
       return [{ label: "Back to the choice", run: () => this.flip() }];
     }
     if (draft) {
-      return [...draft.commands(), ...(frame?.can_cancel ? [{ label: "Cancel", run: () => this.session.send({ kind: "cancel" }) }] : [])];
+      return [...draft.commands(), ...(frame?.can_cancel ? [{ label: "Cancel", run: () => this.request({ kind: "cancel" }) }] : [])];
     }
     if (!frame?.result) {
       return [];
@@ -170,7 +180,7 @@ export class Interaction {
     if (!this.inDialog()) {
       return [{ label: "Show the result", run: () => this.flip() }];
     }
-    return [frame.result.match_over ? { label: "Leave the table", run: () => go() } : { label: "Next game", run: () => this.session.send({ kind: "next_game" }) }];
+    return [frame.result.match_over ? { label: "Leave the table", run: () => go() } : { label: "Next game", run: () => this.request({ kind: "next_game" }) }];
   }
 }
 
