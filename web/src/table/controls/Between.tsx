@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { faceNamed, ManaText, previewProps, useCardInfo } from "../../cards";
+import { AfterMatch } from "../../room/Company";
 import type { Copies, Frame, Result, Sideboard } from "../../wire";
 import { ReportLink } from "./GameMenu";
 import type { Controls } from "./interaction";
@@ -31,6 +32,7 @@ export function ResultDialog({ session, interaction, frame, result }: Controls &
       )}
       {!result.match_over && <Clocks frame={frame} />}
       {match.blanks && <p class="muted">Played as blanks, without their text: {match.blanks.join("; ")}.</p>}
+      <AfterMatch />
       <div class="dialog-commands">
         <ViewBoard interaction={interaction} />
         {frame.can_undo && <CommandButton command={{ label: "Undo", key: "z", run: () => interaction.undo() }} />}
