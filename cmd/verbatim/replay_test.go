@@ -22,6 +22,8 @@ func TestReplay(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer match.Close()
+	seen, _ := match.ReportFor(0)
+	partial, _ := json.Marshal(seen)
 	seat, _ := match.Watch(0)
 	for f := (<-seat.Messages()).Frame; f.Result == nil; f = (<-seat.Messages()).Frame {
 		if q := f.Question; q != nil {
@@ -38,6 +40,8 @@ func TestReplay(t *testing.T) {
 	}{
 		{string(report), 0, []string{"Bot casts Gift", "Reproduced exactly", "Bot won."}},
 		{strings.Replace(string(report), "7 life", "6 life", 1), exitFailed, []string{"the game differs at move"}},
+		{string(partial), exitFailed, []string{"Saved by Player in turn 0", "Take a mulligan", "cannot be played again", "once the match is over"}},
+		{`{"format":"verbatim-report","version":2,"seen":{}}`, exitFailed, []string{"damaged"}},
 		{"4 Shock", exitFailed, []string{"not a file that"}},
 	} {
 		path := filepath.Join(t.TempDir(), "report.json")

@@ -194,6 +194,7 @@ func (g *Game) activate(s Seat, a *Action) bool {
 	var o *Object
 	if a.Kind == Activate {
 		if o = g.newAbility(f); source.zone == mtg.Hand {
+			g.takeForKnownCopy(source, everyone, nil)
 			source.seen = everyone // CR 602.2a
 		}
 	} else {

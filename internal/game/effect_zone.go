@@ -81,13 +81,14 @@ func (l *linker) show(m ir.Show) effect {
 			}
 			for _, id := range ids {
 				o := g.Object(id)
+				g.takeForKnownCopy(o, audience, ids)
 				if o.seen, o.pickedUnseen = o.seen|audience, o.pickedUnseen&^audience; o.zone == mtg.Library {
 					o.pickedUnseen = ^audience
 				}
 				g.expose()
 			}
 			if g.logging() && len(ids) > 0 {
-				g.logShown(ids, audience)
+				g.logShown(g.shownTo(audience, ids), audience)
 			}
 			g.did(f, ids, len(ids), full)
 		},
@@ -145,6 +146,9 @@ func (l *linker) search(m ir.Search) effect {
 		// The options are in the order in which the cards were made, which tells nothing of the library's order.
 		c.from = g.ids.join(c.from)
 		slices.SortFunc(c.from, func(a, b ID) int { return int(g.Object(a).card - g.Object(b).card) })
+		if owner != s {
+			c.from = g.byName(c.from)
+		}
 		if g.constrain(&c, group, f); g.logging() && open != 0 {
 			g.logf("701.23a", "%v searches %v %v", s, possessive{owner, s}, listed(open.Words(), "and"))
 		}

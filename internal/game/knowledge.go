@@ -1,6 +1,9 @@
 package game
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -65,7 +68,11 @@ func (g *Game) noteMove(e *event) {
 	if g.underway.open && (e.to == mtg.Library || e.from == mtg.Library && e.to != mtg.Stack || !o.SeenBy(g.underway.seat)) {
 		g.expose()
 	}
-	if e.from != mtg.Hand || e.to != mtg.Library && !e.arrival.faceDown {
+	if e.from != mtg.Hand {
+		return
+	}
+	if e.to != mtg.Library && !e.arrival.faceDown {
+		g.takeForKnownCopy(o, everyone, nil)
 		return
 	}
 	// Whoever cannot tell which card has left no longer knows which have stayed.
@@ -83,6 +90,38 @@ func (g *Game) noteMove(e *event) {
 	if e.after != nil {
 		e.after.seen &^= unsure
 	}
+}
+
+// takeForKnownCopy is for a card that is about to be shown to an audience, along with some others. Whoever knows of another
+// copy in the same hand cannot tell that this is not that one, and so no longer knows of the other.
+func (g *Game) takeForKnownCopy(o *Object, audience seats, along []ID) {
+	if o.zone != mtg.Hand {
+		return
+	}
+	unaware := audience &^ o.seen
+	for _, id := range g.Zone(mtg.Hand, o.owner) {
+		if twin := g.Object(id); twin.def == o.def && twin.seen&unaware != 0 && !slices.Contains(along, id) {
+			twin.seen, unaware = twin.seen&^unaware, unaware&^twin.seen
+		}
+	}
+}
+
+// byName sorts cards, so that their order does not tell when they were drawn, or where they stand in a deck list.
+func (g *Game) byName(ids []ID) []ID {
+	ids = g.ids.join(ids)
+	slices.SortStableFunc(ids, func(a, b ID) int { return strings.Compare(g.Object(a).now.Name, g.Object(b).now.Name) })
+	return ids
+}
+
+// shownTo is some cards in the order in which to put them to an audience, which is by name if they are of another's hand.
+func (g *Game) shownTo(audience seats, ids []ID) []ID {
+	if len(ids) < 2 {
+		return ids
+	}
+	if o := g.Object(ids[0]); o.zone != mtg.Hand || audience == o.owner.bit() {
+		return ids
+	}
+	return g.byName(ids)
 }
 
 var (

@@ -21,9 +21,7 @@ func (g *Game) addSideboards() {
 	if !slices.ContainsFunc(g.cfg.Players, func(p Player) bool { return len(p.Sideboard) > 0 }) {
 		return
 	}
-	wanted := !g.cfg.Commander && slices.ContainsFunc(g.cfg.Players, func(p Player) bool {
-		return slices.ContainsFunc(p.Library, func(d *Def) bool { return d.looksOutside })
-	})
+	wanted := !g.cfg.Commander && slices.ContainsFunc(g.cfg.Players, Player.looksOutside)
 	for s, p := range g.cfg.Players {
 		for _, def := range p.Sideboard {
 			if wanted || def.isCompanion() {
@@ -31,6 +29,16 @@ func (g *Game) addSideboards() {
 			}
 		}
 	}
+}
+
+func (p Player) looksOutside() bool {
+	return slices.ContainsFunc(p.Library, func(d *Def) bool { return d.looksOutside })
+}
+
+// AtHand says whether a card outside the game is of use to its owner, as far as their own cards and the open effects tell.
+// The rest are there only because of another player's deck, which showing them would give away.
+func (g *Game) AtHand(o *Object) bool {
+	return g.cfg.Arranged || o.def.isCompanion() || g.cfg.Players[o.owner].looksOutside() || g.isPermitted(o.id)
 }
 
 // outOfReach says whether an ability may not bring in a card that is outside the game. Into a Commander game only a

@@ -168,6 +168,9 @@ func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool)
 	}
 	o := g.newRow()
 	o.def, o.zone, o.face, o.seen = original.def, original.zone, original.face, everyone
+	if original.is(faceDown) && original.zone == mtg.Stack { // the copy is of what shows, and tells nothing more (CR 707.2)
+		o.def, o.face = tokenDef(as), 0
+	}
 	o.base, o.flags = as, original.flags&isAbility|isCopy
 	o.now, o.owner, o.controller, o.baseController, o.lastController = o.base, s, s, s, s
 	if original.zone != mtg.Stack {

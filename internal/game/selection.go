@@ -255,6 +255,7 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 		return nil, false
 	}
 	g.pickInSecret(ids, chooser.bit())
+	c.from = g.shownTo(chooser.bit(), ids)
 	g.constrain(&c, s.group, f)
 	c.require(allowed)
 	g.spareManaSources(&c)

@@ -12,7 +12,7 @@ import (
 )
 
 // backlog is how many messages may wait for a watcher. One that falls further behind is dropped, and can watch again.
-const backlog = 1024
+const backlog = 256
 
 // Watcher is one connection to a person's seat, or a spectator's. A seat may have several.
 type Watcher struct {

@@ -169,7 +169,7 @@ func (v drawing) player(s game.Seat) Player {
 		Library:      v.hidden(mtg.Library, s), Hand: v.hidden(mtg.Hand, s), Graveyard: v.objects(g.Zone(mtg.Graveyard, s)),
 	}
 	for _, row := range g.Zone(mtg.Outside, 0) {
-		if o := g.Object(row); o.Owner() == s && o.SeenBy(v.seat) {
+		if o := g.Object(row); o.Owner() == s && o.SeenBy(v.seat) && g.AtHand(o) {
 			p.Outside = append(p.Outside, v.object(row))
 		}
 	}
@@ -195,6 +195,10 @@ func (v drawing) designations(row game.ID) (all map[string]int) {
 func (v drawing) hidden(z mtg.Zones, owner game.Seat) Hidden {
 	rows := v.g.Zone(z, owner)
 	h := Hidden{Count: len(rows), Seen: []Object{}}
+	if z == mtg.Hand && owner != v.seat { // its own order would tell when each card was drawn
+		rows = slices.DeleteFunc(slices.Clone(rows), func(row game.ID) bool { return !v.g.Object(row).SeenBy(v.seat) })
+		slices.SortStableFunc(rows, func(a, b game.ID) int { return strings.Compare(v.g.Object(a).Def().Name, v.g.Object(b).Def().Name) })
+	}
 	for i, row := range rows {
 		if !v.g.Object(row).SeenBy(v.seat) {
 			continue

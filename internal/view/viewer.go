@@ -19,7 +19,14 @@ type Viewer struct {
 type sighting struct {
 	id       ID
 	identity game.Identity
-	card     int // which card, if the seat knew
+	card     int   // which card, if the seat knew
+	among    alike // if it was in another player's hand
+}
+
+// alike is the copies of a card in one hand. Other players cannot tell them apart, so their IDs go to whichever are seen next.
+type alike struct {
+	def   *game.Def
+	owner game.Seat
 }
 
 // NewViewer makes a viewer for a game that the seat has seen nothing of.
@@ -38,7 +45,12 @@ func (v *Viewer) Ask(g *game.Game, q *game.Question) *Table {
 
 func (v *Viewer) look(g *game.Game, options []game.Option) *Table {
 	followed, known, taken := map[game.ID]ID{}, map[int]ID{}, map[ID]bool{}
+	spare := map[alike][]ID{}
 	for _, s := range v.shown {
+		if s.among.def != nil {
+			spare[s.among] = append(spare[s.among], s.id)
+			continue
+		}
 		if row := g.Follow(v.seat, s.identity); row != 0 && (followed[row] == 0 || g.Object(row).Identity() == s.identity) {
 			followed[row] = s.id
 		}
@@ -55,6 +67,15 @@ func (v *Viewer) look(g *game.Game, options []game.Option) *Table {
 		for _, id := range [...]ID{followed[o.ID()], known[s.card], v.public[s.identity]} {
 			if s.id == 0 && !taken[id] {
 				s.id = id
+			}
+		}
+		if s.card != 0 && o.Zone() != mtg.Library {
+			copies := alike{o.Def(), o.Owner()}
+			if ids := spare[copies]; s.id == 0 && len(ids) > 0 && !taken[ids[0]] {
+				s.id, spare[copies] = ids[0], ids[1:]
+			}
+			if o.Zone() == mtg.Hand && o.Owner() != v.seat {
+				s.among = copies
 			}
 		}
 		if s.id == 0 {
