@@ -146,11 +146,6 @@ func (l *Lobby) Room(id string) (*Room, error) {
 
 // Start opens a room whose match begins at once. The browser holds every person's seat, so it may choose the seed.
 func (l *Lobby) Start(by Browser, setup table.Setup) (*Room, error) {
-	for _, e := range setup.Players {
-		if err := checkSize(e.Deck); err != nil {
-			return nil, err
-		}
-	}
 	s := state{Host: by, Scenario: setup.Scenario != nil}
 	for _, person := range setup.People() {
 		if s.Seats = append(s.Seats, seat{}); person {
@@ -185,7 +180,7 @@ func (l *Lobby) add(s state, prepare func(*Room) error) (*Room, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	rivals, err := l.admit(r)
-	for err != nil && l.makeWay(rivals) {
+	for err != nil && l.makeWay(rivals) { // nobody can be waiting for r, which is not listed
 		rivals, err = l.admit(r)
 	}
 	if err != nil {

@@ -10,13 +10,13 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
+	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
 const (
 	maxName  = 30 // characters
 	maxTitle = 60
-	maxClock = 180  // minutes
-	maxDeck  = 1000 // cards, the sideboard included
+	maxClock = 180 // minutes
 )
 
 // Rules are what a table's host chose on opening it. They never change.
@@ -60,20 +60,13 @@ func line(what, typed string, most int) (string, error) {
 	return text, nil
 }
 
-func checkSize(d *deck.Deck) error {
-	if n := d.Main.Count() + d.Commander.Count() + d.Sideboard.Count(); n > maxDeck {
-		return fmt.Errorf("%s has %d cards with its sideboard, and a table takes at most %d", d.Source, n, maxDeck)
-	}
-	return nil
-}
-
 // checkedDeck loads a deck that may be played here, and says whether the card data leaves the legality of some of it open.
 // An error names cards, so it is for the deck's owner alone.
 func (r *Room) checkedDeck(owner Browser, id string) (d *deck.Deck, unrated bool, err error) {
 	if d, err = r.lobby.Deck(owner, id); err != nil {
 		return nil, false, err
 	}
-	if err := checkSize(d); err != nil {
+	if err := table.CheckDeck(d); err != nil {
 		return nil, false, err
 	}
 	format, err := deck.FormatNamed(r.Rules.Format)

@@ -87,11 +87,10 @@ func present(t *table.Table) []bool {
 func (l *Lobby) makeWay(among func(*state) bool) bool {
 	spent := func(s *state) bool { return s.Over || s.Scenario }
 	for _, r := range slices.Backward(l.where(func(s *state) bool { return among(s) && spent(s) })) {
-		if r.mu.TryLock() {
-			removed := r.settle() == nil && spent(&r.state) && !r.attended() && r.remove("This table made way for a newer one.") == nil
-			if r.mu.Unlock(); removed {
-				return true
-			}
+		r.mu.Lock()
+		removed := r.settle() == nil && spent(&r.state) && !r.attended() && r.remove("This table made way for a newer one.") == nil
+		if r.mu.Unlock(); removed {
+			return true
 		}
 	}
 	return false

@@ -8,7 +8,7 @@ import (
 
 const (
 	maxTabs      = 8   // connections of one browser to one room
-	maxOnlookers = 50  // connections to one room of browsers with no seat
+	maxOnlookers = 100 // connections to one room of browsers with no seat
 	maxListed    = 100 // open tables that the lobby shows
 )
 

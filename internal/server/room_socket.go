@@ -2,8 +2,6 @@ package server
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"net/http"
 	"reflect"
 	"time"
@@ -14,12 +12,8 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
 )
 
-const (
-	// roomUpdateGap is the least time between two updates of one socket. What changes meanwhile is sent together.
-	roomUpdateGap = 50 * time.Millisecond
-	// roomPatience is how long a client may take to accept an update, or to answer a ping, before it counts as absent.
-	roomPatience = 15 * time.Second
-)
+// roomUpdateGap is the least time between two updates of one socket. What changes meanwhile is sent together.
+const roomUpdateGap = 50 * time.Millisecond
 
 func init() {
 	routes = append(routes, route{"GET /api/rooms/{id}/updates", (*Server).roomSocket})
@@ -35,30 +29,23 @@ func (s *Server) roomSocket(w http.ResponseWriter, r *http.Request) {
 	defer func() { _ = socket.CloseNow() }()
 	ctx := socket.CloseRead(r.Context())
 	write := func(update lobby.RoomUpdate) error {
-		ctx, cancel := context.WithTimeout(ctx, roomPatience)
+		ctx, cancel := context.WithTimeout(ctx, writePatience)
 		defer cancel()
 		return wsjson.Write(ctx, socket, update)
 	}
 	release, err := s.admitSocket(r)
 	if err == nil {
 		defer release()
-		err = s.followRoom(ctx, r, socket, write)
+		defer keepAlive(socket)()
+		err = s.followRoom(ctx, r, write)
 	}
-	if ctx.Err() != nil || write(lobby.RoomUpdate{Error: err.Error()}) != nil {
-		return
-	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		_ = socket.Close(tableGone, "no such table")
-	case errors.Is(err, lobby.ErrStopping):
-		_ = socket.Close(websocket.StatusGoingAway, "")
-	default:
-		_ = socket.Close(websocket.StatusTryAgainLater, "")
+	if ctx.Err() == nil && write(lobby.RoomUpdate{Error: err.Error()}) == nil {
+		_ = socket.Close(closeCode(err), "")
 	}
 }
 
 // followRoom returns why it has stopped.
-func (s *Server) followRoom(ctx context.Context, r *http.Request, socket *websocket.Conn, write func(lobby.RoomUpdate) error) error {
+func (s *Server) followRoom(ctx context.Context, r *http.Request, write func(lobby.RoomUpdate) error) error {
 	room, err := s.lobby.Room(r.PathValue("id"))
 	if err != nil {
 		return err
@@ -68,13 +55,6 @@ func (s *Server) followRoom(ctx context.Context, r *http.Request, socket *websoc
 		return err
 	}
 	defer member.Leave()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	go func() {
-		if pingUntilLost(ctx, socket) {
-			_ = socket.CloseNow()
-		}
-	}()
 	for {
 		update, err := member.Next(ctx)
 		if err == nil {
@@ -84,21 +64,5 @@ func (s *Server) followRoom(ctx context.Context, r *http.Request, socket *websoc
 			return err
 		}
 		time.Sleep(roomUpdateGap)
-	}
-}
-
-// pingUntilLost finds out a client that has vanished without closing its socket. It returns false if ctx ends first.
-func pingUntilLost(ctx context.Context, socket *websocket.Conn) bool {
-	for tick := time.Tick(roomPatience); ; {
-		select {
-		case <-ctx.Done():
-			return false
-		case <-tick:
-		}
-		patience, cancel := context.WithTimeout(ctx, roomPatience)
-		err := socket.Ping(patience)
-		if cancel(); err != nil {
-			return ctx.Err() == nil
-		}
 	}
 }

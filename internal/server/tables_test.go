@@ -35,7 +35,7 @@ func (s *testServer) join(id string) tableClient {
 	s.t.Helper()
 	ctx, cancel := context.WithTimeout(s.t.Context(), time.Minute)
 	s.t.Cleanup(cancel)
-	socket, _, err := websocket.Dial(ctx, s.URL+"/api/tables/"+id+"/socket", nil) //nolint:bodyclose // Dial closes it
+	socket, _, err := websocket.Dial(ctx, s.URL+"/api/tables/"+id+"/socket", &websocket.DialOptions{HTTPHeader: s.header()}) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		s.t.Fatal(err)
 	}

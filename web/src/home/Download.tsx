@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { del, get, messageOf, post } from "../api";
 import { forgetCards } from "../cards";
+import { isGuest } from "../host/me";
 import type { CardSupply } from "../wire";
 import { count } from "./setup";
 
@@ -44,9 +45,11 @@ function Progress({ stage, done, total }: CardSupply): JSX.Element {
         {megabytes(done)}
         {total > 0 && ` of ${megabytes(total)}`} MB. You can play meanwhile.
       </p>
-      <button class="button" onClick={() => follow(del("/download") as Promise<CardSupply>)}>
-        Cancel
-      </button>
+      {!isGuest() && (
+        <button class="button" onClick={() => follow(del("/download") as Promise<CardSupply>)}>
+          Cancel
+        </button>
+      )}
     </>
   );
 }
@@ -76,13 +79,24 @@ function Offer({ cards, starter_only, can_download, problem }: CardSupply): JSX.
   );
 }
 
+function GuestNote({ cards, starter_only }: CardSupply): JSX.Element {
+  return (
+    <>
+      <h2>{starter_only ? "Starter cards only" : `${count(cards, "card")} loaded`}</h2>
+      <p class="muted">
+        You are a guest here, and only the host can download cards. <a href="#/host">Are you the host?</a>
+      </p>
+    </>
+  );
+}
+
 /** Download offers to fetch every card, and shows how that is going. */
 export function Download(): JSX.Element | null {
   useEffect(() => follow(get("/download")), []);
   const now = supply.value;
   return now ? (
     <section class="home-download panel" aria-label="Cards">
-      {now.stage ? <Progress {...now} /> : <Offer {...now} />}
+      {now.stage ? <Progress {...now} /> : isGuest() ? <GuestNote {...now} /> : <Offer {...now} />}
     </section>
   ) : null;
 }

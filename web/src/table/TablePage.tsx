@@ -6,6 +6,7 @@ import { recallName } from "../room/words";
 import type { RoomView } from "../wire";
 import { Board } from "./board/Board";
 import { createSeat, SeatContext } from "./board/seat";
+import { Offline, Refused } from "./Notices";
 import { connect } from "./session";
 
 /** Stopped takes the place of a match that was cut short. */
@@ -42,28 +43,14 @@ export function TablePage({ path: [id = "", number] }: { path: string[] }): JSX.
   if (room?.stopped && (!frame || state === "gone")) {
     return <Stopped room={room} />;
   }
-  if (state === "gone") {
-    return (
-      <div class="table-notice">
-        <h1>This table is no longer open</h1>
-        <a class="button primary" href="#/">
-          Start a new game
-        </a>
-      </div>
-    );
-  }
-  if (!frame) {
-    return <p class="table-notice muted">Joining the table…</p>;
+  if (!frame || state === "gone" || state === "outdated") {
+    return <Refused session={session} />;
   }
   return (
     <RoomContext.Provider value={link}>
       <SeatContext.Provider key={`${id}/${number}/${match}`} value={seat}>
         <Board frame={frame} beside={room?.rules && <Company link={link} room={room} />} />
-        {state === "connecting" && (
-          <p class="table-offline panel" role="alert">
-            The connection is lost. Trying again…
-          </p>
-        )}
+        <Offline session={session} />
       </SeatContext.Provider>
     </RoomContext.Provider>
   );
