@@ -24,7 +24,7 @@ var bodySeeds = map[string]string{
 	"tables":   `{"seats":[{"deck":"red"},{"deck":"green","bot":"random"}],"best_of":3}`,
 }
 
-// FuzzRoutes sends every route that is no socket a path value, a query and a body, as the host and as a guest. The path
+// FuzzRoutes sends every route a path value, a query and a body, as the host and as a guest. The path
 // value "table" stands for the table that the same caller last opened.
 func FuzzRoutes(f *testing.F) {
 	faults := new(faultLog)
@@ -35,9 +35,6 @@ func FuzzRoutes(f *testing.F) {
 	f.Cleanup(func() { _ = s.Close() })
 	var patterns []string
 	for _, r := range routes {
-		if strings.HasSuffix(r.pattern, "/socket") {
-			continue
-		}
 		body := `{}`
 		for word, seed := range bodySeeds {
 			if strings.Contains(r.pattern, word) {
@@ -72,6 +69,7 @@ func FuzzRoutes(f *testing.F) {
 		switch {
 		case w.Code == http.StatusInternalServerError || faults.String() != "":
 			t.Fatalf("%s %s: status %d: %s\n%s", method, path, w.Code, w.Body, faults)
+		case w.Code == http.StatusUpgradeRequired: // a socket, which has a fuzz test of its own
 		case w.Code != http.StatusOK && (json.Unmarshal(w.Body.Bytes(), &failure) != nil || failure.Error == ""):
 			t.Fatalf("%s %s: status %d with no reason: %s", method, path, w.Code, w.Body)
 		case w.Header().Get("Content-Type") == "application/json" && !json.Valid(w.Body.Bytes()):
