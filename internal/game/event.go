@@ -134,7 +134,7 @@ func (g *Game) happen(b *batch) {
 	if g.meeting != nil && g.meet(b) {
 		return
 	}
-	if len(b.events) > 1 && b.events[0].combat && g.noticed(evDamages) {
+	if len(b.events) > 1 && b.events[0].combat { // even if no card cares, or the log would tell whether one does
 		b.deathtouchFirst()
 	}
 	redirectable := g.events[replaces]&evDamages.bit() != 0 && len(b.events) > 1 && b.events[0].kind == evDamages

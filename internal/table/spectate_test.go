@@ -100,7 +100,7 @@ func TestAReportIsWholeOnlyOnceTheMatchCannotGoOn(t *testing.T) {
 	c.ask(Request{Kind: "concede"})
 	c.isPartial(0)
 
-	staged(t, "players:\n  - hand: [Shock]\n  - life: 5\n").isWhole()
+	staged(t, idle).isWhole()
 }
 
 // endings is a Keeper that stores nothing.

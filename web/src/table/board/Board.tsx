@@ -8,7 +8,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ScriptControls, ScriptSteps } from "../../sandbox/ScriptBar";
 import type { Frame } from "../../wire";
-import { Dialogs, GameMenu, MainButton, PhaseBar, PromptBar } from "../controls";
+import { Clocks, Dialogs, GameMenu, MainButton, PhaseBar, PromptBar } from "../controls";
 import { WhyDialog } from "../controls/WhyDialog";
 import { Arrows } from "./Arrows";
 import { Field } from "./Field";
@@ -99,6 +99,7 @@ export function Board({ frame, beside, instead }: { frame: Frame; beside?: JSX.E
               <a class="chip" href="#/">
                 Leave
               </a>
+              <Clocks frame={frame} />
             </>
           )}
         </header>
