@@ -1,6 +1,5 @@
 import { expect, test } from "./fixtures";
 import { Friend, interrupt, playUntil, whoIsAsked } from "./friend";
-const shot = async (f: Friend, n: string) => { await f.page.screenshot({ path: `/tmp/s/shots/rooms-${n}.png` }); }; //SHOT
 
 test.use({ actionTimeout: 20_000 });
 
@@ -22,7 +21,6 @@ test("two browsers play the best of three through a reload and a restart, and th
   await expect(ann.page.locator(".company")).toContainText("1 watching");
 
   await playUntil(3, players);
-  await shot(ann, "table"); await shot(cy, "spectator"); //SHOT
   await interrupt(server, "SIGKILL", players, cy);
   await expect(cy.chat).toContainText("Bob Good luck");
   await playUntil(5, players);
@@ -50,7 +48,6 @@ test("two browsers play the best of three through a reload and a restart, and th
 
   await ann.button("Rematch").click();
   await expect(bob.result).toContainText("Ann would like a rematch");
-  await shot(bob, "result"); //SHOT
   await expect(await bob.watchReplay(3)).toContainText("Ann wins");
   await bob.page.goto(invitation);
   await bob.ready("Green starter");
@@ -80,7 +77,6 @@ test("two browsers and two bots play Commander through a reload and a restart", 
   await playUntil(9, players);
   await cy.say("Nice pod");
   await expect(ann.chat).toContainText("Nice pod");
-  await shot(ann, "pod"); //SHOT
   await expect(cy.page.getByRole("log")).toContainText(/Bot \d plays/);
 
   await bob.concede();
@@ -103,20 +99,17 @@ test("the waiting room checks decks, copies its link on plain http, and lets its
   await bob.page.getByRole("link", { name: "Lobby" }).click();
   await expect(bob.page.getByText("Nobody else has listed a table")).toBeVisible();
   await bob.page.goto(invitation);
-  await bob.page.getByLabel("Your name").waitFor(); await shot(bob, "newcomer"); //SHOT
   await bob.sit();
   await bob.ready("Scraps");
   await expect(bob.page.getByRole("alert")).toContainText("the deck has 9 cards, and constructed needs at least 60");
   await bob.say("<img src=x onerror=alert(1)>");
   await expect(ann.chat).toContainText("<b>Bob</b> <img src=x onerror=alert(1)>");
   await expect(ann.button("Start the match")).toBeDisabled();
-  await shot(ann, "waiting"); await bob.page.setViewportSize({width: 390, height: 1000}); await shot(bob, "waiting-narrow"); //SHOT
 
   await ann.button("Remove <b>Bob</b>").click();
   await bob.sit();
   await ann.button("Leave the table").click();
   await expect(bob.page.getByRole("list", { name: "Seats" })).toContainText("You · Host");
-  await ann.page.getByText("Nobody else").waitFor(); await shot(ann, "lobby"); await bob.page.goto("/#/lobby"); await bob.page.getByText("Nobody else").waitFor(); await shot(bob, "lobby-narrow"); await bob.page.goto(invitation); //SHOT
   await bob.button("Close the table").click();
   await bob.button("Close it for everyone").click();
   await expect(bob.page).toHaveURL(/#\/lobby$/);
@@ -143,9 +136,7 @@ test("a bot plays for someone absent until they take the seat back", async ({ vi
   await playUntil(3, [ann]);
 
   await bob.page.goto("/");
-  await bob.page.getByRole("link", { name: "Return" }).waitFor(); await shot(bob, "home"); //SHOT
   await bob.page.getByRole("link", { name: "Return" }).click();
-  await bob.button("Take my seat back").waitFor(); await shot(bob, "back");  await bob.page.setViewportSize({width: 600, height: 900}); await shot(bob, "back-narrow"); await bob.page.setViewportSize({width: 1280, height: 720}); //SHOT
   await bob.button("Take my seat back").click();
   await expect(ann.people).not.toContainText("a bot plays");
   await playUntil(4, [ann, bob]);
