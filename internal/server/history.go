@@ -2,9 +2,9 @@ package server
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
+	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
 // remember adds a game to the history.
@@ -13,5 +13,5 @@ func (s *Server) remember(game lobby.Finished) error {
 	if err != nil {
 		return err
 	}
-	return s.games.SaveRecord(fmt.Sprintf("%s-%d-%d", game.Room, game.Match, game.Game), record)
+	return s.games.SaveRecord(store.Record{ID: replayID(game.Room, game.Match, game.Game), Room: game.Room, Billing: []byte("{}"), Data: record})
 }

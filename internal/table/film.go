@@ -1,0 +1,44 @@
+package table
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/replay"
+	"github.com/verbatim-mtg/verbatim/internal/scenario"
+)
+
+// Billing is what a replay says of the game, but for its date.
+func (e Ending) Billing() replay.Billing {
+	b := replay.Billing{Game: e.Game, Cut: e.Why}
+	for s, seat := range e.Record.Deal.Seats {
+		b.Players = append(b.Players, replay.Contestant{Name: seat.Name, Deck: e.Decks[s], Bot: seat.Bot != ""})
+	}
+	if e.Result != nil {
+		b.Outcome = &replay.Outcome{Winner: e.Result.Winner, Reason: e.Result.Reason}
+	}
+	return b
+}
+
+// Source is the report's game, to be filmed. Unlike Replay, it compiles only the cards that differ from the loaded ones, and
+// teaches the program no subtypes.
+func (r *Report) Source(cards *catalog.Catalog) replay.Source {
+	s := replay.Source{Fingerprint: r.Fingerprint}
+	s.Start = func(prepare func(*game.Game)) (_ *game.Game, err error) {
+		t, d := &Table{cards: cards}, r.Deal
+		d.cards = map[string]*card.Card{}
+		for _, c := range r.Cards {
+			d.cards[c.Name] = t.loadedTwin(c)
+		}
+		if d.Scenario != nil {
+			if d.recording, err = scenario.Record(cards, d.Scenario.Source, d.Scenario.Document); err != nil {
+				return nil, err
+			}
+		}
+		return d.newGame(cards, prepare)
+	}
+	for _, m := range r.Moves {
+		s.Moves = append(s.Moves, replay.Move{Answer: m.answer(), Chosen: m.Chosen, Checked: true, Check: m.Check})
+	}
+	return s
+}
