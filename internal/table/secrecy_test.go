@@ -10,7 +10,9 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
@@ -383,6 +385,11 @@ func (s *sitting) compare(setup Setup, who int) error {
 	defer second.Close()
 	l, twin := s.listeners[who], second.listeners[who]
 	second.only = twin
+	for _, other := range second.listeners {
+		if other != twin && !other.spectates() { // they still make their requests
+			other.Leave()
+		}
+	}
 	err = second.hear()
 	for i, checked := 0, 0; err == nil && i < len(s.acts); i++ {
 		for err = second.do(s.acts[i]); checked < len(twin.sent); checked++ {
@@ -407,11 +414,23 @@ func parting(a, b []byte) string {
 
 func TestNothingHiddenIsSent(t *testing.T) {
 	tally := map[string]int{}
-	for seed := range uint64(*secrecyGames) {
-		if err := checkSecrecy(seed, nil, tally); err != nil {
-			t.Errorf("seed %d: %v", seed, err)
+	var mu sync.Mutex
+	t.Run("seed", func(t *testing.T) {
+		for seed := range uint64(*secrecyGames) {
+			t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+				t.Parallel()
+				own := map[string]int{}
+				if err := checkSecrecy(seed, nil, own); err != nil {
+					t.Error(err)
+				}
+				mu.Lock()
+				defer mu.Unlock()
+				for what, n := range own {
+					tally[what] += n
+				}
+			})
 		}
-	}
+	})
 	t.Log(tally)
 	wanted := []string{"games of 3", "games of 4", "games compared", "cards changed", "whys", "reports", "refusals", "rejected answers", "sideboards"}
 	for _, what := range slices.AppendSeq(wanted, maps.Keys(occurrences)) {

@@ -100,7 +100,7 @@ func TestAReportIsWholeOnlyOnceTheMatchCannotGoOn(t *testing.T) {
 	c.ask(Request{Kind: "concede"})
 	c.isPartial(0)
 
-	staged(t, idle).isWhole()
+	staged(t, "players: [{name: Ann, hand: [Shock]}, {name: Bob}]\n").isWhole()
 }
 
 // endings is a Keeper that stores nothing.
