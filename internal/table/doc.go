@@ -5,4 +5,7 @@
 // runs through the bots' moves and the passes that a person's habits make for them, sending a frame for each thing that
 // visibly happens, until a person is needed again. Every answer is kept as a move. Undo plays a new game through fewer
 // of the moves, and a report is the moves with the cards that they were made with.
+//
+// One timer does what nobody asks for: it stores and runs out the clocks, and goes on with play that was too long for one
+// request.
 package table
