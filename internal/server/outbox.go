@@ -91,6 +91,13 @@ func (o *outbox) drain(yield func(table.Message) bool) {
 	}
 }
 
+// more says whether drain would yield again at once.
+func (o *outbox) more() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return len(o.waiting) > 0
+}
+
 // awaitRoom holds back a client that sends requests and does not read what comes of them.
 func (o *outbox) awaitRoom() {
 	o.mu.Lock()

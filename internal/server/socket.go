@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"io/fs"
 	"net/http"
 	"reflect"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -25,14 +27,14 @@ const (
 	maxSeatSockets = 8
 	maxSpectators  = 100
 
-	// writePatience is how long a client may take to accept a message, or to answer a ping.
+	// writePatience is how long a client may take to accept a message.
 	writePatience = 20 * time.Second
 	// floodPause is how long a socket is left unread after a message that came too fast.
 	floodPause = 50 * time.Millisecond
 )
 
-// pingEvery is a variable so that tests need not wait.
-var pingEvery = 20 * time.Second
+// pingEvery is the time between pings, and to answer one. It is a variable so that tests need not wait.
+var pingEvery atomic.Int64
 
 // A refused socket is closed with 4000 more than the HTTP status of the refusal.
 const (
@@ -41,6 +43,7 @@ const (
 )
 
 func init() {
+	pingEvery.Store(int64(20 * time.Second))
 	routes = append(routes, route{"GET /api/tables/{id}/socket", (*Server).tableSocket})
 	WireTypes = append(WireTypes, reflect.TypeFor[table.Message](), reflect.TypeFor[table.Request]())
 }
@@ -96,7 +99,8 @@ func (s *Server) watchTable(r *http.Request) (_ *table.Watcher, release func(), 
 
 // tableSocket joins a client to a seat. A browser cannot read why a handshake failed, so a refusal is sent as a message.
 func (s *Server) tableSocket(w http.ResponseWriter, r *http.Request) {
-	socket, err := websocket.Accept(w, r, nil)
+	wire := &cork{ResponseWriter: w}
+	socket, err := websocket.Accept(wire, r, nil)
 	if err != nil {
 		return // Accept has replied
 	}
@@ -127,10 +131,11 @@ func (s *Server) tableSocket(w http.ResponseWriter, r *http.Request) {
 		s.takeRequests(r, socket, watcher, out)
 	}()
 	for m := range out.drain {
-		if writeMessage(socket, m) != nil {
+		broken := m.Protocol != 0 && m.Frame == nil // the table has met a fault, or has just been replaced
+		if wire.gather(func() error { return writeMessage(socket, m) }, func() bool { return !broken && out.more() }) != nil {
 			return
 		}
-		if m.Protocol != 0 && m.Frame == nil { // the table has met a fault, or has just been replaced
+		if broken {
 			_ = socket.Close(refusedSocket+http.StatusInternalServerError, "")
 			return
 		}
@@ -139,19 +144,25 @@ func (s *Server) tableSocket(w http.ResponseWriter, r *http.Request) {
 }
 
 func writeMessage(socket *websocket.Conn, m table.Message) error {
-	data, err := m.JSON()
-	if err != nil {
+	if m.Frame != nil && m.Frame.Table.Seat < 0 { // spectators share an encoding
+		data, err := m.JSON()
+		if err != nil {
+			return err
+		}
+		return socket.Write(context.Background(), websocket.MessageText, data)
+	}
+	b := buffers.Get().(*bytes.Buffer)
+	defer giveBack(b)
+	if err := json.NewEncoder(b).Encode(&m); err != nil {
 		return err
 	}
-	stuck := time.AfterFunc(writePatience, func() { _ = socket.CloseNow() })
-	defer stuck.Stop()
-	return socket.Write(context.Background(), websocket.MessageText, data)
+	return socket.Write(context.Background(), websocket.MessageText, b.Bytes())
 }
 
 // keepAlive closes a socket whose peer has stopped answering pings, until stop is called. The socket must be being read.
 func keepAlive(socket *websocket.Conn) (stop func()) {
 	ctx, end := context.WithCancel(context.Background())
-	every := pingEvery
+	every := time.Duration(pingEvery.Load())
 	var ping func()
 	ping = func() {
 		answered, cancel := context.WithTimeout(ctx, every)

@@ -112,7 +112,7 @@ func (t *Table) store() error {
 
 func (m move) same(other move) bool {
 	return m.Seat == other.Seat && slices.Equal(m.Picks, other.Picks) && m.Name == other.Name && m.Cancel == other.Cancel &&
-		m.Concede == other.Concede && m.Chosen == other.Chosen && m.Check == other.Check
+		m.Concede == other.Concede && m.Chosen == other.Chosen && m.Check == other.Check && m.Means == other.Means
 }
 
 // noteEnd tells the keeper that the game in hand is over, or has met a fault.

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // ledger is a Keeper in memory.
@@ -113,4 +116,67 @@ func TestAGameThatComesOutDifferentlyIsCutShort(t *testing.T) {
 	if len(l.endings) != 1 || l.endings[0].Result != nil || !strings.Contains(l.endings[0].Why, "cannot reproduce") {
 		t.Errorf("got %+v", l.endings)
 	}
+}
+
+// TestAPickThatWouldMeanSomethingElseIsCutShort changes cards in ways that the game's fingerprint does not see.
+func TestAPickThatWouldMeanSomethingElseIsCutShort(t *testing.T) {
+	for was, is := range map[string]string{"Basic Land — Mountain": "Basic Snow Land — Mountain", "Creature — Goblin": "Creature — Elf"} {
+		c, l := openKept(t, Setup{Players: entrants(t, "green", "red"), Seed: new(uint64(1))})
+		for c.Result == nil {
+			c.answer(c.Question.Default...)
+		}
+		l.entries[0] = bytes.ReplaceAll(l.entries[0], []byte(was), []byte(is))
+		if _, err := Resume(starters, l.entries, l); !errors.Is(err, ErrParted) || !strings.Contains(err.Error(), "the board") {
+			t.Errorf("with %s: got %v", is, err)
+		}
+	}
+}
+
+func TestTheOrderAndWordsOfOptionsArePartOfAQuestionsMeaning(t *testing.T) {
+	c := open(t, starters, Setup{Players: entrants(t, "red", "green"), Seed: new(uint64(1))})
+	g := c.table.play.game
+	hand := g.Zone(mtg.Hand, 0)
+	seen := map[uint32]bool{}
+	for _, options := range [][]game.Option{
+		{{Word: "Elf"}, {Word: "Orc"}}, {{Word: "Orc"}, {Word: "Elf"}}, {{Word: "Elk"}, {Word: "Orc"}},
+		{{Object: hand[0]}, {Object: hand[1]}}, {{Object: hand[1]}, {Object: hand[0]}},
+		{{Object: hand[0], Against: []game.ID{game.Seat(0).ID()}}}, {{Object: hand[0], Against: []game.ID{game.Seat(1).ID()}}},
+	} {
+		means := meaning(g, &game.Question{Kind: game.Pick, Options: options})
+		if seen[means] {
+			t.Errorf("%+v means the same as an earlier question", options)
+		}
+		seen[means] = true
+	}
+}
+
+// FuzzJournal damages one entry. The table opens or says why not, and never panics.
+func FuzzJournal(f *testing.F) {
+	l := &ledger{}
+	table, err := New(starters, Setup{Players: entrants(f, "red", "green"), Seed: new(uint64(1))}, l)
+	if err != nil {
+		f.Fatal(err)
+	}
+	for c := watch(f, table, -1); c.Table.Turn < 4; {
+		c.answer(c.Question.Default...)
+	}
+	table.Close()
+	for _, damage := range []string{
+		`{`, `{}`, `{"from":99}`, `{"cards":[null]}`, `{"match":{"chairs":[null,null]}}`, `{"match":{"chairs":[{},{}]}}`, `{"deal":{}}`,
+		`{"deal":{"seats":[{},{}]}}`, `{"moves":[{"seat":9}],"tally":{}}`, `{"version":2}`,
+	} {
+		f.Add(uint8(0), damage)
+		f.Add(uint8(len(l.entries)-1), damage)
+	}
+	f.Fuzz(func(t *testing.T, at uint8, damage string) {
+		entries := slices.Clone(l.entries)
+		entries[int(at)%len(entries)] = []byte(damage)
+		table, err := Resume(starters, entries, &ledger{})
+		if err == nil {
+			defer table.Close()
+			watch(t, table, Spectator)
+		} else if !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrParted) && !errors.Is(err, ErrNewer) {
+			t.Error(err)
+		}
+	})
 }

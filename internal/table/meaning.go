@@ -1,11 +1,24 @@
 package table
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
+
+// differs says why a game that asks a question is not the one in which the move was made, or returns nil. A move of an old
+// report has no Means.
+func (m move) differs(g *game.Game, q *game.Question) error {
+	switch {
+	case m.Check != uint32(g.Fingerprint()):
+		return errors.New("the position is not the one that was recorded")
+	case m.Means != 0 && m.Means != meaning(g, q):
+		return errors.New("the question, or the board, is not the one that was recorded")
+	}
+	return nil
+}
 
 // meaning is a hash of what an answer would mean, which is never 0: the options in their order and words, and the board.
 // The game's fingerprint has to be cheap, and knows only how many options there were and where the cards are. q may be nil.

@@ -119,8 +119,10 @@ func (p *play) retraces(q *game.Question) bool {
 	case p.made == len(p.moves):
 		p.arrive(q)
 		p.returns, p.keeps = q.Answerer, game.NoSeat
-	case p.moves[p.made].Check != uint32(p.game.Fingerprint()):
-		p.parted = fmt.Errorf("the position differs at move %d", p.made+1)
+	default:
+		if err := p.moves[p.made].differs(p.game, q); err != nil {
+			p.parted = fmt.Errorf("at move %d, %w", p.made+1, err)
+		}
 	}
 	return p.parted == nil
 }

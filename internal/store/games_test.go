@@ -1,0 +1,35 @@
+package store
+
+import (
+	"errors"
+	"testing"
+)
+
+func TestADamagedJournalIsNoticedAndHarmsNoOther(t *testing.T) {
+	g, err := OpenGames(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = g.Close() }()
+	for _, room := range []string{"whole", "changed", "gap"} {
+		for position := range 3 {
+			if err := g.Append(room, 1, position, []byte("entry")); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if err := g.write(
+		exec("UPDATE journal SET entry = ? WHERE room = 'changed' AND position = 2", append([]byte("E"), seal(2, []byte("entry"))[1:]...)),
+		exec("DELETE FROM journal WHERE room = 'gap' AND position = 1"),
+	); err != nil {
+		t.Fatal(err)
+	}
+	for _, room := range []string{"changed", "gap"} {
+		if _, err := g.Journal(room, 1); !errors.Is(err, ErrDamaged) {
+			t.Errorf("%s: got %v", room, err)
+		}
+	}
+	if entries, err := g.Journal("whole", 1); err != nil || len(entries) != 3 || string(entries[2]) != "entry" {
+		t.Errorf("got %q, %v", entries, err)
+	}
+}
