@@ -86,8 +86,9 @@ func TestMessagesThatComeTooFastAreRefused(t *testing.T) {
 	c := s.dialTable(s.startTable())
 	q := c.settled().Frame.Question
 	c.send(table.Request{Kind: "answer", ID: 1, Serial: q.Serial, Picks: q.Default})
+	first := c.outcomeOf(1)
 	c.send(table.Request{Kind: "concede", ID: 2})
-	if first, second := c.outcomeOf(1), c.outcomeOf(2); first.Ack != 1 || !strings.Contains(second.Error, "requests a second") {
+	if second := c.outcomeOf(2); first.Ack != 1 || !strings.Contains(second.Error, "requests a second") {
 		t.Errorf("got %+v and %+v", first, second)
 	}
 }

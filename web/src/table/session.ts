@@ -1,6 +1,7 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Frame, GameObject, Line, Message, Table, TableRequest, Why } from "../wire";
 import { nameOf } from "./board/describe";
+import { arrival } from "./controls/arrival";
 
 /** Session is one seat at a table, as its client knows it. */
 export interface Session {
@@ -129,6 +130,7 @@ export function connect(id: string, seat?: string): Connection {
     pending.delete(message.ack ?? message.refused ?? 0);
     listen();
     if (message.frame) {
+      arrival(message.frame);
       waiting.push(message.frame);
       if (showing === undefined) {
         showNext();
