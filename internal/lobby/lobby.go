@@ -189,6 +189,9 @@ func (l *Lobby) add(s state, prepare func(*Room) error) (*Room, error) {
 	if err := prepare(r); err != nil {
 		r.shut(errNoRoom)
 		l.forget(r)
+		if r.Rules == nil {
+			_ = l.Games.DeleteRoom(r.ID) // the first entry of its journal may have been stored
+		}
 		return nil, err
 	}
 	return r, nil

@@ -48,7 +48,11 @@ func (g *Games) Chat(room string) ([][]byte, error) {
 
 // Append makes an entry the last of a match's journal, at this position.
 func (g *Games) Append(room string, match, position int, entry []byte) error {
-	return g.write(exec("INSERT OR REPLACE INTO journal (room, match, position, entry) VALUES (?, ?, ?, ?)", room, match, position, seal(position, entry)))
+	add := exec("INSERT OR REPLACE INTO journal (room, match, position, entry) VALUES (?, ?, ?, ?)", room, match, position, seal(position, entry))
+	if position == 0 { // a match that failed to begin may have left entries
+		return g.write(exec("DELETE FROM journal WHERE room = ? AND match = ?", room, match), add)
+	}
+	return g.write(add)
 }
 
 // Journal gives the entries of a match, in order.

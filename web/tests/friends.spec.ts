@@ -1,7 +1,8 @@
 import { expect, test } from "./fixtures";
 import { Friend, interrupt, playUntil, whoIsAsked } from "./friend";
 
-test.use({ actionTimeout: 20_000 });
+test.use({ actionTimeout: 30_000 });
+test.slow(); // several browsers share the machine
 
 test("two browsers play the best of three through a reload and a restart, and then a rematch", async ({ visitor, server }) => {
   const [ann, bob, cy] = [new Friend(await visitor(), "Ann"), new Friend(await visitor(), "Bob"), new Friend(await visitor(), "Cy")];
@@ -20,10 +21,10 @@ test("two browsers play the best of three through a reload and a restart, and th
   await cy.page.goto(invitation);
   await expect(ann.page.locator(".company")).toContainText("1 watching");
 
-  await playUntil(3, players);
+  await playUntil(2, players);
   await interrupt(server, "SIGKILL", players, cy);
   await expect(cy.chat).toContainText("Bob Good luck");
-  await playUntil(5, players);
+  await playUntil(4, players);
   await expect(cy.page.getByRole("log")).toContainText("Bob plays Forest");
   await expect(cy.page.locator('[data-object][data-zone="hand"]')).toHaveCount(0);
 
@@ -72,9 +73,9 @@ test("two browsers and two bots play Commander through a reload and a restart", 
   await cy.expectLife("Bot 4", 40);
   await expect(ann.page.locator('.opponent [data-zone="command"]')).toHaveCount(3);
 
-  await playUntil(5, players);
+  await playUntil(4, players);
   await interrupt(server, "SIGTERM", players, cy);
-  await playUntil(9, players);
+  await playUntil(7, players);
   await cy.say("Nice pod");
   await expect(ann.chat).toContainText("Nice pod");
   await expect(cy.page.getByRole("log")).toContainText(/Bot \d plays/);

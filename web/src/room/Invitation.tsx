@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** copy works on plain http too, where there is no navigator.clipboard. The text stays selected, to be copied by hand. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -17,11 +17,15 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 export function Invitation({ id }: { id: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(undefined), 5000) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <div class="invitation">
       <input ref={field} readOnly aria-label="Invitation link" value={`${location.origin}/#/room/${id}`} onFocus={(event) => event.currentTarget.select()} />
-      <button class="button" onClick={() => field.current && void copy(field.current).then(setCopied)} onBlur={() => setCopied(undefined)}>
+      <button class="button" onClick={() => field.current && void copy(field.current).then(setCopied)}>
         {copied ? "Copied" : "Copy the link"}
       </button>
       {copied === false && <small role="alert">The link is selected. Copy it with your keyboard or its menu.</small>}
