@@ -75,7 +75,9 @@ export class Friend extends Seat {
   /** position is the open question, and every card that is to be seen. */
   position(): Promise<string> {
     return this.page.evaluate(() => {
-      const cards = [...document.querySelectorAll<HTMLElement>(".table-top [data-object]")].map(({ dataset }) => `${dataset.zone} ${dataset.name}`);
+      const cards = [...document.querySelectorAll<HTMLElement>(".table-top [data-object]")].map(
+        (card) => `${card.closest<HTMLElement>("[data-zone]")?.dataset.zone} ${card.dataset.name}`,
+      );
       const { question, serial } = document.querySelector<HTMLElement>(".main-button")?.dataset ?? {};
       const { turn, step } = document.querySelector<HTMLElement>(".table")?.dataset ?? {};
       return [turn, step, question, serial, ...cards.sort()].join("\n");
@@ -91,7 +93,7 @@ export class Friend extends Seat {
   async move(kind: string): Promise<void> {
     const { page } = this;
     const open = page.locator(`.main-button[data-serial="${await this.question.getAttribute("data-serial")}"]`);
-    const playable = page.locator('[data-object][data-zone="hand"][data-state="playable"]');
+    const playable = page.locator('[data-zone="hand"] [data-object][data-state="playable"]');
     const options = page.locator('dialog [data-option][aria-pressed="false"], body:not(:has(dialog[open])) [data-object][data-state="selectable"]');
     if (kind === "priority" && (await playable.count()) > 0) {
       this.played++;

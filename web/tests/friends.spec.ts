@@ -26,7 +26,9 @@ test("two browsers play the best of three through a reload and a restart, and th
   await expect(cy.chat).toContainText("Bob Good luck");
   await playUntil(4, players);
   await expect(cy.page.getByRole("log")).toContainText("Bob plays Forest");
-  await expect(cy.page.locator('[data-object][data-zone="hand"]')).toHaveCount(0);
+  const held = '[data-zone="hand"] [data-object]';
+  await expect(bob.page.locator(held)).not.toHaveCount(0);
+  await expect(cy.page.locator(held)).toHaveCount(0);
 
   const nextGame = async (loser: Friend, score: RegExp, sideboard: () => Promise<void>): Promise<void> => {
     await loser.concede();
