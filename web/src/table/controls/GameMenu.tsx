@@ -7,7 +7,7 @@ import { Clocks } from "./People";
 /** ReportLink saves the file that `verbatim replay` reads. */
 export function ReportLink({ id }: { id: string }): JSX.Element {
   return (
-    <a class="button" href={`/api/tables/${id}/report`} download title="Saves a file from which verbatim replay reproduces this game">
+    <a class="button" href={`/api/tables/${id}/report`} download title="Saves what you have seen of this game or, once the match is over, a file from which verbatim replay reproduces it">
       Report a problem
     </a>
   );

@@ -63,6 +63,19 @@ export function Waiting({ frame }: { frame: Frame }): JSX.Element | null {
   );
 }
 
+/** useHoldups is the seats that have been waited for for so many milliseconds, with no change to the turn or the stack. */
+export function useHoldups(frame: Frame | null, milliseconds: number): number[] {
+  const waiting = frame?.waiting ?? [];
+  const wait = JSON.stringify([waiting, frame?.match.game, frame?.table.turn, frame?.table.stack.length]);
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    setLong(false);
+    const timer = setTimeout(() => setLong(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, [wait, milliseconds]);
+  return long ? waiting : [];
+}
+
 /** TakeBack shows a take-back that has been asked for, with what it would undo. Play can go on, which ends it. */
 export function TakeBack({ session }: Pick<Controls, "session">): JSX.Element | null {
   const frame = session.frame.value;

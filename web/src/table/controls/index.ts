@@ -4,6 +4,6 @@ export { Dialogs } from "./Dialogs";
 export { GameMenu } from "./GameMenu";
 export { createInteraction, type Interaction, type Link, type Mark } from "./interaction";
 export { MainButton } from "./MainButton";
-export { Clocks } from "./People";
+export { Clocks, useHoldups } from "./People";
 export { PhaseBar } from "./PhaseBar";
 export { PromptBar } from "./PromptBar";
