@@ -2,7 +2,9 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -21,11 +23,12 @@ var bodySeeds = map[string]string{
 	"settings": `{"value":"on"}`,
 	"workshop": `{"id":0,"card":{"name":"Zest","cost":"1G","type":"Creature - Elf","pt":"1/1","text":"Flying\nWhen ~ enters, draw a card."}}`,
 	"sandbox":  `{"scenario":"name: A\nplayers:\n- {name: Ada, battlefield: [Mountain], hand: [Shock]}\n- name: Ben\nscript:\n- {cast: Shock, targets: [Ben]}\n","seat":0}`,
+	"rooms":    `{"player":"Ann","seats":2,"listed":true,"format":"casual","kind":"bot","seat":1,"deck":"red","bot":"random","text":"Hello"}`,
 	"tables":   `{"seats":[{"deck":"red"},{"deck":"green","bot":"random"}],"best_of":3}`,
 }
 
 // FuzzRoutes sends every route a path value, a query and a body, as the host and as a guest. The path
-// value "table" stands for the table that the same caller last opened.
+// values "tables" and "rooms" stand for the one that the same caller last opened.
 func FuzzRoutes(f *testing.F) {
 	faults := new(faultLog)
 	s, err := New(Config{Home: f.TempDir(), Pool: card.NewPool(), Log: NewLog(faults, slog.LevelError, false)})
@@ -42,22 +45,22 @@ func FuzzRoutes(f *testing.F) {
 			}
 		}
 		f.Add(uint8(len(patterns)), false, "1", "q=t:creature+mv<3&name=Shock&offset=1&seat=0", []byte(body))
-		f.Add(uint8(len(patterns)), true, "table", "", []byte(body))
+		f.Add(uint8(len(patterns)), true, strings.Split(r.pattern, "/")[2], "", []byte(body))
 		patterns = append(patterns, r.pattern)
 	}
-	handler, wildcard, opened := s.Handler(), regexp.MustCompile(`\{.*?\}`), map[bool]string{}
+	handler, wildcard, opened := s.Handler(), regexp.MustCompile(`\{.*?\}`), map[string]string{}
 	f.Fuzz(func(t *testing.T, which uint8, guest bool, value, query string, body []byte) {
 		b := &fakeBrowser{handler: handler}
 		if guest {
 			b.headers = map[string]string{"Authorization": "Bearer " + strings.Repeat("g", leastSecret)}
 		}
-		if value == "table" {
-			if b.do("GET", "/api/tables/"+opened[guest]+"/report", "").Code != http.StatusOK {
+		if key := fmt.Sprint(value, guest); value == "tables" || value == "rooms" {
+			if b.do("GET", "/api/rooms/"+cmp.Or(opened[key], "none"), "").Code != http.StatusOK {
 				var table OpenedTable
-				_ = json.Unmarshal(b.do("POST", "/api/tables", bodySeeds["tables"]).Body.Bytes(), &table)
-				opened[guest] = table.ID
+				_ = json.Unmarshal(b.do("POST", "/api/"+value, bodySeeds[value]).Body.Bytes(), &table)
+				opened[key] = table.ID
 			}
-			value = opened[guest]
+			value = opened[key]
 		}
 		if strings.Trim(value, "./") == "" {
 			t.Skip("it names another route")

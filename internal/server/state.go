@@ -38,6 +38,7 @@ type Server struct {
 	store   *store.Store
 	games   *store.Games
 	lobby   *lobby.Lobby
+	studio  *studio
 	cards   atomic.Pointer[catalog.Catalog]
 	rulings atomic.Value // a func() card.Rulings that reads them once
 
@@ -82,6 +83,7 @@ func New(config Config) (*Server, error) {
 		return nil, errors.Join(err, games.Close(), saved.Close())
 	}
 	s.forgetRulings()
+	s.studio = openStudio(games, s.Cards, config.Log)
 	return s, nil
 }
 
@@ -90,6 +92,7 @@ func (s *Server) Close() error {
 	s.download.cancel()
 	s.lobby.Close()
 	s.awaitSockets()
+	s.studio.close()
 	return errors.Join(s.games.Close(), s.store.Close())
 }
 
