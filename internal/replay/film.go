@@ -21,9 +21,11 @@ type Source struct {
 // Move is one answer.
 type Move struct {
 	game.Answer
-	Chosen  bool // by a person, so what they were looking at deserves a step
-	Checked bool
-	Check   uint32 // of the game's fingerprint when it asked
+	Chosen bool   // by a person, so what they were looking at deserves a step
+	Note   string // a line for every log, before the move is made
+
+	// Fits says whether this is the position and the question in which the move was made. nil takes that on trust.
+	Fits func(*game.Game, *game.Question) bool
 }
 
 // SourceOf is the game in which every question, whoever is asked, gets the next of these answers.
@@ -128,7 +130,7 @@ func (f *filming) prepare(g *game.Game) {
 // has none, it is not.
 func (f *filming) arrived(g *game.Game) bool {
 	if f.Fingerprint == 0 {
-		return !slices.ContainsFunc(f.Moves, func(m Move) bool { return m.Checked })
+		return !slices.ContainsFunc(f.Moves, func(m Move) bool { return m.Fits != nil })
 	}
 	return f.Fingerprint == g.Fingerprint()
 }
@@ -160,8 +162,11 @@ func (f *filming) visit(g *game.Game, q *game.Question) string {
 		return cutUnfinished
 	}
 	m := f.Moves[f.made]
-	if m.Checked && m.Check != uint32(g.Fingerprint()) {
+	if m.Fits != nil && !m.Fits(g, q) {
 		return cutParted
+	}
+	if m.Note != "" {
+		g.Log(game.LogEntry{Turn: g.Turn(), Seat: game.NoSeat, Text: m.Note})
 	}
 	halfCast := q.Kind != game.Priority && g.CanCancel()
 	if f.made == 0 || f.made == len(f.Moves)-1 || !halfCast && (f.news || m.Chosen || f.resolved != g.Resolved()) {

@@ -38,7 +38,13 @@ func (r *Report) Source(cards *catalog.Catalog) replay.Source {
 		return d.newGame(cards, prepare)
 	}
 	for _, m := range r.Moves {
-		s.Moves = append(s.Moves, replay.Move{Answer: m.answer(), Chosen: m.Chosen, Checked: true, Check: m.Check})
+		again := replay.Move{Answer: m.answer(), Chosen: m.Chosen, Fits: func(g *game.Game, q *game.Question) bool {
+			return m.differs(g, q) == nil
+		}}
+		if m.Late {
+			again.Note = r.Deal.Seats[m.Seat].Name + " runs out of time"
+		}
+		s.Moves = append(s.Moves, again)
 	}
 	return s
 }

@@ -4,10 +4,18 @@ import type { CardInfo, PrintedFace } from "../wire";
 
 const known = new Map<string, Signal<CardInfo | undefined>>();
 
+const lent = signal<Map<string, CardInfo> | undefined>(undefined);
+
+/** lendCards puts these cards, by name, in the place of all the server's, until it is called with none. */
+export const lendCards = (cards?: Map<string, CardInfo>): void => void (lent.value = cards);
+
 /** useCardInfo is the printed card with this name, once it has been fetched. A token's name has none. */
 export function useCardInfo(name: string | undefined): CardInfo | undefined {
   if (!name) {
     return undefined;
+  }
+  if (lent.value) {
+    return lent.value.get(name);
   }
   let info = known.get(name);
   if (!info) {
