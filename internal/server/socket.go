@@ -184,7 +184,7 @@ func keepAlive(socket *websocket.Conn) (stop func()) {
 func (s *Server) takeRequests(r *http.Request, socket *websocket.Conn, watcher *table.Watcher, out *outbox) {
 	defer func() { // package http recovers only its own goroutine
 		if cause := recover(); cause != nil {
-			s.config.Log.Error("a table's request met a fault", "table", r.PathValue("id"), "fault", cause)
+			s.config.Log.Error("a table's request met a fault", "table", r.PathValue("id"), "fault", describePanic(cause))
 			_ = socket.Close(websocket.StatusInternalError, "that request met a fault in Verbatim")
 		}
 	}()

@@ -46,9 +46,13 @@ type write struct {
 
 // OpenGames opens the database in a folder, and makes both if need be.
 func OpenGames(home string) (*Games, error) {
-	d, err := openDatabase(home, GamesFile, gamesSchema, "_pragma=locking_mode(exclusive)&_pragma=journal_mode(wal)&_pragma=synchronous(full)")
+	d, err := openDatabase(home, GamesFile, gamesSchema, "_pragma=locking_mode(exclusive)&_pragma=synchronous(full)")
 	if err != nil {
 		return nil, err
+	}
+	// The driver would run this before the locking mode. The log's index would then be a file, which a full disk has no room for.
+	if _, err := d.db.Exec("PRAGMA journal_mode = wal"); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open %s in %s: %w", GamesFile, home, err), d.Close())
 	}
 	return &Games{database: d}, nil
 }
@@ -65,21 +69,17 @@ func (g *Games) write(statements ...statement) error {
 	err := <-w.done
 	switch {
 	case hasCode(err, sqlite3.SQLITE_FULL):
-		return diskError{"the server's disk is full; try again once its host has made room", err}
+		return diskError("the server's disk is full; try again once its host has made room")
 	case hasCode(err, sqlite3.SQLITE_IOERR):
-		return diskError{"the server cannot write to its disk, which may be full; try again once its host has seen to that", err}
+		return diskError(fmt.Sprintf("the server cannot write to its disk, which may be full (%v); try again once its host has seen to that", err))
 	}
 	return err
 }
 
 // diskError is a failure to write, which may pass, in words that a player can read.
-type diskError struct {
-	words string
-	cause error
-}
+type diskError string
 
-func (e diskError) Error() string { return e.words }
-func (e diskError) Unwrap() error { return e.cause }
+func (e diskError) Error() string { return string(e) }
 
 // HTTPStatus is what a route answers with.
 func (diskError) HTTPStatus() int { return http.StatusInsufficientStorage }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"errors"
+	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -31,5 +33,25 @@ func TestADamagedJournalIsNoticedAndHarmsNoOther(t *testing.T) {
 	}
 	if entries, err := g.Journal("whole", 1); err != nil || len(entries) != 3 || string(entries[2]) != "entry" {
 		t.Errorf("got %q, %v", entries, err)
+	}
+}
+
+func TestGamesAreHeldByOneOpenerAndNeedNoIndexFile(t *testing.T) {
+	home := t.TempDir()
+	for range 2 { // a new file, and one that is there
+		g, err := OpenGames(home)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := OpenGames(home); err == nil || !strings.Contains(err.Error(), "in use") {
+			t.Errorf("a second opener: %v", err)
+		}
+		if err := g.Append("room", 1, 0, []byte("entry")); err != nil {
+			t.Error(err)
+		}
+		if files, _ := filepath.Glob(filepath.Join(home, GamesFile+"-*")); len(files) != 1 || !strings.HasSuffix(files[0], "-wal") {
+			t.Errorf("beside the database are %v", files)
+		}
+		_ = g.Close()
 	}
 }
