@@ -18,7 +18,6 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -45,8 +44,8 @@ type trial struct {
 	chance  *rand.Rand
 	parties []*party
 	counts  counts
-	careful bool        // the clients read the log too, to check it after a restart
-	crowded atomic.Bool // the disk is meant to be full
+	careful bool // the clients read the log too, to check it after a restart
+	crowded bool // the disk is meant to be full
 }
 
 func main() {

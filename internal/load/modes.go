@@ -105,7 +105,7 @@ type diskCommand struct {
 // Run fills the disk twice. The first time room is made as the server runs, and the second it is killed and started again first.
 func (c *diskCommand) Run(t *trial) (err error) {
 	t.careful = true
-	t.crowded.Store(true)
+	t.crowded = true
 	means := "a file size limit"
 	if c.mounted = !c.FileLimit && unix.Mount("tmpfs", t.home, "tmpfs", 0, fmt.Sprintf("size=%dk", 32<<10+200*t.Tables)) == nil; c.mounted {
 		means = "a full tmpfs"

@@ -58,7 +58,7 @@ type party struct {
 	chance *mathrand.Rand
 	id     string // "" between games
 	seats  []*seat
-	events chan event
+	events chan event // nil unless every seat is connected
 
 	requests          int
 	answered, refused atomic.Int64
@@ -70,7 +70,7 @@ func (p *party) play(r *round, headStart int) error {
 	enter := sync.OnceFunc(func() { <-r.door })
 	defer enter()
 	defer p.hangUp()
-	if err := p.join(r); err != nil {
+	if err := p.excuse(p.join(r)); err != nil {
 		return err
 	}
 	for range p.chance.IntN(headStart + 1) {
@@ -85,18 +85,25 @@ func (p *party) play(r *round, headStart int) error {
 			return err
 		}
 		next = time.Now().Add(p.Every/2 + time.Duration(p.chance.Int64N(int64(p.Every))))
-		if err := p.step(r); errors.Is(err, errDisk) && r.crowded.Load() {
-			p.refused.Add(1)
-			p.counts.refusals.Add(1)
-		} else if err != nil {
+		if err := p.excuse(p.step(r)); err != nil {
 			return err
 		}
 	}
 }
 
+// excuse counts a refusal that a full disk explains, and passes on any other error.
+func (p *party) excuse(err error) error {
+	if !p.crowded || !errors.Is(err, errDisk) {
+		return err
+	}
+	p.refused.Add(1)
+	p.counts.refusals.Add(1)
+	return nil
+}
+
 // step gives one answer, or replaces a game that is over.
 func (p *party) step(r *round) error {
-	for p.id != "" {
+	for p.events != nil {
 		for _, s := range p.seats {
 			if s.question != nil {
 				return p.answer(r, s)
@@ -201,6 +208,7 @@ func (p *party) join(r *round) error {
 	for _, s := range p.seats {
 		before := s.memory
 		if err := s.connect(r, p.id, p.events); err != nil {
+			p.hangUp()
 			return err
 		}
 		if before.shown {
@@ -309,6 +317,7 @@ func (p *party) idle(r *round, until time.Time) error {
 }
 
 func (p *party) hangUp() {
+	p.events = nil
 	for _, s := range p.seats {
 		s.hangUp()
 	}
