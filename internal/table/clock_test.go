@@ -112,10 +112,15 @@ func TestARestartNeitherChargesNorRefunds(t *testing.T) {
 func TestNobodyLosesOnTimeWhileNothingCanBeStored(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g := gather(t, 2, 0, Setup{Clock: time.Minute})
-		g.full = true
+		fill := func(full bool) {
+			g.all[0].table.mu.Lock() // the timer reads it
+			defer g.all[0].table.mu.Unlock()
+			g.full = full
+		}
+		fill(true)
 		g.elapse(5*time.Minute + time.Second)
 		g.waitsFor(0)
-		g.full = false
+		fill(false)
 		g.at(0).answer(0)
 		g.waitsFor(1)
 	})
