@@ -228,17 +228,21 @@ func (r *Room) start() error {
 	return r.begin(setup)
 }
 
-// handOver lets a bot play for someone who is not connected.
+// patience is for how long someone who is connected may hold a match up before a bot can be given their seat.
+const patience = 2 * time.Minute
+
+// handOver lets a bot play for someone who is not connected, or does not move.
 func (r *Room) handOver(who Browser, a Act) error {
 	t, err := r.current()
 	if err != nil {
 		return err
 	}
+	stalls := r.Rules.Clock == 0 && t.Waited(a.Seat) >= patience // with a clock, a player's time is their own
 	switch s := r.Seats[a.Seat]; {
 	case s.Holder == "":
 		return errors.New("a bot has that seat already")
-	case s.Holder == who || r.connected(s.Holder) || t.Present()[a.Seat]:
-		return refuse(http.StatusConflict, "%s is connected; only the seat of someone absent can be handed to a bot", s.Name)
+	case s.Holder == who || (r.connected(s.Holder) || t.Present()[a.Seat]) && !stalls:
+		return refuse(http.StatusConflict, "%s is connected; a bot can play only for a guest who is absent, or who has not moved for two minutes at a table with no clock", s.Name)
 	}
 	defer r.announce()
 	return t.HandOver(a.Seat, cmp.Or(a.Bot, usualBot))

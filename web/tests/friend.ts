@@ -75,9 +75,9 @@ export class Friend extends Seat {
   /** position is the open question, and every card that is to be seen. */
   position(): Promise<string> {
     return this.page.evaluate(() => {
-      const cards = [...document.querySelectorAll<HTMLElement>(".table-top [data-object]")].map(
-        (card) => `${card.closest<HTMLElement>("[data-zone]")?.dataset.zone} ${card.dataset.name}`,
-      );
+      // What a graveyard offered at an earlier priority stays beside the hand only until the page connects again.
+      const shown = [...document.querySelectorAll<HTMLElement>(".table-top [data-object]")].filter((card) => !card.closest(".reach") || !card.textContent.includes("Graveyard"));
+      const cards = shown.map((card) => `${card.closest<HTMLElement>("[data-zone]")?.dataset.zone} ${card.dataset.name}`);
       const { question, serial } = document.querySelector<HTMLElement>(".main-button")?.dataset ?? {};
       const { turn, step } = document.querySelector<HTMLElement>(".table")?.dataset ?? {};
       return [turn, step, question, serial, ...cards.sort()].join("\n");

@@ -1,6 +1,8 @@
 import "./room.css";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { useSeat } from "../table/board/seat";
+import { useHoldups } from "../table/controls/People";
 import type { Act, RoomView } from "../wire";
 import { Chat } from "./Chat";
 import { RoomContext, type RoomLink } from "./link";
@@ -21,6 +23,7 @@ function useAct(link: RoomLink | undefined): [(act: Act) => void, JSX.Element | 
 export function Company({ link, room }: { link: RoomLink; room: RoomView }): JSX.Element {
   const [act, refusal] = useAct(link);
   const playing = room.phase === "playing";
+  const holdups = useHoldups(useSeat().session.frame.value, 120_000);
   return (
     <div class="company">
       <ul aria-label="People">
@@ -31,7 +34,7 @@ export function Company({ link, room }: { link: RoomLink; room: RoomView }): JSX
                 <Presence seat={seat} />
                 <bdi>{seat.name}</bdi>
                 {seat.stand_in && <small class="muted">a bot plays</small>}
-                {playing && isHost(room) && !seat.connected && !seat.stand_in && (
+                {playing && isHost(room) && (!seat.connected || (i !== room.you && !room.rules?.clock_minutes && holdups.includes(i))) && !seat.stand_in && (
                   <button class="chip" aria-label={`Let a bot play for ${seat.name ?? ""}`} onClick={() => act({ kind: "hand_over", seat: i })}>
                     Let a bot play
                   </button>
