@@ -38,7 +38,7 @@ func (g *Game) cast(s Seat, a *Action) bool {
 	}
 	g.usePermission(a)
 	if card.zone == mtg.Command && card.is(isCommander) {
-		g.addTally(card.card, NoSeat, 1)
+		g.addTally(card, NoSeat, 1)
 		g.players[s].commands++
 	}
 	g.players[s].casts++

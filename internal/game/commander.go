@@ -8,6 +8,10 @@ type commanderTally struct {
 	card int32
 	seat Seat
 	n    int
+
+	// Whose commander it is stays known, wherever the card goes.
+	def   *Def
+	owner Seat
 }
 
 func (g *Game) tally(card int32, s Seat) int {
@@ -19,8 +23,9 @@ func (g *Game) tally(card int32, s Seat) int {
 	return 0
 }
 
-func (g *Game) addTally(card int32, s Seat, n int) {
-	total := commanderTally{card, s, g.bounded(g.tally(card, s) + n)}
+func (g *Game) addTally(commander *Object, s Seat, n int) {
+	card := commander.card
+	total := commanderTally{card, s, g.bounded(g.tally(card, s) + n), commander.def, commander.owner}
 	others := slices.DeleteFunc(slices.Clone(g.tallies), func(t commanderTally) bool { return t.card == card && t.seat == s })
 	g.tallies = append(others, total)
 }

@@ -201,7 +201,7 @@ func (g *Game) carryOutDamage(e *event, results *batch) {
 			counters(evGetsCounters, mtg.Poison, source.now.keywordTotal(Toxic))
 		}
 		if e.combat && source.is(isCommander) {
-			g.addTally(source.card, to.owner, n)
+			g.addTally(source, to.owner, n)
 		}
 	}
 	if to.isType(mtg.Planeswalker) {

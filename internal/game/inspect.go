@@ -88,11 +88,17 @@ func (o *Object) IsCommander() bool { return o.is(isCommander) }
 // CommanderTax is what casting a commander from the command zone would cost more now (CR 903.8).
 func (g *Game) CommanderTax(o *Object) int { return 2 * g.tally(o.card, NoSeat) }
 
+// Commander is a card that everyone knows to be a player's commander.
+type Commander struct {
+	Def   *Def
+	Owner Seat
+}
+
 // CommanderDamage yields each commander that has dealt combat damage to a player, and how much (CR 903.10a).
-func (g *Game) CommanderDamage(s Seat) iter.Seq2[*Object, int] {
-	return func(yield func(*Object, int) bool) {
-		for id := range ID(g.rows) {
-			if o := g.Object(id); o.is(isCommander) && !o.is(gone|free) && g.tally(o.card, s) > 0 && !yield(o, g.tally(o.card, s)) {
+func (g *Game) CommanderDamage(s Seat) iter.Seq2[Commander, int] {
+	return func(yield func(Commander, int) bool) {
+		for _, t := range g.tallies {
+			if t.seat == s && !yield(Commander{t.def, t.owner}, t.n) {
 				return
 			}
 		}

@@ -173,8 +173,8 @@ func (v drawing) player(s game.Seat) Player {
 			p.Outside = append(p.Outside, v.object(row))
 		}
 	}
-	for o, n := range g.CommanderDamage(s) {
-		p.CommanderDamage = append(p.CommanderDamage, CommanderDamage{o.Def().Faces()[0].Name, int(o.Owner()), n})
+	for c, n := range g.CommanderDamage(s) {
+		p.CommanderDamage = append(p.CommanderDamage, CommanderDamage{c.Def.Faces()[0].Name, int(c.Owner), n})
 	}
 	slices.SortFunc(p.CommanderDamage, func(a, b CommanderDamage) int { return cmp.Or(a.Owner-b.Owner, strings.Compare(a.Name, b.Name)) })
 	for i, n := range g.Pool(s) {
