@@ -344,7 +344,7 @@ func (g *Game) askName(f *frame, s Seat, fits test, cause ir.Effect) value {
 
 // faceNamed finds the face with this name, if the open Name question allows it.
 func (g *Game) faceNamed(name string) *Traits {
-	if t := g.nameable(func(t *Traits) bool { return t.Name == name }); t != nil || g.cfg.CardNamed == nil {
+	if t := g.nameable(func(_ *Object, t *Traits) bool { return t.Name == name }); t != nil || g.cfg.CardNamed == nil {
 		return t
 	}
 	def := g.cfg.CardNamed(name)
@@ -359,7 +359,7 @@ func (g *Game) faceNamed(name string) *Traits {
 }
 
 // nameable finds a face, among the cards in the game, that passes and that the open Name question allows.
-func (g *Game) nameable(pass func(*Traits) bool) *Traits {
+func (g *Game) nameable(pass func(*Object, *Traits) bool) *Traits {
 	for _, zone := range g.zones {
 		for _, id := range zone {
 			o := g.Object(id)
@@ -367,7 +367,7 @@ func (g *Game) nameable(pass func(*Traits) bool) *Traits {
 				continue
 			}
 			for _, t := range o.def.faces {
-				if pass(t) && g.nameFits(o.def, t) {
+				if pass(o, t) && g.nameFits(o.def, t) {
 					return t
 				}
 			}
@@ -377,9 +377,10 @@ func (g *Game) nameable(pass func(*Traits) bool) *Traits {
 }
 
 // LegalName is a legal answer to the open Name question. It is "" if no card in the game can be named, and that is then
-// accepted as naming a card that is not in the game.
+// accepted as naming a card that is not in the game. Where any card can be named, it is of one that everyone can see, since
+// the answer is announced.
 func (g *Game) LegalName() string {
-	if t := g.nameable(func(*Traits) bool { return true }); t != nil {
+	if t := g.nameable(func(o *Object, _ *Traits) bool { return g.cfg.CardNamed == nil || o.seen == everyone }); t != nil {
 		return t.Name
 	}
 	return ""
