@@ -29,11 +29,13 @@ function Fan({ cards, zone, seat }: { cards: Held[]; zone: string; seat: number 
 }
 
 /** Hand is the seat's hand and, beside it, its commanders and whatever it can play from other zones. */
-export function Hand({ frame: { table, question } }: { frame: Frame }): JSX.Element {
+export function Hand({ frame: { table, question, log_from } }: { frame: Frame }): JSX.Element {
   // What could be played at the last priority stays until the next, so that the hand does not shift in between.
   const offered = useRef(new Set<number | undefined>());
   if (question?.kind === "priority") {
     offered.current = new Set(question.actions?.map((action) => action.object));
+  } else if (log_from === 0) {
+    offered.current = new Set(); // a new game, or a new connection, may number the objects afresh
   }
   const elsewhere = table.players.flatMap((_, seat) =>
     (["command", "library", "graveyard", "exile", "sideboard", "hand"] as const).flatMap((zone) => {
