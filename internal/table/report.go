@@ -254,8 +254,8 @@ func (a *repeater) Answer(g *game.Game, q *game.Question) game.Answer {
 		a.made--
 		a.parted = fmt.Errorf("the answer is illegal: %w", q.Rejected)
 	case a.made == len(a.moves):
-	case a.moves[a.made].Check != uint32(a.last):
-		a.parted = errors.New("the position is not the one that was recorded")
+	case a.moves[a.made].differs(g, q) != nil:
+		a.parted = a.moves[a.made].differs(g, q)
 	default:
 		a.made++
 		return a.moves[a.made-1].answer()

@@ -91,6 +91,8 @@ func draw(g *game.Game, seat game.Seat, options []game.Option, name func(*game.O
 	if int(seat) >= g.Seats() { // the game.Onlooker
 		t.Seat = -1
 	}
+	const usual = 64 // objects in a view
+	t.rows, t.ids = make([]game.ID, 0, usual), make([]ID, 0, usual)
 	v := drawing{g, seat, name, t}
 	t.Players = make([]Player, g.Seats())
 	for s := range game.Seat(g.Seats()) {
@@ -198,6 +200,9 @@ func (v drawing) hidden(z mtg.Zones, owner game.Seat) Hidden {
 	if z == mtg.Hand && owner != v.seat { // its own order would tell when each card was drawn
 		rows = slices.DeleteFunc(slices.Clone(rows), func(row game.ID) bool { return !v.g.Object(row).SeenBy(v.seat) })
 		slices.SortStableFunc(rows, func(a, b game.ID) int { return strings.Compare(v.g.Object(a).Def().Name, v.g.Object(b).Def().Name) })
+	}
+	if z == mtg.Hand {
+		h.Seen = make([]Object, 0, len(rows))
 	}
 	for i, row := range rows {
 		if !v.g.Object(row).SeenBy(v.seat) {

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"sync"
+
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -43,8 +45,22 @@ func (v *Viewer) Ask(g *game.Game, q *game.Question) *Table {
 	return v.look(g, q.Options)
 }
 
+// leads is what one look knows of the last. A server looks thousands of times a second, so the maps are used again.
+type leads struct {
+	followed map[game.ID]ID
+	known    map[int]ID
+	taken    map[ID]bool
+}
+
+var spareLeads = sync.Pool{New: func() any { return &leads{map[game.ID]ID{}, map[int]ID{}, map[ID]bool{}} }}
+
 func (v *Viewer) look(g *game.Game, options []game.Option) *Table {
-	followed, known, taken := map[game.ID]ID{}, map[int]ID{}, map[ID]bool{}
+	l := spareLeads.Get().(*leads)
+	defer spareLeads.Put(l)
+	followed, known, taken := l.followed, l.known, l.taken
+	clear(followed)
+	clear(known)
+	clear(taken)
 	spare := map[alike][]ID{}
 	for _, s := range v.shown {
 		if s.among.def != nil {
@@ -58,7 +74,7 @@ func (v *Viewer) look(g *game.Game, options []game.Option) *Table {
 			known[s.card] = s.id
 		}
 	}
-	v.last, v.shown = max(v.last, ID(g.Seats())), nil
+	v.last, v.shown = max(v.last, ID(g.Seats())), v.shown[:0]
 	return draw(g, v.seat, options, func(o *game.Object) ID {
 		s := sighting{identity: o.Identity()}
 		if o.SeenBy(v.seat) && !o.Gone() {
