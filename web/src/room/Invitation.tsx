@@ -8,7 +8,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing replaces it outside a secure context
+    // It is deprecated, but nothing replaces it outside a secure context.
     return document.execCommand("copy");
   }
 }
