@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	quickjson "github.com/segmentio/encoding/json"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/store"
@@ -153,7 +154,7 @@ func writeMessage(socket *websocket.Conn, m table.Message) error {
 	}
 	b := buffers.Get().(*bytes.Buffer)
 	defer giveBack(b)
-	if err := json.NewEncoder(b).Encode(&m); err != nil {
+	if err := quickjson.NewEncoder(b).Encode(&m); err != nil { // encoding/json would take a quarter of a busy server's time
 		return err
 	}
 	return socket.Write(context.Background(), websocket.MessageText, b.Bytes())

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -111,6 +112,9 @@ func unseal(entries [][]byte, err error) ([][]byte, error) {
 	return entries, err
 }
 
+// flushPause lets writes gather between transactions, each of which costs as much processor time as several writes.
+const flushPause = 3 * time.Millisecond
+
 func (g *Games) flush() {
 	for {
 		g.mu.Lock()
@@ -128,6 +132,7 @@ func (g *Games) flush() {
 				w.done <- err
 			}
 		}
+		time.Sleep(flushPause)
 	}
 }
 

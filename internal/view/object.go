@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -87,7 +89,7 @@ func (v drawing) object(row game.ID) Object {
 		return Object{ID: v.number(row), Owner: int(o.Owner()), Controller: int(o.Controller()), FaceDown: true}
 	}
 	shown := Object{
-		ID: v.number(row), Face: face(o.Traits()), Owner: int(o.Owner()), Controller: int(o.Controller()),
+		ID: v.number(row), Face: v.faces.of(o), Owner: int(o.Owner()), Controller: int(o.Controller()),
 		Counters: counters(o), Designations: v.designations(row), Chosen: o.Chosen(), Damage: o.Damage(), Emblem: o.IsEmblem(),
 		Token: o.IsToken(), Copy: o.IsCopy(), Commander: o.IsCommander(), Tapped: o.Tapped(), SummoningSick: o.SummoningSick(),
 		FaceDown: o.FaceDown(), Attacking: o.Attacking(), Blocked: o.Blocked(), Blocking: o.Blocking(),
@@ -115,6 +117,20 @@ func (v drawing) object(row game.ID) Object {
 		}
 	}
 	return shown
+}
+
+// printedFaces keeps the faces of objects that no effect changes, which are most objects of every view.
+type printedFaces map[*game.Traits]Face
+
+func (known printedFaces) of(o *game.Object) Face {
+	t := o.Traits()
+	f, ok := known[t]
+	if !ok {
+		if f = face(t); !o.FaceDown() && o.Card() != 0 && slices.Contains(o.Def().Faces(), t) {
+			known[t] = f
+		}
+	}
+	return f
 }
 
 func face(t *game.Traits) Face {

@@ -82,18 +82,18 @@ type Item struct {
 // Of is what the seat may see now. It shares no memory with the game.
 func Of(g *game.Game, seat game.Seat) *Table {
 	last := ID(g.Seats())
-	return draw(g, seat, nil, func(*game.Object) ID { last++; return last })
+	return draw(g, seat, nil, printedFaces{}, func(*game.Object) ID { last++; return last })
 }
 
 // draw shows the game and the options of a question. name gives each object its number.
-func draw(g *game.Game, seat game.Seat, options []game.Option, name func(*game.Object) ID) *Table {
+func draw(g *game.Game, seat game.Seat, options []game.Option, faces printedFaces, name func(*game.Object) ID) *Table {
 	t := &Table{Seat: int(seat), Turn: g.Turn(), Step: g.Step().String(), Active: int(g.Active()), Aside: []Object{}}
 	if int(seat) >= g.Seats() { // the game.Onlooker
 		t.Seat = -1
 	}
 	const usual = 64 // objects in a view
 	t.rows, t.ids = make([]game.ID, 0, usual), make([]ID, 0, usual)
-	v := drawing{g, seat, name, t}
+	v := drawing{g, seat, faces, name, t}
 	t.Players = make([]Player, g.Seats())
 	for s := range game.Seat(g.Seats()) {
 		t.Players[s] = v.player(s)
@@ -147,9 +147,10 @@ func (t *Table) Row(id ID) game.ID {
 
 // drawing fills in a table.
 type drawing struct {
-	g    *game.Game
-	seat game.Seat
-	name func(*game.Object) ID
+	g     *game.Game
+	seat  game.Seat
+	faces printedFaces
+	name  func(*game.Object) ID
 	*Table
 }
 

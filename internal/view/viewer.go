@@ -15,6 +15,7 @@ type Viewer struct {
 	last   ID                   // the highest so far
 	shown  []sighting           // the last view
 	public map[game.Identity]ID // all that has been shown in a public zone, which an undo may bring back
+	faces  printedFaces
 }
 
 // sighting is an object of a view.
@@ -32,9 +33,11 @@ type alike struct {
 }
 
 // NewViewer makes a viewer for a game that the seat has seen nothing of.
-func NewViewer(seat game.Seat) *Viewer { return &Viewer{seat: seat, public: map[game.Identity]ID{}} }
+func NewViewer(seat game.Seat) *Viewer {
+	return &Viewer{seat: seat, public: map[game.Identity]ID{}, faces: printedFaces{}}
+}
 
-// Look is what the seat may see now. It shares no memory with the game.
+// Look is what the seat may see now. It shares no memory with the game, but may share faces with the viewer's other looks.
 func (v *Viewer) Look(g *game.Game) *Table { return v.look(g, nil) }
 
 // Ask is Look, with every object among the options of the open question in the view, if the question is the seat's.
@@ -75,7 +78,7 @@ func (v *Viewer) look(g *game.Game, options []game.Option) *Table {
 		}
 	}
 	v.last, v.shown = max(v.last, ID(g.Seats())), v.shown[:0]
-	return draw(g, v.seat, options, func(o *game.Object) ID {
+	return draw(g, v.seat, options, v.faces, func(o *game.Object) ID {
 		s := sighting{identity: o.Identity()}
 		if o.SeenBy(v.seat) && !o.Gone() {
 			s.card = o.Card()
