@@ -27,7 +27,12 @@ func (s *Server) roomSocket(w http.ResponseWriter, r *http.Request) {
 		return // Accept has replied
 	}
 	defer func() { _ = socket.CloseNow() }()
-	ctx := socket.CloseRead(r.Context())
+	ctx, hangUp := context.WithCancel(r.Context())
+	defer hangUp()
+	go func() { // CloseRead would keep the seat connected while it waited for a closing handshake
+		defer hangUp()
+		_, _, _ = socket.Reader(ctx)
+	}()
 	write := func(update lobby.RoomUpdate) error {
 		ctx, cancel := context.WithTimeout(ctx, writePatience)
 		defer cancel()
