@@ -80,6 +80,7 @@ func (c *camera) note(e game.LogEntry) {
 // shoot adds a step, unless the seat would see nothing new in it.
 func (c *camera) shoot(g *game.Game, moment int) bool {
 	t := c.viewer.Look(g)
+	defer t.Release()
 	s := Shot{
 		Turn: t.Turn, Step: t.Step, Active: t.Active,
 		Battlefield: c.zone(t.Battlefield), Exile: c.zone(t.Exile), Command: c.zone(t.Command),

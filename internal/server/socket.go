@@ -152,6 +152,9 @@ func writeMessage(socket *websocket.Conn, m table.Message) error {
 		}
 		return socket.Write(context.Background(), websocket.MessageText, data)
 	}
+	if m.Frame != nil {
+		defer m.Frame.Table.Release()
+	}
 	b := buffers.Get().(*bytes.Buffer)
 	defer giveBack(b)
 	if err := quickjson.NewEncoder(b).Encode(&m); err != nil { // encoding/json would take a quarter of a busy server's time

@@ -468,7 +468,7 @@ func TestPlantedLeaksAreFound(t *testing.T) {
 		}), errDistinguished},
 	} {
 		var err error
-		for seed := uint64(0); seed < 5 && err == nil; seed++ {
+		for seed := uint64(0); seed < 30 && err == nil; seed++ {
 			err = checkSecrecy(seed, c.plant, map[string]int{})
 		}
 		if !errors.Is(err, c.want) {

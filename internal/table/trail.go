@@ -7,12 +7,13 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// maxTrail is how many of a person's answers are kept for repeating.
+// maxTrail is how many of a person's answers are kept for repeating. They are of this turn and the last.
 const maxTrail = 200
 
 // step is a person's answer by what it meant, so that it can be given again when the options have moved or been replaced.
 type step struct {
 	move   int // its place among the game's moves
+	turn   int
 	moment moment
 	why    game.Why
 	label  string // of an action other than passing
@@ -116,7 +117,10 @@ func (p *play) leaveTrail(q *game.Question, m move) {
 	case m.Concede, q.Forced && q.Kind != game.Priority, q.Why == game.WhyPayment && slices.Equal(m.Picks, q.Default):
 		return
 	}
-	st := step{move: p.made, moment: momentOf(g), why: q.Why, name: m.Name, picks: m.Picks}
+	for len(trail) > 0 && trail[0].turn < g.Turn()-1 {
+		trail = trail[1:]
+	}
+	st := step{move: p.made, turn: g.Turn(), moment: momentOf(g), why: q.Why, name: m.Name, picks: m.Picks}
 	switch q.Kind {
 	case game.Priority:
 		if a := &q.Actions[m.Picks[0]]; a.Kind != game.Pass {

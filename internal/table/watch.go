@@ -11,8 +11,9 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
 
-// backlog is how many messages may wait for a watcher. One that falls further behind is dropped, and can watch again.
-const backlog = 256
+// backlog is how many messages may wait for a watcher: a few more than one request makes. One that falls further behind is
+// dropped, and can watch again.
+const backlog = maxFramesOnTheWay + 12
 
 // Watcher is one connection to a person's seat, or a spectator's. A seat may have several.
 type Watcher struct {

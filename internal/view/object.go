@@ -75,7 +75,7 @@ type Ability struct {
 
 // objects shows objects of a public zone.
 func (v drawing) objects(rows []game.ID) []Object {
-	shown := make([]Object, len(rows))
+	shown := v.room(len(rows))[:len(rows)]
 	for i, row := range rows {
 		shown[i] = v.object(row)
 	}

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -35,6 +36,29 @@ type Table struct {
 	// What is shown: the engine's numbers, and the view's.
 	rows []game.ID
 	ids  []ID
+
+	slab []Object // the memory of its zones
+}
+
+var spareTables = sync.Pool{New: func() any { return &Table{} }}
+
+// Release gives the view's memory to later ones, which matters to a server that draws thousands a second. Neither the view
+// nor its zones may be used again.
+func (t *Table) Release() {
+	clear(t.slab)
+	clear(t.Players)
+	*t = Table{Players: t.Players[:0], rows: t.rows[:0], ids: t.ids[:0], slab: t.slab[:0]}
+	spareTables.Put(t)
+}
+
+// room is an empty zone that can take n objects.
+func (t *Table) room(n int) []Object {
+	if t.slab == nil || n > cap(t.slab)-len(t.slab) {
+		t.slab = make([]Object, 0, max(n, 2*cap(t.slab), 8))
+	}
+	start := len(t.slab)
+	t.slab = t.slab[:start+n]
+	return t.slab[start : start : start+n]
 }
 
 // Player is one seat's totals and zones.
@@ -87,16 +111,16 @@ func Of(g *game.Game, seat game.Seat) *Table {
 
 // draw shows the game and the options of a question. name gives each object its number.
 func draw(g *game.Game, seat game.Seat, options []game.Option, faces printedFaces, name func(*game.Object) ID) *Table {
-	t := &Table{Seat: int(seat), Turn: g.Turn(), Step: g.Step().String(), Active: int(g.Active()), Aside: []Object{}}
+	t := spareTables.Get().(*Table)
+	t.Seat, t.Turn, t.Step, t.Active, t.Aside = int(seat), g.Turn(), g.Step().String(), int(g.Active()), []Object{}
 	if int(seat) >= g.Seats() { // the game.Onlooker
 		t.Seat = -1
 	}
 	const usual = 64 // objects in a view
-	t.rows, t.ids = make([]game.ID, 0, usual), make([]ID, 0, usual)
+	t.rows, t.ids = slices.Grow(t.rows, usual), slices.Grow(t.ids, usual)
 	v := drawing{g, seat, faces, name, t}
-	t.Players = make([]Player, g.Seats())
 	for s := range game.Seat(g.Seats()) {
-		t.Players[s] = v.player(s)
+		t.Players = append(t.Players, v.player(s))
 	}
 	t.Battlefield = v.objects(slices.Concat(g.Zone(mtg.Battlefield, 0), g.PhasedOut()))
 	for i := len(g.Zone(mtg.Battlefield, 0)); i < len(t.Battlefield); i++ {
@@ -203,7 +227,7 @@ func (v drawing) hidden(z mtg.Zones, owner game.Seat) Hidden {
 		slices.SortStableFunc(rows, func(a, b game.ID) int { return strings.Compare(v.g.Object(a).Def().Name, v.g.Object(b).Def().Name) })
 	}
 	if z == mtg.Hand {
-		h.Seen = make([]Object, 0, len(rows))
+		h.Seen = v.room(len(rows))
 	}
 	for i, row := range rows {
 		if !v.g.Object(row).SeenBy(v.seat) {
