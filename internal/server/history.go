@@ -147,15 +147,13 @@ func (s *Server) replayAt(r *http.Request) (store.Replay, error) {
 	return stored, err
 }
 
-// disclose sees to it that no undo revives a match whose every view its player is about to be given.
-func (s *Server) disclose(stored store.Replay, who lobby.Browser) {
-	room, err := s.lobby.Room(stored.InHand)
-	if err != nil || stored.MatchOn {
-		return
+// disclosed is replayAt for a browser that is about to be given what it may see. Unless MatchOn, no undo can revive the match.
+func (s *Server) disclosed(r *http.Request) (store.Replay, error) {
+	stored, err := s.replayAt(r)
+	if room, gone := s.lobby.Room(stored.InHand); gone == nil && !stored.MatchOn {
+		stored.MatchOn = !room.Disclose(stored.Match)
 	}
-	if t, seat, err := room.Table(who, -1); err == nil {
-		_, _ = t.ReportFor(seat)
-	}
+	return stored, err
 }
 
 func (s *Server) getReplay(r *http.Request, _ none) (HistoryEntry, error) {
@@ -196,10 +194,10 @@ func attach(w http.ResponseWriter, kind, name string, file []byte) {
 
 // replayFile is as much of a replay as the browser may see, filmed at once if need be.
 func (s *Server) replayFile(r *http.Request) ([]byte, error) {
-	stored, err := s.replayAt(r)
-	if s.disclose(stored, visitor(r)); err == nil && stored.Pending {
+	stored, err := s.disclosed(r)
+	if err == nil && stored.Pending {
 		if err = s.studio.alone(r.Context(), func() error { return s.studio.film(s.studio.open, stored) }); err == nil {
-			stored, err = s.replayAt(r)
+			stored, err = s.disclosed(r)
 		}
 	}
 	if err != nil {
@@ -232,7 +230,7 @@ func (s *Server) replayReport(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) replayRecord(r *http.Request) ([]byte, error) {
-	stored, err := s.replayAt(r)
+	stored, err := s.disclosed(r)
 	if err != nil {
 		return nil, err
 	}

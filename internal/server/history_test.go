@@ -84,6 +84,21 @@ func TestAnUndoHidesTheOtherViewsAgain(t *testing.T) {
 	}
 }
 
+func TestNoUndoFollowsAWholeReplayWhoeverOpensIt(t *testing.T) {
+	s := newTestServer(t)
+	_, c := s.conceded(1)
+	if r := s.as("guest").exported(s.history("")[0].ID); len(r.Tracks) != 3 {
+		t.Fatalf("a match that is over has %d views", len(r.Tracks))
+	}
+	c.send(table.Request{Kind: "undo"})
+	for range 2 { // the first may be the frame that takes Undo away
+		if c.settled().Error != "" {
+			return
+		}
+	}
+	t.Error("the match went on after every hand was shown")
+}
+
 func TestAGameIsRememberedOnceAndAFaultKeepsItsRecord(t *testing.T) {
 	s := newTestServer(t)
 	room, _ := s.conceded(1)

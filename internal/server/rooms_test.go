@@ -1,12 +1,9 @@
 package server
 
 import (
-	"context"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
@@ -17,14 +14,7 @@ type roomClient struct{ tableClient }
 
 func (s *testServer) follow(id string) roomClient {
 	s.t.Helper()
-	ctx, cancel := context.WithTimeout(s.t.Context(), time.Minute)
-	s.t.Cleanup(cancel)
-	socket, _, err := websocket.Dial(ctx, s.URL+"/api/rooms/"+id+"/updates", &websocket.DialOptions{HTTPHeader: s.header()}) //nolint:bodyclose // Dial closes it
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	s.t.Cleanup(func() { _ = socket.CloseNow() })
-	return roomClient{tableClient{s.t, ctx, socket}}
+	return roomClient{s.dial("/api/rooms/" + id + "/updates")}
 }
 
 // until skips the updates before the one that is wanted.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -19,20 +18,6 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
-
-// dialTable joins a table as whoever s is seen by.
-func (s *testServer) dialTable(id string) tableClient {
-	s.t.Helper()
-	ctx, cancel := context.WithTimeout(s.t.Context(), time.Minute)
-	s.t.Cleanup(cancel)
-	socket, _, err := websocket.Dial(ctx, s.URL+"/api/tables/"+id+"/socket", &websocket.DialOptions{HTTPHeader: s.header()}) //nolint:bodyclose // Dial closes it
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	socket.SetReadLimit(-1)
-	s.t.Cleanup(func() { _ = socket.CloseNow() })
-	return tableClient{s.t, ctx, socket}
-}
 
 func (c tableClient) nextMessage() (m table.Message) {
 	c.t.Helper()
@@ -70,20 +55,20 @@ func TestSocketsAtATableAreLimited(t *testing.T) {
 	s := newTestServer(t)
 	id := s.startTable()
 	for i := range maxSpectators {
-		s.as(fmt.Sprint("spectator", i)).dialTable(id).nextMessage()
+		s.as(fmt.Sprint("spectator", i)).join(id).nextMessage()
 	}
-	s.as("late").dialTable(id).turnedAway("limit of 100 spectators", 4429)
+	s.as("late").join(id).turnedAway("limit of 100 spectators", 4429)
 	for range maxSeatSockets {
-		if s.dialTable(id).nextMessage().Frame == nil {
+		if s.join(id).nextMessage().Frame == nil {
 			t.Fatal("the spectators kept a player out")
 		}
 	}
-	s.dialTable(id).turnedAway("limit of 8 open sockets at this table", 4429)
+	s.join(id).turnedAway("limit of 8 open sockets at this table", 4429)
 }
 
 func TestMessagesThatComeTooFastAreRefused(t *testing.T) {
 	s := sharedServer(t, Config{limits: limited(func(l *limits) { l.browserRequests = pace{0, 3} })}).as("ann")
-	c := s.dialTable(s.startTable())
+	c := s.join(s.startTable())
 	q := c.settled().Frame.Question
 	c.send(table.Request{Kind: "answer", ID: 1, Serial: q.Serial, Picks: q.Default})
 	first := c.outcomeOf(1)
@@ -95,7 +80,7 @@ func TestMessagesThatComeTooFastAreRefused(t *testing.T) {
 
 func TestAnEndlessMessageIsRefusedAtTheLimit(t *testing.T) {
 	s := newTestServer(t)
-	c := s.dialTable(s.startTable())
+	c := s.join(s.startTable())
 	c.settled()
 	w, err := c.socket.Writer(c.ctx, websocket.MessageText)
 	if err == nil {
@@ -110,8 +95,8 @@ func TestAPeerThatAnswersNoPingIsDropped(t *testing.T) {
 	defer pingEvery.Store(pingEvery.Swap(int64(400 * time.Millisecond)))
 	s := newTestServer(t)
 	id := s.startTable()
-	s.dialTable(id).settled() // and reads no more, so it answers nothing
-	alive := s.dialTable(id)
+	s.join(id).settled() // and reads no more, so it answers nothing
+	alive := s.join(id)
 	alive.settled()
 	closed := alive.socket.CloseRead(alive.ctx)
 	for s.used.sockets.total() > 1 && closed.Err() == nil {
@@ -131,10 +116,10 @@ func TestAGameThatCannotGoOnIsToldFromOneThatMay(t *testing.T) {
 	}
 	_ = s.Close()
 	s = serveConfig(t, config)
-	s.dialTable(damaged).turnedAway("damaged", 4410)
-	s.dialTable(gap).turnedAway("damaged", 4410)
-	s.dialTable("nowhere").turnedAway("no longer open", tableGone)
-	if s.dialTable(whole).settled().Frame == nil {
+	s.join(damaged).turnedAway("damaged", 4410)
+	s.join(gap).turnedAway("damaged", 4410)
+	s.join("nowhere").turnedAway("no longer open", tableGone)
+	if s.join(whole).settled().Frame == nil {
 		t.Error("another table was harmed")
 	}
 	if code := closeCode(fmt.Errorf("opening: %w", refuse(http.StatusInsufficientStorage, "the disk is full"))); code != 4507 {
@@ -170,8 +155,8 @@ func TestASlowClientCostsOneFrameAndMissesNoLine(t *testing.T) {
 func TestAClientThatReadsNothingDelaysNobody(t *testing.T) {
 	s := newTestServer(t)
 	id := s.startTable()
-	s.dialTable(id)
-	c := s.dialTable(id)
+	s.join(id)
+	c := s.join(id)
 	serial := c.settled().Frame.Serial
 	for i := 1; i <= 1500; i++ { // each is answered with a frame, and stores nothing
 		c.send(table.Request{Kind: "answer", ID: i, Serial: serial, Picks: []int{99}})
@@ -215,7 +200,7 @@ func FuzzTableSocket(f *testing.F) {
 		if spectating {
 			from = s.as("ann")
 		}
-		c := from.dialTable(opened.ID)
+		c := from.join(opened.ID)
 		serial := c.nextMessage().Frame.Serial
 		const probe = 1<<40 + 1
 		for line := range strings.SplitSeq(lines, "\n") {

@@ -33,9 +33,15 @@ func (s *testServer) startTable() string {
 
 func (s *testServer) join(id string) tableClient {
 	s.t.Helper()
+	return s.dial("/api/tables/" + id + "/socket")
+}
+
+// dial opens a socket as whoever s is seen by.
+func (s *testServer) dial(path string) tableClient {
+	s.t.Helper()
 	ctx, cancel := context.WithTimeout(s.t.Context(), time.Minute)
 	s.t.Cleanup(cancel)
-	socket, _, err := websocket.Dial(ctx, s.URL+"/api/tables/"+id+"/socket", &websocket.DialOptions{HTTPHeader: s.header()}) //nolint:bodyclose // Dial closes it
+	socket, _, err := websocket.Dial(ctx, s.URL+path, &websocket.DialOptions{HTTPHeader: s.header()}) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -51,6 +51,7 @@ type Replay struct {
 	Billing []byte
 	Seats   []int  // that the browser held; for one that it imported, -1
 	InHand  string // the room whose latest match it is of, or ""
+	Match   int    // which of its room's
 
 	Imported  bool
 	Pending   bool // it is yet to be filmed
@@ -126,13 +127,13 @@ const hasJournal = "EXISTS (SELECT 1 FROM journal j WHERE j.room = r.room AND j.
 func (g *Games) replays(condition string, values ...any) ([]Replay, error) {
 	return list(&g.database, func(row *sql.Rows, r *Replay) error {
 		var seats []byte
-		if err := row.Scan(&r.ID, &r.Take, &r.Billing, &r.Imported, &r.Pending, &r.HasRecord, &r.MatchOn, &r.InHand, &seats, &r.Listed); err != nil {
+		if err := row.Scan(&r.ID, &r.Take, &r.Billing, &r.Imported, &r.Pending, &r.HasRecord, &r.MatchOn, &r.InHand, &r.Match, &seats, &r.Listed); err != nil {
 			return err
 		}
 		return json.Unmarshal(seats, &r.Seats)
 	}, `SELECT id, take, billing, room = '', state = 'pending',
 			(SELECT length(record) IS NOT NULL FROM replay_files f WHERE f.id = r.id),
-			NOT match_over AND `+hasJournal+`, iif(`+hasJournal+`, room, ''),
+			NOT match_over AND `+hasJournal+`, iif(`+hasJournal+`, room, ''), match,
 			(SELECT json_group_array(seat) FROM replay_holders WHERE browser = ?1 AND replay = r.id),
 			EXISTS (SELECT 1 FROM replay_holders WHERE browser = ?1 AND replay = r.id AND NOT deleted)
 		FROM replays r WHERE state != 'deleted' AND `+condition, values...)

@@ -65,6 +65,11 @@ func openDatabase(home, file string, schema []string, pragmas string) (database,
 	if err != nil {
 		return database{}, fmt.Errorf("cannot make the data folder: %w; set VERBATIM_HOME to a folder that you can write to", err)
 	}
+	// SQLite would make the file readable by all, and gives its log the file's mode. It reports whatever fails here.
+	// A file that exists is not opened, since closing it would release this process's locks on it.
+	if made, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = made.Close()
+	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: pragmas + "&_txlock=immediate"}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
@@ -73,6 +78,9 @@ func openDatabase(home, file string, schema []string, pragmas string) (database,
 	db.SetMaxOpenConns(1)
 	d := database{db, schema}
 	if err = d.migrate(); err == nil {
+		if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o077 != 0 {
+			_ = os.Chmod(path, info.Mode().Perm()&0o700) // a file in a read-only folder is still of use
+		}
 		return d, nil
 	}
 	_ = db.Close()

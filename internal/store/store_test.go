@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -53,6 +54,27 @@ func TestDecksAndSettingsLast(t *testing.T) {
 	}
 	if must(s.Setting(Host, "sound")) != "off" || must(s.Setting(Host, "unset")) != "" {
 		t.Error("the settings are not as they were set")
+	}
+}
+
+func TestOnlyTheirOwnerCanReadTheFiles(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("files have no modes")
+	}
+	home := t.TempDir()
+	if err := errors.Join(must(Open(home)).Close(), os.Chmod(filepath.Join(home, File), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	open(t, home)
+	games := must(OpenGames(home))
+	defer func() { _ = games.Close() }()
+	if err := games.Append("room", 1, 0, []byte("hidden")); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{File, GamesFile, GamesFile + "-wal"} {
+		if mode := must(os.Stat(filepath.Join(home, name))).Mode(); mode != 0o600 {
+			t.Errorf("%s has mode %v", name, mode)
+		}
 	}
 }
 

@@ -122,7 +122,7 @@ func (t *Table) noteEnd() {
 	}
 	e := Ending{Game: t.Number, Decks: t.decks(), Record: t.report(), MatchOver: true}
 	if t.fault != nil {
-		e.Why = "Verbatim met a fault here, and the game could not go on."
+		e.Why, t.faultNoted = "Verbatim met a fault here, and the game could not go on.", true
 	} else {
 		e.Result, e.MatchOver = t.result(), t.decided()
 	}

@@ -77,13 +77,20 @@ func (t *Table) ReportFor(seat int) (*Report, error) {
 	return r, t.attempt(func() error { r.Seen = t.frame(w); return nil })
 }
 
-// disclose says whether the players may know everything, and if so sees to it that the match never goes on.
+// Disclose says whether the players may know everything, and if so sees to it that the match never goes on.
+func (t *Table) Disclose() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	defer t.deliver()
+	return t.disclose()
+}
+
 func (t *Table) disclose() bool {
 	switch {
 	case t.play.deal.Scenario != nil:
 		return true
 	case t.fault != nil:
-		if !t.kept.ended { // or it would resume from its journal
+		if !t.faultNoted { // it came after a game's end, and the match would resume from its journal
 			t.noteEnd()
 		}
 		return true

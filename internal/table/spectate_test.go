@@ -122,6 +122,20 @@ func TestAFaultThatDisclosesAMatchEndsIt(t *testing.T) {
 	}
 }
 
+func TestAFaultAfterAGamesEndThatDisclosesTheMatchEndsIt(t *testing.T) {
+	c, kept := openKept(t, Setup{Players: entrants(t, "red", "green"), BestOf: 3})
+	c.ask(Request{Kind: "concede"})
+	if c.table.Disclose() {
+		t.Fatal("a match is disclosed between its games")
+	}
+	_ = c.table.guard(func() error { panic("in explaining") })
+	for range 2 {
+		if disclosed := c.table.Disclose(); !disclosed || len(kept.endings) != 2 || !kept.endings[1].MatchOver {
+			t.Fatalf("disclosed is %v, with %d endings", disclosed, len(kept.endings))
+		}
+	}
+}
+
 func TestTheSeedAloneDoesNotDecideAnUnseededGame(t *testing.T) {
 	d := *open(t, starters, Setup{Players: entrants(t, "red", "green")}).table.play.deal
 	order := func() (cards []int) {

@@ -28,8 +28,10 @@ type Table struct {
 	kept     checkpoint
 	watchers []*Watcher
 	fault    *fault // what broke the table
-	mourned  bool   // the watchers and the keeper have been told of it
+	mourned  bool   // the watchers have been told of it
 	closed   error  // why no more requests are taken
+
+	faultNoted bool // the keeper has been given the fault as the end of the match
 }
 
 // New seats the players and plays up to the first decision of a person's. keeper may be nil, and then nothing is stored.

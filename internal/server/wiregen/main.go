@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/server"
 	"github.com/verbatim-mtg/verbatim/internal/table"
@@ -51,6 +52,9 @@ func (g generator) typeOf(t reflect.Type) string {
 	case reflect.Interface:
 		return "unknown"
 	case reflect.Struct:
+		if t == reflect.TypeFor[time.Time]() { // RFC 3339
+			return "string"
+		}
 		return g.declare(t)
 	}
 	return "number"

@@ -20,7 +20,7 @@ async function upload(file: File): Promise<void> {
 
 function Game({ game, remove }: { game: HistoryEntry; remove: () => void }): JSX.Element {
   const [doubting, setDoubting] = useState(false);
-  const date = new Date(game.ended as string).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(game.ended).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const notes = [date, game.game > 1 && `Game ${game.game}`, game.imported && "Imported", game.match_on && "The match is still on"];
   return (
     <li class="panel">

@@ -1,7 +1,6 @@
-import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import { nameOf } from "../table/board/describe";
-import type { Session } from "../table/session";
-import type { CardInfo, Frame, GameObject, Item, Line, Replay, Shot, Table, Track } from "../wire";
+import { batch, signal, type Signal } from "@preact/signals";
+import { lookups, type Session } from "../table/session";
+import type { CardInfo, Frame, Item, Line, Replay, Shot, Table, Track } from "../wire";
 
 /** fetchReplay gets as much of a replay as this browser may see. */
 export async function fetchReplay(id: string): Promise<Replay> {
@@ -46,7 +45,8 @@ export class Reel implements Session {
   readonly error = signal("");
   readonly step = signal(0);
   readonly track: Signal<Track>;
-  private readonly objects: ReadonlySignal<Map<number, GameObject & Partial<Item>>>;
+  readonly object: Session["object"];
+  readonly name: Session["name"];
   /** The moment that was last wound to, which a change of seat keeps. */
   private moment = 0;
 
@@ -56,11 +56,7 @@ export class Reel implements Session {
     track: Track,
   ) {
     this.track = signal(track);
-    this.objects = computed(() => {
-      const { players = [], exile = [], command = [], battlefield = [], stack = [] } = this.frame.value?.table ?? {};
-      const owned = players.flatMap((player) => [...player.hand.seen, ...player.library.seen, ...player.graveyard, ...(player.outside ?? [])]);
-      return new Map([...owned, ...exile, ...command, ...battlefield, ...stack].map((object) => [object.id, object]));
-    });
+    ({ object: this.object, name: this.name } = lookups(this.frame));
     this.wind(0);
   }
 
@@ -101,18 +97,6 @@ export class Reel implements Session {
         this.frame.value = { table: tableOf(this.replay, track, shot), log: [], log_from: shot.log, match, habits: noHabits, can_undo: false, can_cancel: false };
       });
     }
-  }
-
-  object(id: number): GameObject | undefined {
-    return this.objects.value.get(id);
-  }
-
-  name(id: number): string {
-    const object = this.objects.value.get(id);
-    if (object?.is_ability) {
-      return object.source_name ? `${object.source_name}'s ability` : "An ability";
-    }
-    return this.replay.players[id - 1]?.name ?? (object ? nameOf(object) || "A face-down card" : "Something that is gone");
   }
 
   /** The only request that a watcher makes is for an explanation, which needs the engine. */

@@ -45,6 +45,23 @@ function objectsOf(table: Table): GameObject[] {
   return [...table.aside, ...owned, ...table.exile, ...table.command, ...table.battlefield, ...table.stack];
 }
 
+/** lookups finds and names things in whichever frame a session shows. */
+export function lookups(frame: Session["frame"]): Pick<Session, "object" | "name"> {
+  const objects = computed(() => new Map((frame.value ? objectsOf(frame.value.table) : []).map((object) => [object.id, object])));
+  return {
+    object: (id) => objects.value.get(id),
+    name(id) {
+      const table = frame.value?.table;
+      const item = table?.stack.find((item) => item.id === id);
+      if (item?.is_ability) {
+        return item.source_name ? `${item.source_name}'s ability` : "An ability";
+      }
+      const object = objects.value.get(id);
+      return table?.players.find((player) => player.id === id)?.name ?? (object ? nameOf(object) || "A face-down card" : "Something that is gone");
+    },
+  };
+}
+
 /** linger is how many milliseconds a frame on the way deserves, for what changed in it. */
 function linger(before: Table | undefined, frame: Frame): number {
   const { table } = frame;
@@ -72,7 +89,6 @@ export function connect(id: string, seat?: string): Connection {
   const reason = signal("");
   /** The requests that have been neither acknowledged nor refused. */
   const pending = new Set<number>();
-  const objects = computed(() => new Map((frame.value ? objectsOf(frame.value.table) : []).map((object) => [object.id, object])));
   const waiting: Frame[] = [];
   let socket: WebSocket;
   let showing: number | undefined;
@@ -186,16 +202,7 @@ export function connect(id: string, seat?: string): Connection {
     get watching() {
       return frame.value?.table.seat === -1;
     },
-    object: (id) => objects.value.get(id),
-    name(id) {
-      const table = frame.value?.table;
-      const item = table?.stack.find((item) => item.id === id);
-      if (item?.is_ability) {
-        return item.source_name ? `${item.source_name}'s ability` : "An ability";
-      }
-      const object = objects.value.get(id);
-      return table?.players.find((player) => player.id === id)?.name ?? (object ? nameOf(object) || "A face-down card" : "Something that is gone");
-    },
+    ...lookups(frame),
     send(request) {
       if (state.value !== "open" || socket.readyState !== WebSocket.OPEN) {
         error.value = "Verbatim cannot be reached. Is it still running?";

@@ -95,10 +95,10 @@ export function Board({ frame, beside, instead }: { frame: Frame; beside?: JSX.E
           {!watching && <GameMenu {...controls} />}
           {watching && !instead && (
             <>
-              <span class="muted watching-note">Watching</span>
               <a class="chip" href="#/">
                 Leave
               </a>
+              <span class="muted watching-note">Watching</span>
               <Clocks frame={frame} />
             </>
           )}
