@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -20,6 +21,10 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/server"
 )
+
+// leastThreads keeps answers prompt on a small machine. With fewer, the garbage collector has no thread of its own, and holds
+// up the tables that share one with it.
+const leastThreads = 4
 
 type serveCommand struct {
 	Addr   string         `default:"127.0.0.1:7420" placeholder:"HOST:PORT" help:"Listen here (default: ${default}). Port 0 is any free port."`
@@ -46,6 +51,9 @@ func (c *serveCommand) Run(a *app) error {
 	}
 	defer func() { _ = listener.Close() }()
 
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
+	}
 	bound := listener.Addr().(*net.TCPAddr)
 	config := server.Config{Host: host, Shared: public != nil || !bound.IP.IsLoopback(), URL: public, Proxies: c.Proxy}
 	config.Log = c.log(a, config.Shared)

@@ -69,7 +69,7 @@ func TestLongPlayGoesOnInSlices(t *testing.T) {
 			t.Errorf("one request played %d rounds", c.Loop.Done)
 		}
 		c.table.mu.Lock()
-		c.log = slices.Clone(c.Watcher.log)
+		c.log = c.Watcher.log.from(0)
 		c.table.mu.Unlock()
 		if c.read(); c.insects() != 601 {
 			t.Fatalf("there are %d tokens", c.insects())

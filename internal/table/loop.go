@@ -147,10 +147,10 @@ func (p *play) announce(s game.Seat, text, rule string) {
 	line := Line{Turn: p.game.Turn(), Seat: int(s), Text: p.deal.Seats[s].Name + " " + text, Rule: rule}
 	for seat, b := range p.bots {
 		if b == nil {
-			p.logs[seat] = append(p.logs[seat], line)
+			p.logs[seat].add(line)
 		}
 	}
-	p.publicLog = append(p.publicLog, line)
+	p.publicLog.add(line)
 }
 
 func (l *loop) shown() *Loop {

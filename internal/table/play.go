@@ -23,6 +23,16 @@ type move struct {
 	Means   uint32    `json:"means,omitempty"`   // the meaning of the question
 }
 
+var firstOption = []int{0}
+
+// keptPicks is a copy that must not be changed. Most moves are passes, and share one.
+func keptPicks(picks []int) []int {
+	if slices.Equal(picks, firstOption) {
+		return firstOption
+	}
+	return slices.Clone(picks)
+}
+
 func (m move) answer() game.Answer {
 	a := game.Answer{Picks: m.Picks, Name: m.Name, Cancel: m.Cancel}
 	if m.Concede {
@@ -49,10 +59,10 @@ type play struct {
 	deal  *deal
 	game  *game.Game
 	bots  []bot.Bot // by seat; nil for a person
-	logs  [][]Line  // by seat; nil for a bot
+	logs  []book    // by seat; nil for a bot
 
 	standIns  []bot.Bot // by seat, made when first needed
-	publicLog []Line    // the spectators'
+	publicLog book      // the spectators'
 
 	moves     []move
 	made      int         // the moves that this game has been given; the rest are being repeated
@@ -99,7 +109,7 @@ func (t *Table) replay(d *deal, moves []move, from []decision) error {
 func (t *Table) newPlay(d *deal, moves []move) *play {
 	n := len(d.Seats)
 	p := &play{
-		table: t, deal: d, moves: moves, bots: make([]bot.Bot, n), logs: make([][]Line, n), skips: make([]*skipping, n),
+		table: t, deal: d, moves: moves, bots: make([]bot.Bot, n), logs: make([]book, n), skips: make([]*skipping, n),
 		standIns: make([]bot.Bot, n), trails: make([][]step, n), acting: game.NoSeat, returns: game.NoSeat, keeps: game.NoSeat, abandon: func() {},
 	}
 	for s, seat := range d.Seats {
@@ -161,10 +171,10 @@ func (p *play) out(s game.Seat) bool { return p.conceded[s] || p.game.Lost(s) }
 func (p *play) note(e game.LogEntry) {
 	for s, b := range p.bots {
 		if b == nil {
-			p.logs[s] = heard(p.logs[s], e, game.Seat(s))
+			p.logs[s].hear(e, game.Seat(s))
 		}
 	}
-	p.publicLog = heard(p.publicLog, e, game.Onlooker)
+	p.publicLog.hear(e, game.Onlooker)
 	p.news = p.news || !e.Minor
 }
 
@@ -187,7 +197,7 @@ func (p *play) Answer(g *game.Game, q *game.Question) game.Answer {
 			return game.Answer{Stop: true}
 		}
 		p.table.Offer = nil
-		m.Picks, m.Check, m.Means = slices.Clone(m.Picks), uint32(g.Fingerprint()), meaning(g, q)
+		m.Picks, m.Check, m.Means = keptPicks(m.Picks), uint32(g.Fingerprint()), meaning(g, q)
 		if p.moves = append(p.moves, m); p.loop != nil {
 			p.interrupt(q, m)
 		}
@@ -302,7 +312,7 @@ func (p *play) noteDecision(q *game.Question, m move) {
 	case m.Concede || p.acting != m.Seat || !p.game.CanCancel():
 		d := decision{moves: p.made, bots: slices.Clone(p.bots), priority: q.Kind == game.Priority, seat: m.Seat, asked: q.Answerer, work: p.work}
 		for s, b := range d.bots {
-			d.lines[s], d.out[s] = len(p.logs[s]), p.out(game.Seat(s))
+			d.lines[s], d.out[s] = p.logs[s].len(), p.out(game.Seat(s))
 			if b != nil {
 				d.bots[s] = b.Clone()
 			}

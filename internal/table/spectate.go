@@ -61,12 +61,11 @@ func (t *Table) share(first Message, w *Watcher) Message {
 	return Message{Frame: m.Frame, encoded: sync.OnceValues(m.JSON)}
 }
 
-// heard is a log with the entry added, as the seat may read it.
-func heard(log []Line, e game.LogEntry, s game.Seat) []Line {
+// hear adds an entry, as the seat may read it.
+func (b *book) hear(e game.LogEntry, s game.Seat) {
 	if text := e.For(s); text != "" {
-		return append(log, Line{Turn: e.Turn, Seat: int(e.Seat), Text: text, Rule: e.Rule, Minor: e.Minor})
+		b.add(Line{Turn: e.Turn, Seat: int(e.Seat), Text: text, Rule: e.Rule, Minor: e.Minor})
 	}
-	return log
 }
 
 // JSON is the message as it is sent. One that goes to many spectators is encoded once, so the bytes must not be changed.

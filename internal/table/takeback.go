@@ -122,7 +122,7 @@ func (t *Table) offerShown(s game.Seat) *TakeBack {
 	}
 	shown := &TakeBack{Serial: t.Offers, Seat: int(o.Seat), Waiting: numbers(o.Waiting)}
 	if s != game.Onlooker {
-		shown.Lines = len(p.logs[s]) - p.decisions[p.lastDecision(o.Seat)].lines[s]
+		shown.Lines = p.logs[s].len() - p.decisions[p.lastDecision(o.Seat)].lines[s]
 	}
 	return shown
 }

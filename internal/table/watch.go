@@ -21,7 +21,7 @@ type Watcher struct {
 	seat     game.Seat
 	messages chan Message
 	waiting  []Message // until what they tell of has been stored
-	log      []Line    // as it has been sent
+	log      book      // as it has been sent
 	from     *play     // whose log that is
 	gallery  *gallery  // of a spectator
 }
@@ -93,7 +93,7 @@ func (t *Table) deliver() {
 // withhold forgets all that has been sent and not delivered. Each watcher's next frame has the whole log.
 func (t *Table) withhold() {
 	for _, w := range t.watchers {
-		w.waiting, w.log, w.from = nil, nil, nil
+		w.waiting, w.log, w.from = nil, book{}, nil
 	}
 }
 
@@ -190,13 +190,11 @@ func (w *Watcher) unread(p *play) (from int, lines []Line) {
 	if !w.spectates() {
 		log = p.logs[w.seat]
 	}
-	if from = len(w.log); w.from != p {
-		for from = 0; from < min(len(log), len(w.log)) && log[from] == w.log[from]; {
-			from++
-		}
+	if from = w.log.len(); w.from != p {
+		from = log.common(w.log)
 	}
 	w.log, w.from = log, p
-	return from, append([]Line{}, log[from:]...)
+	return from, log.from(from)
 }
 
 // explain sends why an object is as it is.
