@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
@@ -140,7 +140,7 @@ func (st *studio) filmRecord(ctx context.Context, billed, record []byte) (made *
 			unfilmed(cause)
 		}
 	}()
-	data, err := s2.Decode(nil, record)
+	data, err := snappy.Decode(nil, record)
 	if err := errors.Join(err, json.Unmarshal(billed, &billing), json.Unmarshal(data, &report)); err != nil {
 		unfilmed(err)
 		return made, nil

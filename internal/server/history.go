@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/replay"
@@ -66,7 +66,7 @@ func (s *Server) remember(game lobby.Finished) error {
 	}
 	r := store.Record{
 		ID: replayID(game.Room, game.Match, game.Game), Room: game.Room, Match: game.Match, MatchOver: game.MatchOver,
-		Take: fmt.Sprint(len(game.Record.Moves), game.Record.Fingerprint), Data: s2.Encode(nil, data),
+		Take: fmt.Sprint(len(game.Record.Moves), game.Record.Fingerprint), Data: snappy.Encode(nil, data),
 	}
 	if game.Record.Fault != "" { // no later end of the game replaces it
 		r.ID = replayID(r.ID, "fault")
@@ -241,7 +241,7 @@ func (s *Server) replayRecord(r *http.Request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s2.Decode(nil, record)
+	return snappy.Decode(nil, record)
 }
 
 // importReplay takes a file as the request's body. What is stored is what was read from it, and not the file itself.

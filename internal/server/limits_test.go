@@ -232,8 +232,8 @@ func TestShutdownFinishesRequestsAndSendsSocketsAway(t *testing.T) {
 	request := s.beginSlowly()
 	ended := stop()
 	select {
-	case <-ended:
-		t.Fatal("the server did not wait for a request")
+	case err := <-ended:
+		t.Fatalf("the server did not wait for a request: %v", err)
 	case <-time.After(50 * time.Millisecond):
 	}
 	if _, _ = io.WriteString(request, slowBody); request.status() != http.StatusOK {

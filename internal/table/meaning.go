@@ -110,7 +110,7 @@ func (d *digest) board() {
 	d.numbers(int(g.Active()))
 	for s := range game.Seat(g.Seats()) {
 		for _, n := range g.Pool(s) {
-			d.numbers(int(n))
+			d.numbers(n)
 		}
 		d.marks(g.Object(s.ID()))
 	}

@@ -285,7 +285,7 @@ func TestNoMessageNamesAnUnseenCard(t *testing.T) {
 	cards, secret := catalog.New(card.NewPool(secrets)), regexp.MustCompile(`Secret\d\d`)
 	named, masked := 0, false
 	for seed := range uint64(4) {
-		c, seen := open(t, cards, Setup{Players: players, Seed: new(uint64(seed)), Blanks: true}), map[string]bool{}
+		c, seen := open(t, cards, Setup{Players: players, Seed: new(seed), Blanks: true}), map[string]bool{}
 		playOut(c, seed, func() {
 			if c.Result != nil {
 				c.Match.Blanks = nil // a result lists every blank
@@ -321,7 +321,7 @@ func BenchmarkRequest(b *testing.B) {
 			for b.Loop() {
 				request := 0
 				for seed := range uint64(5) {
-					c := open(b, starters, Setup{Players: entrants(b, slices.Repeat(card.StarterDecks(), 2)[:seats]...), Seed: new(uint64(seed))})
+					c := open(b, starters, Setup{Players: entrants(b, slices.Repeat(card.StarterDecks(), 2)[:seats]...), Seed: new(seed)})
 					start := time.Now()
 					playOut(c, seed, func() {
 						marshal(b, c.frames)
