@@ -34,7 +34,7 @@ func (g *Game) ask(q *Question) []int {
 		g.expose()
 	}
 	var picks []int
-	if g.replaying() {
+	if g.takeRedeals(); g.replaying() {
 		picks = g.nextRecorded()
 	} else {
 		picks = g.askAgent(q)

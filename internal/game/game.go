@@ -91,6 +91,8 @@ type Game struct {
 
 	// Log, if set, is told what happens, hidden cards included. Clones do not inherit it.
 	Log func(LogEntry)
+	// OftenCloned takes a snapshot at every turn of the top loop, so that a clone has little to replay. The game is the same.
+	OftenCloned bool
 	// Paused, if set, is called when a player is about to get priority, asked or not. It may read the game.
 	Paused func()
 	// StepEnded, if set, is called when a step has ended or been skipped. Run returns if it returns true.

@@ -82,7 +82,7 @@ func (g *Game) runLoop() {
 		g.reindex()
 	}
 	for g.result.Outcome == Playing && !g.stop {
-		if g.answers-g.count > snapshotEvery && !g.replaying() {
+		if (g.answers-g.count > snapshotEvery || g.OftenCloned) && !g.replaying() {
 			g.takeSnapshot()
 		}
 		g.midway = true
@@ -134,7 +134,10 @@ func (g *Game) attempt() (mark int, ok bool) {
 	g.attempts++
 	mark = g.cursor
 	if g.replaying() {
-		return mark, g.nextRecorded()[0] == attemptStands
+		if ok = g.nextRecorded()[0] == attemptStands; !ok {
+			g.takeRedeals()
+		}
+		return mark, ok
 	}
 	g.record(attemptStands)
 	return mark, true
@@ -146,9 +149,10 @@ func (g *Game) rewind(mark int) {
 		g.logf("733.1", "that cannot be completed, and is reversed")
 	}
 	g.rewinds++
-	conceded := g.concessionsSince(mark)
+	conceded, redeals := g.concessionsSince(mark), g.redealsSince(mark)
 	g.recorded = g.recorded[:mark]
-	if g.record(attemptFailed); conceded != nil {
+	g.record(attemptFailed)
+	if g.recorded = append(g.recorded, redeals...); conceded != nil {
 		g.record(conceded...)
 	}
 	panic(toRewind)
@@ -161,7 +165,7 @@ func (g *Game) Clone(into *Game) *Game {
 		into = &Game{}
 	}
 	into.cfg, into.Log, into.StepEnded = g.cfg, nil, nil
-	into.Observer, into.Paused = nil, nil
+	into.Observer, into.Paused, into.OftenCloned = nil, nil, false
 	into.copyFrom(&g.state)
 	into.replay.reset()
 	into.rewinds = g.rewinds

@@ -33,6 +33,7 @@ type scratch struct {
 	declaring      declaration
 	checkDeclaring func([]int) error // declaring.check, bound once
 	pairs          []pairing
+	dealing        dealing
 
 	listings    [][2]listing // by seat and timing
 	supplies    []supply
@@ -82,6 +83,10 @@ func (s *scratch) reset() {
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
 	s.owed, s.inquiry, s.considering = nil, nil, false
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]
+	s.forgetListings()
+}
+
+func (s *scratch) forgetListings() {
 	for i := range s.listings {
 		s.listings[i][instantTime].version, s.listings[i][sorceryTime].version = 0, 0
 	}
