@@ -31,12 +31,13 @@ type Kind uint8
 const (
 	Heuristic Kind = iota
 	Random
+	Search
 
 	// NumKinds sizes arrays that are indexed by Kind.
 	NumKinds = iota
 )
 
-var names = [NumKinds]string{Heuristic: "heuristic", Random: "random"}
+var names = [NumKinds]string{Heuristic: "heuristic", Random: "random", Search: "search"}
 
 // Named finds a kind of bot by its name, in any letter case.
 func Named(name string) (Kind, error) {
@@ -52,8 +53,11 @@ func (k Kind) String() string { return names[k] }
 
 // New makes a bot of this kind.
 func (k Kind) New() Bot {
-	if k == Random {
+	switch k {
+	case Random:
 		return &random{}
+	case Search:
+		return NewSearch(DefaultBudget, 1)
 	}
 	return &heuristic{}
 }

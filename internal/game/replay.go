@@ -189,6 +189,26 @@ func (g *Game) Fingerprint() uint64 {
 	return mix(mix(mix(g.trace, uint64(g.turn)), uint64(g.result.Winner)), g.positionHash())
 }
 
+// Position is a hash of the position at an open question, whatever led to it. It depends on hidden cards.
+func (g *Game) Position(q *Question) uint64 {
+	hash := mix(g.positionHash(), uint64(g.step)<<32^uint64(q.Kind)<<24^uint64(g.players[q.Seat].landsPlayed)<<16^uint64(len(g.effects)))
+	if q.Kind != Priority && q.Kind != Attackers && q.Kind != Blockers { // what is half done is not in the state
+		return mix(hash, g.trace)
+	}
+	for i, n := range g.Pool(q.Seat) {
+		hash = mix(hash, uint64(i)<<32^uint64(n))
+	}
+	for _, id := range g.stack() {
+		for _, target := range g.StackItem(id).Targets {
+			hash = mix(hash, uint64(target))
+		}
+	}
+	for _, b := range g.blocks {
+		hash = mix(hash, uint64(b.blocker)<<32^uint64(b.attacker))
+	}
+	return hash
+}
+
 // positionHash is a hash of the players and objects, whatever their rows.
 func (g *Game) positionHash() (hash uint64) {
 	for s, p := range g.players {

@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/game"
+)
+
+// DefaultBudget is how many simulations the search bot may spend on one decision.
+const DefaultBudget = 600
+
+// search improves on the heuristic by trying things out, in copies of the game with the unseen cards dealt again.
+//
+//  1. Explore the tree of its own decisions for the rest of the turn, in one deal, for lines that end well.
+//  2. Race the best of them and the heuristic's own, each in the same new deals, with the heuristic playing on for everyone.
+//  3. Make the first move of the winner, and keep the rest of it as the line to beat next time.
+//
+// Every simulation depends only on the position as the seat sees it and on a seed, so the choice is the same on any number
+// of cores.
+type search struct {
+	budget, cores int
+
+	chance rand.PCG
+	guide  heuristic
+	chosen line // what is left of it
+	turn   int  // in which it was chosen
+
+	players []*simulator // one for each core
+}
+
+// NewSearch makes a search bot with a budget of simulations for each decision, which it shares among some cores.
+func NewSearch(budget, cores int) Bot { return &search{budget: budget, cores: max(cores, 1)} }
+
+func (s *search) Reset(seed uint64) {
+	s.chance.Seed(seed, ^seed)
+	s.guide.Reset(seed)
+	s.chosen, s.turn = nil, 0
+}
+
+func (s *search) Clone() Bot {
+	return &search{budget: s.budget, cores: s.cores, chance: s.chance, guide: heuristic{memory: s.guide.memory}, chosen: s.chosen, turn: s.turn}
+}
+
+func (s *search) Answer(g *game.Game, q *game.Question) game.Answer {
+	g.OftenCloned = true
+	if s.turn != g.Turn() {
+		s.chosen, s.turn = nil, g.Turn()
+	}
+	picks, rest, planned := s.chosen.follow(g, q)
+	if s.worthSearching(g, q) && (!planned || isDecision(q)) {
+		d := &decision{search: s, g: g, me: q.Seat, kind: q.Kind}
+		picks, rest, planned = d.race(d.explore()).follow(g, q)
+	}
+	if s.chosen = rest; !planned {
+		return s.guide.Answer(g, q)
+	}
+	s.guide.adopt(g, q, picks)
+	return game.Answer{Picks: picks}
+}
+
+// isDecision says whether a question begins something, as opposed to filling in what has been begun.
+func isDecision(q *game.Question) bool {
+	return q.Kind == game.Priority || q.Kind == game.Attackers || q.Kind == game.Blockers
+}
+
+func (s *search) worthSearching(g *game.Game, q *game.Question) bool {
+	return g.Turn() > 0 && q.Answerer == q.Seat && (s.guide.turn != g.Turn() || s.guide.actions < maxActions) && hasChoice(g, q)
+}
+
+// decision is the search for one answer.
+type decision struct {
+	*search
+	g     *game.Game
+	me    game.Seat
+	kind  game.Kind
+	spent int
+}
+
+// adopt has the heuristic go on from an answer that was chosen for it.
+func (h *heuristic) adopt(g *game.Game, q *game.Question, picks []int) {
+	if h.turn != g.Turn() {
+		h.memory = memory{turn: g.Turn()}
+	}
+	if q.Kind != game.Priority || picks[0] == pass {
+		return
+	}
+	h.actions++
+	if a := &q.Actions[picks[0]]; slices.Contains([]game.ActionKind{game.Cast, game.Activate, game.Special}, a.Kind) {
+		h.look(g, q.Seat)
+		h.plan = h.weigh(a, g.Available(q.Seat)).plan
+	}
+}

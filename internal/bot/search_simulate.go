@@ -1,0 +1,115 @@
+package bot
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// maxSimulatedAnswers ends a simulation that has met a loop.
+const maxSimulatedAnswers = 400
+
+// simulation is one playing of a line: what to do, and then what came of it.
+type simulation struct {
+	line     line
+	deal     uint64
+	lastTurn int
+	branches bool // note the other answers that could have been given
+
+	value int
+	made  line   // with branches: the seat's answers in the first turn
+	forks []fork // likewise
+}
+
+// fork is a question of a simulation that had other answers.
+type fork struct {
+	after    int    // how many moves
+	position uint64 // tells it from the same question reached another way
+	others   []move
+}
+
+// simulator plays simulations, one after another, in the same memory.
+type simulator struct {
+	*simulation
+	game     game.Game
+	me       game.Seat
+	turn     int
+	answers  int
+	left     line
+	everyone []heuristic // by seat
+	ended    func(int, mtg.Steps) bool
+}
+
+func (p *simulator) play(d *decision, sim *simulation) {
+	g := d.g.Clone(&p.game)
+	g.Redeal(d.me, sim.deal)
+	p.simulation, p.me, p.turn, p.answers, p.left = sim, d.me, g.Turn(), 0, sim.line
+	if len(p.everyone) != g.Seats() {
+		p.everyone = make([]heuristic, g.Seats())
+		p.ended = func(turn int, step mtg.Steps) bool { return turn >= p.lastTurn && step == mtg.Cleanup }
+	}
+	for s := range p.everyone {
+		p.everyone[s].memory = memory{}
+	}
+	p.everyone[d.me].memory, g.StepEnded = d.guide.memory, p.ended
+	g.Run(p)
+	sim.value = p.everyone[d.me].evaluate(g, d.me)
+}
+
+func (p *simulator) Answer(g *game.Game, q *game.Question) game.Answer {
+	if p.answers++; p.answers > maxSimulatedAnswers {
+		return game.Answer{Stop: true}
+	}
+	h := &p.everyone[q.Answerer]
+	if q.Answerer != p.me || g.Turn() != p.turn || q.Kind == game.Name {
+		return h.Answer(g, q)
+	}
+	picks, left, planned := p.left.follow(g, q)
+	if p.left = left; planned {
+		h.adopt(g, q, picks)
+	} else {
+		picks = h.Answer(g, q).Picks
+	}
+	if p.branches {
+		// A set of things is improved one thing at a time, so the line's last answer may be changed again.
+		again := q.Kind == game.Attackers || q.Kind == game.Blockers || q.Kind == game.Pick && q.Max > 1
+		if len(p.left) == 0 && (!planned || again) && hasChoice(g, q) {
+			p.forks = append(p.forks, fork{len(p.made), g.Position(q), alternatives(g, q, picks)})
+		}
+		p.made = append(p.made, moveOf(g, q, picks))
+	}
+	return game.Answer{Picks: picks}
+}
+
+// simulate plays the simulations on the bot's cores. A panic in one is raised here.
+func (d *decision) simulate(sims []simulation) {
+	d.spent += len(sims)
+	for len(d.players) < d.cores {
+		d.players = append(d.players, &simulator{})
+	}
+	var taken atomic.Int64
+	work := func(p *simulator) {
+		for i := int(taken.Add(1)) - 1; i < len(sims); i = int(taken.Add(1)) - 1 {
+			p.play(d, &sims[i])
+		}
+	}
+	if d.cores == 1 {
+		work(d.players[0])
+		return
+	}
+	var workers sync.WaitGroup
+	panics := make([]any, d.cores)
+	for i, p := range d.players {
+		workers.Go(func() {
+			defer func() { panics[i] = recover() }()
+			work(p)
+		})
+	}
+	workers.Wait()
+	if i := slices.IndexFunc(panics, func(r any) bool { return r != nil }); i >= 0 {
+		panic(panics[i])
+	}
+}
