@@ -59,6 +59,9 @@ func (s *search) Answer(g *game.Game, q *game.Question) game.Answer {
 	return game.Answer{Picks: picks}
 }
 
+// HasChoice says whether a question is a real decision: one with answers that the search bot would compare.
+func HasChoice(g *game.Game, q *game.Question) bool { return hasChoice(g, q) }
+
 // isDecision says whether a question begins something, as opposed to filling in what has been begun.
 func isDecision(q *game.Question) bool {
 	return q.Kind == game.Priority || q.Kind == game.Attackers || q.Kind == game.Blockers
