@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -172,7 +171,7 @@ func (r *Room) seatBot(who Browser, a Act) error {
 		return errTaken
 	}
 	kind := cmp.Or(a.Bot, usualBot)
-	if _, err := bot.Named(kind); err != nil {
+	if err := table.CheckBot(kind); err != nil {
 		return err
 	}
 	_, unrated, err := r.checkedDeck(who, a.Deck)

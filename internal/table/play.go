@@ -84,6 +84,7 @@ type play struct {
 
 	open     *game.Question // what a person is being asked
 	rejected error
+	hint     *Hint // the last one given
 	reply    *move // nil to decide afresh who answers
 
 	next    func() (struct{}, bool)
@@ -113,10 +114,7 @@ func (t *Table) newPlay(d *deal, moves []move) *play {
 		standIns: make([]bot.Bot, n), trails: make([][]step, n), acting: game.NoSeat, returns: game.NoSeat, keeps: game.NoSeat, abandon: func() {},
 	}
 	for s, seat := range d.Seats {
-		if kind, err := bot.Named(seat.Bot); err == nil {
-			p.bots[s] = kind.New()
-			p.bots[s].Reset(d.Seed + uint64(s))
-		}
+		p.bots[s], _ = newBot(seat.Bot, d.Seed+uint64(s)) // nil for a person
 	}
 	return p
 }
@@ -259,8 +257,7 @@ func (p *play) decide(q *game.Question) (m move, ok bool) {
 	case forced:
 	case b != nil:
 		p.showOnTheWay(q)
-		a := b.Answer(p.game, q)
-		m.Picks, m.Name = a.Picks, a.Name
+		m = p.byBot(b, q)
 	case p.table.Chairs[q.Answerer].StandIn != "":
 		p.showOnTheWay(q)
 		m = p.byStandIn(q)

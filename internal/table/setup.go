@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
@@ -136,7 +135,7 @@ func (t *Table) seat(e Entrant, name string) (*chair, error) {
 	if len([]rune(name)) > maxNameLength {
 		return c, fmt.Errorf("a player's name has at most %d letters", maxNameLength)
 	}
-	if _, err := bot.Named(e.Bot); err != nil && e.Bot != "" {
+	if err := CheckBot(e.Bot); err != nil && e.Bot != "" {
 		return c, err
 	}
 	if err := CheckDeck(e.Deck); err != nil {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 )
 
@@ -41,7 +40,7 @@ func (t *Table) HandOver(seat int, kind string) error {
 		if t.Chairs[seat].Late || t.play.deal.scripted() {
 			return fmt.Errorf("%s is not playing", t.Chairs[seat].Name)
 		}
-		if _, err := bot.Named(kind); err != nil && kind != "" {
+		if err := CheckBot(kind); err != nil && kind != "" {
 			return err
 		}
 		t.Chairs[seat].StandIn, t.play.standIns[seat] = kind, nil
@@ -74,14 +73,16 @@ func (t *Table) goOnWithout(s game.Seat) error {
 // moves can be repeated without knowing who made them; the bot leaves those questions to automatic payment.
 func (p *play) byStandIn(q *game.Question) move {
 	s := q.Answerer
-	if q.Why == game.WhyPayment || q.Why == game.WhyPhyrexian || q.Kind == game.Priority && onlyRoutine(p.game, q) {
+	if leftToPayment(p.game, q) {
 		return move{Seat: s, Picks: q.Default}
 	}
 	if p.standIns[s] == nil {
-		kind, _ := bot.Named(p.table.Chairs[s].StandIn) // HandOver has checked it
-		p.standIns[s] = kind.New()
-		p.standIns[s].Reset(p.deal.Seed + uint64(p.made))
+		p.standIns[s], _ = newBot(p.table.Chairs[s].StandIn, p.deal.Seed+uint64(p.made)) // HandOver has checked it
 	}
-	a := p.standIns[s].Answer(p.game, q)
-	return move{Seat: s, Picks: a.Picks, Name: a.Name}
+	return p.byBot(p.standIns[s], q)
+}
+
+// leftToPayment says whether a question is one that only people are asked.
+func leftToPayment(g *game.Game, q *game.Question) bool {
+	return q.Why == game.WhyPayment || q.Why == game.WhyPhyrexian || q.Kind == game.Priority && onlyRoutine(g, q)
 }

@@ -96,6 +96,8 @@ func (w *Watcher) Do(r Request) error {
 		err = t.attempt(func() error { return w.explain(r.Object) })
 	case w.spectates():
 		err = errSpectating
+	case r.Kind == "hint":
+		err = t.attempt(w.advise)
 	default:
 		err = t.attempt(func() error { return t.request(w.seat, r) })
 	}

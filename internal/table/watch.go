@@ -118,7 +118,7 @@ func (t *Table) frame(w *Watcher) *Frame {
 	p, c := t.play, t.Chairs[w.seat]
 	f := &Frame{
 		Match:  Match{BestOf: t.BestOf, Game: t.Number, Wins: t.standing(), Blanks: t.blanksSeenBy(w)},
-		Habits: c.Habits, CanUndo: t.canUndo(), CanCancel: t.canCancel(w.seat),
+		Habits: c.Habits, CanUndo: t.canUndo(), CanCancel: t.canCancel(w.seat), CanHint: t.canHint(w.seat),
 		Sequences: p.sequences(w.seat), Loop: p.loop.shown(),
 	}
 	f.LogFrom, f.Log = w.unread(p)

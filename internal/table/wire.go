@@ -13,6 +13,7 @@ type Message struct {
 
 	Frame *Frame `json:"frame,omitempty"`
 	Why   *Why   `json:"why,omitempty"`
+	Hint  *Hint  `json:"hint,omitempty"`
 	Error string `json:"error,omitempty"` // why a request was refused; nothing has changed
 
 	Ack     int `json:"ack,omitempty"`     // the ID of a request that has been carried out and stored
@@ -45,6 +46,7 @@ type Frame struct {
 	Habits    Habits     `json:"habits"`
 	CanUndo   bool       `json:"can_undo"`
 	CanCancel bool       `json:"can_cancel"` // a spell or ability is half cast
+	CanHint   bool       `json:"can_hint,omitempty"`
 	Result    *Result    `json:"result,omitempty"`
 	Sideboard *Sideboard `json:"sideboard,omitempty"` // between games; answered by a request of kind "sideboard"
 	Script    *Script    `json:"script,omitempty"`    // while a scenario is being stepped through
@@ -186,7 +188,7 @@ type Reason struct {
 
 // Request is one thing that a seat asks of its table.
 type Request struct {
-	Kind string `json:"kind" oneof:"answer pass_turn repeat allow undo accept decline withdraw cancel concede habits why sideboard next_game step take_over"`
+	Kind string `json:"kind" oneof:"answer pass_turn repeat allow undo accept decline withdraw cancel concede habits why hint sideboard next_game step take_over"`
 
 	ID     int     `json:"id,omitempty"`     // any number but 0 asks for an acknowledgement
 	Serial int     `json:"serial,omitempty"` // the frame's, or its TakeBack's; what answers no question may leave it out

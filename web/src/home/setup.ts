@@ -3,7 +3,7 @@
 import { get, put } from "../api";
 import type { DeckSummary, NewTable, Setting } from "../wire";
 
-export const bots = { heuristic: "Plays to win", random: "Plays at random" };
+export const bots = { easy: "Easy", heuristic: "Normal", search: "Hard", random: "Plays at random" };
 export const mostOpponents = 5;
 
 /** Opponent is a bot and its deck's id. With no id, a deck is picked for it. */

@@ -1,5 +1,5 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import type { Frame, GameObject, Line, Message, Table, TableRequest, Why } from "../wire";
+import type { Frame, GameObject, Hint, Line, Message, Table, TableRequest, Why } from "../wire";
 import { nameOf } from "./board/describe";
 import { arrival } from "./controls/arrival";
 
@@ -9,6 +9,8 @@ export interface Session {
   frame: Signal<Frame | null>;
   log: Signal<Line[]>;
   why: Signal<Why | null>;
+  /** hint is the last one that was sent. A replay has none. */
+  hint?: Signal<Hint | undefined>;
   error: Signal<string>;
   /** watching is true for a spectator or a replay, who can change nothing in the game. */
   readonly watching: boolean;
@@ -84,6 +86,7 @@ export function connect(id: string, seat?: string): Connection {
   const frame = signal<Frame | null>(null);
   const log = signal<Line[]>([]);
   const why = signal<Why | null>(null);
+  const hint = signal<Hint>();
   const error = signal("");
   const state: Connection["state"] = signal("connecting");
   const reason = signal("");
@@ -153,6 +156,7 @@ export function connect(id: string, seat?: string): Connection {
       }
     }
     why.value = message.why ?? why.value;
+    hint.value = message.hint ?? hint.value;
     error.value = message.error ?? error.value;
   }
 
@@ -196,6 +200,7 @@ export function connect(id: string, seat?: string): Connection {
     frame,
     log,
     why,
+    hint,
     error,
     state,
     reason,

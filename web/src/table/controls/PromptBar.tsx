@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { ManaText } from "../../cards";
 import type { Question } from "../../wire";
 import { AttackDraft } from "./combat";
+import { Hint } from "./Hint";
 import type { Controls } from "./interaction";
 import { Waiting } from "./People";
 import { PickDraft } from "./pick";
@@ -81,6 +82,7 @@ export function PromptBar({ session, interaction }: Controls): JSX.Element {
             )}
             {question.kind === "priority" && <Yield session={session} interaction={interaction} />}
             {question.kind === "priority" && <Repeat session={session} interaction={interaction} />}
+            <Hint session={session} />
           </div>
           <Quote question={question} />
           <Rejection interaction={interaction} />

@@ -6,6 +6,7 @@ import { DivideChoices, OrderChoices, PickChoices } from "./Choices";
 import type { Draft } from "./draft";
 import { NamedCard } from "./Faces";
 import { NameField, NumberField } from "./Fields";
+import { Hint } from "./Hint";
 import type { Controls } from "./interaction";
 import { CommandButton } from "./MainButton";
 import { Modal } from "./Modal";
@@ -59,6 +60,7 @@ export function QuestionDialog({ session, interaction, draft, question }: Contro
       </p>
       <Rejection interaction={interaction} />
       <div class="dialog-commands">
+        <Hint session={session} />
         <ViewBoard interaction={interaction} />
         {others.map((command) => (
           <CommandButton key={command.label} command={command} />
