@@ -32,6 +32,9 @@ var madeUp = []card.MadeUp{
 	{Name: "Altar", Cost: "{1}", Type: "Artifact", Text: "Sacrifice a creature: You gain 1 life."},
 	{Name: "Spring", Cost: "{1}", Type: "Enchantment", Text: "Whenever you gain life, you may gain 1 life."},
 	{Name: "Fountain", Cost: "{1}", Type: "Artifact", Text: "{0}: You gain 1 life."},
+	{Name: "Smash", Cost: "{G}", Type: "Instant", Text: "Destroy target artifact."},
+	{Name: "Crypt", Cost: "{0}", Type: "Artifact", Text: "{T}, Sacrifice this artifact: Exile target player's graveyard."},
+	{Name: "Raise", Cost: "{B}", Type: "Sorcery", Text: "Return target creature card from your graveyard to the battlefield."},
 }
 
 var cards = func() *catalog.Catalog {
