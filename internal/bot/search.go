@@ -10,6 +10,10 @@ import (
 // DefaultBudget is how many simulations the search bot may spend on one decision.
 const DefaultBudget = 600
 
+// budgetsPerTurn is how many budgets the decisions of one turn share. Each may take a quarter of what is left, so a long
+// turn gets less and less thought, and a loop is left to the heuristic, which ends it.
+const budgetsPerTurn = 6
+
 // search improves on the heuristic by trying things out, in copies of the game with the unseen cards dealt again.
 //
 //  1. Explore the tree of its own decisions for the rest of the turn, in one deal, for lines that end well.
@@ -25,6 +29,7 @@ type search struct {
 	guide  heuristic
 	chosen line // what is left of it
 	turn   int  // in which it was chosen
+	used   int  // simulations, in that turn
 
 	players []*simulator // one for each core
 }
@@ -35,22 +40,25 @@ func NewSearch(budget, cores int) Bot { return &search{budget: budget, cores: ma
 func (s *search) Reset(seed uint64) {
 	s.chance.Seed(seed, ^seed)
 	s.guide.Reset(seed)
-	s.chosen, s.turn = nil, 0
+	s.chosen, s.turn, s.used = nil, 0, 0
 }
 
 func (s *search) Clone() Bot {
-	return &search{budget: s.budget, cores: s.cores, chance: s.chance, guide: heuristic{memory: s.guide.memory}, chosen: s.chosen, turn: s.turn}
+	c := *s
+	c.guide, c.players = heuristic{memory: s.guide.memory}, nil
+	return &c
 }
 
 func (s *search) Answer(g *game.Game, q *game.Question) game.Answer {
 	g.OftenCloned = true
 	if s.turn != g.Turn() {
-		s.chosen, s.turn = nil, g.Turn()
+		s.chosen, s.turn, s.used = nil, g.Turn(), 0
 	}
 	picks, rest, planned := s.chosen.follow(g, q)
 	if s.worthSearching(g, q) && (!planned || isDecision(q)) {
-		d := &decision{search: s, g: g, me: q.Seat, kind: q.Kind}
+		d := &decision{search: s, g: g, me: q.Seat, kind: q.Kind, budget: s.allowance()}
 		picks, rest, planned = d.race(d.explore()).follow(g, q)
+		s.used += d.spent
 	}
 	if s.chosen = rest; !planned {
 		return s.guide.Answer(g, q)
@@ -68,16 +76,20 @@ func isDecision(q *game.Question) bool {
 }
 
 func (s *search) worthSearching(g *game.Game, q *game.Question) bool {
-	return g.Turn() > 0 && q.Answerer == q.Seat && (s.guide.turn != g.Turn() || s.guide.actions < maxActions) && hasChoice(g, q)
+	return g.Turn() > 0 && q.Answerer == q.Seat && (s.guide.turn != g.Turn() || s.guide.actions < maxActions) &&
+		s.allowance() > s.budget/32 && crowd(g) <= maxCrowd && hasChoice(g, q)
 }
+
+// allowance is the budget of the next decision.
+func (s *search) allowance() int { return min(s.budget, (budgetsPerTurn*s.budget-s.used)/4) }
 
 // decision is the search for one answer.
 type decision struct {
 	*search
-	g     *game.Game
-	me    game.Seat
-	kind  game.Kind
-	spent int
+	g             *game.Game
+	me            game.Seat
+	kind          game.Kind
+	budget, spent int
 }
 
 // adopt has the heuristic go on from an answer that was chosen for it.

@@ -1,13 +1,19 @@
 package bot
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/game"
+)
 
 const (
-	// lookahead is how many turns after this one a race is played for.
+	// lookahead is how many turns after this one a race is played for, unless a round of turns is longer.
 	lookahead = 2
+	// maxLookahead bounds that round.
+	maxLookahead = 4
 	// heat is how many deals are played before runners are first dropped. Each round has half as many again as all before it.
 	heat = 6
-	// margin is a difference in value too small to be worth more simulations, or worth leaving the line to beat.
+	// margin is a difference in value too small to be worth more simulations.
 	margin = certain / 250
 )
 
@@ -19,33 +25,59 @@ type runner struct {
 }
 
 // race plays the lines in the same deals, so that luck cancels out, and drops each once it is clearly no better than the
-// leader. The first line starts ahead by the margin.
+// leader. The first line has a head start.
 func (d *decision) race(lines []line) line {
 	var runners []*runner
 	for _, l := range lines {
 		runners = append(runners, &runner{line: l})
 	}
 	usual, leader := runners[0], runners[0]
-	for deals := heat; len(runners) > 1 && deals > 0; deals = min(len(leader.values)/2, (d.budget-d.spent)/len(runners)) {
+	lastTurn, start := d.g.Turn()+max(lookahead, min(d.playersLeft(), maxLookahead)), 0
+	for deals := heat; len(runners) > 1 && deals > 0; {
 		sims := make([]simulation, 0, deals*len(runners))
 		for range deals {
 			deal := d.chance.Uint64()
 			for _, r := range runners {
-				sims = append(sims, simulation{line: r.line, deal: deal, lastTurn: d.g.Turn() + lookahead})
+				sims = append(sims, simulation{line: r.line, deal: deal, lastTurn: lastTurn})
 			}
 		}
-		d.simulate(sims)
-		for i, sim := range sims {
-			r := runners[i%len(runners)]
+		before := d.spent
+		if d.simulate(sims); start == 0 {
+			start = headStart(sims)
+		}
+		for i := range sims {
+			r, value := runners[i%len(runners)], sims[i].value
 			if r == usual {
-				sim.value += margin
+				value += start
 			}
-			r.values, r.total = append(r.values, sim.value), r.total+sim.value
+			r.values, r.total = append(r.values, value), r.total+value
 		}
 		leader = slices.MaxFunc(runners, func(a, b *runner) int { return a.total - b.total })
 		runners = slices.DeleteFunc(runners, func(r *runner) bool { return r != leader && r.trails(leader) })
+		affordable := (d.budget - d.spent) * len(sims) / (d.spent - before)
+		deals = min(len(leader.values)/2, affordable/len(runners))
 	}
 	return leader.line
+}
+
+func (d *decision) playersLeft() (n int) {
+	for s := range game.Seat(d.g.Seats()) {
+		if !d.g.Lost(s) {
+			n++
+		}
+	}
+	return n
+}
+
+// headStart is what another line must gain to be worth leaving the line to beat. That is the margin in an even game, and
+// less in one that is nearly decided, where every difference is small.
+func headStart(sims []simulation) int {
+	mean := 0
+	for i := range sims {
+		mean += sims[i].value
+	}
+	mean /= len(sims)
+	return 1 + 4*margin*(mean*(certain-mean)/certain)/certain
 }
 
 // trails says whether the runner would gain less than the margin on the leader, were it two standard errors better.
@@ -57,5 +89,5 @@ func (r *runner) trails(leader *runner) bool {
 		squares += behind * behind
 	}
 	lead := gap + n*margin
-	return lead*lead > 4*(squares-gap*gap/n)
+	return lead*lead*(n-1) > 4*(n*squares-gap*gap)
 }

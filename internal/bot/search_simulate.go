@@ -9,8 +9,18 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// maxSimulatedAnswers ends a simulation that has met a loop.
-const maxSimulatedAnswers = 400
+// Work is counted and not timed. An answer is as much work as there are permanents and spells, and a little more.
+const (
+	answerWork = 20
+	// usualWork is the most that counts as one simulation. A longer one takes more of the budget.
+	usualWork = 3000
+	// maxWork ends a simulation that has met a loop, or whose board has grown huge.
+	maxWork = 12 * usualWork
+	// maxCrowd is the most permanents and spells among which the bot searches.
+	maxCrowd = 300
+)
+
+func crowd(g *game.Game) int { return len(g.Zone(mtg.Battlefield, 0)) + len(g.Zone(mtg.Stack, 0)) }
 
 // simulation is one playing of a line: what to do, and then what came of it.
 type simulation struct {
@@ -20,6 +30,7 @@ type simulation struct {
 	branches bool // note the other answers that could have been given
 
 	value int
+	work  int
 	made  line   // with branches: the seat's answers in the first turn
 	forks []fork // likewise
 }
@@ -37,7 +48,7 @@ type simulator struct {
 	game     game.Game
 	me       game.Seat
 	turn     int
-	answers  int
+	judge    Judge
 	left     line
 	everyone []heuristic // by seat
 	ended    func(int, mtg.Steps) bool
@@ -46,7 +57,7 @@ type simulator struct {
 func (p *simulator) play(d *decision, sim *simulation) {
 	g := d.g.Clone(&p.game)
 	g.Redeal(d.me, sim.deal)
-	p.simulation, p.me, p.turn, p.answers, p.left = sim, d.me, g.Turn(), 0, sim.line
+	p.simulation, p.me, p.turn, p.left = sim, d.me, g.Turn(), sim.line
 	if len(p.everyone) != g.Seats() {
 		p.everyone = make([]heuristic, g.Seats())
 		p.ended = func(turn int, step mtg.Steps) bool { return turn >= p.lastTurn && step == mtg.Cleanup }
@@ -56,11 +67,14 @@ func (p *simulator) play(d *decision, sim *simulation) {
 	}
 	p.everyone[d.me].memory, g.StepEnded = d.guide.memory, p.ended
 	g.Run(p)
-	sim.value = p.everyone[d.me].evaluate(g, d.me)
+	sim.value = p.judge.value(g, d.me, g.Turn()-p.turn)
 }
 
 func (p *simulator) Answer(g *game.Game, q *game.Question) game.Answer {
-	if p.answers++; p.answers > maxSimulatedAnswers {
+	if q.Kind == game.Priority && !slices.ContainsFunc(q.Actions, func(a game.Action) bool { return !g.Routine(&a) }) {
+		return game.Answer{Picks: q.Default} // only a Manual seat is asked this
+	}
+	if p.work += answerWork + crowd(g); p.work > maxWork {
 		return game.Answer{Stop: true}
 	}
 	h := &p.everyone[q.Answerer]
@@ -84,9 +98,18 @@ func (p *simulator) Answer(g *game.Game, q *game.Question) game.Answer {
 	return game.Answer{Picks: picks}
 }
 
-// simulate plays the simulations on the bot's cores. A panic in one is raised here.
+// simulate plays the simulations, and takes them from the budget.
 func (d *decision) simulate(sims []simulation) {
-	d.spent += len(sims)
+	d.share(sims)
+	work := 0
+	for i := range sims {
+		work += sims[i].work
+	}
+	d.spent += max(len(sims), work/usualWork)
+}
+
+// share plays the simulations on the bot's cores. A panic in one is raised here.
+func (d *decision) share(sims []simulation) {
 	for len(d.players) < d.cores {
 		d.players = append(d.players, &simulator{})
 	}

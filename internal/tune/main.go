@@ -27,6 +27,7 @@ type commandLine struct {
 	Seed  uint64   `help:"Chooses the series of games."`
 
 	Match matchCommand `cmd:"" help:"Play two bots against each other, in pairs of games with the seats and decks swapped."`
+	Fit   fitCommand   `cmd:"" help:"Fit the weights of the search bot's evaluation to games of the heuristic against itself."`
 }
 
 // tool is what each command is given.
