@@ -375,7 +375,9 @@ func (l *linker) cond(m ir.Cond) cond {
 		need(m.Steps != 0, "a time with no steps")
 		l.read(readTime)
 		whose := l.filter(m.Whose)
-		return func(g *Game, f *frame) bool { return g.step&m.Steps != 0 && whose(g, f, g.player(g.active)) }
+		return func(g *Game, f *frame) bool {
+			return whose(g, f, g.player(g.active)) && (m.Steps == mtg.WholeTurn && g.step != 0 || g.stepNow()&m.Steps != 0)
+		}
 	case ir.Both:
 		parts := linkEach(m.Of, l.cond)
 		return func(g *Game, f *frame) bool {

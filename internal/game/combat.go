@@ -35,7 +35,7 @@ func (g *Game) defendingPlayers(o *Object) []ID {
 	switch {
 	case o.attacks != 0:
 		return only(defenderOf(g.Object(o.attacks)).ID())
-	case g.step&mtg.Combat == 0:
+	case g.stepNow()&mtg.Combat == 0:
 		return nil
 	}
 	return g.opponents(g.active)

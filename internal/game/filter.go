@@ -280,7 +280,7 @@ func (l *linker) quality(q ir.Quality) test {
 	case ir.IsUnblocked:
 		l.read(readStatus | readTime)
 		return func(g *Game, _ *frame, o *Object) bool {
-			return o.flags&(attacking|blocked) == attacking && g.step >= mtg.Blockers
+			return o.flags&(attacking|blocked) == attacking && g.stepNow() >= mtg.Blockers
 		}
 	case ir.IsBackFace:
 		return func(_ *Game, _ *frame, o *Object) bool { return o.face == 1 && o.def.doubleFaced() }

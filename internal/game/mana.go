@@ -159,7 +159,7 @@ func (l *linker) manaPart(m ir.ManaPart) manaPart {
 			return f.event.mana
 		}
 	case m.Identity:
-		part.types = func(g *Game, f *frame) mtg.ManaTypes { return mtg.ManaTypes(g.commanderIdentity(f.you)) }
+		part.types = func(g *Game, f *frame) mtg.ManaTypes { return mtg.ManaTypes(g.players[f.you].identity) }
 	default:
 		need(m.Types != 0, "mana of no type")
 		part.types = func(*Game, *frame) mtg.ManaTypes { return m.Types }
@@ -191,17 +191,6 @@ func (g *Game) couldAdd(o *Object) (types mtg.ManaTypes) {
 		g.pop()
 	}
 	return types
-}
-
-func (g *Game) commanderIdentity(s Seat) (colors mtg.Colors) {
-	for _, zone := range g.zones {
-		for _, id := range zone {
-			if o := g.Object(id); o.is(isCommander) && o.owner == s {
-				colors |= o.def.identity()
-			}
-		}
-	}
-	return colors
 }
 
 // identity is the card's colour identity (CR 903.4).
@@ -340,13 +329,16 @@ func plainMana(m ir.Activated) mtg.ManaTypes {
 	return oneMana(m.Body.Modes[0].Do)
 }
 
+func unrestricted(m ir.AddMana) bool {
+	return len(m.Only)+len(m.OrFor)+len(m.NotFor)+len(m.Gives)+len(m.Riders) == 0 && !m.OnlyForX
+}
+
 func oneMana(m ir.Effect) (types mtg.ManaTypes) {
 	if steps := flatten(m); len(steps) == 1 {
 		m = steps[0]
 	}
 	add, _ := m.(ir.AddMana)
-	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || len(add.Only)+len(add.OrFor)+len(add.NotFor)+len(add.Gives)+len(add.Riders) > 0 ||
-		add.Keep != "" || add.OnlyForX {
+	if _, you := add.By.(ir.You); !you || len(add.Parts) != 1 || !unrestricted(add) || add.Keep != "" {
 		return 0
 	}
 	part := add.Parts[0]

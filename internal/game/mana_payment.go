@@ -17,14 +17,14 @@ func (g *Game) gather(d *demand, sup *supply, limit int, best bool) ([]unit, []o
 			units = append(units, unit{types: p.types, snow: p.snow, origin: fromPlain, rank: p.rank, at: int32(p.id), step: -1})
 		}
 	}
-	var odd []oddSource
+	odd := g.solver.odd[:0]
 	for _, source := range sup.odd {
 		if source.ways = g.usableWays(d, source); usable(source.id) && len(source.ways) > 0 && source.rank < limit {
 			odd = append(odd, source)
 		}
 	}
 	if d.noMana {
-		units, odd = units[:0], nil
+		units, odd = units[:0], odd[:0]
 	}
 	if d.helped() {
 		units, odd = g.addHelpers(d, units, odd, usable)
@@ -238,14 +238,21 @@ func (g *Game) payInMana(d *demand) bool {
 			units = append(units, u)
 		}
 	}
-	plan, odd := slices.Clone(s.plan), s.odd
+	type planned struct {
+		source ID
+		way    manaWay
+	}
+	plan := make([]planned, 0, 4)
+	for _, a := range s.plan {
+		plan = append(plan, planned{s.odd[a.source].id, *a.way})
+	}
 	for _, u := range units {
 		if u.origin == fromPlain {
 			g.tapForMana(g.Object(ID(u.at)), u.types)
 		}
 	}
-	for step, a := range plan {
-		if a.way.ability.ability != nil && !g.activatePlanned(d, g.Object(odd[a.source].id), a.way, step, units, needs) {
+	for step := range plan {
+		if a := &plan[step]; a.way.ability.ability != nil && !g.activatePlanned(d, g.Object(a.source), &a.way, step, units, needs) {
 			return false
 		}
 	}
@@ -429,7 +436,7 @@ func (g *Game) suggestedSources(d *demand) (ids []ID) {
 	for _, source := range g.supply(d.seat).odd {
 		way := source.ways[0]
 		colored := slices.ContainsFunc(way.mana, func(m mana) bool { return m.types != mtg.ManaC })
-		if colored || way.input.size() > 0 || way.rank >= rankOdd+rankCreature || slices.Contains(ids, source.id) {
+		if colored || way.takes > 0 || way.rank >= rankOdd+rankCreature || slices.Contains(ids, source.id) {
 			continue
 		}
 		fewer := g.concat(ids, only(source.id))

@@ -116,32 +116,38 @@ func (g *Game) affordable(d *demand) bool {
 		return g.affordableWithHelp(d)
 	}
 	sup := g.supply(d.seat)
-	if len(g.pool) == 0 && len(sup.odd) == 0 && len(d.odd) == 0 && d.helpers == 0 && usual && g.rules&spendsAnyColor == 0 &&
-		len(d.keepUntapped) == 0 && !d.limited && !g.cfg.NoCaches {
-		return size <= len(sup.plain) && plainlyAffordable(&d.price, sup.plain)
+	if len(d.odd) == 0 && d.helpers == 0 && usual && g.rules&spendsAnyColor == 0 && !d.limited && d.phyrexian == 0 && !g.cfg.NoCaches {
+		switch wanted := d.types(); {
+		case size > sup.most+len(g.pool), len(g.pool) == 0 && wanted&^sup.types != 0:
+			return false
+		case plainlyAffordable(d, size, wanted, sup.plain):
+			return true
+		case len(g.pool) == 0 && len(sup.odd) == 0:
+			return false
+		}
 	}
 	return g.solve(d, sup, math.MaxInt, false)
 }
 
 // plainlyAffordable is Hall's condition: each set of colours needs no more mana than the sources of those colours make.
-func plainlyAffordable(p *price, sources []plainSource) bool {
-	var wanted mtg.ManaTypes
-	for i, n := range p.pips {
-		if n > 0 {
-			wanted |= 1 << i
+func plainlyAffordable(d *demand, size int, wanted mtg.ManaTypes, sources []plainSource) bool {
+	enough := func(short int, set mtg.ManaTypes) bool {
+		for i := 0; i < len(sources) && short > 0; i++ {
+			if sources[i].types&set != 0 && !slices.Contains(d.keepUntapped, sources[i].id) {
+				short--
+			}
 		}
+		return short == 0
+	}
+	if size > len(sources) || len(d.keepUntapped) > 0 && !enough(size, mtg.AnyMana) {
+		return false
 	}
 	for set := wanted; set != 0; set = (set - 1) & wanted {
 		short := 0
 		for rest := set; rest != 0; rest &= rest - 1 {
-			short += p.pips[rest.Index()]
+			short += d.pips[rest.Index()]
 		}
-		for i := 0; i < len(sources) && short > 0; i++ {
-			if sources[i].types&set != 0 {
-				short--
-			}
-		}
-		if short > 0 {
+		if !enough(short, set) {
 			return false
 		}
 	}
@@ -278,7 +284,7 @@ func (s *solver) search(first int) bool {
 		}
 		for j := range source.ways {
 			w, next := &source.ways[j], i+1
-			if w.input.size() > 0 {
+			if w.takes > 0 {
 				next = first // it may pay for one that was passed over, but not the other way round
 			} else if i < first {
 				continue
@@ -300,13 +306,15 @@ func (s *solver) search(first int) bool {
 
 func alike(a, b *oddSource) bool {
 	return slices.EqualFunc(a.ways, b.ways, func(x, y manaWay) bool {
-		return x.ability.ability == y.ability.ability && x.input.size() == y.input.size() && slices.Equal(x.mana, y.mana)
+		return x.ability.ability == y.ability.ability && x.takes == y.takes && slices.Equal(x.mana, y.mana)
 	})
 }
 
 func (s *solver) activate(a activation) {
 	step := len(s.plan)
-	s.addNeeds(&a.way.input, a.way.input.anyMana, step)
+	if input := a.way.input; input != nil {
+		s.addNeeds(input, input.anyMana, step)
+	}
 	for i, m := range a.way.mana {
 		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromOdd, step: step, nth: int16(i)}
 		u.at = int32(s.odd[a.source].id)
@@ -328,8 +336,8 @@ func (s *solver) couldMatch(first int) bool {
 	for i := range s.odd {
 		hope, most, gain := unit{snow: true, step: -1}, 0, 0
 		for j := 0; !s.used[i] && j < len(s.odd[i].ways); j++ {
-			if w := &s.odd[i].ways[j]; w.rank < s.limit && (i >= first || w.input.size() > 0) {
-				most, gain = max(most, len(w.mana)), max(gain, len(w.mana)-w.input.size())
+			if w := &s.odd[i].ways[j]; w.rank < s.limit && (i >= first || w.takes > 0) {
+				most, gain = max(most, len(w.mana)), max(gain, len(w.mana)-w.takes)
 				for _, m := range w.mana {
 					hope.types |= m.types
 				}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -23,10 +24,66 @@ const (
 	maxYieldMana = 2000
 )
 
+// The yields of no effect, and of one that adds no mana. Like all yields, they are shared and never changed.
+var noYield, harmfulYield = []yield{{}}, []yield{{harmful: true}}
+
+// oneManaYields are those of adding one mana of some types: not snow, then snow.
+var oneManaYields = func() (all [2][mtg.AnyMana + 1][]yield) {
+	for snow := range all {
+		for types := range all[snow] {
+			all[snow][types] = []yield{{mana: []mana{{types: mtg.ManaTypes(types), snow: snow == 1}}}}
+		}
+	}
+	return all
+}()
+
+func snowOf(o *Object) int { return min(int(o.now.Types&mtg.Snow), 1) }
+
+// yielder links an effect. What it yields is worked out only once if that is always the same.
 func (l *linker) yielder(m ir.Effect) yielder {
+	afresh := l.freshYielder(m)
+	if !fixedYield(m) {
+		return afresh
+	}
+	var known [2]atomic.Pointer[[]yield]
+	return func(g *Game, f *frame) []yield {
+		if f.actor != f.you || g.players[f.you].lost || g.cfg.NoCaches {
+			return afresh(g, f)
+		}
+		kept := &known[snowOf(g.Object(f.self))]
+		if kept.Load() == nil {
+			kept.Store(new(afresh(g, f)))
+		}
+		return *kept.Load()
+	}
+}
+
+// fixedYield says whether what an effect yields to its controller depends only on whether its source is snow.
+func fixedYield(m ir.Effect) bool {
+	varies := func(m ir.Effect) bool { return !fixedYield(m) }
+	switch m := m.(type) {
+	case ir.AddMana:
+		_, you := m.By.(ir.You)
+		return you && unrestricted(m) && !slices.ContainsFunc(m.Parts, func(part ir.ManaPart) bool {
+			_, number := part.Count.(ir.Number)
+			return !number || part.Chosen != nil || part.ColorsOf != nil || part.CouldAdd != nil || part.Produced || part.Identity
+		})
+	case ir.Bind:
+		return fixedYield(m.Do)
+	case ir.Seq:
+		return !slices.ContainsFunc(m.Steps, varies)
+	case ir.OneOf:
+		return !slices.ContainsFunc(m.Options, varies)
+	case ir.If:
+		return false
+	}
+	return true
+}
+
+func (l *linker) freshYielder(m ir.Effect) yielder {
 	switch m := m.(type) {
 	case nil:
-		return func(*Game, *frame) []yield { return []yield{{}} }
+		return func(*Game, *frame) []yield { return noYield }
 	case ir.AddMana:
 		return l.manaAdder(m).yields
 	case ir.Bind:
@@ -50,7 +107,7 @@ func (l *linker) yielder(m ir.Effect) yielder {
 			return all
 		}
 	}
-	return func(*Game, *frame) []yield { return []yield{{harmful: true}} }
+	return func(*Game, *frame) []yield { return harmfulYield }
 }
 
 // plannable says whether a yielder finds all the mana that an effect could add.
@@ -77,7 +134,7 @@ func plannable(m ir.Effect) bool {
 func (l *linker) seqYielder(m ir.Seq) yielder {
 	steps, gains := linkEach(m.Steps, l.yielder), linkEach(m.Steps, ownCounters)
 	return func(g *Game, f *frame) []yield {
-		all, source := []yield{{}}, g.Object(f.self)
+		all, source := noYield, g.Object(f.self)
 		details := source.details
 		for i, step := range steps {
 			all = combine(all, step(g, f))
@@ -104,6 +161,9 @@ func ownCounters(m ir.Effect) Pile {
 
 // combine is every way to do one of first and then one of second.
 func combine(first, second []yield) []yield {
+	if len(first) == 1 && &first[0] == &noYield[0] {
+		return second[:min(len(second), maxYields)]
+	}
 	var all []yield
 	for _, a := range first {
 		for _, b := range second[:min(len(second), max(maxYields-len(all), 0))] {
@@ -114,13 +174,17 @@ func combine(first, second []yield) []yield {
 }
 
 func (a *manaAdder) yields(g *Game, f *frame) []yield {
-	all := []yield{{}}
+	all := noYield
 	if g.seatsOf(a.by(g, f))&f.actor.bit() == 0 {
 		return all
 	}
 	made := mana{only: g.restrictionFor(a, f), snow: g.Object(f.self).isType(mtg.Snow)}
 	for _, part := range a.parts {
 		n, types := min(part.count(g, f), maxYieldMana), part.types(g, f)
+		if n == 1 && types != 0 && made.only == nil {
+			all = combine(all, oneManaYields[snowOf(g.Object(f.self))][types])
+			continue
+		}
 		choices := []int{int(types)}
 		if n > 1 && !part.mixed {
 			choices = appendBits(nil, uint32(types))
@@ -140,8 +204,12 @@ type supply struct {
 	version uint32
 	plain   []plainSource
 	odd     []oddSource
-	claims  []*ability // one for each odd source whose cost picks objects
-	most    int        // no more mana than this can be made
+	claims  []*ability    // one for each odd source whose cost picks objects
+	most    int           // no more mana than this can be made
+	types   mtg.ManaTypes // and of no other types
+
+	ways   []manaWay // the memory of the odd sources' ways
+	inputs []price   // and of theirs
 }
 
 // plainSource is a permanent that taps for one mana, and does nothing else.
@@ -163,8 +231,9 @@ type oddSource struct {
 // manaWay is one activation of a mana ability, with its choices made.
 type manaWay struct {
 	yield
-	ability held // none if it taps for convoke or improvise
-	input   price
+	ability held   // none if it taps for convoke or improvise
+	input   *price // nil if it takes no mana
+	takes   int    // the size of that
 	life    int
 	turns   ID // what its cost is to tap or untap, if the mana depends on that
 	rank    int
@@ -188,13 +257,22 @@ const (
 const maxRepeats = 20
 
 func (g *Game) supply(s Seat) *supply {
-	for int(s) >= len(g.supplies) {
+	for len(g.supplies) < len(g.players) {
 		g.supplies = append(g.supplies, supply{})
 	}
-	if sup := &g.supplies[s]; sup.version == g.version && (!g.cfg.NoCaches || g.considering) {
-		return sup
+	sup := &g.supplies[s]
+	if sup.version != g.version || g.cfg.NoCaches && !g.considering {
+		g.resupply(sup, s)
 	}
-	sup := supply{version: g.version, plain: g.supplies[s].plain[:0]}
+	return sup
+}
+
+// resupply works a supply out again, in the memory of the old one.
+func (g *Game) resupply(sup *supply, s Seat) {
+	*sup = supply{plain: sup.plain[:0], odd: sup.odd[:0], claims: sup.claims[:0], ways: sup.ways[:0], inputs: sup.inputs[:0]}
+	if g.cfg.NoCaches {
+		*sup = supply{}
+	}
 	watched := (g.events[forbids]|g.events[costChanges])&evActivates.bit() != 0 || g.watched&evTapsForMana.bit() != 0
 	for _, id := range g.battlefield() {
 		o := g.Object(id)
@@ -202,7 +280,7 @@ func (g *Game) supply(s Seat) *supply {
 		case t.makesManaIn == 0 || o.controller != s:
 		case t.plainMana == 0 || watched || (t.ownRules|t.ownTriggers)&(evActivates.bit()|evTapsForMana.bit()) != 0 ||
 			g.mayApply(forbids, evTaps, o):
-			g.addOddSources(&sup, s, o)
+			g.addOddSources(sup, s, o)
 		case !o.is(tapped) && !g.tooSick(o):
 			sup.addPlain(o, t.plainMana)
 		}
@@ -210,13 +288,12 @@ func (g *Game) supply(s Seat) *supply {
 	for zones := g.uses.makesManaIn & (mtg.Hand | mtg.Graveyard); zones != 0; zones &= zones - 1 {
 		for _, id := range g.Zone(zones&-zones, s) {
 			if o := g.Object(id); o.now.makesManaIn&o.zone != 0 {
-				g.addOddSources(&sup, s, o)
+				g.addOddSources(sup, s, o)
 			}
 		}
 	}
 	slices.SortStableFunc(sup.odd, compareOdd)
-	g.supplies[s] = sup
-	return &g.supplies[s]
+	sup.version = g.version
 }
 
 // compareOdd puts sources that need no mana first, so that theirs can pay for the others.
@@ -243,7 +320,7 @@ func sourceRank(o *Object, types mtg.ManaTypes) int {
 
 func (sup *supply) addPlain(o *Object, types mtg.ManaTypes) {
 	sup.plain = append(sup.plain, plainSource{o.id, types, o.isType(mtg.Snow), int16(sourceRank(o, types))})
-	sup.most++
+	sup.most, sup.types = sup.most+1, sup.types|types
 }
 
 func (sup *supply) addOdd(o *Object, ways []manaWay) {
@@ -252,11 +329,17 @@ func (sup *supply) addOdd(o *Object, ways []manaWay) {
 	}
 	var types mtg.ManaTypes
 	source, most, plain := oddSource{id: o.id, ways: ways, hasInput: true}, 0, true
-	slices.SortStableFunc(ways, func(a, b manaWay) int { return a.rank - b.rank })
-	for _, w := range ways {
-		source.hasInput = source.hasInput && w.input.size() > 0
-		most, types = max(most, len(w.mana)-w.input.size()), types|w.mana[0].types
-		plain = plain && w.ability.plainMana != 0 && len(w.mana) == 1 && w.input.size() == 0
+	if len(ways) > 1 {
+		slices.SortStableFunc(ways, func(a, b manaWay) int { return a.rank - b.rank })
+	}
+	for i := range ways {
+		w := &ways[i]
+		source.hasInput = source.hasInput && w.takes > 0
+		most, types = max(most, len(w.mana)-w.takes), types|w.mana[0].types
+		plain = plain && w.ability.plainMana != 0 && len(w.mana) == 1 && w.takes == 0
+		for _, m := range w.mana {
+			sup.types |= m.types
+		}
 	}
 	if plain && types == o.now.plainMana {
 		sup.addPlain(o, types)
@@ -277,10 +360,10 @@ func (g *Game) addOddSources(sup *supply, s Seat, o *Object) {
 		f := g.push(h, o.id, s)
 		f.x = h.minX
 		if g.mayActivate(f, o) && h.cost.stepsPossible(g, f) {
-			ways := g.manaWays(f, o, h)
+			ways := g.manaWays(sup, f, o, h)
 			for n := g.timesActivatable(f, o); n > 0 && g.claim(sup, f); n-- {
 				if h.cost.tapsSelf {
-					tapping = append(tapping, ways...)
+					tapping = sup.join(tapping, ways)
 				} else {
 					sup.addOdd(o, ways)
 				}
@@ -289,6 +372,18 @@ func (g *Game) addOddSources(sup *supply, s Seat, o *Object) {
 		g.pop()
 	}
 	sup.addOdd(o, tapping)
+}
+
+// since is the ways from start on in the supply's memory.
+func (sup *supply) since(start int) []manaWay { return slices.Clip(sup.ways[start:]) }
+
+func (sup *supply) join(first, second []manaWay) []manaWay {
+	if len(first) == 0 {
+		return second
+	}
+	start := len(sup.ways)
+	sup.ways = append(append(sup.ways, first...), second...)
+	return sup.since(start)
 }
 
 // claim counts one more activation of the frame's ability, unless the same ability of other objects has already been
@@ -325,18 +420,22 @@ func (g *Game) timesActivatable(f *frame, o *Object) int {
 	return n
 }
 
-func (g *Game) manaWays(f *frame, o *Object, h held) (ways []manaWay) {
-	c := h.cost
+func (g *Game) manaWays(sup *supply, f *frame, o *Object, h held) []manaWay {
+	c, start := h.cost, len(sup.ways)
 	way := manaWay{ability: h, life: c.lifeDue(g, f), rank: rankOdd + sourceRank(o, 0)}
-	if !c.addMana(g, f, &way.input) {
-		return nil
-	}
-	way.input.anyMana = g.anyManaOf(f.you)
-	if g.mayApply(forbids, evActivates, o) || g.mayApply(costChanges, evActivates, o) || len(h.costChanges) > 0 {
-		e := g.activation(f, o)
-		if g.adjust(&way.input, &e, h.costChanges, f); g.forbidden(&e) {
+	watched := g.mayApply(forbids, evActivates, o) || g.mayApply(costChanges, evActivates, o) || len(h.costChanges) > 0
+	if watched || len(c.mana) > 0 {
+		sup.inputs = append(sup.inputs, price{})
+		if way.input = &sup.inputs[len(sup.inputs)-1]; !c.addMana(g, f, way.input) {
 			return nil
 		}
+		if way.input.anyMana = g.anyManaOf(f.you); watched {
+			e := g.activation(f, o)
+			if g.adjust(way.input, &e, h.costChanges, f); g.forbidden(&e) {
+				return nil
+			}
+		}
+		way.takes = way.input.size()
 	}
 	switch {
 	case c.picksMoves:
@@ -347,31 +446,33 @@ func (g *Game) manaWays(f *frame, o *Object, h held) (ways []manaWay) {
 		way.rank += rankCostly
 	}
 	if c.turns == nil || len(c.picks) > 1 || !c.tapsSelf {
-		return g.appendWays(nil, way, f, o)
+		sup.ways = g.appendWays(sup.ways, &way, f, o)
+		return sup.since(start)
 	}
 	turnable := func(other *Object) bool {
 		return other != o && other.is(tapped) == c.turns.untap && g.can(tapKind(!c.turns.untap), f.you, other, nil)
 	}
 	for _, way.turns = range g.candidates(&c.turns.from, f, turnable) {
 		f.hold(c.turns.slot, way.turns)
-		ways = g.appendWays(ways, way, f, o)
+		sup.ways = g.appendWays(sup.ways, &way, f, o)
 	}
-	return ways
+	return sup.since(start)
 }
 
 // appendWays adds a copy of way for each thing that its ability could yield.
-func (g *Game) appendWays(ways []manaWay, way manaWay, f *frame, o *Object) []manaWay {
+func (g *Game) appendWays(ways []manaWay, way *manaWay, f *frame, o *Object) []manaWay {
 	for _, y := range way.ability.yield(g, f) {
 		if len(y.mana) == 0 {
 			continue
 		}
 		all := []yield{y}
 		if way.ability.cost.tapsSelf {
-			y.mana = g.produced(o, y.mana)
-			all = g.withBonusMana(y, f.you, o)
+			if all[0].mana = g.produced(o, y.mana); (g.watched|o.now.ownTriggers)&evTapsForMana.bit() != 0 {
+				all = g.withBonusMana(all[0], f.you, o)
+			}
 		}
 		for _, y := range all {
-			w := way
+			w := *way
 			if w.yield = y; y.harmful {
 				w.rank += rankCostly
 			}
@@ -383,9 +484,6 @@ func (g *Game) appendWays(ways []manaWay, way manaWay, f *frame, o *Object) []ma
 
 // withBonusMana adds to a yield what triggered mana abilities would (CR 605.1b).
 func (g *Game) withBonusMana(y yield, s Seat, o *Object) []yield {
-	if g.watched&evTapsForMana.bit() == 0 && o.now.ownTriggers&evTapsForMana.bit() == 0 {
-		return []yield{y}
-	}
 	if first := y.mana[0]; len(y.mana) == 1 && first.types.Count() > 1 {
 		// The bonus may depend on the type chosen, so each type is a yield of its own.
 		var all []yield

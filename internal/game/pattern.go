@@ -174,9 +174,9 @@ func (l *linker) history(m ir.History) amount {
 func (g *Game) within(p ir.Period, e *event) bool {
 	switch p {
 	case ir.ThisCombat:
-		return e.combats == g.combats && e.during&mtg.Combat != 0 && g.step&mtg.Combat != 0
+		return g.stepNow()&mtg.Combat != 0 && e.combats == g.combats && e.during&mtg.Combat != 0
 	case ir.ThisStep:
-		return e.combats == g.combats && e.during == g.step
+		return e.during == g.stepNow() && e.combats == g.combats
 	default:
 		return true
 	}

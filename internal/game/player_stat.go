@@ -2,7 +2,6 @@ package game
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -48,11 +47,10 @@ func (l *linker) playerStat(kind ir.StatKind) stat {
 }
 
 func (g *Game) identityColors(player *Object) int {
-	commands := func(id ID) bool { o := g.Object(id); return o.is(isCommander) && o.owner == player.owner }
-	if !slices.ContainsFunc(g.phased, commands) && !slices.ContainsFunc(g.zones, func(z []ID) bool { return slices.ContainsFunc(z, commands) }) {
-		return MaxNumber + 1
+	if p := &g.players[player.owner]; p.hasCommander {
+		return p.identity.Count()
 	}
-	return g.commanderIdentity(player.owner).Count()
+	return MaxNumber + 1
 }
 
 var partyRoles = linkEach([]string{"Cleric", "Rogue", "Warrior", "Wizard"}, func(name string) mtg.Subtype {

@@ -240,6 +240,16 @@ func (p *price) size() int {
 	return n
 }
 
+// types are those of the price's plain symbols.
+func (p *price) types() (all mtg.ManaTypes) {
+	for i, n := range p.pips {
+		if n > 0 {
+			all |= 1 << i
+		}
+	}
+	return all
+}
+
 // adjust applies cost increases, then reductions, then any floor (CR 601.2f).
 // own are those of the ability itself, whose frame is f.
 func (g *Game) adjust(p *price, e *event, own []*continuous, f *frame) {

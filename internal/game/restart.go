@@ -40,7 +40,8 @@ func (g *Game) forgetGame(first Seat) {
 	g.pool, g.effects, g.delayed, g.pending = g.pool[:0], g.effects[:0], g.delayed[:0], g.pending[:0]
 	g.history, g.attackers, g.blocks = g.history[:0], g.attackers[:0], g.blocks[:0]
 	for s := range g.inTurnOrder {
-		g.players[s] = player{life: g.startingLife(), conceded: g.players[s].conceded}
+		was := g.players[s]
+		g.players[s] = player{life: g.startingLife(), conceded: was.conceded, identity: was.identity, hasCommander: was.hasCommander}
 		p := g.player(s)
 		p.base, p.now, p.details, p.flags = blankTraits, blankTraits, nil, p.flags&^indexed
 		g.sources = remove(g.sources, p.id)

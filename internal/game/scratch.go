@@ -15,6 +15,7 @@ type scratch struct {
 	found   []ID     // a stack of search results under construction
 
 	dirty     reads // what has changed since the last refresh
+	stepRead  bool  // some card has asked which step it is, since it began
 	resolving ID
 	underway  underway
 	previewed *Object // the permanent whose entering is being looked at (CR 614.12)
@@ -81,7 +82,7 @@ func (s *scratch) recycle() {
 func (s *scratch) reset() {
 	s.resolving, s.underway.open, s.underway.seat, s.meeting = 0, false, 0, nil
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
-	s.owed, s.inquiry, s.considering = nil, nil, false
+	s.owed, s.inquiry, s.considering, s.stepRead = nil, nil, false, true
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]
 	s.forgetListings()
 }

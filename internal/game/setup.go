@@ -72,6 +72,8 @@ func (g *Game) addCard(def *Def, owner Seat, zone mtg.Zones) *Object {
 func (g *Game) addCommander(def *Def, owner Seat) *Object {
 	o := g.addCard(def, owner, mtg.Command)
 	o.flags |= isCommander
+	p := &g.players[owner]
+	p.hasCommander, p.identity = true, p.identity|def.identity()
 	g.uses.replaces |= evMoves.bit()
 	return o
 }

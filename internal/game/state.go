@@ -33,6 +33,8 @@ type player struct {
 	casts              int32   // the spells cast in this game
 	commands           int32   // of those, commanders from the command zone
 	mulligans          int8
+	identity           mtg.Colors // of their commanders, wherever those are (CR 903.4a)
+	hasCommander       bool
 	drewNothing        bool // CR 704.5b
 	lost               bool
 	conceded           bool   // and leaves before anyone next has priority

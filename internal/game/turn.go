@@ -67,7 +67,7 @@ func (g *Game) beginStep() {
 		g.expireAtStart(g.step, g.active)
 	}
 	if g.dirty != 0 || g.uses.reads&readTime != 0 {
-		g.changed(readTime)
+		g.passTime()
 	}
 	g.exileAbandoned()
 	if len(g.returning) > 0 {
@@ -86,6 +86,37 @@ func (g *Game) beginStep() {
 			g.stage = stepEnds
 		}
 	default:
+	}
+}
+
+// stepNow is the current step, for whatever a card asks about it.
+func (g *Game) stepNow() mtg.Steps {
+	g.stepRead = true
+	return g.step
+}
+
+// passTime notes that a step has begun. If nothing asked which step the last one was, all that was worked out in it holds.
+func (g *Game) passTime() {
+	if g.stepRead || g.dirty != 0 || g.step&(mtg.Untap|mtg.Upkeep) != 0 || g.conditional || g.uses.pairs || g.rules&opensCards != 0 ||
+		len(g.refused) > 0 && g.refused[0].version == g.version || g.cfg.NoCaches {
+		g.stepRead = false
+		g.changed(readTime)
+		return
+	}
+	was := g.version
+	g.version++
+	carry := func(version *uint32) {
+		if *version == was {
+			*version = g.version
+		}
+	}
+	carry(&g.checked)
+	for i := range g.listings {
+		carry(&g.listings[i][instantTime].version)
+		carry(&g.listings[i][sorceryTime].version)
+	}
+	for i := range g.supplies {
+		carry(&g.supplies[i].version)
 	}
 }
 
