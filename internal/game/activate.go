@@ -128,6 +128,8 @@ func (g *Game) appendIfActivatable(list []Action, s Seat, o *Object, h held, whe
 	case h.cost.tapsSelf && len(h.cost.taps) > 0 && o.is(tapped):
 		g.because("107.5", "it is tapped")
 		return list
+	case h.cost.least > 0 && g.tooDearToActivate(s, o, h):
+		return list
 	}
 	f := g.push(h, o.id, s)
 	g.probe = spell{context: f.context, aims: g.probe.aims[:0], paid: g.probe.paid[:0]}
@@ -138,6 +140,12 @@ func (g *Game) appendIfActivatable(list []Action, s Seat, o *Object, h held, whe
 	}
 	p.release()
 	return list
+}
+
+// tooDearToActivate is a shortcut for a cost that is more mana than the player could make, and that nothing reduces.
+func (g *Game) tooDearToActivate(s Seat, o *Object, h held) bool {
+	return len(h.costChanges) == 0 && !h.cost.bends && !g.mayApply(costChanges, evActivates, o) && g.inquiry == nil && !g.cfg.NoCaches &&
+		h.cost.least > g.supply(s).most+len(g.pool)
 }
 
 func abilityRow(sp *spell) Object {

@@ -132,10 +132,12 @@ func (l *linker) variety(m ir.Variety) amount {
 	}
 	values := l.aspect(m.Aspect)
 	return func(g *Game, f *frame) int {
-		var all []int
-		for _, id := range of(g, f) {
+		ids := of(g, f)
+		all := g.numbers[:0]
+		for _, id := range ids {
 			all = values(all, g.look(f, id))
 		}
+		g.numbers = all
 		if slices.Sort(all); m.Commonest {
 			return longestRun(all)
 		}

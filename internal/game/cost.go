@@ -17,6 +17,7 @@ type cost struct {
 	steps   []effect // paid after it, so that what is sacrificed can be (CR 601.2g)
 	picks   []effect // those of both that choose objects
 	life    []amount
+	least   int     // it takes at least this much mana, unless something reduces it
 	turns   *turned // nil unless it taps or untaps one chosen permanent that is spoken of later
 
 	// options, if not nil, replace all the above: a choice that decides the mana is announced beforehand (CR 601.2b).
@@ -105,6 +106,11 @@ func (l *linker) cost(m ir.Effect) *cost {
 func (l *linker) addToCost(c *cost, step ir.Effect) {
 	if mana, ok := step.(ir.PayMana); ok {
 		need(len(mana.Less) == 0, "a reduction of one part of a total cost")
+		if mana.Times == nil && !mana.Waterbend {
+			var fixed price
+			fixed.add(mana.Mana, 0, 1)
+			c.least += fixed.size() - len(fixed.odd)
+		}
 		c.bends = c.bends || mana.Waterbend
 		xInTimes := l.reading(func() { c.mana = append(c.mana, l.manaTerm(mana)) })&readX != 0
 		c.manaHasX = c.manaHasX || xInTimes || mana.Mana.Xs() > 0

@@ -18,6 +18,7 @@ func (g *Game) gather(d *demand, sup *supply, limit int, best bool) ([]unit, []o
 		}
 	}
 	odd := g.solver.odd[:0]
+	g.solver.narrowed = g.solver.narrowed[:0]
 	for _, source := range sup.odd {
 		if source.ways = g.usableWays(d, source); usable(source.id) && len(source.ways) > 0 && source.rank < limit {
 			odd = append(odd, source)
@@ -57,15 +58,20 @@ func (g *Game) usableWays(d *demand, source oddSource) []manaWay {
 	if !keepUntapped && !keepInPlace && !slices.ContainsFunc(source.ways, limited) {
 		return source.ways
 	}
-	var ways []manaWay
+	s := &g.solver
+	start := len(s.narrowed)
 	for _, w := range source.ways {
-		c := w.ability.cost
-		w.mana = slices.DeleteFunc(slices.Clone(w.mana), barred)
-		if len(w.mana) > 0 && (!keepUntapped || !c.tapsSelf) && (!keepInPlace || !c.movesSelf) && !g.starved(d, source.id, w.ability) {
-			ways = append(ways, w)
+		if c := w.ability.cost; keepUntapped && c.tapsSelf || keepInPlace && c.movesSelf || g.starved(d, source.id, w.ability) {
+			continue
+		}
+		if slices.ContainsFunc(w.mana, barred) {
+			w.mana = slices.DeleteFunc(slices.Clone(w.mana), barred)
+		}
+		if len(w.mana) > 0 {
+			s.narrowed = append(s.narrowed, w)
 		}
 	}
-	return ways
+	return slices.Clip(s.narrowed[start:])
 }
 
 // reserved is the object that the cost will move once its mana is paid, which no mana ability may use up; or 0.

@@ -93,6 +93,8 @@ type solver struct {
 	floor  int // likewise
 	budget int
 	limit  int // ways of this rank and above are left out
+
+	narrowed []manaWay // the memory of the sources of which only some ways can be used
 }
 
 // activation is an odd source, and the way in which it is used.

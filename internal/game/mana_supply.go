@@ -462,38 +462,46 @@ func (g *Game) manaWays(sup *supply, f *frame, o *Object, h held) []manaWay {
 // appendWays adds a copy of way for each thing that its ability could yield.
 func (g *Game) appendWays(ways []manaWay, way *manaWay, f *frame, o *Object) []manaWay {
 	for _, y := range way.ability.yield(g, f) {
-		if len(y.mana) == 0 {
-			continue
+		taps := way.ability.cost.tapsSelf
+		if taps {
+			y.mana = g.produced(o, y.mana)
 		}
-		all := []yield{y}
-		if way.ability.cost.tapsSelf {
-			if all[0].mana = g.produced(o, y.mana); (g.watched|o.now.ownTriggers)&evTapsForMana.bit() != 0 {
-				all = g.withBonusMana(all[0], f.you, o)
+		switch {
+		case len(y.mana) == 0:
+		case !taps || (g.watched|o.now.ownTriggers)&evTapsForMana.bit() == 0:
+			ways = way.appendTo(ways, y)
+		case len(y.mana) > 1:
+			ways = g.appendWithBonus(ways, way, y, f.you, o)
+		default: // the bonus may depend on the type chosen, so each type is a yield of its own
+			one := y.mana[0]
+			for rest := one.types; rest != 0; rest &= rest - 1 {
+				one.types = rest & -rest
+				if y.mana = oneManaYields[snowOf(o)][one.types][0].mana; y.mana[0] != one {
+					y.mana = []mana{one}
+				}
+				ways = g.appendWithBonus(ways, way, y, f.you, o)
 			}
-		}
-		for _, y := range all {
-			w := *way
-			if w.yield = y; y.harmful {
-				w.rank += rankCostly
-			}
-			ways = append(ways, w)
 		}
 	}
 	return ways
 }
 
-// withBonusMana adds to a yield what triggered mana abilities would (CR 605.1b).
-func (g *Game) withBonusMana(y yield, s Seat, o *Object) []yield {
-	if first := y.mana[0]; len(y.mana) == 1 && first.types.Count() > 1 {
-		// The bonus may depend on the type chosen, so each type is a yield of its own.
-		var all []yield
-		for _, t := range appendBits(nil, uint32(first.types)) {
-			first.types = mtg.ManaTypes(t)
-			all = append(all, g.withBonusMana(yield{[]mana{first}, y.script, y.harmful}, s, o)...)
+// appendTo adds a copy of the way for each yield.
+func (w *manaWay) appendTo(ways []manaWay, yields ...yield) []manaWay {
+	for _, y := range yields {
+		ways = append(ways, *w)
+		added := &ways[len(ways)-1]
+		if added.yield = y; y.harmful {
+			added.rank += rankCostly
 		}
-		return all
 	}
-	e, all := event{kind: evTapsForMana, player: s, object: o, amount: len(y.mana)}, []yield{y}
+	return ways
+}
+
+// appendWithBonus adds the ways for a yield and what triggered mana abilities would add to it (CR 605.1b).
+func (g *Game) appendWithBonus(ways []manaWay, way *manaWay, y yield, s Seat, o *Object) []manaWay {
+	e, all := &g.tapping, []yield(nil)
+	e.kind, e.player, e.object, e.amount, e.mana = evTapsForMana, s, o, len(y.mana), 0
 	for _, m := range y.mana {
 		e.mana |= m.types
 	}
@@ -502,8 +510,11 @@ func (g *Game) withBonusMana(y yield, s Seat, o *Object) []yield {
 			return
 		}
 		f := g.enter(a)
-		f.event, f.actor = &e, s
-		if g.matches(a.from.triggers[0].pattern, f, &e, o) && a.from.cond.holds(g, f) {
+		f.event, f.actor = e, s
+		if g.matches(a.from.triggers[0].pattern, f, e, o) && a.from.cond.holds(g, f) {
+			if all == nil {
+				all = []yield{y}
+			}
 			all = combine(all, a.from.yield(g, f))
 		}
 		g.pop()
@@ -516,7 +527,10 @@ func (g *Game) withBonusMana(y yield, s Seat, o *Object) []yield {
 			try(&active{from: h, self: o.id})
 		}
 	}
-	return all
+	if all == nil {
+		return way.appendTo(ways, y)
+	}
+	return way.appendTo(ways, all...)
 }
 
 // Available is the most mana that a player could have now, in their pool and from their mana abilities.

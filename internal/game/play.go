@@ -149,7 +149,10 @@ func (g *Game) plainlyUncastable(s Seat, o *Object, t *Traits, w *way, when timi
 
 // tooDear is a shortcut for a mana cost that is more than the player could make, and that nothing reduces.
 func (g *Game) tooDear(s Seat, t *Traits) bool {
-	return !t.cheaper && g.events[costChanges] == 0 && t.ManaValue > g.supply(s).most+len(g.pool) && g.inquiry == nil && !g.cfg.NoCaches
+	if t.cheaper || g.events[costChanges]&evCasts.bit() != 0 || g.inquiry != nil || g.cfg.NoCaches {
+		return false
+	}
+	return t.ManaValue > g.supply(s).most+len(g.pool)
 }
 
 // appendCasts lists the ways to cast one face, at its usual cost and at each alternative cost. It judges the card as the

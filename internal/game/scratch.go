@@ -14,6 +14,8 @@ type scratch struct {
 	batches []*batch // those not in use
 	found   []ID     // a stack of search results under construction
 
+	numbers []int // for a count of different values
+
 	dirty     reads // what has changed since the last refresh
 	stepRead  bool  // some card has asked which step it is, since it began
 	resolving ID
@@ -39,6 +41,7 @@ type scratch struct {
 	listings    [][2]listing // by seat and timing
 	supplies    []supply
 	solver      solver
+	tapping     event           // for what would trigger if a source were tapped for mana
 	scripted    []int8          // the choices of the mana ability that automatic payment is activating
 	wanted      []mtg.ManaTypes // and the mana that it has yet to add, in order
 	auto        bool
@@ -99,14 +102,17 @@ func (s *scratch) forgetListings() {
 // arena hands out memory from chunks, which is much cheaper than allocating each piece. Nothing is handed out twice in a
 // game, so the pieces can be kept and shared like any others; the garbage collector frees a chunk with its last piece.
 type arena[T any] struct {
-	rest []T
-	kept [][]T // the first few chunks, for the next game
-	used int   // of those
+	rest  []T
+	kept  [][]T // the first few chunks, for the next game
+	used  int   // of those
+	again bool  // it has served an earlier game
 }
 
 const (
 	arenaChunk = 64
 	keptChunks = 16
+	// keptAgain is for memory that plays game after game, which should leave the garbage collector nothing to do.
+	keptAgain = 256
 )
 
 func (a *arena[T]) take(n int) []T {
@@ -119,7 +125,7 @@ func (a *arena[T]) take(n int) []T {
 }
 
 func (a *arena[T]) grow(n int) {
-	if n > arenaChunk || a.used == keptChunks {
+	if n > arenaChunk || a.used == keptChunks && !a.again || a.used == keptAgain {
 		a.rest = make([]T, max(n, arenaChunk))
 		return
 	}
@@ -129,7 +135,7 @@ func (a *arena[T]) grow(n int) {
 	a.rest, a.used = a.kept[a.used], a.used+1
 }
 
-func (a *arena[T]) restart() { a.rest, a.used = nil, 0 }
+func (a *arena[T]) restart() { a.rest, a.used, a.again = nil, 0, a.again || a.used > 0 }
 
 func (a *arena[T]) one(v T) *T {
 	p := &a.take(1)[0]
