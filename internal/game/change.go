@@ -34,6 +34,7 @@ type modification struct {
 	each     ir.Slot
 	changes  []*change
 	layers   layerMask
+	anthem   anthem
 	defining bool
 	ofSpells bool // as a static ability's, it may change a spell
 }
@@ -61,7 +62,7 @@ type edit struct {
 }
 
 func (l *linker) modification(c *modification, m ir.Modify) {
-	c.what, c.each, c.changes = l.ref(m.What), m.Each, linkEach(m.Changes, l.change)
+	c.what, c.each, c.changes, c.anthem = l.ref(m.What), m.Each, linkEach(m.Changes, l.change), anthemOf(m)
 	// What "has flying and loses all other abilities" gives, it does not take away.
 	if i := slices.IndexFunc(c.changes, func(ch *change) bool { loss, _ := ch.meaning.(ir.RemoveAbilities); return loss.All }); i > 0 {
 		loss := c.changes[i]

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -97,6 +98,9 @@ func (g *Game) declareAttackers() {
 	g.release(b)
 }
 
+// blockingKeywords are those of a blocker that canBlock asks about.
+const blockingKeywords = Flying | Reach | Shadow | Horsemanship
+
 // canBlock is the restrictions on one creature's blocking another (CR 509.1b).
 func (g *Game) canBlock(blocker, attacker *Object) bool {
 	switch {
@@ -149,14 +153,59 @@ func (g *Game) declareBlockers() {
 
 func (g *Game) blockQuestion(s Seat, incoming []ID) *Question {
 	q := g.question(Blockers, WhyBlock, s, nil)
+	blockable := func(o *Object) []ID { return g.blockable(o, incoming) }
+	if len(incoming) > few && !g.cfg.NoCaches {
+		blockable = g.newOnslaught(incoming).blockable
+	}
 	for _, id := range g.battlefield() {
 		if o := g.Object(id); o.now.Types&(mtg.Creature|mtg.Battle) == mtg.Creature && o.controller == s && !o.is(tapped) {
-			if against := g.where(incoming, func(attacker *Object) bool { return g.canBlock(o, attacker) }); len(against) > 0 {
+			if against := blockable(o); len(against) > 0 {
 				q.Options = append(q.Options, Option{Object: id, Against: against, N: g.blockCapacity(o, g.eachRuleFor)})
 			}
 		}
 	}
 	return q
+}
+
+func (g *Game) blockable(o *Object, attackers []ID) []ID {
+	return g.where(attackers, func(attacker *Object) bool { return g.canBlock(o, attacker) })
+}
+
+// onslaught is many attackers. Creatures that can block the same ones share one list of them.
+type onslaught struct {
+	g         *Game
+	attackers []ID
+	elusive   []ID // those for which a blocker's keywords may not settle it
+	lists     map[string][]ID
+	key       []byte
+}
+
+func (g *Game) newOnslaught(attackers []ID) *onslaught {
+	return &onslaught{g: g, attackers: attackers, lists: map[string][]ID{}, elusive: g.where(attackers, func(o *Object) bool {
+		elusive := g.mayApply(forbids, evGetsBlocked, o)
+		if g.rules&protectedFrom != 0 {
+			g.eachRuleFor(protectedFrom, o, func(*continuous, *frame) { elusive = true })
+		}
+		return elusive
+	})}
+}
+
+func (a *onslaught) blockable(o *Object) []ID {
+	if a.g.mayApply(forbids, evBlocks, o) {
+		return a.g.blockable(o, a.attackers)
+	}
+	a.key = binary.AppendUvarint(a.key[:0], uint64(o.now.Keywords&blockingKeywords))
+	for _, id := range a.elusive {
+		if a.g.canBlock(o, a.g.Object(id)) {
+			a.key = binary.AppendUvarint(a.key, uint64(id))
+		}
+	}
+	list, known := a.lists[string(a.key)]
+	if !known {
+		list = a.g.blockable(o, a.attackers)
+		a.lists[string(a.key)] = list
+	}
+	return list
 }
 
 // declare asks for a declaration among the question's options, and collects its tolls. The result is good until the next.
@@ -219,20 +268,17 @@ func (d *declaration) restrictions(pairs []pairing) error {
 	if d.kind == evBlocks {
 		alone = notBlockAlone
 	}
-	for i, p := range pairs {
-		same, together := 0, 0
-		for j, other := range pairs {
-			if other == p && j != i {
-				return fmt.Errorf("%s is declared twice", g.Describe(p.creature.id))
-			}
-			if other.creature == p.creature {
-				same++
-			}
-			if other.against == p.against {
-				together++
-			}
-		}
+	var appearances tally[ID] // nothing is on both sides
+	var repeats tally[pairing]
+	for _, p := range pairs {
+		appearances.add(p.creature.id, 1)
+		appearances.add(p.against.id, 1)
+	}
+	for _, p := range pairs {
+		same, together := appearances.of(p.creature.id), appearances.of(p.against.id)
 		switch least, most := d.crowd(p.against); {
+		case same > 1 && repeats.add(p, 1) > 1:
+			return fmt.Errorf("%s is declared twice", g.Describe(p.creature.id))
 		case same > 1 && same > d.capacity(p.creature):
 			return fmt.Errorf("%s cannot go against that many", g.Describe(p.creature.id))
 		case same == len(pairs) && g.ruled(alone, p.creature, nil):
@@ -256,17 +302,20 @@ func (d *declaration) overLimit(pairs []pairing) (over bool) {
 	for i := 0; i < len(pairs) && g.rules&limit != 0; i++ {
 		g.eachRule(limit, pairs[i].creature, func(c *continuous, f *frame) {
 			var counted []ID
+			if over {
+				return
+			}
 			for _, p := range pairs {
 				if c.subject(g, f, p.creature) && (c.other == nil || c.other(g, f, p.against)) {
-					counted = g.union(counted, only(p.creature.id))
+					counted = append(counted, p.creature.id)
 				}
 			}
 			for _, b := range g.blocks { // those of the players before
 				if c.subject(g, f, g.Object(b.blocker)) {
-					counted = g.union(counted, only(b.blocker))
+					counted = append(counted, b.blocker)
 				}
 			}
-			over = over || len(counted) > c.amount(g, f)
+			over = len(g.distinct(counted)) > c.amount(g, f)
 		})
 	}
 	return over
@@ -379,11 +428,16 @@ func (d *declaration) duties(p pairing) (list []duty) {
 }
 
 func (d *declaration) obeyed(pairs []pairing) int {
-	var all []duty
+	var seen tally[duty]
+	n := 0
 	for _, p := range pairs {
-		all = withDuties(all, d.duties(p))
+		for _, duty := range d.duties(p) {
+			if seen.add(duty, 1) == 1 {
+				n++
+			}
+		}
 	}
-	return len(all)
+	return n
 }
 
 func withDuties(all, more []duty) []duty {

@@ -187,13 +187,13 @@ func (o *Object) countersOf(kind mtg.Counter) int {
 // didToObjects notes the objects and total amount of a batch as an outcome, and releases it.
 func (g *Game) didToObjects(f *frame, b *batch, done bool) {
 	if f.binding {
-		var ids []ID
-		total := 0
+		start, total := len(g.found), 0
 		for i := range b.events {
 			if e := &b.events[i]; !e.dropped {
-				ids, total = g.union(ids, only(e.object.id)), total+e.amount
+				g.found, total = append(g.found, e.object.id), total+e.amount
 			}
 		}
+		ids := g.distinct(g.keepFound(start))
 		g.did(f, ids, total, done && (len(ids) > 0 || len(b.events) == 0))
 	}
 	g.release(b)

@@ -1,6 +1,9 @@
 package game
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -18,10 +21,13 @@ func (b *batch) addDamage(source, to *Object, n int, combat bool) {
 
 // joinDamage makes one event of all that a source deals to one recipient at once (CR 120.4).
 func (b *batch) joinDamage() {
-	for i := 1; i < len(b.events); i++ {
-		e := &b.events[i]
-		for k := 0; k < i && !e.dropped; k++ {
-			if like := &b.events[k]; like.other == e.other && like.object == e.object && !like.dropped {
+	if len(b.events) < 2 {
+		return
+	}
+	var places tally[pairing]
+	for i := range b.events {
+		if e := &b.events[i]; !e.dropped {
+			if like := &b.events[places.first(pairing{e.object, e.other}, i)]; like != e {
 				like.amount, e.dropped = like.amount+e.amount, true
 			}
 		}
@@ -30,17 +36,20 @@ func (b *batch) joinDamage() {
 
 // deathtouchFirst puts the damage of sources with deathtouch first, since all damage beyond its first point is excess.
 func (b *batch) deathtouchFirst() {
-	rank := func(e *event) int {
-		if e.object.has(Deathtouch) {
-			return 0
-		}
-		return 1
+	if len(b.events) < 2 {
+		return
 	}
-	for i := 1; i < len(b.events); i++ {
-		for k := i; k > 0 && rank(&b.events[k]) < rank(&b.events[k-1]); k-- {
-			b.events[k], b.events[k-1] = b.events[k-1], b.events[k]
+	var deadly []event
+	to := len(b.events)
+	for i := to - 1; i >= 0; i-- {
+		if e := &b.events[i]; e.object.has(Deathtouch) {
+			deadly = append(deadly, *e)
+		} else if to--; to != i {
+			b.events[to] = *e
 		}
 	}
+	slices.Reverse(deadly)
+	copy(b.events, deadly)
 }
 
 // hit is a linked ir.Hit.
@@ -99,15 +108,14 @@ func (g *Game) dealDamage(f *frame, b *batch) {
 	b.deathtouchFirst()
 	g.happen(b)
 	if f.binding {
-		var hurt []ID
-		total := 0
+		start, total := len(g.found), 0
 		for i := range b.events {
 			if e := &b.events[i]; !e.dropped {
-				hurt, total = g.union(hurt, only(e.other.id)), total+e.amount
+				g.found, total = append(g.found, e.other.id), total+e.amount
 				f.out.excess += e.excess
 			}
 		}
-		g.did(f, hurt, total, total > 0)
+		g.did(f, g.distinct(g.keepFound(start)), total, total > 0)
 	}
 	g.release(b)
 }
@@ -173,7 +181,10 @@ func (b *batch) remaining(o *Object, counter mtg.Counter) int {
 
 // total adds up the counters of one kind that the batch, which may be nil, puts on an object or takes from it.
 func (b *batch) total(kind eventKind, o *Object, counter mtg.Counter) (n int) {
-	for i := 0; b != nil && i < len(b.events); i++ {
+	if b == nil {
+		return 0
+	}
+	for _, i := range b.about(o) {
 		if e := &b.events[i]; e.kind == kind && e.object == o && e.counter == counter {
 			n += e.amount
 		}
@@ -228,7 +239,7 @@ func (g *Game) carryOutDamage(e *event, results *batch) {
 
 // accumulate adds an event, or adds its amount to a like one.
 func (b *batch) accumulate(e event) {
-	for i := range b.events {
+	for _, i := range b.about(e.topic()) {
 		like := &b.events[i]
 		if like.kind == e.kind && like.player == e.player && like.object == e.object && like.other == e.other && like.counter == e.counter {
 			like.amount += e.amount
@@ -238,6 +249,24 @@ func (b *batch) accumulate(e event) {
 	if e.amount > 0 {
 		b.add(e)
 	}
+}
+
+// topic is the object that an event is most about, or nil.
+func (e *event) topic() *Object { return cmp.Or(e.object, e.other) }
+
+// about lists the places of the events with this topic, and maybe of others, in a batch that has only been added to.
+func (b *batch) about(topic *Object) []ID {
+	if len(b.events) <= long {
+		return identity[:len(b.events)]
+	}
+	if b.byTopic == nil {
+		b.byTopic, b.sorted = map[*Object][]ID{}, 0
+	}
+	for ; b.sorted < len(b.events); b.sorted++ {
+		o := b.events[b.sorted].topic()
+		b.byTopic[o] = append(b.byTopic[o], ID(b.sorted))
+	}
+	return b.byTopic[topic]
 }
 
 func (t *Traits) keywordTotal(k Keywords) (total int) {

@@ -107,6 +107,9 @@ type batch struct {
 	diverted   []event // parts of its damage that were redirected, and are yet to be screened
 	waiting    []pause // its damage that has come to a shield
 	spent      []int32 // the effects for "the next time" that it has used up
+
+	byTopic map[*Object][]ID // the places of its first events, if it is long
+	sorted  int              // how many those are
 }
 
 func (g *Game) newBatch() *batch {
@@ -116,7 +119,7 @@ func (g *Game) newBatch() *batch {
 	}
 	b := g.batches[n-1]
 	g.batches = g.batches[:n-1]
-	b.events, b.afterwards, b.diverted, b.spent = b.events[:0], nil, nil, nil
+	b.events, b.afterwards, b.diverted, b.spent, b.byTopic = b.events[:0], nil, nil, nil, nil
 	return b
 }
 
@@ -267,6 +270,7 @@ func (g *Game) commit(b *batch) {
 // counters that a permanent enters with, is a batch of its own.
 func (g *Game) carryOut(b *batch) {
 	var results *batch
+	strays := len(g.strays)
 	for i := range b.events {
 		e := &b.events[i]
 		if e.dropped {
@@ -296,6 +300,9 @@ func (g *Game) carryOut(b *batch) {
 			g.dirty |= readStatus
 		default: // the caller has done it
 		}
+	}
+	if len(g.strays) > strays {
+		g.dying, g.strays = g.ids.join(g.dying, g.strays[strays:]...), g.strays[:strays]
 	}
 	for _, change := range b.along {
 		change()

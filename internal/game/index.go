@@ -42,6 +42,15 @@ type index struct {
 
 	stateTriggers bool
 	conditional   bool // some effect lasts "for as long as"
+
+	bulk
+}
+
+// bulk is working memory that keeps a big batch of events from costing the square of its size.
+type bulk struct {
+	strays               []ID             // the tokens and copies that the batch has put where they cannot be
+	lastLift, lastSource int              // the places at which a zone, and the list of sources, last lost an object
+	batched              map[batchKey]int // the places in fired of batch triggers, but for the first few firings
 }
 
 // changed notes a change to the state, and brings the layers and the index up to date.

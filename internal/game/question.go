@@ -3,7 +3,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 )
@@ -235,11 +234,12 @@ func (q *Question) checkIndices(picks []int) error {
 	if len(picks) < q.Min || len(picks) > q.Max {
 		return fmt.Errorf("choose from %d to %d, not %d", q.Min, q.Max, len(picks))
 	}
-	for i, p := range picks {
+	var chosen tally[int]
+	for _, p := range picks {
 		if p < 0 || p >= len(q.Options) {
 			return fmt.Errorf("there is no option %d", p)
 		}
-		if !q.Repeats && slices.Contains(picks[:i], p) {
+		if !q.Repeats && chosen.add(p, 1) > 1 {
 			return fmt.Errorf("option %d is chosen twice", p)
 		}
 	}

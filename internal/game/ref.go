@@ -39,11 +39,17 @@ func (l *linker) ref(r ir.Ref) ref {
 		return func(g *Game, f *frame) []ID { return g.all(q, f) }
 	case ir.Related:
 		related, of := l.relation(r.Relation), l.ref(r.Of)
-		return func(g *Game, f *frame) (ids []ID) {
-			for _, id := range of(g, f) {
-				ids = g.union(ids, related(g, g.look(f, id)))
+		return func(g *Game, f *frame) []ID {
+			subjects := of(g, f)
+			if len(subjects) == 1 {
+				return related(g, g.look(f, subjects[0]))
 			}
-			return ids
+			start := len(g.found)
+			for _, id := range subjects {
+				more := related(g, g.look(f, id))
+				g.found = append(g.found, more...)
+			}
+			return g.distinct(g.keepFound(start))
 		}
 	case ir.Top:
 		return l.top(r)
@@ -80,6 +86,9 @@ func (g *Game) union(a, b []ID) []ID {
 	if len(a) == 0 {
 		return b
 	}
+	if min(len(a), len(b)) > long {
+		return g.concat(a, g.unseen(a, b, false))
+	}
 	return g.concat(a, g.where(b, func(o *Object) bool { return !slices.Contains(a, o.id) }))
 }
 
@@ -87,6 +96,9 @@ func (g *Game) union(a, b []ID) []ID {
 func (g *Game) distinct(ids []ID) []ID {
 	if len(ids) < 2 {
 		return ids
+	}
+	if len(ids) > long {
+		return g.unseen(nil, ids, true)
 	}
 	start := len(g.found)
 	for _, id := range ids {

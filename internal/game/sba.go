@@ -89,11 +89,11 @@ func (g *Game) findDue(d *due) {
 		g.findTwinLegends(d)
 	}
 	if worlds > 1 { // CR 704.5k
-		g.buryOlder(d, func(a, b *Object) bool { return a.isType(mtg.World) && b.isType(mtg.World) })
+		g.buryOlder(d, func(o *Object) (rivalry, bool) { return rivalry{}, o.isType(mtg.World) })
 	}
 	if roles > 1 { // CR 704.5y
-		g.buryOlder(d, func(a, b *Object) bool {
-			return a.host != 0 && a.host == b.host && a.controller == b.controller && a.now.HasSubtype(mtg.Role) && b.now.HasSubtype(mtg.Role)
+		g.buryOlder(d, func(o *Object) (rivalry, bool) {
+			return rivalry{o.host, o.controller}, o.host != 0 && o.now.HasSubtype(mtg.Role)
 		})
 	}
 }
@@ -124,22 +124,48 @@ func (g *Game) findDueOn(d *due, o *Object) {
 
 // findTwinLegends is the legend rule (CR 704.5j).
 func (g *Game) findTwinLegends(d *due) {
-	legends := g.where(g.battlefield(), func(o *Object) bool {
-		return o.isType(mtg.Legendary) && o.now.Name != "" && !g.ruled(noLegendRule, o, nil)
-	})
-	for _, id := range legends {
-		first := g.Object(id)
-		twins := g.where(legends, func(o *Object) bool { return o.controller == first.controller && o.now.Name == first.now.Name })
-		if len(twins) > 1 && twins[0] == id {
+	type title struct {
+		controller Seat
+		name       string
+	}
+	var places tally[title]
+	var buffer [2 * few][]ID
+	namesakes := buffer[:0]
+	for _, id := range g.battlefield() {
+		o := g.Object(id)
+		if !o.isType(mtg.Legendary) || o.now.Name == "" || g.ruled(noLegendRule, o, nil) {
+			continue
+		}
+		if at := places.first(title{o.controller, o.now.Name}, len(namesakes)); at < len(namesakes) {
+			namesakes[at] = append(namesakes[at], id)
+		} else {
+			namesakes = append(namesakes, only(id))
+		}
+	}
+	for _, twins := range namesakes {
+		if len(twins) > 1 {
 			d.legends = append(d.legends, twins)
 		}
 	}
 }
 
+// rivalry is what permanents have in common if only the newest of them may stay.
+type rivalry struct {
+	host       ID
+	controller Seat
+}
+
 // buryOlder buries each permanent that has a newer rival.
-func (g *Game) buryOlder(d *due, rivals func(a, b *Object) bool) {
+func (g *Game) buryOlder(d *due, of func(*Object) (rivalry, bool)) {
+	var newest tally[rivalry]
+	for _, id := range g.battlefield() {
+		if r, ok := of(g.Object(id)); ok {
+			newest.add(r, max(int(g.Object(id).stamp)-newest.of(r), 0))
+		}
+	}
 	d.buried = append(d.buried, g.where(g.battlefield(), func(o *Object) bool {
-		return slices.ContainsFunc(g.battlefield(), func(id ID) bool { return g.Object(id).stamp > o.stamp && rivals(o, g.Object(id)) })
+		r, ok := of(o)
+		return ok && int(o.stamp) < newest.of(r)
 	})...)
 }
 
@@ -179,8 +205,11 @@ func (g *Game) stateBasedActions() bool {
 	for _, id := range d.loose {
 		if o := g.Object(id); o.present() {
 			o.host = 0
-			g.changed(readBoard)
+			g.dirty |= readBoard
 		}
+	}
+	if g.dirty != 0 {
+		g.refresh()
 	}
 	for _, id := range d.balanced {
 		g.cancelCounters(g.Object(id))
@@ -206,11 +235,10 @@ func (g *Game) proposeDue(b *batch, d *due) {
 		kept := g.pickObject(WhyLegend, g.Object(twins[0]).controller, nil, twins)
 		d.buried = append(d.buried, g.where(twins, func(o *Object) bool { return o != kept })...)
 	}
-	var proposed []ID
+	var proposed tally[ID]
 	add := func(ids []ID, verb ir.Verb) {
 		for _, id := range ids {
-			if o := g.Object(id); !slices.Contains(proposed, id) {
-				proposed = append(proposed, id)
+			if o := g.Object(id); proposed.add(id, 1) == 1 {
 				g.proposeMove(b, o, mtg.Graveyard, o.controller).verb = verb
 				if g.logging() {
 					g.detailf("704.5", "a state-based action applies to %v", o)
@@ -242,8 +270,11 @@ func (g *Game) clearStrays() {
 	g.dying, g.homeward = nil, nil
 	for _, id := range dying {
 		if o := g.Object(id); o.present() {
-			g.vanish(o)
+			g.lift(o)
 		}
+	}
+	if g.dirty != 0 {
+		g.refresh()
 	}
 	for _, id := range homeward {
 		o := g.Object(id)

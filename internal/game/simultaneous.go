@@ -139,11 +139,16 @@ func (g *Game) proceed(m *meeting) {
 // coalesce makes one event of those that do the same to one thing.
 func (b *batch) coalesce() {
 	joined := maskOf(evDamages, evGainsLife, evLosesLife, evGetsCounters, evTaps, evUntaps)
+	type likeness struct {
+		object, other *Object
+		counter       mtg.Counter
+		kind          eventKind
+		player        Seat
+	}
+	var places tally[likeness]
 	for i := range b.events {
-		e := &b.events[i]
-		for k := 0; k < i && !e.dropped && joined&e.kind.bit() != 0; k++ {
-			like := &b.events[k]
-			if !like.dropped && like.kind == e.kind && like.player == e.player && like.object == e.object && like.other == e.other && like.counter == e.counter {
+		if e := &b.events[i]; !e.dropped && joined&e.kind.bit() != 0 {
+			if like := &b.events[places.first(likeness{e.object, e.other, e.counter, e.kind, e.player}, i)]; like != e {
 				like.amount, e.dropped, e.screened = like.amount+e.amount, true, true
 			}
 		}

@@ -21,7 +21,7 @@ type sitting struct {
 const ann, bob game.Seat = 0, 1
 
 // written compiles "Name|cost|type|text". A creature is 2/2.
-func written(t *testing.T, card string) *game.Def {
+func written(t testing.TB, card string) *game.Def {
 	t.Helper()
 	parts := append(strings.Split(card, "|"), "")
 	face := printed.Face{Name: parts[0], Cost: parts[1], Type: parts[2], Text: parts[3]}

@@ -23,6 +23,15 @@ type firing struct {
 	objects []ID
 	event   *event
 	echoes  []applied // the effects that make it trigger an additional time
+	merged  bool      // it stands for several events; its lists are its own, and may have repeats
+}
+
+// batchKey is what the events of one batch trigger have in common.
+type batchKey struct {
+	who     applied
+	trigger *trigger
+	per     ID
+	start   int
 }
 
 // delayedTrigger is a delayed triggered ability that waits (CR 603.7).
@@ -112,19 +121,17 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 	}
 	if t.batch > 0 {
 		fired.per = e.party(t.per, subject)
-		for i := start; i < len(g.fired); i++ {
-			if earlier := &g.fired[i]; earlier.who == fired.who && earlier.trigger == t && earlier.per == fired.per {
-				earlier.objects = g.union(earlier.objects, fired.objects)
-				earlier.echoes, _ = g.echoes(earlier.echoes, a, t, e)
-				g.merge(&earlier.context, f, t.qualifiers.Bind)
-				return
-			}
+		if earlier := g.firedAlready(batchKey{fired.who, t, fired.per, start}); earlier != nil {
+			earlier.echoes, _ = g.echoes(earlier.echoes, a, t, e)
+			g.merge(earlier, f)
+			earlier.objects = append(earlier.objects, fired.objects...)
+			return
 		}
 	}
 	if e.kind == evGetsCounters && e.name == ir.Entering && t.qualifiers.Bind.Player == 0 { // they are put on once, whoever puts them
 		for i := start; i < len(g.fired); i++ {
 			if like := &g.fired[i]; like.who == fired.who && like.trigger == t && like.event.object == e.object && like.event.counter == e.counter {
-				g.merge(&like.context, f, t.qualifiers.Bind)
+				g.merge(like, f)
 				return
 			}
 		}
@@ -143,6 +150,28 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 		fired.context = g.save(f)
 		g.fired = append(g.fired, fired)
 	}
+	if first := len(g.fired) - times; t.batch > 0 && times > 0 && first >= start+few {
+		if g.batched == nil {
+			g.batched = map[batchKey]int{}
+		}
+		g.batched[batchKey{fired.who, t, fired.per, start}] = first
+	}
+}
+
+// firedAlready is the firing that an earlier event of the batch has made, or nil.
+func (g *Game) firedAlready(key batchKey) *firing {
+	fits := func(i int) bool {
+		return i < len(g.fired) && g.fired[i].who == key.who && g.fired[i].trigger == key.trigger && g.fired[i].per == key.per
+	}
+	for i := key.start; i < min(len(g.fired), key.start+few); i++ {
+		if fits(i) {
+			return &g.fired[i]
+		}
+	}
+	if i, ok := g.batched[key]; ok && fits(i) { // the entry may be of an earlier batch
+		return &g.fired[i]
+	}
+	return nil
 }
 
 // lookBackFollows says whether a trigger saw an object before a move, and so may find what it becomes (CR 400.7e).
@@ -163,11 +192,16 @@ func (e *event) party(p ir.Party, subject *Object) ID {
 }
 
 // merge adds the parts of another event to those of a batch trigger.
-func (g *Game) merge(into *context, f *frame, roles ir.Roles) {
-	into.moved = g.union(into.moved, f.moved)
+func (g *Game) merge(fired *firing, f *frame) {
+	if !fired.merged {
+		fired.merged = true
+		fired.rewriteLists(slices.Clip)
+	}
+	into, roles := &fired.context, &fired.trigger.qualifiers.Bind
+	into.moved = append(into.moved, f.moved...)
 	for _, s := range []ir.Slot{roles.Player, roles.Object, roles.Other} {
 		if s != 0 {
-			into.slots[s-1].ids = g.union(into.slots[s-1].ids, f.get(s).ids)
+			into.slots[s-1].ids = append(into.slots[s-1].ids, f.get(s).ids...)
 		}
 	}
 	if s := roles.Amount; s != 0 {
@@ -176,10 +210,24 @@ func (g *Game) merge(into *context, f *frame, roles ir.Roles) {
 	}
 }
 
+// rewriteLists replaces each of the lists that merging adds to.
+func (fired *firing) rewriteLists(rewrite func([]ID) []ID) {
+	c, roles := &fired.context, &fired.trigger.qualifiers.Bind
+	fired.objects, c.moved = rewrite(fired.objects), rewrite(c.moved)
+	for _, s := range []ir.Slot{roles.Player, roles.Object, roles.Other} {
+		if s != 0 {
+			c.slots[s-1].ids = rewrite(c.slots[s-1].ids)
+		}
+	}
+}
+
 // triggerFired makes the firings from start on wait for the stack, now that their events are over.
 func (g *Game) triggerFired(start int) {
 	for i, end := start, len(g.fired); i < end; i++ {
 		fired := g.fired[i]
+		if fired.merged {
+			fired.rewriteLists(g.distinct)
+		}
 		if len(fired.objects) < fired.trigger.batch && fired.trigger.batch > 1 {
 			continue
 		}
@@ -200,7 +248,9 @@ func (g *Game) triggerFired(start int) {
 		}
 		g.pop()
 	}
-	g.fired = g.fired[:start]
+	if g.fired = g.fired[:start]; start == 0 {
+		g.batched = nil
+	}
 }
 
 func (g *Game) mayTrigger(fired *firing, f *frame) bool {

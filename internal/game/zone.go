@@ -320,7 +320,7 @@ func (g *Game) arrive(e *event, results *batch) {
 		g.homeward = with(g.homeward, n.id)
 	}
 	if n.is(isToken|isCopy) && e.to&(mtg.Battlefield|mtg.Stack) == 0 {
-		g.dying = g.concat(g.dying, only(n.id))
+		g.strays = append(g.strays, n.id)
 	}
 	for _, p := range a.counters {
 		if p.Count > 0 {
@@ -367,7 +367,7 @@ func (g *Game) resource(o *Object) {
 		g.sources = append(g.sources, o.id)
 	case !wanted && o.is(indexed):
 		o.flags &^= indexed
-		g.sources = remove(g.sources, o.id)
+		g.sources = removeNear(g.sources, o.id, &g.lastSource)
 	}
 }
 
@@ -382,13 +382,30 @@ func remove(ids []ID, id ID) []ID {
 	return ids
 }
 
+// removeNear is remove, but in a long list it looks onward from where the last one was, since objects that leave
+// together leave in order.
+func removeNear(ids []ID, id ID, last *int) []ID {
+	if len(ids) <= long || ids[len(ids)-1] == id {
+		return remove(ids, id)
+	}
+	from := min(*last, len(ids))
+	at := from + slices.Index(ids[from:], id)
+	if at < from {
+		if at = slices.Index(ids[:from], id); at < 0 {
+			return ids
+		}
+	}
+	*last = at
+	return slices.Delete(ids, at, at+1)
+}
+
 // lift takes an object out of its zone, and leaves its row as last known information.
 func (g *Game) lift(o *Object) {
 	zone := g.zone(o.zone, o.owner)
 	if o.is(phasedOut) {
 		zone = &g.phased
 	}
-	*zone = remove(*zone, o.id)
+	*zone = removeNear(*zone, o.id, &g.lastLift)
 	if o.flags |= gone; o.details != nil && g.players[o.owner].lost {
 		g.cardsGone += int32(len(g.otherCards(o)))
 	}
@@ -401,9 +418,19 @@ func (g *Game) lift(o *Object) {
 
 // noteAttachments keeps, as last known information, what is attached to the permanents that are about to leave.
 func (g *Game) noteAttachments(b *batch) {
+	attachments := g.attachments
+	if len(b.events) > few {
+		byHost := map[ID][]ID{}
+		for _, id := range g.battlefield() {
+			if host := g.Object(id).host; host != 0 {
+				byHost[host] = append(byHost[host], id)
+			}
+		}
+		attachments = func(host *Object) []ID { return slices.Clip(byHost[host.id]) }
+	}
 	for i := range b.events {
 		if e := &b.events[i]; e.kind == evMoves && e.from == mtg.Battlefield && !e.dropped {
-			if ids := g.attachments(e.object); ids != nil {
+			if ids := attachments(e.object); ids != nil {
 				e.object.setNote(note{key: lastAttachments{}, ids: ids})
 			}
 		}
