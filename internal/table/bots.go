@@ -2,6 +2,7 @@ package table
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -57,4 +58,34 @@ func (p *play) byBot(b bot.Bot, q *game.Question) move {
 	}
 	a := b.Answer(p.game, q)
 	return move{Seat: q.Answerer, Picks: a.Picks, Name: a.Name}
+}
+
+// boardBots has each bot but the random one sideboard against the cards that it saw in the game that has ended.
+func (t *Table) boardBots() {
+	for s, c := range t.Chairs {
+		if kind, _ := bot.Named(c.Bot); c.isPerson() || kind == bot.Random || len(c.Commanders) > 0 { // CR 903.5e
+			continue
+		}
+		var seen []*game.Def
+		for o := range everyCard(t.play.game) {
+			if o.Card() != 0 && o.Owner() != game.Seat(s) && o.SeenBy(game.Seat(s)) {
+				seen = append(seen, o.Def())
+			}
+		}
+		names := map[*game.Def]string{}
+		playable := func(list []string) (defs []*game.Def) {
+			for _, name := range list {
+				if e := t.cards.ForPlay(t.printed[name], t.Blanks); e.Supported() {
+					defs, names[e.Def] = append(defs, e.Def), name
+				}
+			}
+			return defs
+		}
+		main := bot.Sideboard(playable(c.Main), playable(c.Side), seen)
+		c.Main, c.Side = nil, slices.Concat(c.Main, c.Side)
+		for _, def := range main {
+			i := slices.Index(c.Side, names[def])
+			c.Main, c.Side = append(c.Main, names[def]), slices.Delete(c.Side, i, i+1)
+		}
+	}
 }

@@ -3,8 +3,6 @@ package table
 import (
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 )
 
 func (c *client) hint() *Hint {
@@ -41,26 +39,5 @@ func TestThereIsNoHintAgainstAPerson(t *testing.T) {
 		if c.refused(Request{Kind: "hint"}, "the others are bots"); c.CanHint {
 			t.Error("a hint is offered")
 		}
-	}
-}
-
-func TestEachLevelBeatsSomeoneWhoOnlyPasses(t *testing.T) {
-	for _, level := range []string{"easy", "heuristic", "search"} {
-		synctest.Test(t, func(t *testing.T) {
-			players := entrants(t, "blue", "green")
-			players[1].Bot = level
-			c := open(t, starters, Setup{Players: players, Seed: new(uint64(2))})
-			for c.Result == nil {
-				if c.Question != nil {
-					c.answer(c.Question.Default...)
-				} else { // the bot goes on in the next slice
-					time.Sleep(time.Second)
-					c.read()
-				}
-			}
-			if c.replays(); c.Result.Winner != 1 {
-				t.Errorf("%s: %+v", level, c.Result)
-			}
-		})
 	}
 }

@@ -128,6 +128,7 @@ func (t *Table) afterBoarding() error {
 }
 
 func (t *Table) startWith(first game.Seat) error {
+	t.boardBots()
 	t.Wins, t.Interval = t.standing(), nil
 	t.Number++
 	return t.begin(t.dealDecks(first))
