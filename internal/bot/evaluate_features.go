@@ -76,8 +76,8 @@ var FeatureNames = [NumFeatures]string{
 	featureMoreMana:        "sources of mana, up to seven",
 	featureLands:           "lands",
 	featureColors:          "colours of mana",
-	featureLandDrop:        "lands in hand that are needed",
-	featureSpareLands:      "lands in hand",
+	featureLandDrop:        "sources of mana and lands in hand, up to five",
+	featureSpareLands:      "lands in hand or played",
 	featureSpells:          "spells in hand or the command zone",
 	featureCastable:        "those that can be cast next turn",
 	featureCastableCost:    "their mana value",
@@ -200,15 +200,15 @@ func (f *Features) countPermanents(h *heuristic) (sources int, colors mtg.ManaTy
 }
 
 func (f *Features) countHand(h *heuristic, sources int, colors mtg.ManaTypes) {
-	hand := h.g.Zone(mtg.Hand, h.me)
+	hand, lands := h.g.Zone(mtg.Hand, h.me), 0
 	for _, id := range hand {
 		if o := h.g.Object(id); isType(o, mtg.Land) {
-			f[featureSpareLands]++
-			colors |= h.profile(o).mana
+			lands, colors = lands+1, colors|h.profile(o).mana
 		}
 	}
-	f[featureLandDrop] = min(f[featureSpareLands], max(5-sources, 0))
-	sources += min(f[featureSpareLands], 1)
+	// A land goes on counting once it is played, so that no weights can make it better to hold.
+	f[featureLandDrop], f[featureSpareLands] = min(sources+lands, 5), f[featureLands]+lands
+	sources += min(lands, 1)
 	spell := func(o *game.Object, tax int) {
 		t := o.Traits()
 		f[featureSpells]++

@@ -130,7 +130,8 @@ func (g *Game) gatherUnseen(s, owner Seat) {
 		for _, id := range zone {
 			// Everyone knows which permanent is a commander (CR 903.3), and a merged one is no single card.
 			o := g.Object(id)
-			if o.owner == owner && !o.SeenBy(s) && o.card != 0 && !(o.is(faceDown) && (o.is(isCommander) || o.components() != nil)) {
+			pinned := o.is(faceDown) && (o.is(isCommander) || o.components() != nil)
+			if o.owner == owner && !o.SeenBy(s) && o.card != 0 && !pinned {
 				d.places, d.cards = append(d.places, id), append(d.cards, dealt{o.def, o.card, o.flags & isCommander})
 			}
 		}

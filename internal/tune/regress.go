@@ -34,11 +34,14 @@ const (
 	// shrink draws each weight towards 0, and tie draws a feature's two weights together. Both are shares of the curvature of
 	// the loss. They share the credit among features that go together, which leaves the search less to exploit.
 	shrink, tie = 0.0005, 0.01
+	// least is the least lead that a usual amount of any feature gives, so that the search throws nothing away for nothing.
+	least = 0.03
 )
 
-// regress is logistic regression with no negative weights, by Newton's method. Each step is solved one weight at a time.
+// regress is logistic regression with a floor under each weight, by Newton's method. Each step is solved one weight at a time.
 func regress(samples []sample) (found bot.Weights) {
-	var w [size]float64
+	floor := floors(samples)
+	w := floor
 	for range rounds {
 		slope, curve := derivatives(samples, &w)
 		for range sweeps {
@@ -47,7 +50,7 @@ func regress(samples []sample) (found bot.Weights) {
 					continue
 				}
 				drawn, tied := shrink*curve[i][i], tie*min(curve[i][i], curve[i^1][i^1])
-				step := max(-(slope[i]+drawn*w[i]+tied*(w[i]-w[i^1]))/(curve[i][i]+drawn+tied), -w[i])
+				step := max(-(slope[i]+drawn*w[i]+tied*(w[i]-w[i^1]))/(curve[i][i]+drawn+tied), floor[i]-w[i])
 				w[i] += step
 				for j := range slope {
 					slope[j] += step * curve[i][j]
@@ -59,6 +62,21 @@ func regress(samples []sample) (found bot.Weights) {
 		found[i/2][i%2] = int(math.Round(weight * bot.LeadUnit))
 	}
 	return found
+}
+
+func floors(samples []sample) (floor [size]float64) {
+	for i := range floor {
+		total, present := 0, 0
+		for s := range samples {
+			if n := samples[s].sides[i%2][i/2]; n > 0 {
+				total, present = total+n, present+1
+			}
+		}
+		if present > 0 {
+			floor[i] = least * float64(present) / float64(total)
+		}
+	}
+	return floor
 }
 
 // derivatives gives the first and second derivatives of the total loss.
