@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 const (
@@ -14,89 +15,244 @@ const (
 	departureCost = certain / 200
 	// maxRunners is how many lines may be raced.
 	maxRunners = 8
+
+	// probes is how many whims find out whether a turn is busy, which it is if one of them takes busySteps.
+	probes    = 4
+	busySteps = 4
+
+	// A line that wins is played without a race if it also wins in so many other deals. One that was chosen before needs fewer.
+	proofs, laterProofs = 6, 2
+	// maxFlukes is how many wins that fail in other deals end the exploring.
+	maxFlukes = 3
 )
 
 // branch is a line of the tree: some moves of its parent, and then another answer.
 type branch struct {
 	before     line
-	last       move
+	last       move // none if the line is whole
 	departures int
 	promise    int  // its parent's value until it has been played, and then its own
-	first      move // once it has been played
+	urgent     bool // it is played before any that is not
+	made       line // once it has been played
+	short      int  // likewise: the life that it left the opponents
 }
 
 func (b *branch) line() line {
-	if b.departures == 0 {
+	if b.last.why == "" {
 		return b.before
 	}
 	return append(slices.Clip(b.before), b.last)
 }
 
-func (b *branch) rank() int { return b.promise - departureCost*b.departures }
+func (b *branch) rank() int {
+	if b.urgent {
+		return 2*certain - b.departures
+	}
+	return b.promise - departureCost*b.departures
+}
 
 func byRank(a, b *branch) int { return cmp.Compare(b.rank(), a.rank()) }
 
 // tree is the lines of one turn in one deal.
 type tree struct {
+	*decision
+	deal     uint64
+	lastTurn int
+	busy     bool
+
 	open, played []*branch
 	tried        map[uint64][]move // by position
+	richest      map[uint64]int    // when busy, by topic and move: one more than the most mana with which it has been tried
+
+	named  bool
+	flukes int
+	winner *branch
 }
 
-// explore looks for good lines, best first, and gives those worth racing. The first is the line to beat.
+// explore looks for good lines, and gives those worth racing. The first is the line to beat.
+//
+// Most turns have few lines, and those near the heuristic's are searched best first. In a busy turn the steps may gain
+// nothing until the last. There each answer is also tried once wherever it first becomes possible, whatever its promise,
+// and again when there is more mana; and whims play on from the lines so far.
 func (d *decision) explore() []line {
-	t := tree{open: []*branch{{before: d.chosen}}, tried: map[uint64][]move{}}
-	if len(d.chosen) > 0 {
-		t.open = append(t.open, &branch{})
+	if len(d.chosen) > 0 && d.prove(d.chosen, d.g.Turn()+1, laterProofs) == certain {
+		return []line{d.chosen}
 	}
-	deal, lastTurn := d.chance.Uint64(), d.g.Turn()
-	if d.kind == game.Attackers { // an attack is not over until the one that it invites
-		lastTurn++
+	busy := d.isBusy()
+	// An attack is not over until the one that it invites, and a combo or a name may tell only in the next turn.
+	far := busy || d.kind == game.Attackers || d.kind == game.Name
+	t := d.growTree(busy, far)
+	if t.named && !far && t.winner == nil {
+		t = d.growTree(busy, true)
 	}
-	for len(t.open) > 0 && d.spent < d.budget/2 && !t.wins() {
-		batch := t.open[:min(len(t.open), exploreBatch)]
-		t.open = t.open[len(batch):]
-		sims := make([]simulation, len(batch))
-		for i, b := range batch {
-			sims[i] = simulation{line: b.line(), deal: deal, lastTurn: lastTurn, branches: true}
-		}
-		d.simulate(sims)
-		for i, b := range batch {
-			t.grow(b, &sims[i])
-		}
-		slices.SortStableFunc(t.open, byRank)
-		t.open = t.open[:min(len(t.open), d.budget)]
+	if t.winner != nil {
+		return []line{t.winner.line()}
 	}
 	return t.runners()
 }
 
-// wins says whether a line wins, and each answer to the open question has been tried.
-func (t *tree) wins() bool {
-	return slices.ContainsFunc(t.played, func(b *branch) bool { return b.promise == certain }) && t.open[0].promise <= certain
+func (d *decision) isBusy() bool {
+	g := d.g
+	if d.kind != game.Priority || g.Active() != d.me || g.Step()&mtg.MainPhases == 0 || len(g.Zone(mtg.Stack, d.me)) > 0 {
+		return false
+	}
+	sims := make([]simulation, probes)
+	for i := range sims {
+		sims[i] = simulation{deal: d.chance.Uint64(), lastTurn: g.Turn()}
+		sims[i].steering = steering{notes: true, whim: whim{d.chance.Uint64() | 1, 3 * busySteps}}
+	}
+	d.simulate(sims)
+	return slices.ContainsFunc(sims, func(s simulation) bool { return s.steps >= busySteps })
+}
+
+// prove plays a line in new deals, up to the first that it does not win. It gives that one's value, or else certain.
+func (d *decision) prove(l line, lastTurn, deals int) int {
+	for range deals {
+		sims := []simulation{{line: l, deal: d.chance.Uint64(), lastTurn: lastTurn}}
+		if d.simulate(sims); !sims[0].wins {
+			return sims[0].value
+		}
+	}
+	return certain
+}
+
+func (d *decision) growTree(busy, far bool) *tree {
+	t := &tree{
+		decision: d, deal: d.chance.Uint64(), lastTurn: d.g.Turn(), busy: busy,
+		open: []*branch{{before: d.chosen}}, tried: map[uint64][]move{},
+	}
+	if len(d.chosen) > 0 {
+		t.open = append(t.open, &branch{})
+	}
+	if far {
+		t.lastTurn++
+	}
+	limit := d.spent + (d.budget-d.spent)/2
+	if busy {
+		t.richest, limit = map[uint64]int{}, 3*d.budget/4
+	}
+	for len(t.open) > 0 && d.spent < limit && t.winner == nil && (t.flukes < maxFlukes || t.open[0].urgent) {
+		t.playBatch()
+		slices.SortStableFunc(t.open, byRank)
+		t.open = t.open[:min(len(t.open), d.budget)]
+	}
+	return t
+}
+
+func (t *tree) playBatch() {
+	size := exploreBatch
+	if t.busy && len(t.played) > 0 {
+		size /= 2
+	}
+	batch := slices.Clone(t.open[:min(len(t.open), size)])
+	t.open = t.open[len(batch):]
+	sims := make([]simulation, len(batch), exploreBatch)
+	for range exploreBatch - size {
+		batch = append(batch, &branch{before: t.opening(), departures: 1})
+		sims = append(sims, simulation{})
+		if sims[len(sims)-1].whim.steps = maxActions; t.chance.Uint64()%4 == 0 {
+			sims[len(sims)-1].whim.steps = 1 + int(t.chance.Uint64()%6)
+		}
+	}
+	for i, b := range batch {
+		sim := &sims[i]
+		sim.line, sim.deal, sim.lastTurn = b.line(), t.deal, t.lastTurn
+		if sim.notes, sim.branches = true, true; t.busy {
+			sim.whim.seed = t.chance.Uint64() | 1
+		}
+	}
+	fromTree := len(batch) - (exploreBatch - size)
+	t.simulate(sims)
+	var winners []int
+	for i, b := range batch {
+		if i >= fromTree { // the heuristic would not finish it as the whim did
+			b.before, b.departures = sims[i].made, 1+min(len(sims[i].deeds)/2, 3)
+		}
+		if t.grow(b, &sims[i]); sims[i].wins && len(b.made) > 0 {
+			winners = append(winners, i)
+		}
+	}
+	slices.SortStableFunc(winners, func(a, b int) int { return cmp.Compare(sims[b].value, sims[a].value) })
+	for _, i := range winners {
+		if t.winner == nil && t.flukes < maxFlukes {
+			t.test(batch[i])
+		}
+	}
+}
+
+// test finds out whether a line won only by the luck of the deal.
+func (t *tree) test(b *branch) {
+	if value := t.prove(b.line(), t.lastTurn, proofs); value == certain {
+		t.winner = b
+	} else {
+		b.promise, t.flukes = (b.promise+value)/2, t.flukes+1
+	}
+}
+
+// opening is where a whim begins: at the start, or at an action of the best of a few lines that have been played.
+// Half the time the best is the one that came nearest to killing, since one that has spent everything is valued low.
+func (t *tree) opening() line {
+	lot := func(n int) int { return int(t.chance.Uint64() % uint64(n)) }
+	if lot(3) == 0 {
+		return nil
+	}
+	const entrants = 6
+	b, byLife := t.played[lot(len(t.played))], lot(2) == 0
+	for range entrants - 1 {
+		if other := t.played[lot(len(t.played))]; byLife && other.short < b.short || !byLife && other.promise > b.promise {
+			b = other
+		}
+	}
+	var starts []int
+	for i, m := range b.made {
+		if m.why == game.WhyPriority && m.stack == 0 && m.step == b.made[0].step {
+			starts = append(starts, i)
+		}
+	}
+	if len(starts) == 0 {
+		return nil
+	}
+	return b.made[:starts[max(lot(len(starts)), lot(len(starts)))]]
 }
 
 func (t *tree) grow(b *branch, sim *simulation) {
 	if len(sim.made) == 0 {
 		return
 	}
-	b.promise, b.first = sim.value, sim.made[0]
-	t.played = append(t.played, b)
+	b.promise, b.made, b.urgent, t.named = sim.value, sim.made, false, t.named || sim.named
+	b.short, t.played = sim.short, append(t.played, b)
 	for _, f := range sim.forks {
 		tried := append(t.tried[f.position], sim.made[f.after])
+		t.isNovel(&f, sim.made[f.after])
 		for _, m := range f.others {
 			if slices.ContainsFunc(tried, m.same) {
 				continue
 			}
 			child := &branch{before: sim.made[:f.after], last: m, departures: b.departures + 1, promise: b.promise}
-			if f.after == 0 && b.departures == 0 {
-				child.promise = 2 * certain
+			if m.passes() && b.last.passes() { // putting something off is one idea, however often it must be done
+				child.departures--
 			}
+			child.urgent = t.isNovel(&f, m) || f.after == 0 && b.departures == 0
 			tried, t.open = append(tried, m), append(t.open, child)
 		}
 		t.tried[f.position] = tried
 	}
 }
 
-// runners is the line to beat, and the best line that begins with each move. It is only the first if all begin alike.
+// isNovel says whether a busy turn has not yet tried a move with as much mana, and notes that it now will.
+func (t *tree) isNovel(f *fork, m move) bool {
+	if !t.busy || m.why == game.WhyAttack || m.why == game.WhyPriority && m.stack > 0 {
+		return false
+	}
+	key := m.digest(f.topic)
+	if t.richest[key] > f.mana || t.richest[key] > 0 && m.why != game.WhyPriority {
+		return false
+	}
+	t.richest[key] = f.mana + 1
+	return true
+}
+
+// runners is the line to beat, the best line that begins with each move, and the line that holds back if that may pay.
 func (t *tree) runners() []line {
 	if len(t.played) == 0 {
 		return []line{nil}
@@ -105,8 +261,8 @@ func (t *tree) runners() []line {
 	slices.SortStableFunc(t.played, byRank)
 	lines, firsts := []line{usual.line()}, []move{}
 	for _, b := range t.played {
-		if len(lines) < maxRunners && !slices.ContainsFunc(firsts, b.first.same) {
-			if firsts = append(firsts, b.first); b != usual {
+		if len(lines) < maxRunners && !slices.ContainsFunc(firsts, b.made[0].same) {
+			if firsts = append(firsts, b.made[0]); b != usual {
 				lines = append(lines, b.line())
 			}
 		}
@@ -114,5 +270,22 @@ func (t *tree) runners() []line {
 	if len(firsts) == 1 {
 		return lines[:1]
 	}
+	if first := usual.made[0]; first.acts() && first.step == mtg.Main1 && first.stack == 0 && t.g.Active() == t.me && t.mayHold() {
+		sims := []simulation{{deal: t.deal, lastTurn: t.g.Turn(), steering: steering{notes: true, holds: true}}}
+		t.simulate(sims)
+		lines = append(lines, sims[0].made)
+	}
 	return lines
+}
+
+// mayHold says whether there is a reason to keep cards or mana for later: an instant in hand, or a spell seen in another's.
+func (d *decision) mayHold() bool {
+	for s := range game.Seat(d.g.Seats()) {
+		for _, id := range d.g.Zone(mtg.Hand, s) {
+			if o := d.g.Object(id); o.SeenBy(d.me) && (isType(o, mtg.Instant) || s != d.me && !isType(o, mtg.Land)) {
+				return true
+			}
+		}
+	}
+	return false
 }

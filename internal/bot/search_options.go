@@ -7,8 +7,14 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// maxAlternatives bounds the other answers that are tried for one question.
-const maxAlternatives = 40
+const (
+	// maxAlternatives bounds the other answers that are tried for one question.
+	maxAlternatives = 40
+	// maxNames bounds them for a card name.
+	maxNames = 12
+	// maxOrdered is the longest list whose order is searched.
+	maxOrdered = 5
+)
 
 // hasChoice says whether a question has answers worth comparing.
 func hasChoice(g *game.Game, q *game.Question) bool {
@@ -16,8 +22,11 @@ func hasChoice(g *game.Game, q *game.Question) bool {
 	case game.Priority:
 		mainPhase := g.Step()&mtg.MainPhases != 0 && g.Active() == q.Seat
 		return (mainPhase || windowAt(g, q.Seat) != closed) && slices.ContainsFunc(q.Actions, func(a game.Action) bool { return worthTrying(g, &a) })
-	case game.Order, game.Name:
-		return false
+	case game.Order: // the order of a long list, or of copies, seldom matters
+		differ := slices.ContainsFunc(q.Options, func(o game.Option) bool {
+			return optionPart(g, q.Seat, &o).kind() != optionPart(g, q.Seat, &q.Options[0]).kind()
+		})
+		return differ && len(q.Options) <= maxOrdered
 	}
 	return !q.Forced && q.Why != game.WhyPayment
 }
@@ -25,13 +34,16 @@ func hasChoice(g *game.Game, q *game.Question) bool {
 func worthTrying(g *game.Game, a *game.Action) bool { return !g.Routine(a) }
 
 // alternatives lists the legal answers that differ from the one given in a single thing.
-func alternatives(g *game.Game, q *game.Question, given []int) (list []move) {
-	usual := moveOf(g, q, given)
+func alternatives(g *game.Game, q *game.Question, answer game.Answer) (list []move) {
+	if q.Kind == game.Name {
+		return otherNames(g, q, answer.Name)
+	}
+	usual, given := moveOf(g, q, answer), answer.Picks
 	try := func(picks ...int) {
 		if len(list) == maxAlternatives || q.Check(picks) != nil {
 			return
 		}
-		if m := moveOf(g, q, picks); !m.same(usual) && !slices.ContainsFunc(list, m.same) {
+		if m := moveOf(g, q, game.Answer{Picks: picks}); !m.same(usual) && !slices.ContainsFunc(list, m.same) {
 			list = append(list, m)
 		}
 	}
@@ -49,7 +61,9 @@ func alternatives(g *game.Game, q *game.Question, given []int) (list []move) {
 			try(n)
 		}
 	case game.Pick:
-		otherPicks(len(q.Options), given, try)
+		otherPicks(q, given, try)
+	case game.Order:
+		otherOrders(given, try)
 	case game.Divide:
 		for i := range q.Options {
 			picks := slices.Repeat([]int{q.Min}, len(q.Options))
@@ -62,18 +76,63 @@ func alternatives(g *game.Game, q *game.Question, given []int) (list []move) {
 	return list
 }
 
-func otherPicks(options int, given []int, try func(...int)) {
+// otherPicks tries taking nothing, all that it may, one thing fewer and one more. It then tries each option in place of
+// the last pick, which is the least liked, before any in place of the one before.
+func otherPicks(q *game.Question, given []int, try func(...int)) {
+	try()
+	all := slices.Clone(given)
+	for option := 0; option < len(q.Options) && len(all) < q.Max; option++ {
+		if !slices.Contains(given, option) {
+			all = append(all, option)
+		}
+	}
+	try(all...)
 	for i := range given {
 		try(slices.Delete(slices.Clone(given), i, i+1)...)
 	}
-	for option := range options {
+	for option := 0; option < len(q.Options) && len(given) < q.Max; option++ {
 		try(append(slices.Clone(given), option)...)
-		for i := range given {
-			picks := slices.Clone(given)
-			picks[i] = option
+	}
+	const replaced = 5
+	for i := len(given) - 1; i >= max(len(given)-replaced, 0); i-- {
+		picks := slices.Clone(given)
+		for picks[i] = range q.Options {
 			try(picks...)
 		}
 	}
+}
+
+// otherOrders tries each thing first, and each thing last.
+func otherOrders(given []int, try func(...int)) {
+	for i := range given {
+		try(slices.Concat(given[i:i+1], given[:i], given[i+1:])...)
+		try(slices.Concat(given[:i], given[i+1:], given[i:i+1])...)
+	}
+}
+
+// otherNames tries the cards that the seat has seen: the opponents' and then its own, those in hand first. Its own
+// include those in its library, whose order tells nothing in a copy that is dealt again.
+func otherNames(g *game.Game, q *game.Question, given string) (list []move) {
+	tried := []string{given}
+	try := func(zone mtg.Zones, whose game.Seat) {
+		for _, id := range g.Zone(zone, whose) {
+			o := g.Object(id)
+			if len(list) == maxNames || o.Owner() != whose || o.Def() == nil || !o.SeenBy(q.Seat) && (zone != mtg.Library || whose != q.Seat) {
+				continue
+			}
+			if t := o.Traits(); t.Types&mtg.Basic == 0 && !slices.Contains(tried, t.Name) {
+				if tried = append(tried, t.Name); q.CheckName(t.Name) == nil {
+					list = append(list, moveOf(g, q, game.Answer{Name: t.Name}))
+				}
+			}
+		}
+	}
+	for i := range g.Seats() {
+		for _, zone := range [...]mtg.Zones{mtg.Hand, mtg.Battlefield, mtg.Library, mtg.Graveyard} {
+			try(zone, game.Seat((int(q.Seat)+1+i)%g.Seats()))
+		}
+	}
+	return list
 }
 
 // otherPairs tries declaring nothing, attacking with everything, and changing what one creature does.
@@ -102,4 +161,64 @@ func otherPairs(q *game.Question, given []int, try func(...int)) {
 			try(slices.Concat(before, []int{i, against}, after)...)
 		}
 	}
+}
+
+// whim is a way of playing that is drawn by lot, and knows nothing of what is good. It likes some actions better than
+// others, and gives the same answer whenever a question comes again. So it plays out a whole hand in some order, and goes
+// round a loop for as long as it can.
+type whim struct {
+	seed  uint64
+	steps int // how many more actions it chooses before the heuristic takes over
+}
+
+// liking is a lot that is the same each time for the same thing.
+func (w *whim) liking(digest uint64) uint64 { return stir(w.seed, digest) }
+
+func (w *whim) act(g *game.Game, q *game.Question, deeds []uint64) int {
+	best, most := pass, uint64(0)
+	for i := range q.Actions {
+		a := &q.Actions[i]
+		if !worthTrying(g, a) || hasPlenty(g, q, i) {
+			continue
+		}
+		deed := actionPart(g, q.Seat, a).digest(0)
+		lot := w.liking(deed)
+		switch habit := lot % 16; {
+		case a.Kind == game.PlayLand:
+			if habit > 1 {
+				lot |= 0xff << 56
+			}
+		case habit == 0, habit == 1 && g.Step() == mtg.Main1: // never, or after combat
+			continue
+		case a.Kind != game.Cast && habit < 8 && count(deeds, deed) > 0: // only once
+			continue
+		}
+		if lot > most {
+			best, most = i, lot
+		}
+	}
+	w.steps--
+	return best
+}
+
+// amend may change the heuristic's answer to a question that is not for an action.
+func (w *whim) amend(g *game.Game, q *game.Question, a game.Answer) game.Answer {
+	about, odds := topic(q), uint64(5)
+	if q.Why == game.WhyTarget || q.Why == game.WhySearch || q.Kind == game.Name {
+		odds = 2
+	}
+	if q.Kind == game.Priority || w.liking(about)%odds != 0 || !hasChoice(g, q) {
+		return a
+	}
+	for range max(1, min(len(a.Picks), 3)) {
+		most := uint64(0)
+		for _, m := range alternatives(g, q, a) {
+			if lot := w.liking(m.digest(about)); lot > most {
+				if other, ok := m.answer(g, q); ok {
+					a, most = other, lot
+				}
+			}
+		}
+	}
+	return a
 }

@@ -188,6 +188,11 @@ func (p *play) Answer(_ *game.Game, q *game.Question) game.Answer {
 }
 
 func (p *play) answer(q *game.Question) game.Answer {
+	if p.agents != nil {
+		if answer, ok := p.handOver(q); ok {
+			return answer
+		}
+	}
 	if q.Kind == game.Priority {
 		return p.atPriority(q)
 	}

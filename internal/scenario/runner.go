@@ -157,6 +157,7 @@ type table struct {
 	texts map[abilityText]string
 
 	observe  func(*game.Game) // if set, is given each game that is played
+	agents   []game.Agent     // of a puzzle, by seat
 	recorded bool             // the reported run is taped, and the search is kept short
 	asked    int              // the questions of all runs so far
 }
