@@ -54,17 +54,17 @@ func (s *search) Answer(g *game.Game, q *game.Question) game.Answer {
 	if s.turn != g.Turn() {
 		s.chosen, s.turn, s.used = nil, g.Turn(), 0
 	}
-	picks, rest, planned := s.chosen.follow(g, q)
+	answer, rest, planned := s.chosen.follow(g, q)
 	if s.worthSearching(g, q) && (!planned || isDecision(q)) {
 		d := &decision{search: s, g: g, me: q.Seat, kind: q.Kind, budget: s.allowance()}
-		picks, rest, planned = d.race(d.explore()).follow(g, q)
+		answer, rest, planned = d.race(d.explore()).follow(g, q)
 		s.used += d.spent
 	}
 	if s.chosen = rest; !planned {
 		return s.guide.Answer(g, q)
 	}
-	s.guide.adopt(g, q, picks)
-	return game.Answer{Picks: picks}
+	s.guide.adopt(g, q, answer.Picks)
+	return answer
 }
 
 // HasChoice says whether a question is a real decision: one with answers that the search bot would compare.

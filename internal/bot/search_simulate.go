@@ -27,19 +27,10 @@ type simulation struct {
 	line     line
 	deal     uint64
 	lastTurn int
-	branches bool // note the other answers that could have been given
+	steering
 
 	value int
 	work  int
-	made  line   // with branches: the seat's answers in the first turn
-	forks []fork // likewise
-}
-
-// fork is a question of a simulation that had other answers.
-type fork struct {
-	after    int    // how many moves
-	position uint64 // tells it from the same question reached another way
-	others   []move
 }
 
 // simulator plays simulations, one after another, in the same memory.
@@ -60,7 +51,9 @@ func (p *simulator) play(d *decision, sim *simulation) {
 	p.simulation, p.me, p.turn, p.left = sim, d.me, g.Turn(), sim.line
 	if len(p.everyone) != g.Seats() {
 		p.everyone = make([]heuristic, g.Seats())
-		p.ended = func(turn int, step mtg.Steps) bool { return turn >= p.lastTurn && step == mtg.Cleanup }
+		p.ended = func(turn int, step mtg.Steps) bool {
+			return turn >= p.lastTurn && step == mtg.Cleanup || p.game.Lost(p.me)
+		}
 	}
 	for s := range p.everyone {
 		p.everyone[s].memory = memory{}
@@ -68,6 +61,7 @@ func (p *simulator) play(d *decision, sim *simulation) {
 	p.everyone[d.me].memory, g.StepEnded = d.guide.memory, p.ended
 	g.Run(p)
 	sim.value = p.judge.value(g, d.me, g.Turn()-p.turn)
+	sim.finish(g, d.me)
 }
 
 func (p *simulator) Answer(g *game.Game, q *game.Question) game.Answer {
@@ -78,24 +72,10 @@ func (p *simulator) Answer(g *game.Game, q *game.Question) game.Answer {
 		return game.Answer{Stop: true}
 	}
 	h := &p.everyone[q.Answerer]
-	if q.Answerer != p.me || g.Turn() != p.turn || q.Kind == game.Name {
+	if q.Answerer != p.me || g.Turn() != p.turn {
 		return h.Answer(g, q)
 	}
-	picks, left, planned := p.left.follow(g, q)
-	if p.left = left; planned {
-		h.adopt(g, q, picks)
-	} else {
-		picks = h.Answer(g, q).Picks
-	}
-	if p.branches {
-		// A set of things is improved one thing at a time, so the line's last answer may be changed again.
-		again := q.Kind == game.Attackers || q.Kind == game.Blockers || q.Kind == game.Pick && q.Max > 1
-		if len(p.left) == 0 && (!planned || again) && hasChoice(g, q) {
-			p.forks = append(p.forks, fork{len(p.made), g.Position(q), alternatives(g, q, picks)})
-		}
-		p.made = append(p.made, moveOf(g, q, picks))
-	}
-	return game.Answer{Picks: picks}
+	return p.steer(g, q, h)
 }
 
 // simulate plays the simulations, and takes them from the budget.
