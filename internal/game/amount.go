@@ -252,7 +252,7 @@ func (l *linker) stat(s ir.Stat) stat {
 		return func(_ *Game, o *Object) int { return int(o.damage) }
 
 	case ir.TargetCount:
-		l.read(readTargets | readCards)
+		l.read(readTargets | readCards | readStack)
 		return func(g *Game, o *Object) int {
 			if o.zone != mtg.Stack {
 				return 0

@@ -99,6 +99,9 @@ func (l *linker) readZones(zones mtg.Zones) {
 	if zones&^mtg.Battlefield != 0 {
 		l.read(readCards)
 	}
+	if zones&mtg.Stack != 0 {
+		l.read(readStack)
+	}
 }
 
 func (l *linker) optionalFilter(filter ir.Filter) test {
@@ -108,21 +111,30 @@ func (l *linker) optionalFilter(filter ir.Filter) test {
 	return l.filter(filter)
 }
 
-func (l *linker) filter(filter ir.Filter) test {
-	var m masks
-	var rest []test
+func (m *masks) pass(o *Object, you Seat) bool {
+	t := o.now.Types
+	return (m.allTypes&^t|m.noTypes&t) == 0 && (m.allFlags&^o.flags|m.noFlags&o.flags) == 0 &&
+		(m.zones == 0 || o.zone&m.zones != 0) && (!m.youControl || o.controller == you)
+}
+
+func (l *linker) filter(filter ir.Filter) test { return allOf(l.splitFilter(filter)) }
+
+// splitFilter links a filter as its mask tests and the rest.
+func (l *linker) splitFilter(filter ir.Filter) (m masks, rest []test) {
 	for _, part := range conjuncts(filter) {
 		if !l.absorb(&m, part, false) {
 			rest = append(rest, l.predicate(part))
 		}
 	}
+	return m, rest
+}
+
+func allOf(m masks, rest []test) test {
 	if m == (masks{}) && len(rest) == 1 {
 		return rest[0]
 	}
 	return func(g *Game, f *frame, o *Object) bool {
-		if o.now.Types&m.allTypes != m.allTypes || o.now.Types&m.noTypes != 0 ||
-			o.flags&m.allFlags != m.allFlags || o.flags&m.noFlags != 0 ||
-			m.zones != 0 && o.zone&m.zones == 0 || m.youControl && o.controller != f.you {
+		if !m.pass(o, f.you) {
 			return false
 		}
 		for _, t := range rest {

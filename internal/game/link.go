@@ -56,6 +56,7 @@ type reads uint64
 const (
 	readBoard   reads = 1 << iota // which permanents there are, and their counters, notes and attachments
 	readCards                     // the other zones
+	readStack                     // the abilities on the stack, which come and go more often than any card
 	readStatus                    // tapped, damage, combat
 	readLife                      // life totals
 	readTime                      // the turn and step

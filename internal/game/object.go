@@ -118,6 +118,14 @@ func (o *Object) present() bool { return o.flags&(gone|phasedOut) == 0 }
 
 func (o *Object) onBattlefield() bool { return o.zone == mtg.Battlefield && o.present() }
 
+// reads is what is touched when the object comes into its zone or leaves it.
+func (o *Object) reads() reads {
+	if o.is(isAbility) {
+		return readStack
+	}
+	return zoneReads(o.zone)
+}
+
 // Piles lists the counters on the object or player. The caller must not change it.
 func (o *Object) Piles() []Pile {
 	if o.details == nil {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -144,15 +145,17 @@ func (g *Game) plainlyUncastable(s Seat, o *Object, t *Traits, w *way, when timi
 		when == instantTime && t.Types&mtg.Instant == 0 && t.Keywords&Flash == 0 && !w.Flash && g.rules&castWithFlash == 0 {
 		return true
 	}
-	return w.cost == nil && g.tooDear(s, t)
+	return w.cost == nil && g.tooDear(s, t, w)
 }
 
 // tooDear is a shortcut for a mana cost that is more than the player could make, and that nothing reduces.
-func (g *Game) tooDear(s Seat, t *Traits) bool {
+func (g *Game) tooDear(s Seat, t *Traits, w *way) bool {
 	if t.cheaper || g.events[costChanges]&evCasts.bit() != 0 || g.inquiry != nil || g.cfg.NoCaches {
 		return false
 	}
-	return t.ManaValue > g.supply(s).most+len(g.pool)
+	sup := g.supply(s)
+	return t.ManaValue > sup.most+len(g.pool) ||
+		t.pips&^sup.types != 0 && len(g.pool) == 0 && w.AnyMana == 0 && g.rules&spendsAnyColor == 0
 }
 
 // appendCasts lists the ways to cast one face, at its usual cost and at each alternative cost. It judges the card as the
@@ -160,7 +163,8 @@ func (g *Game) tooDear(s Seat, t *Traits) bool {
 func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timing) []Action {
 	card, considering := g.pretendCast(s, o, a.face)
 	g.consider(o, &card, a.Face)
-	priced := a.permit.continuous != nil && a.permit.way.cost != nil
+	w := cmp.Or(a.ways()[0], usualWay)
+	priced := w.cost != nil
 	var forms []*way
 	var buffer [3]active
 	alts := append(buffer[:0], active{})
@@ -192,7 +196,7 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 		if a.form != nil && a.faceDown() {
 			continue
 		}
-		if (i > 0 || priced || a.form != nil || !g.tooDear(s, o.now)) && g.castable(s, o, &a, when) {
+		if (i > 0 || priced || a.form != nil || !g.tooDear(s, o.now, w)) && g.castable(s, o, &a, when) {
 			list = append(list, a)
 		}
 	}

@@ -363,5 +363,5 @@ func (p *proposal) pay() bool {
 // finish stores what the spell or ability will need when it resolves.
 func (p *proposal) finish() {
 	p.o.spell.context = p.g.save(p.f)
-	p.g.changed(readCards)
+	p.g.changed(p.o.reads())
 }

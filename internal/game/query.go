@@ -11,6 +11,10 @@ import (
 type query struct {
 	domain
 	test test
+
+	// The same test in two parts, so that a search through a zone makes few calls.
+	masks masks
+	rest  test // nil if the masks are all
 }
 
 // domain is where to look.
@@ -25,7 +29,15 @@ type domain struct {
 func (l *linker) query(filter ir.Filter) *query {
 	d, ok := l.domain(filter)
 	need(ok, "a search that does not say where to look")
-	return &query{domain: d, test: l.filter(filter)}
+	if d.zones&mtg.Stack != 0 {
+		l.read(readCards | readStack)
+	}
+	m, rest := l.splitFilter(filter)
+	q := &query{domain: d, test: allOf(m, rest), masks: m}
+	if len(rest) > 0 {
+		q.rest = allOf(masks{}, rest)
+	}
+	return q
 }
 
 func (l *linker) domain(filter ir.Filter) (domain, bool) {
@@ -105,7 +117,7 @@ func (g *Game) scan(q *query, f *frame, yield func(*Object) bool) {
 		}
 		for s := first; s <= last; s++ {
 			for _, id := range *g.zone(z, s) {
-				if o := g.Object(id); q.test(g, f, o) && !yield(o) {
+				if o := g.Object(id); q.masks.pass(o, f.you) && (q.rest == nil || q.rest(g, f, o)) && !yield(o) {
 					return
 				}
 			}

@@ -57,7 +57,7 @@ func (g *Game) assignSector(o *Object) {
 
 // dissolveSectors ends the sector designations once nothing keeps them (CR 702.158b).
 func (g *Game) dissolveSectors() {
-	g.layerReads |= readBoard | readCards
+	g.layerReads |= readBoard | readCards | readStack
 	ofSculptor := func(o *Object) bool { return o.is(isAbility) && sculpts(g.Object(o.spell.self)) }
 	if len(g.where(g.battlefield(), sculpts))+len(g.where(g.stack(), ofSculptor)) > 0 {
 		return

@@ -79,6 +79,7 @@ type summary struct {
 	makesManaIn mtg.Zones
 	plainMana   mtg.ManaTypes // not 0 if every mana ability is "{T}: Add" one mana, of these types
 	ownClasses  classes       // of the effects that ownRules is for
+	pips        mtg.ManaTypes // those of the symbols in its mana cost that only one type pays
 	cheaper     bool          // it may cost less mana than its mana value
 	lastChapter int8
 	spell       *ability // what it does, or targets, as a spell
@@ -102,6 +103,11 @@ type grant struct {
 func (t *Traits) summarize() {
 	t.summary, t.Keywords = summary{}, 0
 	t.cheaper = slices.ContainsFunc(t.Cost, func(s mtg.Symbol) bool { return s.Phyrexian || s.Generic > 0 && s.Types != 0 })
+	for _, s := range t.Cost {
+		if s.Types.Count() == 1 {
+			t.pips |= s.Types
+		}
+	}
 	plain := true
 	for _, h := range t.abilities {
 		t.Keywords |= h.bit
