@@ -15,6 +15,9 @@ const (
 	spread   = certain - 2*(maxDelay+delay+maxTilt)
 )
 
+// isFinal says whether a value is that of a game that is won or lost.
+func isFinal(value int) bool { return value <= maxDelay || value >= certain-maxDelay }
+
 // LeadUnit is the lead that multiplies the odds of winning by e.
 const LeadUnit = 100_000
 

@@ -12,7 +12,7 @@ const DefaultBudget = 600
 
 // budgetsPerTurn is how many budgets the decisions of one turn share. Each may take a quarter of what is left, so a long
 // turn gets less and less thought, and a loop is left to the heuristic, which ends it.
-const budgetsPerTurn = 6
+const budgetsPerTurn = 4
 
 // search improves on the heuristic by trying things out, in copies of the game with the unseen cards dealt again.
 //

@@ -1,20 +1,18 @@
 package bot
 
-import (
-	"slices"
-
-	"github.com/verbatim-mtg/verbatim/internal/game"
-)
+import "slices"
 
 const (
-	// lookahead is how many turns after this one a race is played for, unless a round of turns is longer.
-	lookahead = 2
-	// maxLookahead bounds that round.
-	maxLookahead = 4
+	// lookahead is how many turns after this one a race is played for. Four choose clearly better than two, at twice the cost.
+	lookahead = 4
+	// trial is how many deals find the lines that come to the same thing.
+	trial = 2
 	// heat is how many deals are played before runners are first dropped. Each round has half as many again as all before it.
 	heat = 6
 	// margin is a difference in value too small to be worth more simulations.
 	margin = certain / 250
+	// raceWork is the work that counts as one simulation of a race. The last deals of a close race are worth little.
+	raceWork = usualWork / 3
 )
 
 // runner is a line, and its value in each deal so far.
@@ -27,58 +25,60 @@ type runner struct {
 // race plays the lines in the same deals, so that luck cancels out, and drops each once it is clearly no better than the
 // leader. The first line has a head start.
 func (d *decision) race(lines []line) line {
+	if len(lines) == 1 {
+		return lines[0]
+	}
 	var runners []*runner
 	for _, l := range lines {
 		runners = append(runners, &runner{line: l})
 	}
-	usual, leader := runners[0], runners[0]
-	lastTurn, start := d.g.Turn()+max(lookahead, min(d.playersLeft(), maxLookahead)), 0
-	for deals := heat; len(runners) > 1 && deals > 0; {
-		sims := make([]simulation, 0, deals*len(runners))
-		for range deals {
-			deal := d.chance.Uint64()
-			for _, r := range runners {
-				sims = append(sims, simulation{line: r.line, deal: deal, lastTurn: lastTurn})
-			}
-		}
-		before := d.spent
-		if d.simulate(sims); start == 0 {
-			start = headStart(sims)
-		}
-		for i := range sims {
-			r, value := runners[i%len(runners)], sims[i].value
-			if r == usual {
-				value += start
-			}
-			r.values, r.total = append(r.values, value), r.total+value
+	d.run(runners, trial)
+	runners = withoutTwins(runners)
+	usual, leader, start := runners[0], runners[0], headStart(runners[0].total/trial)
+	for deals, favoured := heat-trial, 0; len(runners) > 1 && deals > 0; {
+		before, played := d.spent, deals*len(runners)
+		d.run(runners, deals)
+		for ; favoured < len(usual.values); favoured++ {
+			usual.values[favoured], usual.total = usual.values[favoured]+start, usual.total+start
 		}
 		leader = slices.MaxFunc(runners, func(a, b *runner) int { return a.total - b.total })
 		runners = slices.DeleteFunc(runners, func(r *runner) bool { return r != leader && r.trails(leader) })
-		affordable := (d.budget - d.spent) * len(sims) / (d.spent - before)
+		affordable := (d.budget - d.spent) * played / (d.spent - before)
 		deals = min(len(leader.values)/2, affordable/len(runners))
 	}
 	return leader.line
 }
 
-func (d *decision) playersLeft() (n int) {
-	for s := range game.Seat(d.g.Seats()) {
-		if !d.g.Lost(s) {
-			n++
+// run plays each runner in the same new deals.
+func (d *decision) run(runners []*runner, deals int) {
+	sims := make([]simulation, 0, deals*len(runners))
+	for range deals {
+		deal := d.chance.Uint64()
+		for _, r := range runners {
+			sims = append(sims, simulation{line: r.line, deal: deal, lastTurn: d.g.Turn() + lookahead})
 		}
 	}
-	return n
+	d.spend(sims, raceWork)
+	for i := range sims {
+		r := runners[i%len(runners)]
+		r.values, r.total = append(r.values, sims[i].value), r.total+sims[i].value
+	}
 }
 
-// headStart is what another line must gain to be worth leaving the line to beat. That is the margin in an even game, and
-// less in one that is nearly decided, where every difference is small.
-func headStart(sims []simulation) int {
-	mean := 0
-	for i := range sims {
-		mean += sims[i].value
+// withoutTwins drops each runner that has had exactly the values of an earlier one, as the same plays in another order do.
+// Games that ended say nothing, since different lines may well end alike.
+func withoutTwins(runners []*runner) (kept []*runner) {
+	for _, r := range runners {
+		if slices.ContainsFunc(r.values, isFinal) || !slices.ContainsFunc(kept, func(k *runner) bool { return slices.Equal(k.values, r.values) }) {
+			kept = append(kept, r)
+		}
 	}
-	mean /= len(sims)
-	return 1 + 4*margin*(mean*(certain-mean)/certain)/certain
+	return kept
 }
+
+// headStart is what another line must gain to be worth leaving one of this value. That is the margin in an even game, and
+// less in one that is nearly decided, where every difference is small.
+func headStart(value int) int { return 1 + 4*margin*(value*(certain-value)/certain)/certain }
 
 // trails says whether the runner would gain less than the margin on the leader, were it two standard errors better.
 func (r *runner) trails(leader *runner) bool {

@@ -79,13 +79,16 @@ func (p *simulator) Answer(g *game.Game, q *game.Question) game.Answer {
 }
 
 // simulate plays the simulations, and takes them from the budget.
-func (d *decision) simulate(sims []simulation) {
+func (d *decision) simulate(sims []simulation) { d.spend(sims, usualWork) }
+
+// spend is simulate, with the most work that counts as one simulation.
+func (d *decision) spend(sims []simulation, unit int) {
 	d.share(sims)
 	work := 0
 	for i := range sims {
 		work += sims[i].work
 	}
-	d.spent += max(len(sims), work/usualWork)
+	d.spent += max(len(sims), work/unit)
 }
 
 // share plays the simulations on the bot's cores. A panic in one is raised here.
