@@ -20,6 +20,9 @@ const (
 	probes    = 4
 	busySteps = 4
 
+	// thicket is how many lines a turn that is not busy must have before whims join in.
+	thicket = 64
+
 	// A line that wins is played without a race if it also wins in so many other deals. One that was chosen before needs fewer.
 	proofs, laterProofs = 6, 2
 	// maxFlukes is how many wins that fail in other deals end the exploring.
@@ -31,10 +34,11 @@ type branch struct {
 	before     line
 	last       move // none if the line is whole
 	departures int
-	promise    int  // its parent's value until it has been played, and then its own
-	urgent     bool // it is played before any that is not
-	made       line // once it has been played
-	short      int  // likewise: the life that it left the opponents
+	promise    int    // its parent's value until it has been played, and then its own
+	urgent     bool   // it is played before any that is not
+	made       line   // once it has been played
+	short      int    // likewise: the life that it left the opponents
+	forks      []fork // along before, and once it has been played along made
 }
 
 func (b *branch) line() line {
@@ -59,6 +63,7 @@ type tree struct {
 	deal     uint64
 	lastTurn int
 	busy     bool
+	leisure  bool // the decision is for an action in the seat's own main phase, with the stack empty
 
 	open, played []*branch
 	tried        map[uint64][]move // by position
@@ -91,14 +96,15 @@ func (d *decision) explore() []line {
 	return t.runners()
 }
 
+func (d *decision) atLeisure() bool { return atLeisure(d.g, d.kind, d.me) }
+
 func (d *decision) isBusy() bool {
-	g := d.g
-	if d.kind != game.Priority || g.Active() != d.me || g.Step()&mtg.MainPhases == 0 || len(g.Zone(mtg.Stack, d.me)) > 0 {
+	if !d.atLeisure() {
 		return false
 	}
 	sims := make([]simulation, probes)
 	for i := range sims {
-		sims[i] = simulation{deal: d.chance.Uint64(), lastTurn: g.Turn()}
+		sims[i] = simulation{deal: d.chance.Uint64(), lastTurn: d.g.Turn()}
 		sims[i].steering = steering{notes: true, whim: whim{d.chance.Uint64() | 1, 3 * busySteps}}
 	}
 	d.simulate(sims)
@@ -118,7 +124,7 @@ func (d *decision) prove(l line, lastTurn, deals int) int {
 
 func (d *decision) growTree(busy, far bool) *tree {
 	t := &tree{
-		decision: d, deal: d.chance.Uint64(), lastTurn: d.g.Turn(), busy: busy,
+		decision: d, deal: d.chance.Uint64(), lastTurn: d.g.Turn(), busy: busy, leisure: d.atLeisure(),
 		open: []*branch{{before: d.chosen}}, tried: map[uint64][]move{},
 	}
 	if len(d.chosen) > 0 {
@@ -131,7 +137,7 @@ func (d *decision) growTree(busy, far bool) *tree {
 	if busy {
 		t.richest, limit = map[uint64]int{}, 3*d.budget/4
 	}
-	for len(t.open) > 0 && d.spent < limit && t.winner == nil && (t.flukes < maxFlukes || t.open[0].urgent) {
+	for len(t.open) > 0 && d.spent < limit && t.won() < certain && (t.flukes < maxFlukes || t.open[0].urgent) {
 		t.playBatch()
 		slices.SortStableFunc(t.open, byRank)
 		t.open = t.open[:min(len(t.open), d.budget)]
@@ -141,23 +147,26 @@ func (d *decision) growTree(busy, far bool) *tree {
 
 func (t *tree) playBatch() {
 	size := exploreBatch
-	if t.busy && len(t.played) > 0 {
+	switch { // the rest are whims
+	case t.busy && len(t.played) > 0 && !t.open[0].urgent:
+		size /= 4
+	case t.busy && len(t.played) > 0, t.leisure && len(t.played) >= thicket && !t.open[0].urgent:
 		size /= 2
 	}
 	batch := slices.Clone(t.open[:min(len(t.open), size)])
 	t.open = t.open[len(batch):]
 	sims := make([]simulation, len(batch), exploreBatch)
 	for range exploreBatch - size {
-		batch = append(batch, &branch{before: t.opening(), departures: 1})
-		sims = append(sims, simulation{})
-		if sims[len(sims)-1].whim.steps = maxActions; t.chance.Uint64()%4 == 0 {
-			sims[len(sims)-1].whim.steps = 1 + int(t.chance.Uint64()%6)
+		w := whim{steps: maxActions}
+		if t.lot(4) == 0 {
+			w.steps = 1 + t.lot(6)
 		}
+		batch, sims = append(batch, t.variation()), append(sims, simulation{steering: steering{whim: w}})
 	}
 	for i, b := range batch {
 		sim := &sims[i]
 		sim.line, sim.deal, sim.lastTurn = b.line(), t.deal, t.lastTurn
-		if sim.notes, sim.branches = true, true; t.busy {
+		if sim.notes, sim.branches = true, true; t.busy || sim.whim.steps > 0 {
 			sim.whim.seed = t.chance.Uint64() | 1
 		}
 	}
@@ -174,10 +183,18 @@ func (t *tree) playBatch() {
 	}
 	slices.SortStableFunc(winners, func(a, b int) int { return cmp.Compare(sims[b].value, sims[a].value) })
 	for _, i := range winners {
-		if t.winner == nil && t.flukes < maxFlukes {
+		if sims[i].value > t.won() && t.flukes < maxFlukes {
 			t.test(batch[i])
 		}
 	}
+}
+
+// won is the value of the soonest win that has been proved, or 0.
+func (t *tree) won() int {
+	if t.winner == nil {
+		return 0
+	}
+	return t.winner.promise
 }
 
 // test finds out whether a line won only by the luck of the deal.
@@ -189,30 +206,42 @@ func (t *tree) test(b *branch) {
 	}
 }
 
-// opening is where a whim begins: at the start, or at an action of the best of a few lines that have been played.
-// Half the time the best is the one that came nearest to killing, since one that has spent everything is valued low.
-func (t *tree) opening() line {
-	lot := func(n int) int { return int(t.chance.Uint64() % uint64(n)) }
-	if lot(3) == 0 {
-		return nil
-	}
-	const entrants = 6
-	b, byLife := t.played[lot(len(t.played))], lot(2) == 0
+func (t *tree) lot(n int) int { return int(t.chance.Uint64() % uint64(n)) }
+
+// variation is a line for a whim to finish. It is empty, or taken from the best of a few lines that have been played:
+// its beginning, or its first phase with one answer changed or one action put in. Half the time the best is the one that
+// came nearest to killing, since one that has spent everything is valued low.
+func (t *tree) variation() *branch {
+	const entrants = 16
+	b, byLife := t.played[t.lot(len(t.played))], t.lot(2) == 0
 	for range entrants - 1 {
-		if other := t.played[lot(len(t.played))]; byLife && other.short < b.short || !byLife && other.promise > b.promise {
+		if other := t.played[t.lot(len(t.played))]; byLife && other.short < b.short || !byLife && other.promise > b.promise {
 			b = other
 		}
 	}
-	var starts []int
-	for i, m := range b.made {
-		if m.why == game.WhyPriority && m.stack == 0 && m.step == b.made[0].step {
-			starts = append(starts, i)
+	end := 0
+	for end < len(b.made) && b.made[end].step == b.made[0].step && (!b.made[end].passes() || b.made[end].stack > 0) {
+		end++
+	}
+	forks, way := forksBefore(b.forks, end+1), t.lot(4)
+	if len(forks) == 0 || way == 0 {
+		return &branch{departures: 1}
+	}
+	f := forks[t.lot(len(forks))]
+	v := &branch{before: b.made[:f.after], departures: 1}
+	if way > 1 && len(f.others) > 0 {
+		m, rest := f.others[t.lot(len(f.others))], f.after
+		if m.why != game.WhyPriority {
+			rest++
 		}
+		v.before = slices.Concat(v.before, line{m}, b.made[min(rest, end):end])
 	}
-	if len(starts) == 0 {
-		return nil
-	}
-	return b.made[:starts[max(lot(len(starts)), lot(len(starts)))]]
+	return v
+}
+
+func forksBefore(forks []fork, moves int) []fork {
+	n, _ := slices.BinarySearchFunc(forks, moves, func(f fork, moves int) int { return f.after - moves })
+	return forks[:n:n]
 }
 
 func (t *tree) grow(b *branch, sim *simulation) {
@@ -221,6 +250,11 @@ func (t *tree) grow(b *branch, sim *simulation) {
 	}
 	b.promise, b.made, b.urgent, t.named = sim.value, sim.made, false, t.named || sim.named
 	b.short, t.played = sim.short, append(t.played, b)
+	own := len(b.made)
+	if len(sim.forks) > 0 {
+		own = sim.forks[0].after
+	}
+	b.forks = append(forksBefore(b.forks, own), sim.forks...)
 	for _, f := range sim.forks {
 		tried := append(t.tried[f.position], sim.made[f.after])
 		t.isNovel(&f, sim.made[f.after])
@@ -229,6 +263,7 @@ func (t *tree) grow(b *branch, sim *simulation) {
 				continue
 			}
 			child := &branch{before: sim.made[:f.after], last: m, departures: b.departures + 1, promise: b.promise}
+			child.forks = forksBefore(b.forks, f.after+1)
 			if m.passes() && b.last.passes() { // putting something off is one idea, however often it must be done
 				child.departures--
 			}
@@ -241,7 +276,7 @@ func (t *tree) grow(b *branch, sim *simulation) {
 
 // isNovel says whether a busy turn has not yet tried a move with as much mana, and notes that it now will.
 func (t *tree) isNovel(f *fork, m move) bool {
-	if !t.busy || m.why == game.WhyAttack || m.why == game.WhyPriority && m.stack > 0 {
+	if !t.busy || m.why == game.WhyAttack {
 		return false
 	}
 	key := m.digest(f.topic)
@@ -262,7 +297,7 @@ func (t *tree) runners() []line {
 	lines, firsts := []line{usual.line()}, []move{}
 	for _, b := range t.played {
 		if len(lines) < maxRunners && !slices.ContainsFunc(firsts, b.made[0].same) {
-			if firsts = append(firsts, b.made[0]); b != usual {
+			if firsts = append(firsts, b.made[0]); b != usual && !(usual.made[0].passes() && t.canWait(b)) {
 				lines = append(lines, b.line())
 			}
 		}
@@ -270,12 +305,21 @@ func (t *tree) runners() []line {
 	if len(firsts) == 1 {
 		return lines[:1]
 	}
-	if first := usual.made[0]; first.acts() && first.step == mtg.Main1 && first.stack == 0 && t.g.Active() == t.me && t.mayHold() {
+	if first := usual.made[0]; t.leisure && first.acts() && first.step == mtg.Main1 && t.mayHold() {
 		sims := []simulation{{deal: t.deal, lastTurn: t.g.Turn(), steering: steering{notes: true, holds: true}}}
 		t.simulate(sims)
 		lines = append(lines, sims[0].made)
 	}
 	return lines
+}
+
+// canWait says whether a line begins with an action that is clearly better at a later moment of the turn.
+func (t *tree) canWait(b *branch) bool {
+	first := b.made[0]
+	return first.acts() && slices.ContainsFunc(t.played, func(later *branch) bool {
+		return later.made[0].passes() && later.promise > b.promise+departureCost &&
+			slices.ContainsFunc(later.made, func(m move) bool { return slices.Equal(m.parts, first.parts) })
+	})
 }
 
 // mayHold says whether there is a reason to keep cards or mana for later: an instant in hand, or a spell seen in another's.

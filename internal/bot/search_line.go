@@ -238,12 +238,12 @@ type fork struct {
 func (p *simulator) steer(g *game.Game, q *game.Question, h *heuristic) game.Answer {
 	a, left, planned := p.left.follow(g, q)
 	chosen := planned
-	if p.left = left; !planned && len(left) == 0 && atLeisure(g, q) {
+	if p.left = left; !planned && len(left) == 0 && atLeisure(g, q.Kind, q.Seat) {
 		a, chosen = p.ownAction(g, q)
 	}
 	if chosen {
 		h.adopt(g, q, a.Picks)
-	} else if a = h.Answer(g, q); len(left) == 0 && p.whim.steps > 0 {
+	} else if a = h.Answer(g, q); p.whim.steps > 0 {
 		a = p.whim.amend(g, q, a)
 	}
 	if !p.notes {
@@ -252,9 +252,9 @@ func (p *simulator) steer(g *game.Game, q *game.Question, h *heuristic) game.Ans
 	m := moveOf(g, q, a)
 	// A set of things is improved one thing at a time, so the line's last answer may be changed again.
 	again := q.Kind == game.Attackers || q.Kind == game.Blockers || q.Kind == game.Order || q.Kind == game.Pick && q.Max > 1
-	if p.branches && len(left) == 0 && (!planned || again) && len(p.deeds) <= maxForkSteps && hasChoice(g, q) {
+	if p.branches && (len(left) == 0 && (!planned || again) || p.whim.steps > 0) && len(p.deeds) <= maxForkSteps && hasChoice(g, q) {
 		f := fork{after: len(p.made), position: g.Position(q), others: alternatives(g, q, a)}
-		if p.whim.seed != 0 {
+		if p.whim.seed != 0 { // only a search with whims needs these
 			f.topic, f.mana = topic(q), g.Available(q.Seat)
 		}
 		p.forks = append(p.forks, f)
@@ -278,8 +278,8 @@ func (s *steering) finish(g *game.Game, me game.Seat) {
 const maxForkSteps = 24
 
 // atLeisure says whether a question is for an action in the seat's own main phase, with the stack empty.
-func atLeisure(g *game.Game, q *game.Question) bool {
-	return q.Kind == game.Priority && g.Active() == q.Seat && g.Step()&mtg.MainPhases != 0 && len(g.Zone(mtg.Stack, q.Seat)) == 0
+func atLeisure(g *game.Game, kind game.Kind, me game.Seat) bool {
+	return kind == game.Priority && g.Active() == me && g.Step()&mtg.MainPhases != 0 && len(g.Zone(mtg.Stack, me)) == 0
 }
 
 // ownAction chooses an action, unless that is left to the heuristic.
@@ -294,13 +294,17 @@ func (p *simulator) ownAction(g *game.Game, q *game.Question) (game.Answer, bool
 	return game.Answer{Picks: []int{p.whim.act(g, q, p.deeds)}}, true
 }
 
-// step counts each action, but no more than twice, and once more if it leaves more mana than there was.
+// step counts each action, but no more than twice, and once more if it leaves more mana than there was or searches for
+// a spell.
 func (s *steering) step(g *game.Game, q *game.Question, m move) {
 	if s.mana > 0 && q.Kind == game.Priority && m.stack == 0 {
 		if g.Available(q.Seat) >= s.mana {
 			s.steps++
 		}
 		s.mana = 0
+	}
+	if q.Why == game.WhySearch && slices.ContainsFunc(q.Options, func(o game.Option) bool { return !isType(g.Object(o.Object), mtg.Land) }) {
+		s.steps += len(m.parts)
 	}
 	if !m.acts() {
 		return

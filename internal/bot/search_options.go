@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -21,7 +22,12 @@ func hasChoice(g *game.Game, q *game.Question) bool {
 	switch q.Kind {
 	case game.Priority:
 		mainPhase := g.Step()&mtg.MainPhases != 0 && g.Active() == q.Seat
-		return (mainPhase || windowAt(g, q.Seat) != closed) && slices.ContainsFunc(q.Actions, func(a game.Action) bool { return worthTrying(g, &a) })
+		if g.Step() == mtg.BeginCombat && g.Active() == q.Seat && slices.ContainsFunc(q.Actions, func(a game.Action) bool {
+			return a.Kind == game.Activate && g.Object(a.Object).Traits().HasSubtype(mtg.Vehicle) // it may only now have entered
+		}) {
+			return true
+		}
+		return (mainPhase || windowAt(g, q.Seat) != closed) && slices.ContainsFunc(q.Actions, func(a game.Action) bool { return worthTrying(g, q.Seat, &a) })
 	case game.Order: // the order of a long list, or of copies, seldom matters
 		differ := slices.ContainsFunc(q.Options, func(o game.Option) bool {
 			return optionPart(g, q.Seat, &o).kind() != optionPart(g, q.Seat, &q.Options[0]).kind()
@@ -31,7 +37,46 @@ func hasChoice(g *game.Game, q *game.Question) bool {
 	return !q.Forced && q.Why != game.WhyPayment
 }
 
-func worthTrying(g *game.Game, a *game.Action) bool { return !g.Routine(a) }
+// worthTrying leaves out routine actions, and those in response to one's own spell that could as well have come before it.
+// What cannot is to copy the spell, or to give up the rest of the hand for mana.
+func worthTrying(g *game.Game, me game.Seat, a *game.Action) bool {
+	if a.Kind != game.ActivateMana && ownSpell(g, me) != nil {
+		return copies(a)
+	}
+	return !g.Routine(a)
+}
+
+// ownSpell is the top of the stack, if that is a spell of the seat's.
+func ownSpell(g *game.Game, me game.Seat) *game.Object {
+	if stack := g.Zone(mtg.Stack, me); len(stack) > 0 {
+		if top := g.Object(stack[len(stack)-1]); top.Controller() == me && !top.IsAbility() {
+			return top
+		}
+	}
+	return nil
+}
+
+// copies says whether an action is to copy a spell.
+func copies(a *game.Action) bool {
+	has := func(ability ir.Ability) bool {
+		body, _ := bodyOf(ability)
+		for i := range body.Modes {
+			if _, ok := body.Modes[i].Do.(ir.Copy); ok {
+				return true
+			}
+		}
+		return false
+	}
+	if a.Kind != game.Cast {
+		return has(a.Ability())
+	}
+	for ability := range a.Face.Abilities() {
+		if has(ability) {
+			return true
+		}
+	}
+	return false
+}
 
 // alternatives lists the legal answers that differ from the one given in a single thing.
 func alternatives(g *game.Game, q *game.Question, answer game.Answer) (list []move) {
@@ -50,7 +95,7 @@ func alternatives(g *game.Game, q *game.Question, answer game.Answer) (list []mo
 	switch q.Kind {
 	case game.Priority:
 		for i := range q.Actions {
-			if i == pass || worthTrying(g, &q.Actions[i]) && !hasPlenty(g, q, i) {
+			if i == pass || worthTrying(g, q.Seat, &q.Actions[i]) && !hasPlenty(g, q, i) {
 				try(i)
 			}
 		}
@@ -178,7 +223,7 @@ func (w *whim) act(g *game.Game, q *game.Question, deeds []uint64) int {
 	best, most := pass, uint64(0)
 	for i := range q.Actions {
 		a := &q.Actions[i]
-		if !worthTrying(g, a) || hasPlenty(g, q, i) {
+		if !worthTrying(g, q.Seat, a) || hasPlenty(g, q, i) {
 			continue
 		}
 		deed := actionPart(g, q.Seat, a).digest(0)
@@ -201,13 +246,36 @@ func (w *whim) act(g *game.Game, q *game.Question, deeds []uint64) int {
 	return best
 }
 
-// amend may change the heuristic's answer to a question that is not for an action.
+func isOpponent(g *game.Game, me game.Seat, id game.ID) bool {
+	for s := range game.Seat(g.Seats()) {
+		if s != me && s.ID() == id {
+			return true
+		}
+	}
+	return false
+}
+
+// amend may change the heuristic's answer to a question that is not for an action, or respond to the seat's own spell.
 func (w *whim) amend(g *game.Game, q *game.Question, a game.Answer) game.Answer {
 	about, odds := topic(q), uint64(5)
 	if q.Why == game.WhyTarget || q.Why == game.WhySearch || q.Kind == game.Name {
 		odds = 2
 	}
-	if q.Kind == game.Priority || w.liking(about)%odds != 0 || !hasChoice(g, q) {
+	if aims := q.Why == game.WhyTarget || q.Why == game.WhyNewTargets; aims && w.liking(0)%3 == 0 { // everything goes at an opponent
+		for i, o := range q.Options {
+			if isOpponent(g, q.Seat, o.Object) && q.Check([]int{i}) == nil {
+				return game.Answer{Picks: []int{i}}
+			}
+		}
+	}
+	if q.Kind == game.Priority {
+		spell := ownSpell(g, q.Seat)
+		if spell == nil {
+			return a
+		}
+		about = stirText(about, spell.Traits().Name)
+	}
+	if w.liking(about)%odds != 0 || !hasChoice(g, q) {
 		return a
 	}
 	for range max(1, min(len(a.Picks), 3)) {
