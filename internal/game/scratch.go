@@ -12,6 +12,7 @@ type scratch struct {
 	frames  []*frame // the first depth are in use
 	depth   int
 	batches []*batch // those not in use
+	made    []*batch // all of them, since a game ends with some in use
 	found   []ID     // a stack of search results under construction
 
 	numbers []int // for a count of different values
@@ -67,6 +68,12 @@ type arenas struct {
 
 // recycle gives the arenas' memory to a new position, unless a clone of the old one may still be using it.
 func (s *scratch) recycle() {
+	if len(s.made) > len(s.batches) {
+		for _, b := range s.made {
+			*b = batch{events: b.events}
+		}
+		copyInto(&s.batches, s.made)
+	}
 	if s.lent.Load() {
 		s.lent.Store(false)
 		s.arenas = arenas{}

@@ -130,11 +130,16 @@ func (s *state) reset(players int) {
 	empty := state{
 		position: position{rows: 1, alive: int8(players), monarch: NoSeat, version: 1, result: Result{Winner: NoSeat}},
 		pages:    []*page{&noRows},
-		players:  make([]player, players),
-		zones:    make([][]ID, sharedZones+3*players),
+		players:  noPlayers[:players],
+		zones:    noZones[:sharedZones+3*players],
 	}
 	s.copyFrom(&empty)
 }
+
+var (
+	noPlayers [MaxPlayers]player
+	noZones   [sharedZones + 3*MaxPlayers][]ID
+)
 
 // noRows holds row 0, which stands for nothing and is gone.
 var noRows = page{{now: blankTraits, base: blankTraits, flags: gone, owner: NoSeat, controller: NoSeat}}

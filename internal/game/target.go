@@ -226,7 +226,7 @@ func (p *proposal) offerTargets(c *choosing, modeIndex, index int) {
 			return false
 		}
 		aims := sp.aims
-		sp.aims = append(aims, aim{target: t, mode: modeIndex, ids: ids})
+		sp.aims = g.aims.join(aims, aim{target: t, mode: modeIndex, ids: ids})
 		p.f.set(t.slot, value{ids: ids})
 		ok := p.targetsPossible(modeIndex, index+1)
 		sp.aims = aims
