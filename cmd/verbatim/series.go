@@ -15,14 +15,14 @@ import (
 
 // seriesFlags choose a series of games, for sim and soak.
 type seriesFlags struct {
-	Games   int           `help:"Play this many games." default:"1000" placeholder:"N"`
-	Seed    uint64        `help:"Choose the series of games." placeholder:"S"`
-	First   int           `help:"Begin with this game of the series, counted from 0." placeholder:"I"`
-	Workers int           `help:"Play this many games at a time; by default one for each processor." placeholder:"N"`
-	Check   bool          `help:"Check every invariant after every action, and that a clone plays on identically."`
-	Log     bool          `help:"Write each game's events, and the stack of each fault, to standard error."`
-	Timeout time.Duration `help:"Count a game that runs this long as a fault; 0 for no limit." default:"1m"`
-	JSON    bool          `help:"Print JSON."`
+	Games   int            `help:"Play this many games." default:"1000" placeholder:"N"`
+	Seed    uint64         `help:"Choose the series of games." placeholder:"S"`
+	First   int            `help:"Begin with this game of the series, counted from 0." placeholder:"I"`
+	Workers int            `help:"Play this many games at a time; by default one for each processor." placeholder:"N"`
+	Check   bool           `help:"Check every invariant after every action, and that a clone plays on identically."`
+	Log     bool           `help:"Write each game's events, and the stack of each fault, to standard error."`
+	Timeout *time.Duration `help:"Count a game that runs this long as a fault; 0 for no limit. By default 1m, or 20m with a search bot." placeholder:"D"`
+	JSON    bool           `help:"Print JSON."`
 }
 
 const (
@@ -41,15 +41,18 @@ func (f *seriesFlags) validate() error {
 		return fmt.Errorf("--first must be from 0 to %d", maxGames-1)
 	case f.Workers < 0 || f.Workers > maxWorkers:
 		return fmt.Errorf("--workers must be from 1 to %d", maxWorkers)
-	case f.Timeout < 0:
+	case f.Timeout != nil && *f.Timeout < 0:
 		return errors.New("--timeout cannot be negative")
 	}
 	return nil
 }
 
-// play plays the series, with these further options.
+// play plays the series, with these further options. Their timeout, or else a minute, is the default.
 func (f *seriesFlags) play(a *app, dealer sim.Dealer, opts sim.Options) *sim.Report {
-	opts.First, opts.Games, opts.Seed, opts.Check, opts.Timeout = f.First, f.Games, f.Seed, f.Check, f.Timeout
+	opts.First, opts.Games, opts.Seed, opts.Check = f.First, f.Games, f.Seed, f.Check
+	if opts.Timeout = cmp.Or(opts.Timeout, time.Minute); f.Timeout != nil {
+		opts.Timeout = *f.Timeout
+	}
 	opts.Workers = cmp.Or(f.Workers, runtime.GOMAXPROCS(0))
 	if f.Log {
 		opts.Workers, opts.Log = 1, a.logEntry
