@@ -115,11 +115,13 @@ func (g *Game) anyFirstStrike() bool {
 
 // combatDamage is CR 510.1 and 510.2.
 func (g *Game) combatDamage() {
-	fighters := g.ids.join(g.attackers)
+	start := len(g.found)
+	g.found = append(g.found, g.attackers...)
 	for _, b := range g.blocks {
-		fighters = g.union(fighters, only(b.blocker))
+		g.found = append(g.found, b.blocker)
 	}
-	b := g.newBatch()
+	fighters := g.distinct(g.keepFound(start))
+	b := &assignment{batch: g.newBatch(), foes: g.foes()}
 	for _, id := range fighters {
 		o := g.Object(id)
 		if !o.present() || !o.is(attacking|blocking) || !g.strikesNow(o) || g.ruled(noCombatDamage, o, nil) {
@@ -133,8 +135,50 @@ func (g *Game) combatDamage() {
 			g.assignDamage(b, o, power)
 		}
 	}
-	g.happen(b)
-	g.release(b)
+	g.happen(b.batch)
+	g.release(b.batch)
+}
+
+// assignment is the combat damage that has been assigned so far.
+type assignment struct {
+	*batch
+	foes    map[ID][]ID
+	taken   tally[ID] // by each recipient, from the events that have been counted
+	counted int
+}
+
+// foes lists what each creature blocks or is blocked by. It is nil if the blocks are few enough to search.
+func (g *Game) foes() map[ID][]ID {
+	if len(g.blocks) <= long {
+		return nil
+	}
+	foes := make(map[ID][]ID, 2*len(g.blocks))
+	for _, b := range g.blocks {
+		foes[b.blocker], foes[b.attacker] = append(foes[b.blocker], b.attacker), append(foes[b.attacker], b.blocker)
+	}
+	return foes
+}
+
+// foesOf lists the creatures that o blocks or is blocked by.
+func (b *assignment) foesOf(g *Game, o *Object) []ID {
+	switch {
+	case b.foes != nil:
+		return g.where(b.foes[o.id], (*Object).present)
+	case o.is(blocking):
+		return g.blockedBy(o.id)
+	}
+	return g.blockersOf(o.id)
+}
+
+// lethal is what o must assign to a creature to be lethal, counting what others assign at the same time (CR 702.19b).
+func (b *assignment) lethal(o, to *Object) int {
+	for ; b.counted < len(b.events); b.counted++ {
+		e := &b.events[b.counted]
+		if b.taken.add(e.other.id, e.amount); e.object.has(Deathtouch) { // CR 702.2c
+			b.taken.add(e.other.id, MaxNumber)
+		}
+	}
+	return min(lethal(o, to), max(to.now.Toughness-int(to.damage)-b.taken.of(to.id), 0))
 }
 
 // strikesNow is CR 510.4.
@@ -150,12 +194,10 @@ func (g *Game) strikesNow(o *Object) bool {
 
 var errTrample = errors.New("each blocker must be assigned lethal damage before any tramples over (CR 702.19b)")
 
-func (g *Game) assignDamage(b *batch, o *Object, power int) {
-	var creatures []ID
-	var beyond *Object // the player or planeswalker, if damage may be assigned to it
-	if o.is(blocking) {
-		creatures = g.blockedBy(o.id)
-	} else if creatures, beyond = g.blockersOf(o.id), g.Object(o.attacks); !attackedStill(o, beyond) {
+func (g *Game) assignDamage(b *assignment, o *Object, power int) {
+	creatures := b.foesOf(g, o)
+	beyond := g.Object(o.attacks) // the player or planeswalker, if damage may be assigned to it
+	if o.is(blocking) || !attackedStill(o, beyond) {
 		beyond = nil
 	}
 	if o.is(blocked) && beyond != nil && g.ruled(damageUnblocked, o, nil) && g.confirmFor(o, WhyCombatDamage) {
@@ -185,19 +227,8 @@ func (g *Game) confirmFor(o *Object, why Why) bool {
 }
 
 // divideDamage has a creature's controller divide its damage. By default each creature in turn gets what is lethal.
-func (g *Game) divideDamage(b *batch, o *Object, power int, creatures []ID, beyond *Object) {
-	needed := linkEach(creatures, func(id ID) int {
-		to := g.Object(id)
-		n := lethal(o, to)
-		for i := range b.events { // what others assign at the same time counts (CR 702.19b)
-			if e := &b.events[i]; e.other == to && e.object.has(Deathtouch) {
-				n = 0
-			} else if e.other == to {
-				n = min(n, max(to.now.Toughness-int(to.damage)-e.amount, 0))
-			}
-		}
-		return n
-	})
+func (g *Game) divideDamage(b *assignment, o *Object, power int, creatures []ID, beyond *Object) {
+	needed := linkEach(creatures, func(id ID) int { return b.lethal(o, g.Object(id)) })
 	recipients, assigner := g.concat(creatures, onlyIfAny(idOf(beyond))), o.controller
 	if g.rules&bands != 0 && g.bandAmong(creatures) { // CR 702.22j, 702.22k
 		assigner = g.Object(creatures[0]).controller

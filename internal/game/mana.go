@@ -208,7 +208,7 @@ func (g *Game) restrictionFor(a *manaAdder, f *frame) *restriction {
 	if len(a.only)+len(a.orFor)+len(a.notFor)+len(a.gives)+len(a.riders) == 0 && !a.onlyForX {
 		return nil
 	}
-	return &restriction{manaAdder: a, context: g.save(f)}
+	return g.restrictions.one(restriction{manaAdder: a, context: g.save(f)})
 }
 
 func (l *linker) addMana(m ir.AddMana) effect {

@@ -52,7 +52,7 @@ func (l *linker) yielder(m ir.Effect) yielder {
 		}
 		kept := &known[snowOf(g.Object(f.self))]
 		if kept.Load() == nil {
-			kept.Store(new(afresh(g, f)))
+			kept.Store(new(linkEach(afresh(g, f), func(y yield) yield { return yield{slices.Clone(y.mana), y.script, y.harmful} })))
 		}
 		return *kept.Load()
 	}
@@ -102,7 +102,7 @@ func (l *linker) freshYielder(m ir.Effect) yielder {
 		options := linkEach(m.Options, l.yielder)
 		return func(g *Game, f *frame) (all []yield) {
 			for i, option := range options {
-				all = append(all, combine([]yield{{script: []int8{int8(i)}}}, option(g, f))...)
+				all = append(all, g.combine([]yield{{script: []int8{int8(i)}}}, option(g, f))...)
 			}
 			return all
 		}
@@ -137,7 +137,7 @@ func (l *linker) seqYielder(m ir.Seq) yielder {
 		all, source := noYield, g.Object(f.self)
 		details := source.details
 		for i, step := range steps {
-			all = combine(all, step(g, f))
+			all = g.combine(all, step(g, f))
 			// A later step may count these. Should an effect make them fewer, the payment falls short and is rewound.
 			if p := gains[i]; p.Count > 0 && g.takesCounters(f.you, source, p.Kind) {
 				p.Count += source.Counters(p.Kind)
@@ -160,14 +160,14 @@ func ownCounters(m ir.Effect) Pile {
 }
 
 // combine is every way to do one of first and then one of second.
-func combine(first, second []yield) []yield {
+func (g *Game) combine(first, second []yield) []yield {
 	if len(first) == 1 && &first[0] == &noYield[0] {
 		return second[:min(len(second), maxYields)]
 	}
-	var all []yield
+	all := g.yields.take(min(len(first)*len(second), maxYields))[:0]
 	for _, a := range first {
 		for _, b := range second[:min(len(second), max(maxYields-len(all), 0))] {
-			all = append(all, yield{with(a.mana, b.mana...), with(a.script, b.script...), a.harmful || b.harmful})
+			all = append(all, yield{g.manas.join(a.mana, b.mana...), with(a.script, b.script...), a.harmful || b.harmful})
 		}
 	}
 	return all
@@ -182,19 +182,24 @@ func (a *manaAdder) yields(g *Game, f *frame) []yield {
 	for _, part := range a.parts {
 		n, types := min(part.count(g, f), maxYieldMana), part.types(g, f)
 		if n == 1 && types != 0 && made.only == nil {
-			all = combine(all, oneManaYields[snowOf(g.Object(f.self))][types])
+			all = g.combine(all, oneManaYields[snowOf(g.Object(f.self))][types])
 			continue
 		}
-		choices := []int{int(types)}
-		if n > 1 && !part.mixed {
-			choices = appendBits(nil, uint32(types))
+		if types == 0 {
+			continue
 		}
-		if types != 0 {
-			all = combine(all, linkEach(choices, func(t int) yield {
-				made.types = mtg.ManaTypes(t)
-				return yield{mana: slices.Repeat([]mana{made}, n)}
-			}))
+		choices := g.yields.take(types.Count())[:0]
+		for ; types != 0; types &^= made.types {
+			if made.types = types; n > 1 && !part.mixed {
+				made.types &= -types
+			}
+			y := yield{mana: g.manas.take(n)}
+			for i := range y.mana {
+				y.mana[i] = made
+			}
+			choices = append(choices, y)
 		}
+		all = g.combine(all, slices.Clip(choices))
 	}
 	return all
 }
@@ -477,7 +482,7 @@ func (g *Game) appendWays(ways []manaWay, way *manaWay, f *frame, o *Object) []m
 			for rest := one.types; rest != 0; rest &= rest - 1 {
 				one.types = rest & -rest
 				if y.mana = oneManaYields[snowOf(o)][one.types][0].mana; y.mana[0] != one {
-					y.mana = []mana{one}
+					y.mana = g.manas.join(nil, one)
 				}
 				ways = g.appendWithBonus(ways, way, y, f.you, o)
 			}
@@ -513,9 +518,9 @@ func (g *Game) appendWithBonus(ways []manaWay, way *manaWay, y yield, s Seat, o 
 		f.event, f.actor = e, s
 		if g.matches(a.from.triggers[0].pattern, f, e, o) && a.from.cond.holds(g, f) {
 			if all == nil {
-				all = []yield{y}
+				all = g.yields.join(nil, y)
 			}
-			all = combine(all, a.from.yield(g, f))
+			all = g.combine(all, a.from.yield(g, f))
 		}
 		g.pop()
 	}

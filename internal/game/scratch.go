@@ -24,6 +24,7 @@ type scratch struct {
 	previewed *Object // the permanent whose entering is being looked at (CR 614.12)
 	layering  []layering
 	wasLayers []ID
+	defined   []definition
 	inherited []applied // the replacement effects that led to the current event (CR 614.5)
 	fired     []firing
 	returning []lasting
@@ -55,15 +56,25 @@ type scratch struct {
 	lent atomic.Bool // a clone shares pieces of the arenas
 }
 
+// definition is a size that has been worked out in this rebuild of the layers.
+type definition struct {
+	edit
+	you Seat
+}
+
 type arenas struct {
-	ids     arena[ID]
-	values  arena[value]
-	helds   arena[held]
-	traits  arena[Traits]
-	spells  arena[spell]
-	aims    arena[aim]
-	records arena[event]
-	frozen  arena[Object]
+	ids          arena[ID]
+	values       arena[value]
+	helds        arena[held]
+	traits       arena[Traits]
+	spells       arena[spell]
+	aims         arena[aim]
+	records      arena[event]
+	frozen       arena[Object]
+	grants       arena[grant]
+	yields       arena[yield]
+	manas        arena[mana]
+	restrictions arena[restriction]
 }
 
 // recycle gives the arenas' memory to a new position, unless a clone of the old one may still be using it.
@@ -87,6 +98,10 @@ func (s *scratch) recycle() {
 	s.aims.restart()
 	s.records.restart()
 	s.frozen.restart()
+	s.grants.restart()
+	s.yields.restart()
+	s.manas.restart()
+	s.restrictions.restart()
 }
 
 func (s *scratch) reset() {
