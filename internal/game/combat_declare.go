@@ -215,7 +215,7 @@ func (g *Game) declare(q *Question, kind eventKind) []pairing {
 	}
 	d := &g.declaring
 	*d = declaration{g: g, kind: kind, seat: q.Seat, options: q.Options}
-	if g.events[requires]&maskOf(kind, evGetsBlocked) != 0 {
+	if owed := g.events[requires]; owed&kind.bit() != 0 || kind == evBlocks && owed&evGetsBlocked.bit() != 0 {
 		q.Default = append(q.Default, d.mostObedient()...)
 	}
 	if g.checkDeclaring == nil {
@@ -489,6 +489,11 @@ func (d *declaration) candidates() (list []candidate, dutiful int) {
 // large to search through, the best that it finds sets the bar.
 func (d *declaration) mostObedient() (best []int) {
 	list, dutiful := d.candidates()
+	if dutiful > few {
+		if best = d.obeyAll(list[:dutiful]); best != nil {
+			return best
+		}
+	}
 	budget := maxSearch
 	var pairs []pairing
 	var picks []int
@@ -518,6 +523,48 @@ func (d *declaration) mostObedient() (best []int) {
 	return best
 }
 
+// obeyAll takes each candidate for which there is room, as the search would first. It returns the picks if they are legal
+// and obey every requirement, so that nothing could be better.
+func (d *declaration) obeyAll(list []candidate) (picks []int) {
+	var unmet tally[duty]
+	var appearances tally[ID]
+	var pairs []pairing
+	all := 0
+	for _, c := range list {
+		for _, duty := range c.duties {
+			if unmet.of(duty) == 0 {
+				all += unmet.add(duty, 1)
+			}
+		}
+	}
+	left := all
+	for i := 0; i < len(list) && left > 0; i++ {
+		c := &list[i]
+		if !d.hasRoom(c.pairing, appearances.of(c.creature.id)+1, appearances.of(c.against.id)+1) {
+			continue
+		}
+		appearances.add(c.creature.id, 1)
+		appearances.add(c.against.id, 1)
+		pairs, picks = append(pairs, c.pairing), append(picks, c.picks[:]...)
+		for _, duty := range c.duties {
+			if unmet.add(duty, -1) == 0 {
+				left--
+			}
+		}
+	}
+	if left > 0 || d.restrictions(pairs) != nil {
+		return nil
+	}
+	d.most = all
+	return picks
+}
+
+// hasRoom says whether a creature may be in so many pairings, and so many may go against the same thing.
+func (d *declaration) hasRoom(p pairing, same, together int) bool {
+	_, most := d.crowd(p.against)
+	return together <= most && (same == 1 || same <= d.capacity(p.creature))
+}
+
 func (d *declaration) roomFor(pairs []pairing, p pairing) bool {
 	same, together := 1, 1
 	for _, other := range pairs {
@@ -528,7 +575,5 @@ func (d *declaration) roomFor(pairs []pairing, p pairing) bool {
 			together++
 		}
 	}
-	_, most := d.crowd(p.against)
-	return together <= most && (same == 1 || same <= d.capacity(p.creature)) &&
-		(d.g.rules&(maxAttackers|maxBlocking) == 0 || !d.overLimit(with(pairs, p)))
+	return d.hasRoom(p, same, together) && (d.g.rules&(maxAttackers|maxBlocking) == 0 || !d.overLimit(with(pairs, p)))
 }

@@ -1,6 +1,10 @@
 package game
 
-import "github.com/verbatim-mtg/verbatim/internal/ir"
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
 
 // class is which question of the rules a continuous effect answers.
 type class uint8
@@ -32,6 +36,8 @@ type continuous struct {
 	reads   reads
 	once    bool
 
+	aboutSelf bool // it is a requirement or rule that is only about its own source, but is in the index all the same
+
 	modification
 	replacement
 	offer
@@ -51,6 +57,11 @@ func (l *linker) continuous(m ir.Continuous) *continuous {
 	c.locus = enlist(l.edition, effectsOf, c)
 	c.reads = l.reading(func() { l.fillContinuous(c, m) })
 	c.own = c.pattern != nil && c.pattern.own && c.class != requires
+	if rule, ok := m.(ir.Rule); ok {
+		c.aboutSelf = slices.ContainsFunc(conjuncts(rule.For), isRef[ir.Self])
+	} else {
+		c.aboutSelf = c.class == requires && c.pattern.own
+	}
 	return c
 }
 

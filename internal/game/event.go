@@ -115,7 +115,8 @@ type batch struct {
 func (g *Game) newBatch() *batch {
 	n := len(g.batches)
 	if n == 0 {
-		return &batch{}
+		g.made = append(g.made, &batch{})
+		return g.made[len(g.made)-1]
 	}
 	b := g.batches[n-1]
 	g.batches = g.batches[:n-1]

@@ -35,6 +35,7 @@ func (c class) bit() classes { return 1 << c }
 type index struct {
 	actives  [indexedClasses][]active
 	events   [indexedClasses]eventMask
+	bySource *[indexedClasses]bySource // nil until it is needed
 	rules    ruleKind
 	watchers []active
 	watched  eventMask
@@ -42,6 +43,9 @@ type index struct {
 
 	stateTriggers bool
 	conditional   bool // some effect lasts "for as long as"
+
+	splitAt uint32 // the version at which a tall stack was looked through for split second
+	split   bool   // and whether there was any
 
 	bulk
 }
@@ -81,6 +85,7 @@ func (g *Game) refresh() {
 
 func (g *Game) reindex() {
 	x := &g.index
+	x.bySource, x.splitAt = nil, 0
 	for c := range x.actives {
 		x.actives[c], x.events[c] = x.actives[c][:0], 0
 	}
@@ -189,7 +194,7 @@ func (g *Game) eachApplying(c class, e *event, subject *Object, visit func(*acti
 		}
 	}
 	if g.events[c]&e.kind.bit() != 0 {
-		for i := range g.actives[c] {
+		for _, i := range g.concerning(c, subject) {
 			if a := &g.actives[c][i]; a.pattern.kind == e.kind && !g.visitIfApplies(*a, e, subject, visit) {
 				return
 			}
@@ -241,7 +246,7 @@ func (g *Game) eachRule(kinds ruleKind, o *Object, visit func(*continuous, *fram
 }
 
 func (g *Game) eachRuleFor(kinds ruleKind, o *Object, visit func(*continuous, *frame)) {
-	for i := range g.actives[rules] {
+	for _, i := range g.concerning(rules, o) {
 		a := &g.actives[rules][i]
 		if a.rule&kinds == 0 {
 			continue

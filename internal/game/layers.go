@@ -145,7 +145,7 @@ func (g *Game) gatherFrom(o *Object, first int) {
 				stamp = max(stamp, h.grant.stamp) // CR 613.7a
 			}
 			g.layerReads |= c.reads
-			if o.zone != mtg.Battlefield {
+			if o.zone == mtg.Stack { // how it is cast is settled later
 				g.layerReads |= readCards
 			}
 			g.layering = append(g.layering, layering{continuous: c, from: h, self: o.id, stamp: stamp, pending: c.layers})

@@ -176,7 +176,7 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 		l.read(readAttachments)
 		return (*Game).attachments
 	case ir.Targets:
-		l.read(readTargets | readCards)
+		l.read(readTargets | readCards | readStack)
 		return func(g *Game, o *Object) []ID {
 			if o.zone != mtg.Stack {
 				return nil

@@ -16,8 +16,8 @@ var (
 	eight = []string{
 		hill, hill, hill,
 		"Rock|{2}|Artifact|{T}: Add {C}{C}.",
-		"Monk|{1}|Creature — Monk|{1}, {T}: You gain 1 life.\n{U}: You gain 2 life.",
-		"Boar|{1}|Creature — Boar|Trample, lifelink",
+		"Monk|{1}|Creature — Monk|{1}, {T}: You gain 1 life.\n{U}: You gain 2 life.\n{C}: You gain 1 life.",
+		"Boar|{1}|Creature — Boar|Trample, lifelink\nThis creature attacks each combat if able.\nThis creature can't be blocked by more than one creature.",
 		"Asp|{1}|Creature — Snake|Deathtouch\nWhen this creature dies, you gain 1 life.",
 		"Kestrel|{1}|Creature — Bird|Whenever this creature attacks, you gain 1 life.",
 	}
@@ -81,8 +81,8 @@ func (b bigBoard) start(t testing.TB) *game.Game {
 // passage plays from one moment of priority to a later one.
 type passage func(testing.TB, *game.Game)
 
-// playOn casts the card, if one is named, and then passes until done. Everything attacks, and each creature blocks
-// another attacker.
+// playOn casts the card, if one is named, and then passes until done. Everything attacks, and most attackers are
+// blocked, each by one creature.
 func playOn(t testing.TB, g *game.Game, name string, done func() bool) {
 	result := g.Run(agent(func(g *game.Game, q *game.Question) game.Answer {
 		var pairs []int
@@ -98,8 +98,11 @@ func playOn(t testing.TB, g *game.Game, name string, done func() bool) {
 				pairs = append(pairs, i, 0)
 			}
 		case q.Kind == game.Blockers:
+			blocked := map[game.ID]bool{}
 			for i, option := range q.Options {
-				pairs = append(pairs, i, i%len(option.Against))
+				if at := i % len(option.Against); !blocked[option.Against[at]] {
+					pairs, blocked[option.Against[at]] = append(pairs, i, at), true
+				}
 			}
 		case q.Why == game.WhyTarget:
 			return picks(slices.IndexFunc(q.Options, func(o game.Option) bool { return o.Object == bob.ID() }))
@@ -200,6 +203,24 @@ func TestAStormOfAHundred(t *testing.T) {
 	}
 }
 
+func TestEveryOneOfHundredsOfCreaturesMustAttack(t *testing.T) {
+	const n = 700
+	g := arranged(t, slices.Repeat([]*game.Def{written(t, "Boar|{1}|Creature — Boar|This creature attacks each combat if able.")}, n), nil)
+	attackers := 0
+	g.Run(agent(func(_ *game.Game, q *game.Question) game.Answer {
+		if q.Kind != game.Attackers {
+			return picks(q.Default...)
+		}
+		if attackers = len(q.Default) / 2; q.Check(q.Default[2:]) == nil {
+			t.Error("one of them may stay at home")
+		}
+		return game.Answer{Stop: true}
+	}))
+	if attackers != n {
+		t.Errorf("%d attack by default, want %d", attackers, n)
+	}
+}
+
 func TestActionsOnABigBoard(t *testing.T) {
 	const n = 120
 	for _, growing := range []bool{false, true} {
@@ -218,7 +239,6 @@ func TestActionsOnABigBoard(t *testing.T) {
 				m(t, plain)
 			}
 			wantSame(t, g, plain, action.name+" without caches")
-			t.Logf("FP %s %x", action.name, g.Fingerprint())
 			if action.want == nil {
 				continue
 			}

@@ -352,7 +352,7 @@ func (g *Game) place(o *Object) {
 	case o.zone != mtg.Exile:
 		o.seen |= g.withMasters(o.controller.bit())
 	}
-	g.dirty |= zoneReads(o.zone)
+	g.dirty |= o.reads()
 	if o.now.indexedIn&o.zone != 0 || o.is(layered) {
 		g.resource(o)
 	}
@@ -410,7 +410,7 @@ func (g *Game) lift(o *Object) {
 		g.cardsGone += int32(len(g.otherCards(o)))
 	}
 	g.deadRows++
-	g.dirty |= zoneReads(o.zone)
+	g.dirty |= o.reads()
 	if o.is(indexed | layered) {
 		g.resource(o)
 	}
