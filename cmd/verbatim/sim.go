@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/card"
@@ -15,10 +16,13 @@ import (
 
 type simCommand struct {
 	Decks  []string `arg:"" name:"deck" help:"Two or more deck files or starter decks: white, blue, black, red, green, or for Commander trostani or kess."`
-	Bots   []string `help:"One bot for all seats, or one for each: heuristic or random." default:"heuristic" placeholder:"A,B"`
+	Bots   []string `help:"One bot for all seats, or one for each: heuristic, search or random." default:"heuristic" placeholder:"A,B"`
 	Blanks bool     `help:"Play each unsupported card as a blank, with its cost, types and size and no text."`
 	seriesFlags
 }
+
+// searchTimeout is the default limit on a game with a search bot. A pod of four of them needs about half a minute.
+const searchTimeout = 20 * time.Minute
 
 func (c *simCommand) Validate() error {
 	if len(c.Decks) < 2 || len(c.Decks) > game.MaxPlayers {
@@ -62,7 +66,11 @@ func (c *simCommand) Run(a *app) error {
 		}
 	}
 
-	played := c.play(a, match, sim.Options{})
+	var opts sim.Options
+	if slices.Contains(bots, bot.Search) {
+		opts.Timeout = searchTimeout
+	}
+	played := c.play(a, match, opts)
 	command := slices.Concat([]string{"sim"}, c.Decks, []string{"--bots", strings.Join(c.Bots, ",")})
 	if c.Blanks {
 		command = append(command, "--blanks")
