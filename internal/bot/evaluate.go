@@ -82,7 +82,7 @@ func (j *Judge) value(g *game.Game, me game.Seat, turns int) int {
 	}
 	j.survey(g)
 	// The odds against beating each opponent add up to the odds against beating them all.
-	against, tilt := int64(0), 0
+	against, tilt, opponents := int64(0), 0, int64(0)
 	for s := range game.Seat(g.Seats()) {
 		lead := maxTiltingLead
 		if s == me {
@@ -93,10 +93,12 @@ func (j *Judge) value(g *game.Game, me game.Seat, turns int) int {
 				lead = -lead
 			}
 			chance := int64(chanceOf(lead))
-			against += million * (million - chance) / chance
+			against, opponents = against+million*(million-chance)/chance, opponents+1
 		}
 		tilt += max(-maxTiltingLead, min(lead, maxTiltingLead)) / (maxTiltingLead / maxTilt)
 	}
+	// The same creatures were counted against each opponent, but cannot fight them all.
+	against = against * (opponents + 1) / 2
 	return (certain-spread)/2 + int(spread*million/(million+against)) + tilt/(g.Seats()-1)
 }
 

@@ -3,40 +3,40 @@
 package bot
 
 var weights = Weights{
-	{20292, 0},     // moving sooner
-	{0, 0},         // tenths of life, less for poison and commander damage
-	{432, 470},     // the logarithm of that life
-	{2097, 2052},   // distance from an empty library
-	{0, 2355},      // creatures that can attack or block
-	{14234, 8169},  // the first two of them
-	{106, 102},     // the heuristic's worth of creatures
-	{0, 368},       // toughness of blockers
-	{0, 0},         // the worth of creatures' lasting abilities
-	{87, 366},      // mana value of creatures
-	{35340, 41232}, // planeswalkers
-	{0, 0},         // their loyalty
-	{0, 0},         // other nonland cards on the battlefield
-	{5971, 4953},   // their mana value
-	{99, 73},       // the worth of their lasting abilities
-	{16099, 12414}, // other tokens
-	{11366, 0},     // emblems, and being the monarch or the like
-	{1001, 951},    // sources of mana, the first few counting most
-	{69, 0},        // sources of mana, up to seven
-	{0, 1443},      // lands
-	{0, 2438},      // colours of mana
-	{8986, 8094},   // lands in hand that are needed
-	{8751, 6999},   // lands in hand
-	{13922, 11938}, // spells in hand or the command zone
-	{0, 0},         // those that can be cast next turn
-	{3530, 3582},   // their mana value
-	{0, 0},         // the worth of what spells in hand do at once
-	{297, 331},     // spells in hand, by the time left to cast them
-	{510, 1051},    // the worth of what works from the graveyard
-	{0, 0},         // power that nothing can block
-	{1974, 0},      // power that no blocker can kill
-	{1438, 1153},   // power, in hundredths of the opponent's life
-	{0, 0},         // likewise, power that nothing can block
-	{807, 681},     // likewise, power that no blocker can kill
-	{1280, 880},    // likewise, what an attack with everything gets through
-	{121555, 0},    // that attack is lethal
+	{10408, 0},     // moving sooner
+	{18, 17},       // tenths of life, less for poison and commander damage
+	{419, 440},     // the logarithm of that life
+	{2130, 2078},   // distance from an empty library
+	{1250, 4112},   // creatures that can attack or block
+	{13301, 5332},  // the first two of them
+	{78, 84},       // the heuristic's worth of creatures
+	{556, 533},     // toughness of blockers
+	{32, 31},       // the worth of creatures' lasting abilities
+	{602, 821},     // mana value of creatures
+	{31146, 38751}, // planeswalkers
+	{589, 604},     // their loyalty
+	{1834, 1800},   // other nonland cards on the battlefield
+	{5005, 4279},   // their mana value
+	{90, 64},       // the worth of their lasting abilities
+	{14943, 11392}, // other tokens
+	{4505, 2677},   // emblems, and being the monarch or the like
+	{370, 348},     // sources of mana, the first few counting most
+	{782, 760},     // sources of mana, up to seven
+	{776, 752},     // lands
+	{1452, 3379},   // colours of mana
+	{16045, 13380}, // sources of mana and lands in hand, up to five
+	{652, 1891},    // lands in hand or played
+	{14711, 13040}, // spells in hand or the command zone
+	{1182, 1154},   // those that can be cast next turn
+	{2754, 2947},   // their mana value
+	{11, 11},       // the worth of what spells in hand do at once
+	{153, 172},     // spells in hand, by the time left to cast them
+	{652, 1138},    // the worth of what works from the graveyard
+	{896, 865},     // power that nothing can block
+	{2064, 725},    // power that no blocker can kill
+	{1485, 1195},   // power, in hundredths of the opponent's life
+	{101, 103},     // likewise, power that nothing can block
+	{765, 609},     // likewise, power that no blocker can kill
+	{1139, 750},    // likewise, what an attack with everything gets through
+	{134769, 3000}, // that attack is lethal
 }

@@ -31,6 +31,8 @@ type simulation struct {
 
 	value int
 	work  int
+	// early is the value after the first turn, with several opponents. It counts for half, since whom they attack is a guess.
+	early int
 }
 
 // simulator plays simulations, one after another, in the same memory.
@@ -51,17 +53,25 @@ func (p *simulator) play(d *decision, sim *simulation) {
 	p.simulation, p.me, p.turn, p.left = sim, d.me, g.Turn(), sim.line
 	if len(p.everyone) != g.Seats() {
 		p.everyone = make([]heuristic, g.Seats())
-		p.ended = func(turn int, step mtg.Steps) bool {
-			return turn >= p.lastTurn && step == mtg.Cleanup || p.game.Lost(p.me)
-		}
+		p.ended = p.stepEnded
 	}
 	for s := range p.everyone {
 		p.everyone[s].memory = memory{}
 	}
 	p.everyone[d.me].memory, g.StepEnded = d.guide.memory, p.ended
 	g.Run(p)
-	sim.value = p.judge.value(g, d.me, g.Turn()-p.turn)
+	if sim.value = p.judge.value(g, d.me, g.Turn()-p.turn); sim.early != 0 && !isFinal(sim.value) {
+		sim.value = (sim.value + sim.early) / 2
+	}
 	sim.finish(g, d.me)
+}
+
+func (p *simulator) stepEnded(turn int, step mtg.Steps) (stop bool) {
+	g := &p.game
+	if stop = turn >= p.lastTurn && step == mtg.Cleanup || g.Lost(p.me); !stop && step == mtg.Cleanup && turn == p.turn && g.Seats() > 2 {
+		p.early = p.judge.value(g, p.me, 0)
+	}
+	return stop
 }
 
 func (p *simulator) Answer(g *game.Game, q *game.Question) game.Answer {
