@@ -3,6 +3,7 @@ package game
 import (
 	"iter"
 	"slices"
+	"strconv"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -51,12 +52,18 @@ func (o *Object) Chosen() (words []string) {
 			words = append(words, mtg.Colors(n.n).String())
 		case key.aspect == ir.CardTypes:
 			words = append(words, mtg.Types(n.n).String())
+		case key.aspect == ir.Parities:
+			words = append(words, parityWords[n.n])
+		case key.aspect == ir.Numbers:
+			words = append(words, strconv.Itoa(n.n-chosenZero))
 		case key.aspect != "":
 			words = append(words, mtg.Subtype(n.n).String())
 		}
 	}
 	return words
 }
+
+var parityWords = [...]string{odd: "odd", even: "even"}
 
 // Exilers yields each card in exile that a permanent refers to or will return, and that permanent.
 func (g *Game) Exilers() iter.Seq2[ID, ID] {
