@@ -51,6 +51,8 @@ type change struct {
 	spares    test
 	barred    Keywords
 	except    []*change
+
+	impersonal bool
 }
 
 // edit is a change with its variable parts worked out.
@@ -163,7 +165,8 @@ func (l *linker) change(m ir.Change) *change {
 			}
 		}
 	case ir.SetSize:
-		c.layer, c.writes, c.a, c.b = layerSet, readSize, l.optionalAmount(m.Power), l.optionalAmount(m.Toughness)
+		c.layer, c.writes = layerSet, readSize
+		c.impersonal = impersonal(m, l.reading(func() { c.a, c.b = l.optionalAmount(m.Power), l.optionalAmount(m.Toughness) }))
 	case ir.Boost:
 		c.layer, c.writes, c.a, c.b = layerBoost, readSize, l.amount(m.Power), l.amount(m.Toughness)
 	case ir.SwitchSize:
@@ -209,7 +212,7 @@ func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
 		e.change = &change{meaning: c.meaning, layer: c.layer, abilities: g.activatedAbilities(c.who(g, f), f, stamp)}
 		e.x = len(e.abilities)
 	case slices.ContainsFunc(c.abilities, func(h held) bool { return h.kind != keywordAbility }):
-		e.grant = &grant{source: f.self, stamp: stamp, spares: c.spares}
+		e.grant = g.grants.one(grant{source: f.self, stamp: stamp, spares: c.spares})
 		if c.chosen != nil {
 			e.grant.slots = g.values.join(nil, c.chosen(g, f))
 		}
@@ -221,7 +224,7 @@ func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
 func (g *Game) activatedAbilities(ids []ID, f *frame, stamp int32) (list []held) {
 	activated := func(a ir.Ability) bool { m, ok := a.(ir.Activated); return ok && m.Special == "" }
 	for _, id := range ids {
-		from := &grant{source: f.self, stamp: stamp, lender: id}
+		from := g.grants.one(grant{source: f.self, stamp: stamp, lender: id})
 		for _, h := range g.look(f, id).now.abilities {
 			if k, _ := h.meaning.(ir.Keyword); activated(h.meaning) || slices.ContainsFunc(k.Abilities, activated) {
 				list = append(list, held{h.ability, from})

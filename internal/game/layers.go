@@ -29,7 +29,7 @@ func (g *Game) relayer() {
 			o.flags &^= layered
 		}
 	}
-	g.layerReads, g.layering = 0, g.layering[:0]
+	g.layerReads, g.layering, g.defined = 0, g.layering[:0], g.defined[:0]
 	g.gatherLasting()
 	g.applyLayer(layerCopy)
 	g.gatherStatics()
@@ -323,7 +323,7 @@ func (g *Game) applyEffect(e layering, l layer, forReal bool) {
 				ed = e.edits[i]
 			case k == 0 || e.each != 0:
 				f.hold(e.each, id)
-				ed = g.workOut(c, f, e.stamp)
+				ed = g.workOutOnce(c, f, e.stamp)
 			}
 			switch o := g.Object(id); {
 			case !o.present():

@@ -249,3 +249,21 @@ func TestActionsOnABigBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestTrampleAddsUpWhatOthersAssign(t *testing.T) {
+	s := sit(t, layout{mtg.Battlefield: {cub, cub, "Boar|{1}|Creature — Boar|Trample"}}, layout{
+		mtg.Battlefield: {"Giant|{1}|Creature — Giant|This creature gets +0/+3.\nThis creature can block any number of creatures."},
+	})
+	s.untilAsked(game.WhyAttack)
+	if err := s.give(picks(0, 0, 1, 0, 2, 0)); err != nil {
+		t.Fatal(err)
+	}
+	s.untilAsked(game.WhyBlock)
+	if err := s.give(picks(0, 0, 0, 1, 0, 2)); err != nil {
+		t.Fatal(err)
+	}
+	s.untilAsked(game.WhyCombatDamage)
+	if err := s.give(picks(1, 1)); err != nil {
+		t.Errorf("with 4 assigned to a toughness of 5, 1 more is lethal (CR 702.19b): %v", err)
+	}
+}
