@@ -65,6 +65,9 @@ func (h *heuristic) planAttack(q *game.Question) (defender game.Seat, gain int) 
 func (h *heuristic) planAttackOn(defender game.Seat, q *game.Question) (best, home int) {
 	f := &h.field
 	f.attackers, f.defenders, f.life = h.muster(f.attackers, h.me), h.muster(f.defenders, defender), h.g.Life(defender)
+	if f.pump = [2]int{}; q != nil {
+		f.pump, _ = h.trick()
+	}
 	able := make([]ranked, 0, 16)
 	for i := range f.attackers {
 		if a := &f.attackers[i]; a.power > 0 && mayAttack(a, defender, q) {
@@ -137,11 +140,32 @@ func (h *heuristic) attackGain(defender game.Seat) int {
 	if through >= f.life {
 		return gain
 	}
+	gain += f.zeal()
+	if through > 0 && through+h.reach >= f.life {
+		gain += gameWorth / 4
+	}
 	back := f.unstoppable(f.defenders, f.attackers, func(b *fighter) bool {
 		return !b.dies && (!b.fights || b.has(game.Vigilance))
 	})
 	h.effort -= len(f.attackers) * len(f.defenders)
 	return gain + h.lifeGain(h.me, -back)/2
+}
+
+// zeal is what the attack on the field gains beyond its damage: its triggers, and the best use of a trick.
+func (f *field) zeal() int {
+	triggers, trick := 0, 0
+	for i := range f.attackers {
+		a := &f.attackers[i]
+		if !a.fights {
+			continue
+		}
+		if triggers += a.attacking; a.gang.size > 0 && f.pump != [2]int{} {
+			pumped := *a
+			pumped.power, pumped.toughness = a.power+f.pump[0], a.toughness+f.pump[1]
+			trick = max(trick, clash(&pumped, a.gang).balance-clash(a, a.gang).balance-cardWorth*3/4)
+		}
+	}
+	return triggers + trick
 }
 
 // unstoppable is the damage that gets through if all of one side attack, and each guard of the other stops the hardest

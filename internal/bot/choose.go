@@ -42,7 +42,10 @@ func (h *heuristic) confirm(q *game.Question) bool {
 	}
 	s, whole := h.asking(q)
 	if q.Why == game.WhyExtraCost {
-		return s.gain(q.Effect) > -cardWorth/2
+		return s.gain(q.Effect)+s.extraGain(q.Keyword) > -cardWorth/2
+	}
+	if life, ok := q.Effect.(ir.ChangeLife); ok && life.How == ir.Pay && whole == nil && isType(s.self, mtg.Land) {
+		return h.paysForLand(s.amount(life.Amount))
 	}
 	// A price is worth paying for what follows, so the whole ability is weighed both ways.
 	s.offer = q.Effect
@@ -54,14 +57,94 @@ func (h *heuristic) confirm(q *game.Question) bool {
 	return s.gain(q.Effect) >= -trifle
 }
 
-// mulligans throws back a hand with too few lands or too few spells, down to five cards.
+// extraGain is what the spell that is being cast gains by the optional cost with this name.
+func (s *scope) extraGain(name string) (gain int) {
+	for a := range s.self.Traits().Abilities() {
+		if spell, ok := a.(ir.Spell); ok {
+			with, without := *s, *s
+			with.using = name
+			gain += with.bodyGain(spell.Body) - without.bodyGain(spell.Body)
+		}
+	}
+	return gain
+}
+
+// mulligans throws back a hand with too little mana, too few spells or nothing to cast early, down to five cards.
 func (h *heuristic) mulligans() bool {
-	spells := len(h.g.Zone(mtg.Hand, h.me)) - h.handLands
-	switch h.g.Mulligans(h.me) {
+	hand, taken := h.g.Zone(mtg.Hand, h.me), h.g.Mulligans(h.me)
+	var makers [mtg.NumManaTypes]int
+	lands, helpers := 0, 0
+	for _, id := range hand {
+		o := h.g.Object(id)
+		faces := o.Def().Faces()
+		p := h.faceProfile(faces[len(faces)-1])
+		mana := p.mana
+		if p.fetches || p.findsLand {
+			mana = mtg.AnyColor
+		}
+		switch {
+		case isType(o, mtg.Land), faces[len(faces)-1].Types&mtg.Land != 0 && o.Def().Meaning.Layout == ir.Modal:
+			lands++
+		case p.findsLand, (mana != 0 || p.ritual > 0) && o.Traits().ManaValue <= 1:
+			helpers++
+		default:
+			continue
+		}
+		for ; mana != 0; mana &= mana - 1 {
+			makers[mana.Index()]++
+		}
+	}
+	early := slices.ContainsFunc(hand, func(id game.ID) bool {
+		t := h.g.Object(id).Traits()
+		return t.Types&mtg.Land == 0 && t.ManaValue <= lands+helpers+1 && affords(t.Cost, &makers)
+	})
+	short, spells := lands == 0 || lands+helpers < 2, len(hand)-h.handLands
+	switch taken {
 	case 0:
-		return h.handLands < 2 || spells < 2
+		return short || spells < 2 || lands < 3 && !early
 	case 1:
-		return h.handLands < 2 || spells < 1
+		return short || spells < 1
+	}
+	return false
+}
+
+// paysForLand says whether a land is worth some life to have untapped.
+func (h *heuristic) paysForLand(life int) bool {
+	const reserve = 4
+	return h.g.Life(h.me)-life > reserve && h.g.Active() == h.me && h.g.Step() <= mtg.Main2 && h.wantsOneMore(h.untappedLands(h.me))
+}
+
+// name is that of the opponents' card that the bot has seen and fears most. For a permanent that asks, it is one that has
+// abilities to activate if there is any; otherwise one in a hand comes first.
+func (h *heuristic) name(q *game.Question) string {
+	stays := q.Source != 0 && isType(h.g.Object(q.Source), mtg.PermanentTypes)
+	name, most := h.g.LegalName(), 0
+	for s := range h.opponents {
+		for _, zone := range [...]mtg.Zones{mtg.Hand, mtg.Battlefield, mtg.Graveyard} {
+			for _, id := range h.g.Zone(zone, s) {
+				o := h.g.Object(id)
+				if o.Owner() != s || o.Card() == 0 || o.FaceDown() || !h.known(o) || isType(o, mtg.Land) && !activates(o.Traits()) {
+					continue
+				}
+				score := h.worth(o) + h.profile(o).once
+				if stays && zone == mtg.Battlefield && activates(o.Traits()) || !stays && zone == mtg.Hand {
+					score += gameWorth
+				}
+				if score > most && q.CheckName(o.Traits().Name) == nil {
+					name, most = o.Traits().Name, score
+				}
+			}
+		}
+	}
+	return name
+}
+
+// activates says whether there is an activated ability that is not for mana.
+func activates(t *game.Traits) bool {
+	for a := range t.Abilities() {
+		if a, ok := a.(ir.Activated); ok && (a.Loyalty || manaMade(a.Body) == 0) {
+			return true
+		}
 	}
 	return false
 }
@@ -89,10 +172,10 @@ func (h *heuristic) number(q *game.Question) int {
 
 // pick takes the best options: as many as it must, and then those that gain something.
 func (h *heuristic) pick(q *game.Question) {
-	s, _ := h.asking(q)
+	s, whole := h.asking(q)
 	h.ranking = h.ranking[:0]
 	for i := range q.Options {
-		h.ranking = append(h.ranking, ranked{i, s.score(q, &q.Options[i])})
+		h.ranking = append(h.ranking, ranked{i, s.score(q, &q.Options[i], whole)})
 	}
 	bestFirst(h.ranking)
 	most := q.Max
@@ -144,16 +227,20 @@ func dividesDamage(e ir.Effect) bool {
 }
 
 // score is what the bot gains by picking an option.
-func (s *scope) score(q *game.Question, option *game.Option) int {
+func (s *scope) score(q *game.Question, option *game.Option, whole ir.Effect) int {
 	o := s.g.Object(option.Object)
 	switch q.Why {
-	case game.WhyBottom, game.WhyHandSize:
-		return -s.desire(o)
+	case game.WhyBottom:
+		return s.surplus(o) - s.desire(o)
+	case game.WhyHandSize:
+		return s.worthIn(o, mtg.Graveyard, false) + s.corpseWorth(o) - s.desire(o)
 	case game.WhyLibraryOrder:
 		return s.side(o.Owner()) * s.desire(o)
 	case game.WhySearch:
 		s.found = o
-		return s.desire(o) + s.colorNeed(s.profile(o).mana)/4
+		return s.searchScore(o, whole)
+	case game.WhyBearer:
+		return s.worth(o)
 	case game.WhyLegend:
 		return s.worth(o)
 	case game.WhyHost:
@@ -161,7 +248,7 @@ func (s *scope) score(q *game.Question, option *game.Option) int {
 	case game.WhyMana:
 		return s.colorNeed(mtg.ManaTypes(option.N))
 	case game.WhyValue:
-		return s.commonness(option.Word)
+		return s.commonness(option.Word, s.profile(s.self).protected != nil || has[ir.Prevent](whole) || has[ir.Rule](whole))
 	case game.WhyOption:
 		return s.imagine(option.Effect)
 	case game.WhyMode:
@@ -169,7 +256,8 @@ func (s *scope) score(q *game.Question, option *game.Option) int {
 	case game.WhyPlay, game.WhyCompanion:
 		return 1
 	case game.WhyTarget, game.WhyNewTargets:
-		return s.targetScore(q, o)
+		score := s.targetScore(q, o)
+		return score - s.wardCost(o)
 	case game.WhyObjects:
 		s.picked = o.ID()
 		if gain := s.imagine(q.Effect); gain != 0 {
@@ -179,6 +267,30 @@ func (s *scope) score(q *game.Question, option *game.Option) int {
 		return s.worthIn(o, max(o.Zone(), mtg.Hand), false)
 	}
 	return 0
+}
+
+// surplus is positive for a land in a hand that has more than it needs.
+func (h *heuristic) surplus(o *game.Object) int {
+	if isType(o, mtg.Land) && h.handLands > 3 {
+		return cardWorth
+	}
+	return 0
+}
+
+// searchScore judges a card that a search shows by what the whole effect would do with it. It is positive, since to find
+// something is nearly always better than not to.
+func (s *scope) searchScore(o *game.Object, whole ir.Effect) int {
+	p := s.profile(o)
+	score := gameWorth + s.desire(o)/4 + max(s.imagine(whole), -gameWorth/2)
+	if isType(o, mtg.Land) {
+		if score += s.colorNeed(p.mana)/4 + p.mana.Count(); p.tapped && s.g.Active() == s.me && s.wantsOneMore(s.untappedLands(s.me)) {
+			score -= cardWorth / 2
+		}
+	}
+	if o.Traits().Types&mtg.Legendary != 0 && s.controlsNamed(o.Traits().Name) {
+		score -= gameWorth / 2
+	}
+	return score
 }
 
 func (s *scope) targetScore(q *game.Question, o *game.Object) int {
@@ -207,16 +319,19 @@ func (s *scope) modeScore(q *game.Question, option *game.Option) int {
 	return s.imagine(option.Effect)
 }
 
-// commonness counts the bot's cards in hand and its permanents that are of a colour or subtype.
-func (h *heuristic) commonness(word string) int {
+// commonness counts the cards in hand and the permanents that are of a colour or subtype: the bot's or, for a choice that
+// guards against them, the opponents' that it can see.
+func (h *heuristic) commonness(word string, guards bool) int {
 	color, _ := mtg.ParseColor(word)
 	subtype, isSubtype := mtg.LookupSubtype(word)
 	n := 0
-	for _, zone := range []mtg.Zones{mtg.Hand, mtg.Battlefield} {
+	for _, zone := range []mtg.Zones{mtg.Hand, mtg.Battlefield, mtg.Stack} {
 		for _, id := range h.g.Zone(zone, h.me) {
 			o := h.g.Object(id)
-			if t := o.Traits(); o.Controller() == h.me && (t.Colors&color != 0 || isSubtype && t.HasSubtype(subtype)) {
-				n++
+			if t := o.Traits(); (o.Controller() == h.me) != guards && (t.Colors&color != 0 || isSubtype && t.HasSubtype(subtype)) {
+				if n++; guards && (zone == mtg.Stack || o.Attacking()) {
+					n += 4
+				}
 			}
 		}
 	}

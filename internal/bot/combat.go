@@ -10,15 +10,16 @@ import (
 
 // fighter is a creature as the model of combat sees it.
 type fighter struct {
-	id               game.ID
-	power, toughness int // damage is taken off the toughness
-	keywords         game.Keywords
-	limits           limits
-	worth            int
-	creature         bool
-	ready            bool // it is untapped
-	sick             bool
-	seat             game.Seat
+	id                 game.ID
+	power, toughness   int // damage is taken off the toughness
+	keywords           game.Keywords
+	limits             limits
+	worth              int
+	creature           bool
+	ready              bool // it is untapped
+	sick               bool
+	attacking, hitting int // as in a profile
+	seat               game.Seat
 
 	option  int       // its place in the question
 	against []game.ID // what the rules let it attack or block; nil to go by keywords
@@ -46,7 +47,8 @@ func (g gang) with(f *fighter) gang {
 type field struct {
 	attackers, defenders []fighter
 	order                []*fighter
-	life                 int // the defending player's
+	life                 int    // the defending player's
+	pump                 [2]int // what a trick in hand could give one attacker
 }
 
 func (f fighter) has(k game.Keywords) bool { return f.keywords&k != 0 }
@@ -59,14 +61,16 @@ func (h *heuristic) fighter(o *game.Object) fighter {
 	t, p := o.Traits(), h.profile(o)
 	f := fighter{
 		id: o.ID(), power: capped(t.Power), toughness: capped(t.Toughness), keywords: t.Keywords, limits: p.limits,
-		creature: t.Types&mtg.Creature != 0, ready: !o.Tapped(), sick: o.SummoningSick(), seat: o.Controller(),
+		creature: t.Types&mtg.Creature != 0, ready: !o.Tapped(), sick: o.Newcomer(), seat: o.Controller(),
+		attacking: p.attacking, hitting: p.hitting,
 	}
+	lasting, shield := p.lasting, 0
 	for _, tweaks := range [][]tweak{h.shackled, h.tweaks} {
 		for i := range tweaks {
 			if t := &tweaks[i]; t.id == f.id {
 				f.power, f.toughness, f.keywords = f.power+t.power, f.toughness+t.toughness, f.keywords&^t.loses|t.gains
-				f.limits, f.creature, p.lasting = f.limits|t.limits, f.creature || t.animated, p.lasting+t.abilities
-				if t.stolen {
+				f.limits, f.creature, lasting = f.limits|t.limits, f.creature || t.animated, lasting+t.abilities
+				if shield += t.shield; t.stolen {
 					f.seat, f.ready = h.g.Active(), true
 				}
 			}
@@ -84,7 +88,7 @@ func (h *heuristic) fighter(o *game.Object) fighter {
 	if f.limits&unblockable != 0 {
 		body += 20 * f.power
 	}
-	f.power, f.toughness, f.worth = max(f.power, 0), f.toughness-o.Damage(), body+p.lasting
+	f.power, f.toughness, f.worth = max(f.power+min(shield, 0), 0), f.toughness-o.Damage()+max(shield, 0), body+lasting
 	return f
 }
 
@@ -148,6 +152,7 @@ func clash(a *fighter, blockers gang) (out outcome) {
 		if out.through = a.punch(); a.has(game.Lifelink) {
 			out.balance = lifelinkWorth * out.through
 		}
+		out.balance += a.hitting
 		return out
 	}
 	var dealt [len(blockers.members)]int

@@ -19,8 +19,13 @@ func (s *scope) gain(e ir.Effect) int {
 		}
 		return total
 	case ir.Bind:
+		from := s.nameCount
 		s.latest, s.declined = 0, false
+		s.binding++
 		gain := s.gain(e.Do)
+		if s.binding--; int(e.Slot) < len(s.spans) {
+			s.spans[e.Slot].from, s.spans[e.Slot].to = from, s.nameCount
+		}
 		if s.slots.set(e.Slot, s.latest); s.declined {
 			s.undone |= 1 << e.Slot
 		}
@@ -37,11 +42,14 @@ func (s *scope) gain(e ir.Effect) int {
 		return s.byEach(e.Who, func(who game.Seat) int { return s.mayGain(e, who) })
 	case ir.OneOf:
 		return s.byEach(e.By, func(who game.Seat) int {
-			best := -gameWorth
+			var best ir.Effect
+			most := 0
 			for _, option := range e.Options {
-				best = max(best, s.side(who)*s.imagine(option))
+				if gain := s.side(who) * s.imagine(option); s.possible(option) && (best == nil || gain > most) {
+					best, most = option, gain
+				}
 			}
-			return s.side(who) * best
+			return s.gain(best)
 		})
 	case ir.ForEach:
 		return s.sum(e.Over, func(o *game.Object) int {
@@ -49,7 +57,15 @@ func (s *scope) gain(e ir.Effect) int {
 			return s.gain(e.Do)
 		})
 	case ir.Repeat:
+		if e.Times == nil {
+			s.round = e.Do
+			return s.gain(e.Do)
+		}
 		return s.amount(e.Times) * s.gain(e.Do)
+	case ir.Again:
+		return s.againGain()
+	case ir.OncePerTurn:
+		return s.gain(e.Do)
 	case ir.Action:
 		return s.actionGain(e)
 	case ir.Later:
@@ -61,20 +77,48 @@ func (s *scope) gain(e ir.Effect) int {
 		return s.applyGain(e)
 	case ir.Choose:
 		return s.sum(e.What, func(*game.Object) int { return 0 })
+	case ir.Show:
+		return s.sum(e.What, func(*game.Object) int { return 0 })
 	case ir.Search:
-		return s.sum(e.Whose, func(p *game.Object) int {
-			s.latest = 0
-			if library := s.g.Zone(mtg.Library, p.Controller()); len(library) > 0 {
-				s.latest = library[0] // it stands for whatever is found
-			}
-			return 0
-		})
+		s.search(e)
+		return 0
 	}
 	return s.objectGain(e) + s.playerGain(e)
 }
 
+// againGain is the gain of one more round of a process. What it costs in life may be more than the bot expects, so it stops
+// well short of its last points.
+func (s *scope) againGain() int {
+	const reserve = 7
+	round := *s
+	round.round, round.offer, round.bleeds, round.trail = nil, nil, false, trail{}
+	gain := round.gain(s.round)
+	if round.bleeds && s.g.Life(s.me) <= reserve {
+		return -gameWorth
+	}
+	return gain - 1
+}
+
+// possible is false for an instruction that has too few things to choose from.
+func (s *scope) possible(e ir.Effect) bool {
+	var what ir.Ref
+	switch e := e.(type) {
+	case ir.Bind:
+		return s.possible(e.Do)
+	case ir.Move:
+		what = e.What
+	case ir.Choose:
+		what = e.What
+	}
+	pick, ok := what.(ir.Pick)
+	return !ok || s.amount(ir.Count{Of: pick.From}) >= s.amount(pick.Min)
+}
+
 // imagine is the gain of an effect that may not happen, and so leaves no trace in the scope.
 func (s *scope) imagine(e ir.Effect) int {
+	if e == nil {
+		return 0
+	}
 	saved := *s
 	gain := s.gain(e)
 	*s = saved
@@ -85,7 +129,7 @@ func (s *scope) imagine(e ir.Effect) int {
 func (s *scope) sum(r ir.Ref, gain func(*game.Object) int) int {
 	total := 0
 	add := func(o *game.Object) {
-		s.latest = o.ID()
+		s.affect(o.ID())
 		total += gain(o)
 	}
 	pick, ok := r.(ir.Pick)
@@ -101,12 +145,29 @@ func (s *scope) sum(r ir.Ref, gain func(*game.Object) int) int {
 	if by := s.first(pick.By); by != nil {
 		side = s.side(by.Controller())
 	}
-	gains := make([]int, 0, 16)
+	list, before := make([]ranked, 0, 16), s.trail
 	s.each(pick.From, func(o *game.Object) {
-		s.latest = o.ID()
-		gains = append(gains, side*gain(o))
+		list = append(list, ranked{int(o.ID()), side * gain(o)})
+		s.trail = before
 	})
-	return side * s.best(gains, pick.Min, pick.Max)
+	bestFirst(list)
+	must, may, short := s.amount(pick.Min), len(list), 0
+	if pick.Max != nil {
+		may = s.amount(pick.Max)
+	}
+	if pick.Group.Op == ir.AtLeast {
+		short = s.amount(pick.Group.Bound)
+	}
+	if pick.Random {
+		list = list[max(len(list)-must, 0)/2:]
+	}
+	for i, r := range list {
+		if o := s.g.Object(game.ID(r.option)); i < must || i < may && (r.score > 0 || short > 0) {
+			short -= s.stat(pick.Group.Total, o)
+			add(o)
+		}
+	}
+	return total
 }
 
 // best is the most that can be had by taking from least to most of the gains.
@@ -141,8 +202,8 @@ func (s *scope) mayGain(e ir.May, who game.Seat) int {
 	var accepts bool
 	if s.offer != nil && who == s.me && reflect.DeepEqual(s.offer, e.Do) {
 		accepts = s.accepts
-	} else if mana := s.manaIn(e.Do); mana == 0 || mana <= s.untappedLands(who) {
-		accepts = s.side(who)*(s.imagine(e.Do)-s.imagine(e.Else)) >= 0
+	} else if mana := s.manaIn(e.Do); (mana == 0 || mana <= s.untappedLands(who)) && s.possible(e.Do) {
+		accepts = s.side(who)*(s.imagine(e.Do)-s.imagine(e.Else)) >= 0 || s.binding > 0 && e.Else == nil && s.generous && who == s.me
 	}
 	done := e.Else
 	if accepts {
@@ -203,11 +264,20 @@ func (s *scope) objectGain(e ir.Effect) int {
 			return s.sum(e.What, func(o *game.Object) int { return s.moveGain(&e, by, o) })
 		})
 	case ir.Create:
-		return s.byEach(e.By, func(by game.Seat) int { return s.side(by) * s.amount(e.Count) * s.tokenWorth(&e) })
+		return s.byEach(e.By, func(by game.Seat) int {
+			worth := s.amount(e.Count) * s.tokenWorth(&e)
+			for i := range e.Also {
+				worth += s.amount(e.Also[i].Count) * s.tokenWorth(&e.Also[i])
+			}
+			s.latest = 0
+			return s.side(by) * worth
+		})
 	case ir.Deal:
 		total := 0
 		for _, hit := range e.Hits {
-			total += s.hitGain(hit)
+			if s.holds(hit.If) != no {
+				total += s.hitGain(hit)
+			}
 		}
 		return total
 	case ir.Fight:
@@ -222,7 +292,22 @@ func (s *scope) objectGain(e ir.Effect) int {
 	case ir.Tap:
 		return s.sum(e.What, func(o *game.Object) int { return s.tapGain(o, e.Untap) })
 	case ir.PutCounters:
-		return s.sum(e.On, func(o *game.Object) int { return s.counterGain(o, e.Counter, s.amount(e.Count)) })
+		return s.sum(e.On, func(o *game.Object) int {
+			s.slots.set(e.Each, o.ID())
+			n, total := s.amount(e.Count), 0
+			if e.Count == nil {
+				n = s.shared
+			}
+			if e.Like == nil {
+				return s.counterGain(o, e.Counter, n)
+			}
+			s.each(e.Like, func(like *game.Object) {
+				for _, pile := range like.Piles() {
+					total += s.counterGain(o, pile.Kind, n)
+				}
+			})
+			return total
+		})
 	case ir.RemoveCounters:
 		return s.sum(e.From, func(o *game.Object) int { return s.counterGain(o, e.Counter, -s.amount(e.Count)) })
 	case ir.Attach:
@@ -233,24 +318,10 @@ func (s *scope) objectGain(e ir.Effect) int {
 		return s.sum(e.What, func(o *game.Object) int { return s.alterGain(e.How, o) })
 	case ir.Mark:
 		return s.side(s.you) * cardWorth / 2
-	case ir.Play, ir.Copy:
+	case ir.Play, ir.Copy, ir.Prepare:
 		return s.side(s.you) * cardWorth
 	}
 	return 0
-}
-
-func (s *scope) moveGain(e *ir.Move, by game.Seat, o *game.Object) int {
-	from, to := s.zone(o), e.To.Zone
-	if o.IsPlayer() || e.Verb == ir.Destroy && s.fighter(o).has(game.Indestructible) {
-		return 0
-	}
-	holder := o.Owner()
-	if to == mtg.Battlefield && !e.To.UnderOwner {
-		holder = by
-	}
-	s.timely = s.timely || from == mtg.Stack
-	s.moved, s.movedTo = o.ID(), to
-	return s.side(holder)*s.worthIn(o, to, e.To.Position > 0) - s.side(o.Controller())*s.worthIn(o, from, true)
 }
 
 func (s *scope) tokenWorth(e *ir.Create) int {
@@ -292,7 +363,7 @@ func (s *scope) damageGain(source, o *game.Object, n int) int {
 	case n <= 0:
 		return 0
 	case o.IsPlayer():
-		return s.lifeGain(o.Controller(), -n)
+		return s.burnGain(o.Controller(), n)
 	case isType(o, mtg.Planeswalker):
 		return s.counterGain(o, mtg.Loyalty, -n)
 	}
@@ -305,6 +376,21 @@ func (s *scope) damageGain(source, o *game.Object, n int) int {
 		return s.briefGain(tweak{id: o.ID(), toughness: -n})
 	}
 	return -s.side(o.Controller())
+}
+
+// burnGain counts damage to an opponent for more when the cards in hand would finish the job, or nearly.
+func (s *scope) burnGain(who game.Seat, n int) int {
+	gain, life := s.lifeGain(who, -n), s.g.Life(who)
+	switch {
+	case who == s.me:
+		s.bleeds = true
+	case s.you != s.me:
+	case life <= s.reach:
+		return max(gain, gameWorth*3/4)
+	case s.stock > 0 && life <= s.stock+3:
+		return 2 * gain
+	}
+	return gain
 }
 
 func (s *scope) tapGain(o *game.Object, untap bool) int {
@@ -360,19 +446,45 @@ func (s *scope) playerGain(e ir.Effect) int {
 			case ir.SetLife:
 				return s.lifeGain(by, n-s.g.Life(by))
 			default:
+				s.bleeds = s.bleeds || by == s.me
 				return s.lifeGain(by, -n)
 			}
 		})
 	case ir.PayMana:
 		return s.byEach(e.By, func(by game.Seat) int { return -s.side(by) * s.manaIn(e) })
 	case ir.AddMana:
-		return s.byEach(e.By, func(by game.Seat) int { return s.side(by) * manaWorth })
+		return s.byEach(e.By, func(by game.Seat) int {
+			for _, part := range e.Parts {
+				if by == s.me && e.Only == nil {
+					s.added, s.colors = s.added+s.amount(part.Count), s.colors|part.Types
+				}
+			}
+			return s.side(by) * manaWorth
+		})
+	case ir.Emblem:
+		return s.byEach(e.By, func(by game.Seat) int { return s.side(by) * 3 * cardWorth / (1 + s.emblems(by)) })
+	case ir.Venture:
+		return s.byEach(e.By, func(by game.Seat) int {
+			if e.Initiative {
+				return s.side(by) * 2 * cardWorth
+			}
+			return s.side(by) * cardWorth / 2
+		})
 	case ir.Become:
 		return s.byEach(e.By, func(by game.Seat) int { return s.side(by) * fateWorths[e.What] })
 	case ir.AddPhases:
 		return s.side(s.g.Active()) * cardWorth
 	}
 	return 0
+}
+
+func (h *heuristic) emblems(s game.Seat) (n int) {
+	for _, id := range h.g.Zone(mtg.Command, s) {
+		if o := h.g.Object(id); o.IsEmblem() && o.Controller() == s {
+			n++
+		}
+	}
+	return n
 }
 
 var fateWorths = map[ir.Fate]int{
@@ -391,94 +503,4 @@ func (h *heuristic) drawWorth(s game.Seat, n int) int {
 		return -n * cardWorth
 	}
 	return n + cardWorth*max(min(n, fullHand-len(h.g.Zone(mtg.Hand, s))), 0)
-}
-
-// bodyGain is the gain of a body with its best modes and targets. It leaves the first mode's targets in the slots.
-func (s *scope) bodyGain(body ir.Body) int {
-	if body.Min == nil && len(body.Modes) == 1 {
-		return s.modeGain(&body.Modes[0])
-	}
-	side, gains := s.side(s.you), make([]int, 0, 8)
-	for i := range body.Modes {
-		mode := *s
-		gains = append(gains, side*mode.modeGain(&body.Modes[i]))
-	}
-	return side * s.best(gains, body.Min, body.Max)
-}
-
-func (s *scope) modeGain(mode *ir.Mode) int { return s.gain(mode.Cost) + s.aim(mode.Targets, mode.Do) }
-
-// aim is the gain of an effect with the best choice of these targets, which it leaves in the slots.
-func (s *scope) aim(targets []ir.Target, e ir.Effect) int {
-	if len(targets) == 0 {
-		return s.imagine(e)
-	}
-	t, rest := &targets[0], targets[1:]
-	if t.Divide != nil {
-		s.shared = s.amount(t.Divide)
-	}
-	s.slots.set(t.Slot, 0)
-	side, untargeted := s.side(s.you), s.imagine(e)
-	gains, most, chosen := make([]int, 0, 16), 0, s.slots
-	if s.holds(t.If) != no {
-		s.eachFitting(t.Filter, func(o *game.Object) {
-			if !s.targetable(o) {
-				return
-			}
-			s.slots.set(t.Slot, o.ID())
-			gain := side * (s.aim(rest, e) - untargeted)
-			if len(gains) == 0 || gain > most {
-				most, chosen = gain, s.slots
-			}
-			gains = append(gains, gain)
-		})
-	}
-	s.slots = chosen
-	switch {
-	case len(gains) == 0 && s.amount(t.Min) > 0 && t.If == nil:
-		return 0
-	case len(gains) == 0:
-		return s.aim(rest, e)
-	case t.Divide != nil || len(rest) > 0:
-		return untargeted + side*most
-	}
-	return untargeted + side*s.best(gains, t.Min, t.Max)
-}
-
-func (s *scope) targetable(o *game.Object) bool {
-	if o.Zone() != mtg.Battlefield {
-		return o != s.self || s.entering
-	}
-	keywords := o.Traits().Keywords
-	return keywords&game.Shroud == 0 && (keywords&game.Hexproof == 0 || o.Controller() == s.you)
-}
-
-// bodyOf is what a spell or ability does, and the text by which questions refer to it.
-func bodyOf(a ir.Ability) (ir.Body, string) {
-	switch a := a.(type) {
-	case ir.Spell:
-		return a.Body, a.Text
-	case ir.Activated:
-		return a.Body, a.Text
-	case ir.Triggered:
-		return a.Body, a.Text
-	}
-	return ir.Body{}, ""
-}
-
-// onStack is the scope and effect of a spell or ability that is on the stack. The effect is nil if it is modal.
-func (h *heuristic) onStack(id game.ID) (scope, ir.Effect) {
-	item := h.g.StackItem(id)
-	s := h.scope(item.Source, h.g.Object(id).Controller())
-	s.x = typicalNumber
-	body, _ := bodyOf(item.Meaning)
-	if len(body.Modes) != 1 {
-		return s, nil
-	}
-	for i, t := range body.Modes[0].Targets {
-		if i < len(item.Targets) {
-			s.slots.set(t.Slot, item.Targets[i])
-		}
-	}
-	return s, body.Modes[0].Do
 }

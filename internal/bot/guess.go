@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -42,9 +45,61 @@ type scope struct {
 	accepts  bool
 	declined bool // the latest optional action was
 
-	latest  game.ID // the object that the latest instruction was about
-	moved   game.ID
-	movedTo mtg.Zones
+	latest game.ID // the object that the latest instruction was about
+	trail
+
+	casting  bool          // self is a card that is being cast
+	using    string        // the way in which it is cast, or an optional cost that is paid
+	added    int           // the mana that the bot gets
+	colors   mtg.ManaTypes // of that mana
+	seeking  sought        // the latest search
+	standIn  game.ID       // for whatever it finds
+	round    ir.Effect     // the process that can be repeated
+	spent    int           // the mana that its cost takes
+	generous bool          // the bot pays any optional price, for the sake of what follows
+	bleeds   bool          // the bot loses life
+}
+
+// trail is the first few things that the instructions so far have done.
+type trail struct {
+	named   [20]game.ID                            // what was affected while a slot was being filled
+	spans   [len(slots{})]struct{ from, to uint8 } // of named, by slot
+	moved   [10]game.ID
+	movedTo [10]mtg.Zones
+
+	nameCount, moveCount, binding uint8
+}
+
+// affect notes that an instruction is about an object.
+func (s *scope) affect(id game.ID) {
+	if s.latest = id; s.binding > 0 && int(s.nameCount) < len(s.named) {
+		s.named[s.nameCount] = id
+		s.nameCount++
+	}
+}
+
+func (t *trail) move(id game.ID, to mtg.Zones) {
+	t.moveCount = min(t.moveCount+1, uint8(len(t.moved)))
+	t.moved[t.moveCount-1], t.movedTo[t.moveCount-1] = id, to
+}
+
+// eachBound visits what a slot holds.
+func (s *scope) eachBound(slot ir.Slot, do func(*game.Object)) {
+	id := s.slots.get(slot)
+	if id == 0 {
+		return
+	}
+	span := s.spans[slot]
+	all := s.named[span.from:span.to]
+	if len(all) < 2 || all[len(all)-1] != id {
+		s.visit(id, do)
+		return
+	}
+	for i, id := range all {
+		if !slices.Contains(all[:i], id) {
+			s.visit(id, do)
+		}
+	}
 }
 
 // typicalNumber stands for a number that the bot cannot work out.
@@ -56,11 +111,17 @@ func (h *heuristic) scope(self game.ID, you game.Seat) scope {
 
 // zone is where an object is supposed to be by now.
 func (s *scope) zone(o *game.Object) mtg.Zones {
+	for i := int(s.moveCount) - 1; i >= 0; i-- {
+		if s.moved[i] == o.ID() {
+			return s.movedTo[i]
+		}
+	}
 	switch {
-	case o.ID() == s.moved:
-		return s.movedTo
-	case o == s.self && s.entering:
+	case o != s.self:
+	case s.entering:
 		return mtg.Battlefield
+	case s.casting:
+		return mtg.Stack
 	}
 	return o.Zone()
 }
@@ -123,7 +184,7 @@ func (s *scope) each(r ir.Ref, do func(*game.Object)) {
 	case ir.Actor:
 		s.visit(s.actor.ID(), do)
 	case ir.Bound:
-		s.visit(s.slots.get(r.Slot), do)
+		s.eachBound(r.Slot, do)
 	case ir.All:
 		s.eachFitting(r.Filter, do)
 	case ir.Related:
@@ -151,9 +212,15 @@ func (s *scope) eachOnTop(whose ir.Ref, n int, do func(*game.Object)) {
 }
 
 func (s *scope) eachFitting(f ir.Filter, do func(*game.Object)) {
+	lucky := false // every other unseen card of a library is taken to fit
 	try := func(o *game.Object) {
-		if s.fits(f, o) != no {
+		switch s.fits(f, o) {
+		case yes:
 			do(o)
+		case maybe:
+			if lucky = !lucky; lucky || o.Zone() != mtg.Library {
+				do(o)
+			}
 		}
 	}
 	if r := among(f); r != nil {
@@ -261,6 +328,12 @@ func (s *scope) fits(f ir.Filter, o *game.Object) truth {
 		found := false
 		s.each(f.Ref, func(other *game.Object) { found = found || other == o })
 		return truthOf(found)
+	case ir.Where:
+		was := s.slots.get(f.Slot)
+		s.slots.set(f.Slot, o.ID())
+		t := max(s.holds(f.Cond), maybe) // it is often about a history that the bot does not follow
+		s.slots.set(f.Slot, was)
+		return t
 	case ir.Has:
 		t := no
 		if !s.eachRelated(f.Relation, o, func(other *game.Object) { t = max(t, s.fits(f.Filter, other)) }) {
@@ -310,6 +383,12 @@ func (s *scope) is(quality ir.Quality, o *game.Object) truth {
 		return truthOf(o.Blocking())
 	case ir.IsBlocked:
 		return truthOf(o.Blocked())
+	case ir.WasCast:
+		return max(maybe, truthOf(o == s.self && s.casting))
+	case ir.IsUnblocked:
+		return truthOf(o.Attacking() && !o.Blocked() && s.g.Step() >= mtg.Blockers)
+	case ir.IsCommander:
+		return truthOf(o.IsCommander())
 	case ir.IsFaceDown:
 		return truthOf(o.FaceDown())
 	}
@@ -338,6 +417,8 @@ func (s *scope) holds(c ir.Cond) truth {
 		return compare(s.amount(c.A), c.Op, s.amount(c.B))
 	case ir.Done:
 		return truthOf(s.undone>>c.Slot&1 == 0)
+	case ir.During:
+		return min(truthOf(c.Steps&s.g.Step() != 0), s.fits(c.Whose, s.g.Object(s.g.Active().ID())))
 	case ir.Unless:
 		return -s.holds(c.Cond)
 	case ir.Fits:
@@ -383,9 +464,29 @@ func (s *scope) amount(a ir.Amount) int {
 	case ir.Calc:
 		n = calculate(s.amount(a.A), a.Op, s.amount(a.B))
 	case ir.Variety:
+		n = s.variety(a)
+	case ir.ChosenNumber:
 		n = typicalNumber
 	}
 	return capped(n)
+}
+
+func (s *scope) variety(a ir.Variety) int {
+	var types mtg.Types
+	var colors mtg.Colors
+	n := 0
+	s.each(a.Of, func(o *game.Object) {
+		if n++; s.known(o) {
+			types, colors = types|o.Traits().Types, colors|o.Traits().Colors
+		}
+	})
+	switch a.Aspect {
+	case ir.CardTypes:
+		return bits.OnesCount(uint(types & (mtg.PermanentTypes | mtg.Instant | mtg.Sorcery)))
+	case ir.Colors:
+		return colors.Count()
+	}
+	return min(n, 2*typicalNumber)
 }
 
 func calculate(a int, op ir.Arithmetic, b int) int {
@@ -421,6 +522,31 @@ func (s *scope) stat(stat ir.Stat, o *game.Object) int {
 		return o.Counters(stat.Counter)
 	case ir.Pips, ir.ColorCount:
 		return t.Colors.Count()
+	case ir.Damage:
+		return o.Damage()
+	case ir.CrewPower, ir.SaddlePower:
+		return t.Power
+	case ir.AllCounters:
+		n := 0
+		for _, pile := range o.Piles() {
+			n += pile.Count
+		}
+		return n
+	case ir.TimesPaid:
+		if o == s.self && s.using == stat.Name {
+			return 1
+		}
+		return s.g.TimesPaid(o, stat.Name)
+	case ir.CastFrom:
+		return max(int(truthOf(s.casting && o.Zone()&stat.Zones != 0)), 0)
+	case ir.ManaSpent, ir.ColorsSpent:
+		return min(t.ManaValue, typicalNumber)
+	case ir.Marked:
+		for name, n := range s.g.Designations(o.ID()) {
+			if name == stat.Name {
+				return n
+			}
+		}
 	}
 	return 0
 }

@@ -9,7 +9,7 @@ import (
 type heuristic struct {
 	memory
 	survey
-	profiles map[*game.Traits]profile // by printed face
+	profiles map[*game.Traits]*profile // by printed face
 
 	tweaks  []tweak
 	plays   []play
@@ -23,6 +23,7 @@ type memory struct {
 	turn, actions int // how often it has acted in that turn
 	accepted      int // optional effects, in that turn
 	plan          plan
+	reach, stock  int // the damage to a player that it could deal from its hand: with the mana that it has, and with any
 }
 
 // plan is what the bot had in mind for the spell or ability that it is putting on the stack.
@@ -37,8 +38,9 @@ type plan struct {
 type survey struct {
 	g          *game.Game
 	me         game.Seat
-	responding bool // it has priority, and the top of the stack is an opponent's
-	effort     int  // what is left of maxEffort
+	responding bool    // an opponent's spell or ability is about to resolve, after what the bot is doing
+	threat     game.ID // that one
+	effort     int     // what is left of maxEffort
 
 	found *game.Object // the card that a search is showing it
 
@@ -46,6 +48,12 @@ type survey struct {
 	handLands int
 	sources   [mtg.NumManaTypes]int // its permanents that make each type of mana
 	shackled  []tweak               // what attached permanents forbid
+
+	watchers int // its permanents that trigger on spells
+
+	victim    game.ID // what the threat would take from it
+	hasVictim bool
+	rescues   bool // the play being judged makes use of the victim
 
 	baseline    int // outlook with no tweaks
 	hasBaseline bool
@@ -98,7 +106,7 @@ func (h *heuristic) Answer(g *game.Game, q *game.Question) game.Answer {
 	case game.Blockers:
 		h.block(q)
 	case game.Name:
-		return game.Answer{Name: g.LegalName()}
+		return game.Answer{Name: h.name(q)}
 	}
 	return legal(q, h.picks)
 }
@@ -113,6 +121,9 @@ func (h *heuristic) look(g *game.Game, me game.Seat) {
 			h.lands[o.Controller()]++
 		}
 		if o.Controller() == me {
+			if p.watchesSpells {
+				h.watchers++
+			}
 			for rest := p.mana; rest != 0; rest &= rest - 1 {
 				h.sources[rest.Index()]++
 			}
@@ -124,6 +135,12 @@ func (h *heuristic) look(g *game.Game, me game.Seat) {
 	for _, id := range g.Zone(mtg.Hand, me) {
 		if isType(g.Object(id), mtg.Land) {
 			h.handLands++
+		}
+	}
+	stack := g.Zone(mtg.Stack, me)
+	for i := len(stack) - 1; i >= max(len(stack)-2, 0) && !h.responding; i-- {
+		if id := stack[i]; g.Object(id).Controller() != me && id != g.Resolving() {
+			h.responding, h.threat = true, id
 		}
 	}
 }

@@ -15,9 +15,13 @@ type tweak struct {
 	gains, loses     game.Keywords
 	limits           limits
 	abilities        int // the worth of those gained, keywords aside
+	shield           int // the damage to it that is prevented; if negative, that from it
 	animated         bool
 	stolen           bool
 }
+
+// maxShield stands for "all damage".
+const maxShield = 100
 
 // limits are what effects keep a creature from doing in combat, or others from doing to it.
 type limits uint8
@@ -46,7 +50,9 @@ func forbids(f ir.Forbid) (limits, ir.Filter) {
 func keywordsIn(abilities []ir.Ability) (keywords game.Keywords) {
 	for _, a := range abilities {
 		if k, ok := a.(ir.Keyword); ok {
-			keywords |= keywordNamed(k.Name)
+			if keywords |= keywordNamed(k.Name); k.Name == "protection" {
+				keywords |= game.Hexproof // which is the better part of it
+			}
 		}
 	}
 	return keywords
@@ -68,6 +74,24 @@ func (s *scope) tweaksOf(c ir.Continuous, tweaks []tweak) []tweak {
 				tweaks = append(tweaks, s.changed(o, c.Changes))
 			}
 		})
+	case ir.Replace:
+		// Damage that is prevented is as good as toughness, or as power taken away.
+		if _, prevents := c.Do.(ir.Prevent); !prevents || c.Event.Kind != ir.Damages {
+			break
+		}
+		shield := maxShield
+		if c.Shield != nil {
+			shield = s.amount(c.Shield)
+		}
+		for _, id := range s.g.Zone(mtg.Battlefield, s.me) {
+			switch o := s.g.Object(id); {
+			case !isType(o, mtg.Creature):
+			case among(c.Event.Other) != nil && s.fits(c.Event.Other, o) == yes:
+				tweaks = append(tweaks, tweak{id: id, shield: shield})
+			case (o.Attacking() || o.Blocking()) && s.fits(c.Event.Object, o) != no && s.fits(c.Event.Other, s.g.Object(s.me.ID())) != no:
+				tweaks = append(tweaks, tweak{id: id, shield: -shield})
+			}
+		}
 	case ir.Forbid:
 		if limit, subject := forbids(c); limit != 0 {
 			s.eachFitting(subject, func(o *game.Object) {
@@ -173,7 +197,7 @@ func (s *scope) briefGain(tweaks ...tweak) int {
 		default:
 			total += max(-trifle/2, min(s.lastingGain(t)/32, trifle/2))
 			// A pump that can wait is better kept until the blocks are known.
-			matters = matters || !s.patient || t.power == 0 && t.toughness == 0 || t.animated
+			matters = matters || !s.patient || t.power == 0 && t.toughness == 0 && t.shield == 0 || t.animated
 		}
 	}
 	if !matters || s.looking {
@@ -193,8 +217,8 @@ func (s *scope) briefGain(tweaks ...tweak) int {
 func (h *heuristic) outlook() int {
 	h.looking = true
 	total := 0
-	if stack := h.g.Zone(mtg.Stack, h.me); h.responding {
-		s, e := h.onStack(stack[len(stack)-1])
+	if h.responding {
+		s, e := h.onStack(h.threat)
 		for slot, id := range s.slots {
 			if id != 0 && h.g.Object(id).Zone() == mtg.Battlefield && h.fighter(h.g.Object(id)).has(game.Hexproof|game.Shroud) {
 				s.slots[slot] = 0
@@ -220,6 +244,9 @@ func (h *heuristic) outlook() int {
 func (h *heuristic) attachGain(attachment *game.Object, host game.ID) int {
 	if host == 0 || !h.known(attachment) {
 		return 0
+	}
+	if o := h.g.Object(host); o.Zone() == mtg.Graveyard { // an Aura goes there to bring it back
+		return h.worth(o) + h.profile(o).once
 	}
 	s := h.scope(attachment.ID(), attachment.Controller())
 	s.host = host

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"github.com/verbatim-mtg/verbatim/internal/game"
-	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -52,6 +51,7 @@ type play struct {
 	plan   plan
 
 	instant, targeted bool
+	waits             bool // it is for a later moment, and only needs its mana kept
 }
 
 func windowAt(g *game.Game, me game.Seat) window {
@@ -78,7 +78,7 @@ func (h *heuristic) act(g *game.Game, q *game.Question) int {
 		return pass
 	}
 	h.look(g, q.Seat)
-	h.responding = len(g.Zone(mtg.Stack, h.me)) > 0
+	h.reach = 0
 	choice := h.bestLand(q.Actions)
 	if choice == pass {
 		choice = h.bestPlay(q.Actions, now)
@@ -101,10 +101,14 @@ func (h *heuristic) bestLand(actions []game.Action) int {
 			continue
 		}
 		o, p := h.g.Object(a.Object), h.faceProfile(a.Face)
-		score := 1000 + h.colorNeed(p.mana)
+		mana := p.mana
+		if p.fetches {
+			mana = mtg.AnyColor
+		}
+		score := 1000 + h.colorNeed(mana)
 		// A land that is not ready at once is best played when one more mana would cast nothing.
-		if slow := p.tapped || p.mana == 0; slow == h.holdsSpellAt(h.lands[h.me]+1) {
-			score -= 100
+		if slow := p.tapped || mana == 0; slow == h.wantsOneMore(h.lands[h.me]) {
+			score -= 150
 		}
 		if o.Zone() != mtg.Hand {
 			score += 200
@@ -120,13 +124,13 @@ func (h *heuristic) bestLand(actions []game.Action) int {
 	return best
 }
 
-func (h *heuristic) holdsSpellAt(manaValue int) bool {
+// wantsOneMore says whether some cards in hand cost one more mana than this, together.
+func (h *heuristic) wantsOneMore(mana int) bool {
+	sums := uint64(1)
 	for _, id := range h.g.Zone(mtg.Hand, h.me) {
-		if h.g.Object(id).Traits().ManaValue == manaValue {
-			return true
-		}
+		sums |= sums << h.g.Object(id).Traits().ManaValue
 	}
-	return false
+	return sums>>(mana+1)&1 != 0
 }
 
 // colorNeed is how much the hand wants one more source of these types of mana. Cheap cards want it most.
@@ -146,50 +150,67 @@ func (h *heuristic) colorNeed(types mtg.ManaTypes) int {
 	return min(need, 400)
 }
 
-// bestPlay weighs the spells and abilities, and chooses the first of those that make the best use of the mana.
+// bestPlay weighs the spells and abilities, and chooses the first of those that make the best use of the mana. One such use
+// is to keep it for what waits.
 func (h *heuristic) bestPlay(actions []game.Action, now window) int {
 	h.plays = h.plays[:0]
 	available := -1
 	for i := range actions {
 		a := &actions[i]
-		if a.Kind != game.Cast && a.Kind != game.Activate && a.Kind != game.Special {
+		if a.Kind == game.Pass || a.Kind == game.PlayLand || a.Kind == game.ActivateMana && (now != ownMain || h.g.Routine(a)) {
 			continue
 		}
 		if available < 0 {
 			available = h.g.Available(h.me)
+			h.countBurn(actions, available)
 		}
-		h.timely = false
+		h.timely, h.rescues = false, false
 		p := h.weigh(a, available)
-		if p.action = i; p.gain > p.needs && h.suits(&p, now) {
-			h.plays = append(h.plays, p)
+		if p.action = i; p.gain > p.needs {
+			if p.waits = !h.suits(&p, now); !p.waits || now == ownMain && p.targeted {
+				h.plays = append(h.plays, p)
+			}
 		}
 	}
 	if len(h.plays) == 0 {
 		return pass
 	}
-	best, most := &h.plays[0], 0
+	if now == ownMain {
+		h.holdUp(available)
+	}
+	var best *play
+	most := 16 * h.bestBeside(0, available)
 	for i := range h.plays {
-		p := &h.plays[i]
 		// Of two orders for the same plays, the greater gain goes first.
-		if total := 16*(p.gain+h.bestBeside(p, available-p.mana)) + p.gain; total > most {
-			best, most = p, total
+		if p := &h.plays[i]; !p.waits {
+			if total := 16*(p.gain+h.bestBeside(p.object, available-p.mana)) + min(p.gain, gameWorth)/8; total > most {
+				best, most = p, total
+			}
 		}
+	}
+	if best == nil || h.keepsForTrick(best, available) {
+		return pass
 	}
 	h.plan = best.plan
 	return best.action
 }
 
-// bestBeside is the most that other objects' plays can gain with the mana that is left.
-func (h *heuristic) bestBeside(first *play, mana int) int {
-	var best [16]int // by the mana spent
+// bestBeside is the most that the plays of objects other than the first can gain with the mana that is left. With no
+// first it counts only those that wait.
+func (h *heuristic) bestBeside(first game.ID, mana int) int {
+	var best, without [16]int // by the mana spent; the second leaves out the object at hand
 	mana = max(0, min(mana, len(best)-1))
-	previous := first.object
+	previous := first
 	for i := range h.plays {
-		if p := &h.plays[i]; p.object != first.object && p.object != previous {
-			for m := mana; m >= p.mana; m-- {
-				best[m] = max(best[m], best[m-p.mana]+p.gain)
-			}
-			previous = p.object
+		p := &h.plays[i]
+		if p.object == first || first == 0 && !p.waits {
+			continue
+		}
+		if p.object != previous {
+			without, previous = best, p.object
+		}
+		for m := mana; m >= p.mana; m-- {
+			best[m] = max(best[m], without[m-p.mana]+p.gain)
 		}
 	}
 	return best[mana]
@@ -197,161 +218,10 @@ func (h *heuristic) bestBeside(first *play, mana int) int {
 
 func (h *heuristic) suits(p *play, now window) bool {
 	switch {
-	case h.timely, now == lastCall, p.gain > gameWorth/2:
+	case h.timely, h.rescues, now == lastCall, p.gain > gameWorth/2:
 		return true
 	case now == ownMain:
-		return !p.instant || p.targeted || p.mana == 0
+		return !p.instant || p.mana == 0 || p.targeted && !h.canHold(p)
 	}
 	return now == combat && p.targeted
-}
-
-func (h *heuristic) weigh(a *game.Action, available int) play {
-	s := h.scope(a.Object, h.me)
-	p := play{object: a.Object, needs: trifle, plan: plan{resolved: h.g.Resolved()}}
-	if a.Kind == game.Cast {
-		s.weighSpell(&p, a, available)
-	} else if ability, ok := a.Ability().(ir.Activated); ok {
-		s.weighAbility(&p, &ability, available)
-	}
-	p.mana, p.plan.x, p.plan.slots = max(p.mana, 0), s.x, s.slots
-	return p
-}
-
-// spendOnX makes X as large as the mana allows, and returns all the mana that the cost then takes.
-func (s *scope) spendOnX(cost ir.Effect, available int) int {
-	s.x = 1
-	withOne := s.manaIn(cost)
-	s.x = 0
-	fixed := s.manaIn(cost)
-	if withOne <= fixed {
-		s.x = typicalNumber
-		return fixed
-	}
-	s.x = max(available-fixed, 0) / (withOne - fixed)
-	return s.manaIn(cost)
-}
-
-func (s *scope) weighAbility(p *play, a *ir.Activated, available int) {
-	p.instant = !a.Sorcery && !a.Loyalty && a.Special == ""
-	s.patient = p.instant && s.canWait()
-	p.mana = s.spendOnX(a.Cost, available)
-	p.gain = s.gain(a.Cost)
-	s.timely = false
-	p.gain += s.bodyGain(a.Body)
-	p.plan.text, p.targeted = a.Text, hasTargets(a.Body)
-	if a.Special != "" && s.self.Zone() == mtg.Hand {
-		p.gain = 2 * trifle // setting a card aside for later is a use for mana that has no better one
-	}
-}
-
-// canWait says whether a later moment of this turn would be better for changing a creature's size.
-func (h *heuristic) canWait() bool { return !h.responding && h.g.Step() != mtg.Blockers }
-
-func hasTargets(body ir.Body) bool {
-	for i := range body.Modes {
-		if len(body.Modes[i].Targets) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *scope) weighSpell(p *play, a *game.Action, available int) {
-	face := a.Face
-	p.instant = face.Types&mtg.Instant != 0
-	s.patient = p.instant && s.canWait()
-	cost, others := costsOf(a)
-	if cost == nil {
-		p.mana, s.x = face.ManaValue, typicalNumber
-		if xs := face.Cost.Xs(); xs > 0 {
-			s.x = max(available-p.mana, 0) / xs
-			p.mana += xs * s.x
-		}
-	} else {
-		p.mana = s.spendOnX(cost, available)
-	}
-	p.gain = s.gain(cost) + s.gain(others)
-	s.timely = false
-	if face.Types&mtg.PermanentTypes != 0 {
-		p.gain += s.permanentGain(face)
-		return
-	}
-	for ability := range face.Abilities() {
-		if spell, ok := ability.(ir.Spell); ok {
-			p.gain += s.bodyGain(spell.Body)
-			p.plan.text, p.targeted = spell.Text, hasTargets(spell.Body)
-		}
-	}
-	// A card in hand is kept for a use that is worthy of it, unless the hand is overflowing.
-	const crowded = 7
-	if p.needs = min(50+25*face.ManaValue, 150); s.self.Zone() != mtg.Hand || len(s.g.Zone(mtg.Hand, s.me)) >= crowded {
-		p.needs /= 2
-	}
-}
-
-// costsOf finds on a card what is paid instead of its mana cost, or nil, and what must be paid as well.
-func costsOf(a *game.Action) (instead, besides ir.Effect) {
-	using := a.Using()
-	for ability := range a.Face.Abilities() {
-		static, _ := ability.(ir.Static)
-		for _, c := range static.Effects {
-			var way ir.Way
-			switch c := c.(type) {
-			case ir.ExtraCost:
-				if !c.Optional {
-					besides = c.Cost
-				}
-			case ir.AltCost:
-				way = c.Way
-			case ir.Permit:
-				way = c.Way
-			}
-			if way.Cost != nil && using != "" && (way.Name == using || way.Name == "" && using == "alternative") {
-				instead = way.Cost
-			}
-		}
-	}
-	return instead, besides
-}
-
-// permanentGain is what a permanent spell is worth, with what it would do as it enters.
-func (s *scope) permanentGain(face *game.Traits) int {
-	if face.Types&mtg.Legendary != 0 && s.controlsNamed(face.Name) {
-		return 0
-	}
-	gain := s.faceWorth(face, s.faceProfile(face), s.me)
-	if face.Cost.Xs() > 0 {
-		gain = gain * min(s.x, 4) / 2
-	}
-	s.entering = s.self.Traits().Name == face.Name
-	for ability := range face.Abilities() {
-		switch a := ability.(type) {
-		case ir.Triggered:
-			if entersTrigger(a) && s.holds(a.If) != no {
-				trigger := *s
-				gain += trigger.bodyGain(a.Body)
-			}
-		case ir.Enchant:
-			best := -gameWorth
-			s.eachFitting(a.Filter, func(o *game.Object) {
-				if o != s.self && s.targetable(o) {
-					best = max(best, s.attachGain(s.self, o.ID()))
-				}
-			})
-			if best <= 0 {
-				return 0
-			}
-			gain += best - s.faceWorth(face, profile{}, s.me)
-		}
-	}
-	return gain
-}
-
-func (h *heuristic) controlsNamed(name string) bool {
-	for _, id := range h.g.Zone(mtg.Battlefield, h.me) {
-		if o := h.g.Object(id); o.Controller() == h.me && o.Traits().Name == name {
-			return true
-		}
-	}
-	return false
 }

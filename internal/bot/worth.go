@@ -2,7 +2,6 @@ package bot
 
 import (
 	"github.com/verbatim-mtg/verbatim/internal/game"
-	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -72,148 +71,13 @@ func bodyWorth(power, toughness int, keywords game.Keywords) int {
 	return worth
 }
 
-// profile is what the bot makes of a printed face's abilities, in any position.
-type profile struct {
-	lasting    int // the worth of the abilities that go on working on the battlefield
-	once       int // that of its spell ability, or of what it does as it enters
-	buried     int // that of what it can do from a graveyard
-	mana       mtg.ManaTypes
-	tapped     bool // it enters tapped
-	limits     limits
-	hostLimits limits
-}
-
-// maxProfiles bounds the cache, since games can go on making new tokens and copies.
-const maxProfiles = 1 << 14
-
-// profile is that of the face that an object shows.
-func (h *heuristic) profile(o *game.Object) profile {
-	if o.Def() == nil || o.FaceDown() || !h.known(o) {
-		return profile{}
-	}
-	faces := o.Def().Faces()
-	for _, face := range faces[1:] {
-		if face.Name == o.Traits().Name {
-			return h.faceProfile(face)
-		}
-	}
-	return h.faceProfile(faces[0])
-}
-
-func (h *heuristic) faceProfile(face *game.Traits) profile {
-	p, ok := h.profiles[face]
-	if !ok {
-		if h.profiles == nil || len(h.profiles) >= maxProfiles {
-			h.profiles = map[*game.Traits]profile{}
-		}
-		for a := range face.Abilities() {
-			p.add(a)
-		}
-		h.profiles[face] = p
-	}
-	return p
-}
-
-func (p *profile) add(a ir.Ability) {
-	switch a := a.(type) {
-	case ir.Spell:
-		p.once += promise(a.Body)
-	case ir.Triggered:
-		if entersTrigger(a) {
-			p.once += promise(a.Body)
-		} else {
-			p.lasting += 10 + promise(a.Body)/2
-		}
-	case ir.Activated:
-		switch mana := manaMade(a.Body); {
-		case mana != 0:
-			p.mana |= mana
-			p.lasting += 25
-		case a.Zones&mtg.Graveyard != 0:
-			p.buried += 40
-		case a.Zones&mtg.Battlefield != 0:
-			p.lasting += 10 + promise(a.Body)/2
-		}
-	case ir.Static:
-		for _, c := range a.Effects {
-			p.addStatic(c, a.If == nil)
-		}
-	}
-}
-
-func (p *profile) addStatic(c ir.Continuous, always bool) {
-	switch c := c.(type) {
-	case ir.Forbid:
-		limit, subject := forbids(c)
-		switch who := among(subject); {
-		case !always:
-		case isSelf(who):
-			p.limits |= limit
-		case isHost(who):
-			p.hostLimits |= limit
-		}
-	case ir.Replace:
-		if amend, ok := c.Do.(ir.Amend); ok && amend.To.Tapped && isSelf(among(c.Event.Object)) {
-			p.tapped = true
-		}
-	case ir.Permit:
-		if isSelf(c.Cards) {
-			p.buried += 40
-		}
-	case ir.Modify:
-		if !isSelf(c.What) {
-			p.lasting += 60
-		}
-	}
-}
-
-// promise guesses what a body is good for, from the kinds of effect in it.
-func promise(body ir.Body) int {
-	total := 0
-	ir.Walk(body, func(node any) bool {
-		switch node := node.(type) {
-		case ir.Deal, ir.Fight, ir.Create, ir.Draw, ir.Copy, ir.Play:
-			total += 80
-		case ir.Move:
-			if !isSelf(node.What) {
-				total += 80
-			}
-		case ir.Apply, ir.PutCounters, ir.Tap, ir.ChangeLife:
-			total += 30
-		}
-		return true
-	})
-	return min(total, 160)
-}
-
-func manaMade(body ir.Body) (types mtg.ManaTypes) {
-	ir.Walk(body, func(node any) bool {
-		if part, ok := node.(ir.ManaPart); ok {
-			if types |= part.Types; part.Types == 0 {
-				types |= mtg.AnyColor
-			}
-		}
-		return true
-	})
-	return types
-}
-
-func entersTrigger(a ir.Triggered) bool {
-	for i := range a.Triggers {
-		if e := &a.Triggers[i].Event; e.Kind == ir.Moves && e.To == mtg.Battlefield && isSelf(among(e.Object)) {
-			return true
-		}
-	}
-	return false
-}
-
 // faceWorth is what a face is worth once it has been played.
-func (h *heuristic) faceWorth(face *game.Traits, p profile, s game.Seat) int {
+func (h *heuristic) faceWorth(face *game.Traits, p *profile, s game.Seat) int {
 	switch {
 	case face.Types&mtg.Creature != 0:
-		return bodyWorth(face.Power, face.Toughness, face.Keywords) + p.lasting
+		return bodyWorth(face.Power+p.counters, face.Toughness+p.counters, face.Keywords) + p.lasting
 	case face.Types&mtg.Land != 0 && p.mana != 0:
-		return 60 + 400/(h.lands[s]+1)
+		return h.landWorth(s)
 	case face.Types&mtg.Land != 0:
 		return 30
 	case face.Types&mtg.Planeswalker != 0:
@@ -223,6 +87,8 @@ func (h *heuristic) faceWorth(face *game.Traits, p profile, s game.Seat) int {
 	}
 	return 50 + 30*capped(face.ManaValue)
 }
+
+func (h *heuristic) landWorth(s game.Seat) int { return 60 + 400/(h.lands[s]+1) }
 
 // worth is what a permanent is worth to its controller.
 func (h *heuristic) worth(o *game.Object) int {
@@ -248,13 +114,20 @@ func (h *heuristic) desire(o *game.Object) int {
 	}
 	if t.Types&mtg.Land == 0 {
 		outOfReach := max(capped(t.ManaValue)-lands-1, 0)
-		return max(75+(h.faceWorth(t, p, o.Owner())+p.once)/4-30*outOfReach, 30)
+		desire := max(75+(h.faceWorth(t, p, o.Owner())+p.once)/4-30*outOfReach, 30)
+		if p.findsLand {
+			return max(desire, landDesire(lands))
+		}
+		return desire
 	}
 	if o.Owner() == h.me && o.Zone() == mtg.Hand {
 		lands--
 	}
-	return max(220-35*lands, 30) + h.newColors(p.mana)*5
+	return landDesire(lands) + h.newColors(p.mana)*5
 }
+
+// landDesire is what a land in hand is worth to a player with so many others.
+func landDesire(others int) int { return max(230-35*others, 30) }
 
 // newColors counts the types of mana among these that the bot cannot make yet.
 func (h *heuristic) newColors(types mtg.ManaTypes) int {
@@ -282,8 +155,13 @@ func (h *heuristic) worthIn(o *game.Object, zone mtg.Zones, onTop bool) int {
 		return h.desire(o)
 	case zone == mtg.Graveyard:
 		return 2 + h.profile(o).buried
-	case zone == mtg.Library && onTop:
-		return (h.desire(o)-cardWorth)/2 + 5
+	case zone == mtg.Library && onTop && h.known(o):
+		// It takes the place of a card that might be the land that is needed.
+		short := 0
+		if o.Owner() == h.me && !isType(o, mtg.Land) {
+			short = 25 * max(3-h.lands[h.me]-h.handLands, 0)
+		}
+		return (h.desire(o)-cardWorth-short)/2 + 5
 	}
 	return 0
 }

@@ -1,0 +1,37 @@
+package game
+
+import (
+	"iter"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// Ways yields the ways of playing that an action uses: that of its permission, its alternative cost and its form. The
+// caller must not change them.
+func (a *Action) Ways() iter.Seq[*ir.Way] {
+	return func(yield func(*ir.Way) bool) {
+		ways := a.ways()
+		for _, w := range [...]*way{ways[0], ways[1], a.form} {
+			if w != nil && !yield(&w.Way) {
+				return
+			}
+		}
+	}
+}
+
+// Announced is the first mode, or nil, and the X that were chosen for an object on the stack. The caller must not change
+// the mode.
+func (g *Game) Announced(id ID) (mode *ir.Mode, x int) {
+	sp := g.Object(id).spell
+	if len(sp.modes) > 0 {
+		mode = &sp.modes[0].meaning
+	}
+	return mode, sp.x
+}
+
+// TimesPaid is how often the optional cost or the way of casting with this name was paid for a spell, or for the spell
+// that a permanent was.
+func (g *Game) TimesPaid(o *Object, name string) int { return g.timesPaid(o, name) }
+
+// Newcomer says whether a permanent would be summoning sick if it were a creature without haste (CR 302.6).
+func (o *Object) Newcomer() bool { return o.is(sick) }
