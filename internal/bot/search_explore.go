@@ -297,7 +297,7 @@ func (t *tree) runners() []line {
 	lines, firsts := []line{usual.line()}, []move{}
 	for _, b := range t.played {
 		if len(lines) < maxRunners && !slices.ContainsFunc(firsts, b.made[0].same) {
-			if firsts = append(firsts, b.made[0]); b != usual && !(usual.made[0].passes() && t.canWait(b)) {
+			if firsts = append(firsts, b.made[0]); b != usual && (!usual.made[0].passes() || !t.canWait(b)) {
 				lines = append(lines, b.line())
 			}
 		}
