@@ -81,6 +81,10 @@ func (h *heuristic) planAttackOn(defender game.Seat, q *game.Question) (best, ho
 		}
 	}
 
+	if len(able) == 0 {
+		return 0, 0
+	}
+
 	// Try the safest few, for every number of them, then change one creature's mind at a time.
 	home = h.attackGain(defender)
 	best, size := home, 0

@@ -114,6 +114,10 @@ func (f *field) blockBest(a *fighter, saving func(stopped int) int) int {
 		}
 		if n < len(free) {
 			for _, other := range free[:n] {
+				// A second blocker is of use only to kill, to meet menace or to soak up trample.
+				if a.gang.size == 0 && !a.has(game.Menace|game.Trample) && (b.punch()+other.punch() < a.toughness || a.toughness == 1) {
+					continue
+				}
 				if other.worth < b.worth {
 					try(a.gang.with(b).with(other), 2*damageWorth+b.worth/32)
 				} else {

@@ -399,6 +399,8 @@ func (s *scope) tapGain(o *game.Object, untap bool) int {
 		return 0
 	case untap:
 		return s.side(o.Controller()) * manaWorth
+	case o == s.self && isType(o, mtg.Creature) && s.g.Active() == s.me && s.g.Step() < mtg.Attackers:
+		return -damageWorth*max(capped(o.Traits().Power), 0) - 1 // the attack that it gives up, which is too dear to plan for every cost
 	case isType(o, mtg.Creature) && !o.Attacking() && !o.Blocking():
 		return s.briefGain(tweak{id: o.ID(), limits: cantAttack | cantBlock}) - s.side(o.Controller())
 	}

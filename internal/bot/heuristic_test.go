@@ -34,6 +34,13 @@ var madeUp = []card.MadeUp{
 	{Name: "Fountain", Cost: "{1}", Type: "Artifact", Text: "{0}: You gain 1 life."},
 	{Name: "Smash", Cost: "{G}", Type: "Instant", Text: "Destroy target artifact."},
 	{Name: "Crypt", Cost: "{0}", Type: "Artifact", Text: "{T}, Sacrifice this artifact: Exile target player's graveyard."},
+	{Name: "Ritual", Cost: "{B}", Type: "Instant", Text: "Add {B}{B}{B}."},
+	{Name: "Ghoul", Cost: "{2}{B}", Type: "Creature — Zombie", PT: "4/4"},
+	{Name: "Purge", Cost: "{B}", Type: "Sorcery", Text: "Discard a card. You gain 1 life."},
+	{Name: "Mist", Cost: "{G}", Type: "Instant", Text: "Prevent all combat damage that would be dealt this turn."},
+	{Name: "Sprite", Cost: "{U}", Type: "Creature — Faerie", PT: "1/1"},
+	{Name: "Grove", Type: "Land — Forest", Text: "As this land enters, you may pay 2 life. If you don't, it enters tapped."},
+	{Name: "Blink", Cost: "{W}", Type: "Instant", Text: "Exile target creature you control, then return it to the battlefield under its owner's control."},
 	{Name: "Raise", Cost: "{B}", Type: "Sorcery", Text: "Return target creature card from your graveyard to the battlefield."},
 }
 
@@ -164,6 +171,14 @@ func TestHeuristicPlays(t *testing.T) {
 		{"wins a fight with a trick", theirs, side{0, "Forest Bear", "Swell"}, side{0, "Bear", ""}, "20 Bear | 20"},
 		{"saves a creature from burn", theirs, side{0, "Ogre Forest", "Swell"}, side{0, "Swamp", ""}, "20 Ogre | 20"},
 		{"counters a threat", theirs, side{0, "Island", "Deny"}, side{0, "Forest Forest Forest", "Ogre"}, "20 | 20"},
+		{"keeps mana for a counterspell", mine, side{0, "Island", "Deny Sprite"}, side{0, "", "Ogre Ogre"}, "20 | 20"},
+		{"casts a ritual for a spell", mine, side{0, "Swamp", "Ritual Ghoul"}, side{}, "20 Ghoul | 20"},
+		{"discards what it can bring back", mine, side{0, "Swamp Swamp", "Purge Raise Giant Bear"}, side{}, "21 Giant | 20"},
+		{"fogs a lethal attack", theirs, side{5, "Forest", "Mist"}, side{0, "Giant", ""}, "5 | 20 Giant"},
+		{"pays life for a land that it uses", mine, side{0, "Forest", "Grove Bear"}, side{}, "18 Bear | 20"},
+		{"pays none for one that it does not", mine, side{0, "Forest", "Grove Giant"}, side{}, "20 | 20"},
+		{"adds up its burn for the win", mine, side{0, "Mountain Mountain", "Zap Zap"}, side{6, "Ogre", ""}, "20 | 0 Ogre"},
+		{"blinks what would be destroyed", theirs, side{0, "Plains Ogre", "Blink"}, side{0, "Swamp", "Slay"}, "20 Ogre | 20"},
 		{"does not counter itself", mine, side{0, "Island Swamp", "Deny Rat"}, side{}, "20 Rat | 20"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
