@@ -294,8 +294,8 @@ func (p *simulator) ownAction(g *game.Game, q *game.Question) (game.Answer, bool
 	return game.Answer{Picks: []int{p.whim.act(g, q, p.deeds)}}, true
 }
 
-// step counts each action, but no more than twice, and once more if it leaves more mana than there was or searches for
-// a spell.
+// step counts each action, but no more than twice, and once more if it leaves more mana than there was. A card
+// that is searched for counts twice, unless only plain lands could be found.
 func (s *steering) step(g *game.Game, q *game.Question, m move) {
 	if s.mana > 0 && q.Kind == game.Priority && m.stack == 0 {
 		if g.Available(q.Seat) >= s.mana {
@@ -303,8 +303,8 @@ func (s *steering) step(g *game.Game, q *game.Question, m move) {
 		}
 		s.mana = 0
 	}
-	if q.Why == game.WhySearch && slices.ContainsFunc(q.Options, func(o game.Option) bool { return !isType(g.Object(o.Object), mtg.Land) }) {
-		s.steps += len(m.parts)
+	if q.Why == game.WhySearch && slices.ContainsFunc(q.Options, func(o game.Option) bool { return !isPlainLand(g.Object(o.Object)) }) {
+		s.steps += 2 * len(m.parts)
 	}
 	if !m.acts() {
 		return
@@ -313,6 +313,11 @@ func (s *steering) step(g *game.Game, q *game.Question, m move) {
 	if s.deeds = append(s.deeds, deed); s.whim.seed != 0 && count(s.deeds, deed) <= 2 {
 		s.steps, s.mana = s.steps+1, g.Available(q.Seat)+1
 	}
+}
+
+// isPlainLand says whether a card is a land that is basic or has a land type, and so is likely to be only for mana.
+func isPlainLand(o *game.Object) bool {
+	return isType(o, mtg.Land) && (isType(o, mtg.Basic) || len(o.Traits().Subtypes) > 0)
 }
 
 func count(deeds []uint64, deed uint64) (n int) {
