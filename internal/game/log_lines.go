@@ -38,6 +38,8 @@ func (g *Game) logMove(e *event) {
 		g.logf("111.2", "%v creates %v", by, card)
 	case e.verb == ir.Counter:
 		g.logf("701.6a", "%v is countered%v", card, instead(e))
+	case e.to == 0 && e.from != mtg.Stack:
+		g.detailf("800.4a", "%v leaves the game", card)
 	case e.to == 0:
 		g.detailf("400.7", "%v leaves the stack", card)
 	case e.verb == ir.Destroy:

@@ -107,3 +107,17 @@ func TestWhoChoosesFromAHandStillKnowsIt(t *testing.T) {
 		t.Error("the chooser has forgotten")
 	}
 }
+
+func TestTheLogSaysThatADepartedPlayersCardsLeaveTheGame(t *testing.T) {
+	g := start(t, game.Config{Players: make([]game.Player, 3), Arranged: true})
+	if _, err := g.Arrange(game.Placement{Def: card(t, "Idol", "{1}", mtg.Artifact), Owner: 2, Zone: mtg.Battlefield}); err != nil {
+		t.Fatal(err)
+	}
+	var log strings.Builder
+	g.Log = func(e game.LogEntry) { log.WriteString(e.Text + "\n") }
+	g.SetLife(2, 0)
+	g.StepEnded = func(_ int, step mtg.Steps) bool { return step == mtg.Main1 }
+	if g.Run(passive); !strings.Contains(log.String(), "Idol leaves the game") {
+		t.Errorf("got %s", &log)
+	}
+}
