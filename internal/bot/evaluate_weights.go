@@ -3,40 +3,40 @@
 package bot
 
 var weights = Weights{
-	{10408, 0},     // moving sooner
-	{18, 17},       // tenths of life, less for poison and commander damage
-	{419, 440},     // the logarithm of that life
-	{2130, 2078},   // distance from an empty library
-	{1250, 4112},   // creatures that can attack or block
-	{13301, 5332},  // the first two of them
-	{78, 84},       // the heuristic's worth of creatures
-	{556, 533},     // toughness of blockers
-	{32, 31},       // the worth of creatures' lasting abilities
-	{602, 821},     // mana value of creatures
-	{31146, 38751}, // planeswalkers
-	{589, 604},     // their loyalty
-	{1834, 1800},   // other nonland cards on the battlefield
-	{5005, 4279},   // their mana value
-	{90, 64},       // the worth of their lasting abilities
-	{14943, 11392}, // other tokens
-	{4505, 2677},   // emblems, and being the monarch or the like
-	{370, 348},     // sources of mana, the first few counting most
-	{782, 760},     // sources of mana, up to seven
-	{776, 752},     // lands
-	{1452, 3379},   // colours of mana
-	{16045, 13380}, // sources of mana and lands in hand, up to five
-	{652, 1891},    // lands in hand or played
-	{14711, 13040}, // spells in hand or the command zone
-	{1182, 1154},   // those that can be cast next turn
-	{2754, 2947},   // their mana value
-	{11, 11},       // the worth of what spells in hand do at once
-	{153, 172},     // spells in hand, by the time left to cast them
-	{652, 1138},    // the worth of what works from the graveyard
-	{896, 865},     // power that nothing can block
-	{2064, 725},    // power that no blocker can kill
-	{1485, 1195},   // power, in hundredths of the opponent's life
-	{101, 103},     // likewise, power that nothing can block
-	{765, 609},     // likewise, power that no blocker can kill
-	{1139, 750},    // likewise, what an attack with everything gets through
-	{134769, 3000}, // that attack is lethal
+	{19496, 0},     // moving sooner
+	{18, 18},       // tenths of life, less for poison and commander damage
+	{510, 534},     // the logarithm of that life
+	{2115, 2054},   // distance from an empty library
+	{1264, 5662},   // creatures that can attack or block
+	{12578, 5737},  // the first two of them
+	{60, 55},       // the heuristic's worth of creatures
+	{568, 1044},    // toughness of blockers
+	{79, 37},       // the worth of creatures' lasting abilities
+	{873, 1220},    // mana value of creatures
+	{76417, 70334}, // planeswalkers
+	{748, 765},     // their loyalty
+	{9591, 6017},   // other nonland cards on the battlefield
+	{921, 916},     // their mana value
+	{74, 35},       // the worth of their lasting abilities
+	{8207, 7138},   // other tokens
+	{31102, 11329}, // emblems, and being the monarch or the like
+	{645, 621},     // sources of mana, the first few counting most
+	{791, 767},     // sources of mana, up to seven
+	{795, 2501},    // lands
+	{1467, 3616},   // colours of mana
+	{15141, 13872}, // sources of mana and lands in hand, up to five
+	{659, 998},     // lands in hand or played
+	{11662, 9879},  // spells in hand or the command zone
+	{1224, 1190},   // those that can be cast next turn
+	{3854, 4208},   // their mana value
+	{12, 11},       // the worth of what spells in hand do at once
+	{288, 323},     // spells in hand, by the time left to cast them
+	{690, 548},     // the worth of what works from the graveyard
+	{886, 850},     // power that nothing can block
+	{723, 721},     // power that no blocker can kill
+	{1376, 1134},   // power, in hundredths of the opponent's life
+	{100, 102},     // likewise, power that nothing can block
+	{722, 460},     // likewise, power that no blocker can kill
+	{1345, 704},    // likewise, what an attack with everything gets through
+	{82655, 3000},  // that attack is lethal
 }
