@@ -24,6 +24,7 @@ var secretive = func() *catalog.Catalog {
 		{Name: "Dart", Cost: "{G}", Type: "Instant", Text: "Dart deals 2 damage to any target."},
 		{Name: "Lurker", Cost: "{7}{U}", Type: "Creature — Beast", PT: "6/6", Text: "Deathtouch\nMorph {G}"},
 		{Name: "Skulker", Cost: "{7}{U}", Type: "Creature — Beast", PT: "0/1", Text: "Morph {G}"},
+		{Name: "Golem", Cost: "{7}", Type: "Artifact Creature — Golem", PT: "6/5", Text: "Prototype {1}{G} — 2/3"},
 		{Name: "Ambush", Cost: "{G}", Type: "Instant", Text: "Destroy all attacking creatures."},
 		{Name: "Dud", Cost: "{G}", Type: "Sorcery", Text: "You gain 1 life."},
 		{Name: "Well", Cost: "{1}", Type: "Enchantment", Text: "Whenever you gain life, you may gain 1 life."},
@@ -296,5 +297,25 @@ func TestSearchIsBoundedInLoopsAndCrowds(t *testing.T) {
 		if used := b.(*search).used; result.Outcome != game.Playing || used < test.least || used > test.most {
 			t.Errorf("%s: %+v after %d simulations", name, result, used)
 		}
+	}
+}
+
+func TestALineWithAPrototypedSpellCanBeFollowedInACopy(t *testing.T) {
+	g := arranged(t, false, [3][]*game.Def{copiesOf(t, 2, "Forest"), copiesOf(t, 1, "Golem")}, [3][]*game.Def{})
+	followed := false
+	g.Run(agentFunc(func(g *game.Game, q *game.Question) game.Answer {
+		i := slices.IndexFunc(q.Actions, func(a game.Action) bool { return a.Using() == "prototype" })
+		if i < 0 {
+			return game.Answer{Picks: q.Default}
+		}
+		l := line{moveOf(g, q, game.Answer{Picks: []int{i}})}
+		g.Clone(nil).Run(agentFunc(func(c *game.Game, again *game.Question) game.Answer {
+			_, _, followed = l.follow(c, again)
+			return game.Answer{Stop: true}
+		}))
+		return game.Answer{Stop: true}
+	}))
+	if !followed {
+		t.Error("the copy does not have the action")
 	}
 }

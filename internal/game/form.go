@@ -16,16 +16,21 @@ func (w *way) isForm() bool {
 	return w.cost == nil && (w.Prototype != nil || w.Fused || w.pledge != nil)
 }
 
-// inForm is the characteristics of a face that is cast in the form (CR 702.102b, 718.3b).
-func (g *Game) inForm(def *Def, face *Traits, form *way) *Traits {
+// inForm is the characteristics of a face that is cast in the form (CR 702.102b, 718.3b). Like a printed face, they are
+// the same value in every game, so an agent may keep and compare them.
+func inForm(def *Def, face *Traits, form *way) *Traits {
 	switch p := form.Prototype; {
 	case form.Fused:
 		return def.whole
 	case p != nil:
-		t := g.traits.one(*face)
-		t.Cost, t.ManaValue, t.Colors, t.Power, t.Toughness = p.Mana, p.Mana.Value(), p.Mana.Colors(), p.Power, p.Toughness
-		t.summarize()
-		return t
+		known, ok := form.prototyped.Load(face)
+		if !ok {
+			t := new(*face)
+			t.Cost, t.ManaValue, t.Colors, t.Power, t.Toughness = p.Mana, p.Mana.Value(), p.Mana.Colors(), p.Power, p.Toughness
+			t.summarize()
+			known, _ = form.prototyped.LoadOrStore(face, t)
+		}
+		return known.(*Traits)
 	}
 	return face
 }

@@ -203,7 +203,7 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 	*o, g.considering = card, considering
 	for _, form := range forms {
 		shaped := a
-		shaped.alt, shaped.form, shaped.Face = active{}, form, g.inForm(o.def, a.Face, form)
+		shaped.alt, shaped.form, shaped.Face = active{}, form, inForm(o.def, a.Face, form)
 		list = g.appendCasts(list, s, o, shaped, when)
 	}
 	return list

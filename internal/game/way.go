@@ -1,6 +1,8 @@
 package game
 
 import (
+	"sync"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -57,6 +59,7 @@ type way struct {
 	pledge      *pledge
 	arrives     *destination
 	text        []held
+	prototyped  sync.Map // what each face is when it is cast in this way
 }
 
 func (l *linker) way(m ir.Way) *way {
