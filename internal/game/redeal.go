@@ -12,8 +12,9 @@ import (
 const redealing = -2
 
 // Redeal turns a game that is not running, such as a clone, into one that the seat cannot tell from it. Each player's cards
-// that the seat has not seen change places at random, and chance starts afresh. The outcome depends on the seed and on
-// which cards those are, and not on where each was. The open question must be the seat's own, or one of priority.
+// that the seat has not seen change places at random, the others' secret votes are drawn by lot, and chance starts afresh.
+// The outcome depends on the seed and on which cards those are, and not on where each was. The open question must be the
+// seat's own, or one of priority.
 //
 // In mid-resolution the answers since the snapshot fit only the true cards. So the deal is recorded like one more answer,
 // and is made when the game has been played again as far as the open question.
@@ -49,6 +50,7 @@ func (g *Game) dealAgain(s Seat, seed uint64) {
 	if g.exchangeUnseen(s, seed) {
 		g.recompute()
 	}
+	g.recastSealed(s)
 	if len(g.refused) > 0 && g.refused[0].version == was {
 		g.refused = linkEach(g.refused, func(r refusal) refusal { return refusal{g.version, r.action} })
 	}

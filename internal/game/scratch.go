@@ -28,6 +28,7 @@ type scratch struct {
 	inherited []applied // the replacement effects that led to the current event (CR 614.5)
 	fired     []firing
 	returning []lasting
+	sealed    []ballot // the secret votes that have yet to be revealed
 	meeting   *meeting // the effects that are being done at once, if any
 
 	proposals      []*proposal // those not in use
@@ -107,7 +108,7 @@ func (s *scratch) recycle() {
 func (s *scratch) reset() {
 	s.resolving, s.underway.open, s.underway.seat, s.meeting = 0, false, 0, nil
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
-	s.owed, s.inquiry, s.considering, s.stepRead = nil, nil, false, true
+	s.owed, s.inquiry, s.considering, s.stepRead, s.sealed = nil, nil, false, true, nil
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]
 	s.forgetListings()
 }

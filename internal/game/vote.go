@@ -16,6 +16,23 @@ type ballot struct {
 	voter  Seat
 	word   int
 	object ID
+
+	// What it could have been for.
+	words   int
+	objects []ID
+}
+
+// recastSealed draws lots for the secret votes that have been cast, except those that the seat knows of.
+func (g *Game) recastSealed(s Seat) {
+	for i := range g.sealed {
+		switch b := &g.sealed[i]; {
+		case b.voter == s || g.Decider(b.voter) == s:
+		case b.words > 0:
+			b.word = g.rng.below(b.words)
+		default:
+			b.object = b.objects[g.rng.below(len(b.objects))]
+		}
+	}
 }
 
 // vote is CR 701.38.
@@ -31,14 +48,14 @@ func (l *linker) vote(m ir.Vote) effect {
 			if len(ids) == 0 {
 				return b, false
 			}
-			return ballot{voter: s, object: ids[0]}, true
+			return ballot{voter: s, object: ids[0], objects: g.candidates(&candidates, f, anything)}, true
 		}
 		q := g.question(Pick, WhyVote, s, f)
 		q.Effect = m
 		for _, w := range m.Words {
 			q.Options = append(q.Options, Option{Word: w.Word})
 		}
-		return ballot{voter: s, word: g.pickOne(q)}, true
+		return ballot{voter: s, word: g.pickOne(q), words: len(m.Words)}, true
 	}
 	reveal := func(g *Game, b ballot) {
 		switch {
@@ -61,13 +78,15 @@ func (l *linker) vote(m ir.Vote) effect {
 			due, optional := g.votesOf(s)
 			for n := 0; n < due || n < due+optional && g.confirm(WhyMay, s, f, m); n++ { // CR 701.38d
 				if b, ok := cast(g, f, s); ok {
-					if ballots = append(ballots, b); !m.Secret {
+					if ballots = append(ballots, b); m.Secret {
+						g.sealed = ballots
+					} else {
 						reveal(g, b)
 					}
 				}
 			}
 		}
-		if f.actor = actor; m.Secret {
+		if f.actor, g.sealed = actor, nil; m.Secret {
 			for _, b := range ballots {
 				reveal(g, b)
 			}
