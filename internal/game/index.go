@@ -44,9 +44,6 @@ type index struct {
 	stateTriggers bool
 	conditional   bool // some effect lasts "for as long as"
 
-	splitAt uint32 // the version at which a tall stack was looked through for split second
-	split   bool   // and whether there was any
-
 	bulk
 }
 
@@ -85,7 +82,7 @@ func (g *Game) refresh() {
 
 func (g *Game) reindex() {
 	x := &g.index
-	x.bySource, x.splitAt = nil, 0
+	x.bySource = nil
 	for c := range x.actives {
 		x.actives[c], x.events[c] = x.actives[c][:0], 0
 	}
