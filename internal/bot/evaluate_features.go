@@ -123,7 +123,7 @@ func (j *Judge) survey(g *game.Game) {
 // vitality is tenths of life, less the share of the way that the player has come to losing by poison or to a commander.
 func vitality(g *game.Game, s game.Seat) int {
 	const poison, commander = 10, 21 // CR 704.5c, 704.6c
-	life := 10 * capped(g.Life(s))
+	life := 10 * max(capped(g.Life(s)), 0)
 	least := life * (poison - capped(g.Object(s.ID()).Counters(mtg.Poison))) / poison
 	for _, damage := range g.CommanderDamage(s) {
 		least = min(least, life*(commander-capped(damage))/commander)

@@ -59,3 +59,16 @@ func TestEvaluationPrefers(t *testing.T) {
 		}
 	}
 }
+
+// A player who cannot lose the game may be past both limits at once.
+func TestLifeBelowZeroAndLethalPoisonDoNotCancelOut(t *testing.T) {
+	g := arranged(t, false, [3][]*game.Def{}, [3][]*game.Def{copiesOf(t, 1, "Angel")})
+	if err := g.AddCounters(game.Seat(1).ID(), mtg.Poison, 50); err != nil {
+		t.Fatal(err)
+	}
+	g.Run(agentFunc(func(_ *game.Game, q *game.Question) game.Answer { return game.Answer{Picks: q.Default} }))
+	g.SetLife(1, -500)
+	if got, poison := vitality(g, 1), g.Object(game.Seat(1).ID()).Counters(mtg.Poison); got != 10 || poison != 50 || g.Lost(1) {
+		t.Errorf("with %d poison counters the vitality is %d, want the least", poison, got)
+	}
+}

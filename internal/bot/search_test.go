@@ -25,6 +25,7 @@ var secretive = func() *catalog.Catalog {
 		{Name: "Lurker", Cost: "{7}{U}", Type: "Creature — Beast", PT: "6/6", Text: "Deathtouch\nMorph {G}"},
 		{Name: "Skulker", Cost: "{7}{U}", Type: "Creature — Beast", PT: "0/1", Text: "Morph {G}"},
 		{Name: "Golem", Cost: "{7}", Type: "Artifact Creature — Golem", PT: "6/5", Text: "Prototype {1}{G} — 2/3"},
+		{Name: "Angel", Cost: "{7}", Type: "Artifact", Text: "You can't lose the game."},
 		{Name: "Ambush", Cost: "{G}", Type: "Instant", Text: "Destroy all attacking creatures."},
 		{Name: "Dud", Cost: "{G}", Type: "Sorcery", Text: "You gain 1 life."},
 		{Name: "Well", Cost: "{1}", Type: "Enchantment", Text: "Whenever you gain life, you may gain 1 life."},
