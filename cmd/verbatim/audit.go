@@ -13,6 +13,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/lab"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
@@ -49,8 +50,8 @@ func (c *auditCommand) Validate() error {
 	switch {
 	case c.Sample < 0 || c.Top < 0:
 		return errors.New("--sample and --top cannot be negative")
-	case c.Games != nil && (*c.Games < 0 || *c.Games > maxGames):
-		return fmt.Errorf("--games must be from 0 to %d", maxGames)
+	case c.Games != nil && (*c.Games < 0 || *c.Games > lab.MaxGames):
+		return fmt.Errorf("--games must be from 0 to %d", lab.MaxGames)
 	}
 	return nil
 }

@@ -31,6 +31,10 @@ type commandLine struct {
 	Coverage coverageCommand `cmd:"" help:"Count the supported cards, and rank the missing phrases."`
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files."`
 	Sim      simCommand      `cmd:"" help:"Play games between decks."`
+	Gauntlet gauntletCommand `cmd:"" help:"Play a deck against each deck of a field."`
+	Compare  compareCommand  `cmd:"" help:"Play two versions of a deck against a field, and say whether one is better."`
+	Goldfish goldfishCommand `cmd:"" help:"Play a deck against an opponent who does nothing."`
+	Merge    mergeCommand    `cmd:"" help:"Add up the shards of a run."`
 	Replay   replayCommand   `cmd:"" help:"Play the game of a problem report again, and check that it is the same."`
 	Soak     soakCommand     `cmd:"" help:"Play games between random decks, to find faults."`
 	Audit    auditCommand    `cmd:"" help:"Check that supported cards are right."`

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
@@ -15,6 +17,7 @@ import (
 
 type soakCommand struct {
 	seriesFlags
+	firstFlag
 
 	Around     []string `help:"Build the decks around this card (repeatable), two cards to a game and in turn." placeholder:"NAME" sep:"none" xor:"decks"`
 	Decks      string   `help:"Play the decks in and under a folder, each against the others beside it, not random ones." placeholder:"FOLDER" xor:"decks"`
@@ -22,7 +25,7 @@ type soakCommand struct {
 }
 
 type soakReport struct {
-	seriesReport
+	sim.Summary
 	Attempts     int         `json:"attempts"`
 	Rewinds      int         `json:"rewinds"`
 	ByFault      []sim.Group `json:"by_fault"`
@@ -42,7 +45,7 @@ func (c *soakCommand) Validate() error {
 	if c.CheckEvery < 0 {
 		return errors.New("--check-every cannot be negative")
 	}
-	return c.validate()
+	return c.validate(c.First)
 }
 
 func (c *soakCommand) Run(a *app) error {
@@ -50,32 +53,33 @@ func (c *soakCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	opts := sim.Options{Blame: true, CheckEvery: c.CheckEvery}
 	var dealer sim.Dealer
+	var witness sim.Witness
 	var byDeck []deckGames
 	if c.Decks == "" {
 		dealer, err = c.random(cards)
 	} else {
-		dealer, byDeck, err = c.field(cards, &opts)
+		dealer, byDeck, err = c.field(cards, &witness)
 	}
 	if err != nil {
 		return err
 	}
-	played := c.play(a, dealer, opts)
-	c.warnOfTrouble(a, played, c.command()...)
+	opts, done := c.options(a, c.Games, time.Minute)
+	opts.First, opts.Blame, opts.CheckEvery, opts.Witness = c.First, true, c.CheckEvery, func() sim.Witness { return witness }
+	played := sim.Run(dealer, opts)
+	done()
+	c.warnOfTrouble(a, played, fromFirst, c.command()...)
 	report := soakReport{
-		seriesReport: newSeriesReport(played), Attempts: played.Attempts, Rewinds: played.Rewinds,
+		Summary: played.Summary(0), Attempts: played.Attempts, Rewinds: played.Rewinds,
 		ByFault:      played.Faults.Commonest(shownGroups),
 		ByUnfinished: played.Unfinished.Commonest(shownGroups),
 		ByRewound:    played.Rewound.Commonest(shownGroups), ByDeck: byDeck,
 	}
+	status := cmp.Or(stoppedAfter(played.Games, c.Games), statusOf(&report.Summary))
 	if c.JSON {
-		if err := a.printJSON(report); err != nil {
-			return err
-		}
-		return report.status()
+		return cmp.Or(a.printJSON(report), status)
 	}
-	report.print(a)
+	a.printSummary(&report.Summary)
 	if len(byDeck) > 0 {
 		fewest := slices.MinFunc(byDeck, func(x, y deckGames) int { return x.Games - y.Games })
 		worst := slices.MaxFunc(byDeck, func(x, y deckGames) int { return x.Unfinished*y.Games - y.Unfinished*x.Games })
@@ -86,7 +90,7 @@ func (c *soakCommand) Run(a *app) error {
 	for _, g := range report.ByRewound {
 		a.printf("%8d  %s, first in game %d\n", g.Count, g.What, g.Game)
 	}
-	return report.status()
+	return status
 }
 
 func (c *soakCommand) random(cards *catalog.Catalog) (sim.Dealer, error) {
@@ -107,8 +111,8 @@ func (c *soakCommand) random(cards *catalog.Catalog) (sim.Dealer, error) {
 	return dealer, nil
 }
 
-// field also has the run count each deck's games.
-func (c *soakCommand) field(cards *catalog.Catalog, opts *sim.Options) (sim.Dealer, []deckGames, error) {
+// field also has the witness count each deck's games.
+func (c *soakCommand) field(cards *catalog.Catalog, witness *sim.Witness) (sim.Dealer, []deckGames, error) {
 	decks, err := deck.LoadFolder(c.Decks, cards.Pool())
 	if err != nil {
 		return nil, nil, err
@@ -119,7 +123,7 @@ func (c *soakCommand) field(cards *catalog.Catalog, opts *sim.Options) (sim.Deal
 		counts[i].Deck = d.Source
 	}
 	var mu sync.Mutex
-	opts.Ended = func(number int, g *game.Game) {
+	witness.Ended = func(number int, g *game.Game) {
 		mu.Lock()
 		defer mu.Unlock()
 		for _, d := range field.Seated(number) {

@@ -32,12 +32,13 @@ const (
 	Heuristic Kind = iota
 	Random
 	Search
+	Goldfish
 
 	// NumKinds sizes arrays that are indexed by Kind.
 	NumKinds = iota
 )
 
-var names = [NumKinds]string{Heuristic: "heuristic", Random: "random", Search: "search"}
+var names = [NumKinds]string{Heuristic: "heuristic", Random: "random", Search: "search", Goldfish: "goldfish"}
 
 // Named finds a kind of bot by its name, in any letter case.
 func Named(name string) (Kind, error) {
@@ -58,6 +59,8 @@ func (k Kind) New() Bot {
 		return &random{}
 	case Search:
 		return NewSearch(DefaultBudget, 1)
+	case Goldfish:
+		return goldfish{}
 	}
 	return &heuristic{}
 }

@@ -25,17 +25,12 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // Read reads a deck list in any form of text, XML or CSV that deck sites and programs save. Messages call it by the name of its source.
 func Read(r io.Reader, source string, pool *card.Pool) (*Deck, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFile+1))
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("%s: %w", source, err)
-	case slices.Contains(data, 0):
-		return nil, fmt.Errorf("%s is not UTF-8 text; save the deck as plain text in UTF-8", source)
-	case len(data) > maxFile:
-		return nil, fmt.Errorf("%s is larger than the limit of %d KiB for a deck list", source, maxFile>>10)
+	text, err := ReadText(r, source)
+	if err != nil {
+		return nil, err
 	}
 	w := &walk{deck: &Deck{Source: source}, pool: pool, parts: map[part]Section{}}
-	lines, err := w.read(lineEnds.Replace(string(data)))
+	lines, err := w.read(text)
 	if err != nil {
 		return nil, err
 	}
@@ -43,6 +38,20 @@ func Read(r io.Reader, source string, pool *card.Pool) (*Deck, error) {
 		return nil, err
 	}
 	return w.deck, nil
+}
+
+// ReadText reads a list that a person has saved, and ends its lines with "\n".
+func ReadText(r io.Reader, source string) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFile+1))
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("%s: %w", source, err)
+	case slices.Contains(data, 0):
+		return "", fmt.Errorf("%s is not UTF-8 text; save it as plain text in UTF-8", source)
+	case len(data) > maxFile:
+		return "", fmt.Errorf("%s is larger than the limit of %d KiB for a list", source, maxFile>>10)
+	}
+	return lineEnds.Replace(string(data)), nil
 }
 
 // read tells the form of a list by its content, and gives its lines.

@@ -60,9 +60,9 @@ type CardFace struct {
 	Cost   string `json:"cost,omitempty"`
 	Type   string `json:"type"`
 	Text   string `json:"text,omitempty"`
-	Corner string `json:"corner,omitempty"`
-	Colors string `json:"colors,omitempty"`
-	Image  string `json:"image,omitempty"`
+	Corner string `json:"corner,omitempty"` // power and toughness, or loyalty
+	Colors string `json:"colors,omitempty"` // letters of WUBRG
+	Image  string `json:"image,omitempty"`  // the address of Scryfall's picture of the whole face
 }
 
 // Track is the game as one seat saw it. It has nothing of any other track's.

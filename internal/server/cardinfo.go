@@ -1,16 +1,15 @@
 package server
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"net/http"
-	"strings"
 	"sync"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/replay"
 )
 
 // CardInfo is a printed card, and whether it can be played.
@@ -26,15 +25,7 @@ type CardInfo struct {
 }
 
 // PrintedFace is what a card frame shows.
-type PrintedFace struct {
-	Name   string `json:"name"`
-	Cost   string `json:"cost,omitempty"`
-	Type   string `json:"type"`
-	Text   string `json:"text,omitempty"`
-	Corner string `json:"corner,omitempty"` // power and toughness, or loyalty
-	Colors string `json:"colors,omitempty"` // letters of WUBRG
-	Image  string `json:"image,omitempty"`  // the address of Scryfall's picture of the whole face
-}
+type PrintedFace replay.CardFace
 
 func init() { handle("GET /api/card", (*Server).getCard) }
 
@@ -81,19 +72,7 @@ func entryInfo(entry *catalog.Entry) CardInfo {
 		if i == 0 || printed.Layout == "split" { // CR 709.4b
 			info.ManaValue += cost.Value()
 		}
-		shown := PrintedFace{
-			Name: face.Name, Cost: face.Cost, Type: face.Type, Text: face.Text, Image: face.Image,
-			Corner: cmp.Or(face.Loyalty, face.Defense),
-		}
-		if face.Power != "" {
-			shown.Corner = face.Power + "/" + face.Toughness
-		}
-		for _, letter := range "WUBRG" {
-			if strings.ContainsRune(face.Cost+face.Indicator, letter) {
-				shown.Colors += string(letter)
-			}
-		}
-		info.Faces = append(info.Faces, shown)
+		info.Faces = append(info.Faces, PrintedFace(replay.FaceOf(face)))
 	}
 	return info
 }

@@ -14,7 +14,6 @@ import (
 
 	"github.com/klauspost/compress/snappy"
 
-	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/replay"
 	"github.com/verbatim-mtg/verbatim/internal/store"
@@ -147,34 +146,7 @@ func (st *studio) filmRecord(ctx context.Context, billed, record []byte) (made *
 	}
 	cards := st.cards()
 	if made, err = replay.Film(ctx, report.Source(cards), billing); err == nil {
-		made.Illustrate(printedIn(report.Cards, cards.Pool()))
+		made.IllustrateFrom(report.Cards, cards.Pool())
 	}
 	return made, err
-}
-
-// printedIn finds a card among those that a game was played with, or else in the pool.
-func printedIn(played []*card.Card, pool *card.Pool) func(string) (replay.Card, bool) {
-	named := map[string]*card.Card{}
-	for _, c := range played {
-		for _, face := range c.Faces {
-			named[face.Name] = c
-		}
-	}
-	for _, c := range played {
-		named[c.Name] = c
-	}
-	return func(name string) (replay.Card, bool) {
-		printed, ok := named[name]
-		if !ok {
-			printed, ok = pool.Lookup(name)
-		}
-		if !ok || printed.Token {
-			return replay.Card{}, false
-		}
-		shown := replay.Card{Name: printed.Name}
-		for _, face := range entryInfo(&catalog.Entry{Card: printed}).Faces {
-			shown.Faces = append(shown.Faces, replay.CardFace(face))
-		}
-		return shown, true
-	}
 }

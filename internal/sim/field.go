@@ -13,8 +13,8 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/game"
 )
 
-// podSize is how many play a game of Commander in a Field.
-const podSize = 4
+// PodSize is how many play a game of Commander against a field.
+const PodSize = 4
 
 // Field deals decks against the others in their folders, with a random or a heuristic bot at each seat. A round has as many
 // games as there are decks, and in it each deck takes each seat once.
@@ -50,7 +50,7 @@ func (f *Field) Seated(number int) []int {
 	first, round := number%len(f.decks), number/len(f.decks)
 	seated, others, seats := []int{first}, f.rivals[first][1:], 2
 	if len(f.decks[first].Commander) > 0 {
-		seats = podSize
+		seats = PodSize
 	}
 	for len(seated) < seats {
 		seated = append(seated, others[(round+len(seated)-1)%len(others)])

@@ -2,9 +2,10 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
-	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
@@ -118,11 +119,46 @@ func (gs Groups) Commonest(n int) []Group {
 	return sorted[:min(n, len(sorted))]
 }
 
-// Interval is the 95% Wilson score interval of a rate, from at least one trial.
-func Interval(successes, trials int) (low, high float64) {
-	const z = 1.959964
-	k, n := float64(successes), float64(trials)
-	centre := (k + z*z/2) / (n + z*z)
-	margin := z * math.Sqrt(k*(n-k)/n+z*z/4) / (n + z*z)
-	return max(centre-margin, 0), min(centre+margin, 1)
+// Summary is a Report as the commands print it.
+type Summary struct {
+	Games       int     `json:"games"`
+	Wins        []int   `json:"wins,omitempty"`
+	Draws       int     `json:"draws"`
+	Unfinished  int     `json:"unfinished"`
+	Faults      int     `json:"faults"`
+	Turns       int     `json:"turns"`
+	Seconds     float64 `json:"seconds"`
+	Fingerprint string  `json:"fingerprint"`
+
+	Clones          int `json:"clones,omitempty"`
+	ResolvingClones int `json:"resolving_clones,omitempty"`
+}
+
+// Summary has the wins of this many seats.
+func (r *Report) Summary(seats int) Summary {
+	return Summary{
+		Games: r.Games, Wins: slices.Clone(r.Wins[:seats]), Draws: r.Draws, Unfinished: r.Unfinished.Total(), Faults: r.Faults.Total(),
+		Turns: r.Turns, Seconds: r.Elapsed.Seconds(), Fingerprint: fmt.Sprintf(fingerprintForm, r.Fingerprint),
+		Clones: r.Clones, ResolvingClones: r.ResolvingClones,
+	}
+}
+
+const fingerprintForm = "%016x"
+
+// Add takes in other games between the same seats. A summary of no games may have no fingerprint.
+func (s *Summary) Add(other *Summary) {
+	for seat := range min(len(s.Wins), len(other.Wins)) {
+		s.Wins[seat] += other.Wins[seat]
+	}
+	s.Games += other.Games
+	s.Draws += other.Draws
+	s.Unfinished += other.Unfinished
+	s.Faults += other.Faults
+	s.Turns += other.Turns
+	s.Seconds += other.Seconds
+	s.Clones += other.Clones
+	s.ResolvingClones += other.ResolvingClones
+	own, _ := strconv.ParseUint(s.Fingerprint, 16, 64)
+	others, _ := strconv.ParseUint(other.Fingerprint, 16, 64)
+	s.Fingerprint = fmt.Sprintf(fingerprintForm, own+others)
 }

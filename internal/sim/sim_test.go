@@ -19,21 +19,26 @@ import (
 
 var starters = catalog.New(card.NewPool())
 
-func match(t testing.TB, cards *catalog.Catalog, bots []bot.Kind, sources ...string) *Match {
+// fixed deals the same table every time.
+type fixed struct{ table Table }
+
+func (f *fixed) Deal(int, *rand.Rand) Table { return f.table }
+
+func match(t testing.TB, cards *catalog.Catalog, bots []bot.Kind, sources ...string) *fixed {
 	t.Helper()
-	var decks []*deck.Deck
+	table := Table{Bots: bots}
 	for _, source := range sources {
 		d, err := deck.Load(source, cards.Pool())
 		if err != nil {
 			t.Fatal(err)
 		}
-		decks = append(decks, d)
+		player, _, err := Seat(cards, d, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		table.Players, table.Commander = append(table.Players, player), len(d.Commander) > 0
 	}
-	m, err := NewMatch(cards, decks, bots)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
+	return &fixed{table}
 }
 
 func clean(t testing.TB, r *Report) *Report {
@@ -75,7 +80,7 @@ func TestFirstTurnRotates(t *testing.T) {
 	// With seven cards each, whoever takes the second turn cannot draw.
 	forest, _ := starters.Find("Forest")
 	seven := game.Player{Library: []*game.Def{forest.Def, forest.Def, forest.Def, forest.Def, forest.Def, forest.Def, forest.Def}}
-	m := &Match{table: Table{Players: []game.Player{seven, seven}, Bots: randoms}}
+	m := &fixed{table: Table{Players: []game.Player{seven, seven}, Bots: randoms}}
 	for i := range 4 {
 		if r := clean(t, Run(m, Options{First: i, Games: 1})); r.Wins[i%2] != 1 || r.Turns != 2 {
 			t.Errorf("game %d: wins %v after %d turns", i, r.Wins[:2], r.Turns)
@@ -135,7 +140,7 @@ func TestAnEndlessGameIsUnfinished(t *testing.T) {
 	for range game.MaxTurns {
 		lands.Library = append(lands.Library, forest.Def)
 	}
-	r := Run(&Match{table: Table{Players: []game.Player{lands, lands}, Bots: randoms}}, Options{Games: 1})
+	r := Run(&fixed{table: Table{Players: []game.Player{lands, lands}, Bots: randoms}}, Options{Games: 1})
 	if r.Unfinished.Total() != 1 || r.Draws != 0 || len(r.Faults) != 0 {
 		t.Errorf("got %+v, want one unfinished game", r)
 	}
@@ -197,7 +202,7 @@ func TestInterval(t *testing.T) {
 }
 
 // benchmarkDecks runs a benchmark on two starter decks, and on a mirror of the deck that VERBATIM_BENCH_DECK names.
-func benchmarkDecks(b *testing.B, kind bot.Kind, run func(*testing.B, *Match)) {
+func benchmarkDecks(b *testing.B, kind bot.Kind, run func(*testing.B, *fixed)) {
 	bots := []bot.Kind{kind, kind}
 	b.Run("starter", func(b *testing.B) { run(b, match(b, starters, bots, "red", "blue")) })
 	if path := os.Getenv("VERBATIM_BENCH_DECK"); path != "" {
@@ -210,9 +215,9 @@ func benchmarkDecks(b *testing.B, kind bot.Kind, run func(*testing.B, *Match)) {
 }
 
 func BenchmarkGames(b *testing.B) {
-	for kind := range bot.Kind(bot.NumKinds) {
+	for kind := range bot.Goldfish {
 		b.Run(kind.String(), func(b *testing.B) {
-			benchmarkDecks(b, kind, func(b *testing.B, m *Match) {
+			benchmarkDecks(b, kind, func(b *testing.B, m *fixed) {
 				b.ReportAllocs()
 				w := newWorker(m, &Options{})
 				for i := 0; b.Loop(); i++ {
@@ -249,7 +254,7 @@ func BenchmarkClone(b *testing.B) {
 		resume bool
 	}{{"priority", atPriority, false}, {"priority-resumed", atPriority, true}, {"resolving", resolving, false}, {"resolving-resumed", resolving, true}} {
 		b.Run(test.name, func(b *testing.B) {
-			benchmarkDecks(b, bot.Random, func(b *testing.B, m *Match) {
+			benchmarkDecks(b, bot.Random, func(b *testing.B, m *fixed) {
 				agent := stopper{bot.Random.New(), test.likes}
 				positions := stopGames(b, m, agent)
 				var clone game.Game
@@ -264,9 +269,9 @@ func BenchmarkClone(b *testing.B) {
 	}
 }
 
-func stopGames(b *testing.B, m *Match, agent game.Agent) (positions []*game.Game) {
+func stopGames(b *testing.B, m *fixed, agent game.Agent) (positions []*game.Game) {
 	for seed := uint64(0); seed < 1000 && len(positions) < 16; seed++ {
-		g, err := game.New(&game.Config{Players: m.table.Players, Commander: m.Commander(), Seed: seed})
+		g, err := game.New(&game.Config{Players: m.table.Players, Commander: m.table.Commander, Seed: seed})
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -24,6 +24,9 @@ type worker struct {
 	opts   *Options
 	report Report
 
+	witness Witness
+	halted  *atomic.Bool
+
 	current, played atomic.Int64
 	batchEnd        int
 	goroutine       stall.Goroutine
@@ -42,47 +45,12 @@ type equipment struct {
 }
 
 func newWorker(dealer Dealer, opts *Options) *worker {
-	w := &worker{dealer: dealer, opts: opts, equipment: &equipment{}}
-	w.chance = rand.New(&w.pcg)
+	w := &worker{dealer: dealer, opts: opts, halted: &atomic.Bool{}, equipment: &equipment{}}
+	if w.chance = rand.New(&w.pcg); opts.Witness != nil {
+		w.witness = opts.Witness()
+	}
 	w.current.Store(idle)
 	return w
-}
-
-// seats passes each question to the bot that has to answer it.
-type seats struct {
-	bots     []bot.Bot
-	patience int
-	turn     int
-	actions  int // taken in that turn
-}
-
-var pass = game.Answer{Picks: []int{0}}
-
-func (s *seats) clone() *seats {
-	c := *s
-	c.bots = nil
-	for _, b := range s.bots {
-		c.bots = append(c.bots, b.Clone())
-	}
-	return &c
-}
-
-func (s *seats) Answer(g *game.Game, q *game.Question) game.Answer {
-	if q.Rejected != nil {
-		fail("a bot has no legal answer to %q: %w", q.Why, q.Rejected)
-	}
-	if s.patience == 0 || q.Kind != game.Priority {
-		return s.bots[q.Answerer].Answer(g, q)
-	}
-	if s.turn != g.Turn() {
-		s.turn, s.actions = g.Turn(), 0
-	}
-	if s.actions >= s.patience {
-		return pass
-	}
-	answer := s.bots[q.Answerer].Answer(g, q)
-	s.actions += min(answer.Picks[0], 1)
-	return answer
 }
 
 // broken is the panic by which the harness leaves a game that has failed one of its checks.
@@ -108,13 +76,15 @@ func (w *worker) play(number int) (employed bool) {
 		w.played.Add(1)
 		switch r := r.(type) {
 		case nil:
-			if w.report.count(number, &w.game); w.opts.Ended != nil {
-				w.opts.Ended(number, &w.game)
+			if w.report.count(number, &w.game); w.witness.Ended != nil {
+				w.witness.Ended(number, &w.game)
 			}
 			if watch != nil {
 				w.report.add(&watch.seen)
 			}
 			return
+		case abandoned:
+			w.played.Add(-1)
 		case broken:
 			w.report.fault(Group{What: r.Error(), Game: number})
 		default:
@@ -124,15 +94,19 @@ func (w *worker) play(number int) (employed bool) {
 		w.equipment = &equipment{}
 	}()
 
-	seed := scramble(scramble(w.opts.Seed) + uint64(number))
+	seed := w.seedOf(number)
 	w.pcg.Seed(seed, scramble(seed))
 	table := w.dealer.Deal(number, w.chance)
 	check := w.opts.Check || w.opts.CheckEvery > 0 && number%w.opts.CheckEvery == 0
-	w.config = game.Config{
-		Players: table.Players, Commander: table.Commander, Seed: seed, First: game.Seat(number % len(table.Players)),
-		Verify: check,
+	luck := Luck{number, game.Seat(number % len(table.Players))}
+	if table.Luck != nil {
+		luck = *table.Luck
 	}
+	w.config = game.Config{Players: table.Players, Commander: table.Commander, Seed: w.seedOf(luck.Number), First: luck.First, Verify: check}
 	g := w.begin(&w.game, &w.config, &table)
+	if w.seats.answered = w.witness.Answered; w.witness.Began != nil {
+		w.witness.Began(number, g, luck.First)
+	}
 	if w.opts.Log != nil {
 		g.Log = func(entry game.LogEntry) { w.opts.Log(number, entry) }
 	}
@@ -151,6 +125,8 @@ func (w *worker) play(number int) (employed bool) {
 	return true
 }
 
+func (w *worker) seedOf(number int) uint64 { return scramble(scramble(w.opts.Seed) + uint64(number)) }
+
 // panicked names the function in which a stack trace's panic began.
 func panicked(stack string) string {
 	for line := range strings.Lines(stack[max(strings.LastIndex(stack, "\npanic("), 0):]) {
@@ -166,7 +142,7 @@ func (w *worker) begin(g *game.Game, config *game.Config, table *Table) *game.Ga
 	if err := g.Reset(config); err != nil {
 		fail("%w", err)
 	}
-	w.seats = seats{bots: w.seats.bots[:0], patience: table.Patience}
+	w.seats = seats{bots: w.seats.bots[:0], patience: table.Patience, lastTurn: table.LastTurn, halted: w.halted, courtesy: w.opts.Courtesy}
 	for seat, kind := range table.Bots {
 		b := &w.bots[seat][kind]
 		if *b == nil {

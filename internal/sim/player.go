@@ -3,50 +3,11 @@ package sim
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"slices"
 
-	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 )
-
-// Match deals the same table every time.
-type Match struct {
-	table  Table
-	blanks [][]string
-}
-
-// NewMatch seats each deck with its bot, as Seat does. The game is Commander if any deck has a commander.
-func NewMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind) (*Match, error) {
-	return newMatch(cards, decks, bots, false)
-}
-
-// NewMatchWithBlanks is NewMatch with a blank in place of each unsupported card.
-func NewMatchWithBlanks(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind) (*Match, error) {
-	return newMatch(cards, decks, bots, true)
-}
-
-func newMatch(cards *catalog.Catalog, decks []*deck.Deck, bots []bot.Kind, blanks bool) (*Match, error) {
-	m := &Match{table: Table{Bots: bots}}
-	var refusals []error
-	for i, d := range decks {
-		player, blanked, err := Seat(cards, d, blanks)
-		if !slices.Contains(decks[:i], d) {
-			refusals = append(refusals, err)
-		}
-		m.table.Players, m.blanks = append(m.table.Players, player), append(m.blanks, blanked)
-		m.table.Commander = m.table.Commander || len(d.Commander) > 0
-	}
-	if err := errors.Join(refusals...); err != nil {
-		return nil, err
-	}
-	if _, err := game.New(&game.Config{Players: m.table.Players}); err != nil {
-		return nil, err
-	}
-	return m, nil
-}
 
 // ErrUnsupported is in the error for a card that was refused.
 var ErrUnsupported = errors.New("is not supported")
@@ -105,12 +66,3 @@ func CheckCompanion(cards *catalog.Catalog, d *deck.Deck) (problems []string) {
 	}
 	return problems
 }
-
-// Blanks names the cards that a seat plays as blanks.
-func (m *Match) Blanks(seat int) []string { return m.blanks[seat] }
-
-// Commander says whether the match is played by the rules of Commander.
-func (m *Match) Commander() bool { return m.table.Commander }
-
-// Deal gives the match's table.
-func (m *Match) Deal(int, *rand.Rand) Table { return m.table }
