@@ -8,6 +8,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/prompt"
 )
 
 const (
@@ -65,21 +66,13 @@ func (h Habits) stopsAt(g *game.Game, s game.Seat, step mtg.Steps) bool {
 
 // yields says whether the top of the stack is a triggered ability that is never responded to.
 func (h Habits) yields(g *game.Game) bool {
-	top := topOfStack(g)
+	top := prompt.TopOfStack(g)
 	if top == nil || !top.IsAbility() {
 		return false
 	}
 	item := g.StackItem(top.ID())
 	_, activated := item.Meaning.(ir.Activated)
 	return !activated && slices.Contains(h.Yields, strings.ReplaceAll(item.Text, "~", item.Card))
-}
-
-func topOfStack(g *game.Game) *game.Object {
-	stack := g.Zone(mtg.Stack, 0)
-	if len(stack) == 0 {
-		return nil
-	}
-	return g.Object(stack[len(stack)-1])
 }
 
 func anyAttacking(g *game.Game) bool {
@@ -99,7 +92,7 @@ func skipFrom(g *game.Game) *skipping {
 
 // holds says whether the seat goes on passing.
 func (k *skipping) holds(g *game.Game, s game.Seat, h Habits) bool {
-	stack, top, attacking := g.Zone(mtg.Stack, 0), topOfStack(g), anyAttacking(g)
+	stack, top, attacking := g.Zone(mtg.Stack, 0), prompt.TopOfStack(g), anyAttacking(g)
 	k.stack = slices.DeleteFunc(k.stack, func(id game.ID) bool { return !slices.Contains(stack, id) })
 	attacked := attacking && !k.attacking && g.Active() != s
 	k.attacking = attacking
@@ -134,7 +127,7 @@ func (h Habits) passes(g *game.Game, q *game.Question) bool {
 	if onlyRoutine(g, q) {
 		return true
 	}
-	if top := topOfStack(g); top != nil {
+	if top := prompt.TopOfStack(g); top != nil {
 		return top.Controller() == q.Seat || h.yields(g)
 	}
 	if g.Pool(q.Seat) != [mtg.NumManaTypes]int{} { // it would be lost (CR 106.4)
@@ -145,7 +138,7 @@ func (h Habits) passes(g *game.Game, q *game.Question) bool {
 
 // nextLabel says what passing priority leads to.
 func (h Habits) nextLabel(g *game.Game, s game.Seat) string {
-	if top := topOfStack(g); top != nil {
+	if top := prompt.TopOfStack(g); top != nil {
 		if top.IsAbility() {
 			return "Resolve ability"
 		}

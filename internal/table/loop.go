@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/prompt"
 )
 
 const (
@@ -74,7 +75,7 @@ func (t *Table) repeat(s game.Seat, r Request) error {
 	if !ok {
 		return fmt.Errorf("%q cannot be done now", steps[0].label)
 	}
-	p.announce(s, fmt.Sprintf("asks to repeat a sequence %s", count(r.Times, "time")), "732.2")
+	p.announce(s, fmt.Sprintf("asks to repeat a sequence %s", prompt.Count(r.Times, "time")), "732.2")
 	p.loop = l
 	p.choose(m)
 	return nil
@@ -139,7 +140,7 @@ func (p *play) interrupt(q *game.Question, m move) {
 func (p *play) endLoop(why string) {
 	l := p.loop
 	p.loop, p.keeps = nil, l.seat
-	p.announce(l.seat, fmt.Sprintf("stops after %s%s", count(l.done, "repeat"), why), "732.2")
+	p.announce(l.seat, fmt.Sprintf("stops after %s%s", prompt.Count(l.done, "repeat"), why), "732.2")
 }
 
 // announce tells everyone of something that the table does, and not the game.

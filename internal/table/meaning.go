@@ -6,6 +6,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/prompt"
 )
 
 // differs says why a game that asks a question is not the one in which the move was made, or returns nil. A move of an old
@@ -82,12 +83,12 @@ func (d *digest) object(id game.ID) {
 }
 
 func (d *digest) question(q *game.Question) {
-	d.words(questionKinds[q.Kind], string(q.Why), q.Cost)
+	d.words(prompt.KindName(q.Kind), string(q.Why), q.Cost)
 	d.numbers(int(q.Seat), int(q.Answerer), q.Min, q.Max)
 	d.object(q.Source)
 	for i := range q.Actions {
 		a := &q.Actions[i]
-		d.words(actionKinds[a.Kind], a.Using(), a.Text())
+		d.words(prompt.ActionKindName(a.Kind), a.Using(), a.Text())
 		if d.object(a.Object); a.Face != nil {
 			d.words(a.Face.Name)
 		}

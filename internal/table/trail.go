@@ -5,6 +5,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/prompt"
 )
 
 // maxTrail is how many of a person's answers are kept for repeating. They are of this turn and the last.
@@ -30,7 +31,7 @@ type moment struct {
 	stacked bool
 }
 
-func momentOf(g *game.Game) moment { return moment{g.Step(), g.Active(), topOfStack(g) != nil} }
+func momentOf(g *game.Game) moment { return moment{g.Step(), g.Active(), prompt.TopOfStack(g) != nil} }
 
 // choice is an option as its seat sees it.
 type choice struct {
@@ -87,7 +88,7 @@ func (c choice) likest(options []choice, taken []int) int {
 func choicesOf(g *game.Game, q *game.Question) (list []choice) {
 	for i := range q.Actions {
 		a := &q.Actions[i]
-		list = append(list, choiceOf(g, q.Answerer, asking{g: g, q: q}.label(a), a.Object))
+		list = append(list, choiceOf(g, q.Answerer, prompt.Label(g, q, a), a.Object))
 	}
 	for _, o := range q.Options {
 		list = append(list, choiceOf(g, q.Answerer, o.Word, o.Object))
@@ -124,7 +125,7 @@ func (p *play) leaveTrail(q *game.Question, m move) {
 	switch q.Kind {
 	case game.Priority:
 		if a := &q.Actions[m.Picks[0]]; a.Kind != game.Pass {
-			st.label = asking{g: g, q: q}.label(a)
+			st.label = prompt.Label(g, q, a)
 			st.chosen = []choice{choiceOf(g, q.Answerer, st.label, a.Object)}
 		}
 	case game.Pick, game.Order, game.Attackers, game.Blockers:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/prompt"
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
 
@@ -125,7 +126,7 @@ func (t *Table) frame(w *Watcher) *Frame {
 	f.Table = w.look()
 	switch q, v := t.asked(w.seat), t.Interval; {
 	case q != nil:
-		f.Question = asking{p.game, q, f.Table, c.Habits}.question()
+		f.Question = c.question(p.game, q, f.Table)
 		if p.rejected != nil {
 			f.Question.Rejected = p.rejected.Error()
 		}
@@ -140,6 +141,20 @@ func (t *Table) frame(w *Watcher) *Frame {
 	}
 	t.address(f, w.seat)
 	return f
+}
+
+// question words the open question for a person, with what passing leads to and what each action would tap.
+func (c *chair) question(g *game.Game, q *game.Question, seen *view.Table) *Question {
+	out := prompt.Of(g, q, seen)
+	if q.Kind == game.Priority {
+		out.Next = c.Habits.nextLabel(g, q.Seat)
+	}
+	for i := range out.Actions {
+		if act := &q.Actions[i]; !out.Actions[i].Routine && act.Kind != game.PlayLand {
+			out.Actions[i].Pays = seen.IDs(g.WouldTap(q.Seat, act))
+		}
+	}
+	return out
 }
 
 func (w *Watcher) look() *view.Table {

@@ -84,6 +84,9 @@ func (v drawing) objects(rows []game.ID) []Object {
 
 // object shows as much of an object as the seat has seen.
 func (v drawing) object(row game.ID) Object {
+	if v.faces == nil {
+		return Object{ID: v.number(row)}
+	}
 	o := v.g.Object(row)
 	if !o.SeenBy(v.seat) && !o.FaceDown() {
 		return Object{ID: v.number(row), Owner: int(o.Owner()), Controller: int(o.Controller()), FaceDown: true}

@@ -104,12 +104,34 @@ type Item struct {
 }
 
 // Of is what the seat may see now. It shares no memory with the game.
-func Of(g *game.Game, seat game.Seat) *Table {
-	last := ID(g.Seats())
-	return draw(g, seat, nil, printedFaces{}, func(*game.Object) ID { last++; return last })
+func Of(g *game.Game, seat game.Seat) *Table { return Asked(g, seat, nil) }
+
+// Asked is Of, with every object among the options of the open question in the view, if the question is the seat's.
+func Asked(g *game.Game, seat game.Seat, q *game.Question) *Table {
+	return draw(g, seat, offered(q, seat), printedFaces{}, inOrder(g))
 }
 
-// draw shows the game and the options of a question. name gives each object its number.
+// Numbering is a view that is good only for its method ID, which agrees with that of Asked for the seat that answers.
+// It costs much less.
+func Numbering(g *game.Game, q *game.Question) *Table {
+	return draw(g, q.Answerer, q.Options, nil, inOrder(g))
+}
+
+// offered is the options that the seat has to choose among. The question may be nil.
+func offered(q *game.Question, seat game.Seat) []game.Option {
+	if q == nil || q.Answerer != seat {
+		return nil
+	}
+	return q.Options
+}
+
+func inOrder(g *game.Game) func(*game.Object) ID {
+	last := ID(g.Seats())
+	return func(*game.Object) ID { last++; return last }
+}
+
+// draw shows the game and the options of a question. name gives each object its number. With no faces, objects have
+// nothing else.
 func draw(g *game.Game, seat game.Seat, options []game.Option, faces printedFaces, name func(*game.Object) ID) *Table {
 	t := spareTables.Get().(*Table)
 	t.Seat, t.Turn, t.Step, t.Active, t.Aside = int(seat), g.Turn(), g.Step().String(), int(g.Active()), []Object{}
@@ -136,6 +158,9 @@ func draw(g *game.Game, seat game.Seat, options []game.Option, faces printedFace
 			t.Aside = append(t.Aside, v.object(option.Object))
 		}
 	}
+	if faces == nil {
+		return t
+	}
 
 	// Links come last, when all that they can point to has its number.
 	for i := range t.Battlefield {
@@ -159,6 +184,14 @@ func (t *Table) ID(row game.ID) ID {
 		return t.ids[i]
 	}
 	return 0
+}
+
+// IDs is the ID of each row.
+func (t *Table) IDs(rows []game.ID) (ids []ID) {
+	for _, row := range rows {
+		ids = append(ids, t.ID(row))
+	}
+	return ids
 }
 
 // Row is the engine's number for one of the view's, or 0. It must not be shown to the seat.
@@ -247,14 +280,14 @@ func (v drawing) linkPermanent(shown *Object) {
 	shown.Host, shown.Attacks = v.ID(o.Host()), v.ID(o.Attacks())
 	shown.PairedWith = v.ID(v.g.PairedWith(o))
 	if o.Attacking() {
-		shown.BlockedBy = v.numbers(v.g.Blockers(o.ID()))
+		shown.BlockedBy = v.IDs(v.g.Blockers(o.ID()))
 	}
 }
 
 func (v drawing) linkItem(shown *Item) {
 	row := v.Row(shown.ID)
 	item := v.g.StackItem(row)
-	shown.IsAbility, shown.Targets = v.g.Object(row).IsAbility(), v.numbers(item.Targets)
+	shown.IsAbility, shown.Targets = v.g.Object(row).IsAbility(), v.IDs(item.Targets)
 	_, shown.IsTrigger = item.Meaning.(ir.Triggered)
 	source, name := v.g.Object(item.Source), "this card"
 	if shown.IsAbility {
@@ -266,13 +299,6 @@ func (v drawing) linkItem(shown *Item) {
 		}
 	}
 	shown.Text = strings.ReplaceAll(item.Text, "~", name)
-}
-
-func (v drawing) numbers(rows []game.ID) (ids []ID) {
-	for _, row := range rows {
-		ids = append(ids, v.ID(row))
-	}
-	return ids
 }
 
 func put(m *map[string]int, key string, n int) {

@@ -41,12 +41,7 @@ func NewViewer(seat game.Seat) *Viewer {
 func (v *Viewer) Look(g *game.Game) *Table { return v.look(g, nil) }
 
 // Ask is Look, with every object among the options of the open question in the view, if the question is the seat's.
-func (v *Viewer) Ask(g *game.Game, q *game.Question) *Table {
-	if q == nil || q.Answerer != v.seat {
-		return v.Look(g)
-	}
-	return v.look(g, q.Options)
-}
+func (v *Viewer) Ask(g *game.Game, q *game.Question) *Table { return v.look(g, offered(q, v.seat)) }
 
 // leads is what one look knows of the last. A server looks thousands of times a second, so the maps are used again.
 type leads struct {

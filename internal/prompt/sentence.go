@@ -1,4 +1,4 @@
-package table
+package prompt
 
 import (
 	"cmp"
@@ -121,7 +121,7 @@ func (a asking) prompt() string {
 
 func (a asking) priorityPrompt() string {
 	g := a.g
-	switch top := topOfStack(g); {
+	switch top := TopOfStack(g); {
 	case top != nil && top.IsAbility():
 		return fmt.Sprintf("Respond to the ability of %s, or let it resolve.", a.name(g.StackItem(top.ID()).Source))
 	case top != nil:
@@ -140,7 +140,7 @@ func (a asking) mulliganPrompt() string {
 	if a.g.Seats() > 2 && a.g.Mulligans(a.q.Seat) == 0 { // CR 103.5c
 		return starts + " Take a free mulligan?"
 	}
-	return fmt.Sprintf("%s Take a mulligan, to %s?", starts, count(len(a.g.Zone(mtg.Hand, a.q.Seat))-1, "card"))
+	return fmt.Sprintf("%s Take a mulligan, to %s?", starts, Count(len(a.g.Zone(mtg.Hand, a.q.Seat))-1, "card"))
 }
 
 func (a asking) extraCostPrompt(forSource string) string {
@@ -179,18 +179,19 @@ func (a asking) some(noun string) string {
 	case q.Min == 1 && q.Max == 1:
 		return article(noun) + noun
 	case q.Min == q.Max:
-		return count(q.Max, noun)
+		return Count(q.Max, noun)
 	case q.Min == 0 && q.Check(nil) != nil: // the limit is not one of number, as with crew
 		return plural(noun)
 	case q.Min == 0 && q.Max > 1 && q.Max == len(q.Options) && q.Why == game.WhyObjects:
 		return "any number of " + plural(noun)
 	case q.Min == 0:
-		return "up to " + count(q.Max, noun)
+		return "up to " + Count(q.Max, noun)
 	}
-	return fmt.Sprintf("from %d to %s", a.q.Min, count(a.q.Max, noun))
+	return fmt.Sprintf("from %d to %s", a.q.Min, Count(a.q.Max, noun))
 }
 
-func count(n int, noun string) string {
+// Count is a number with its noun: "1 card", "2 cards".
+func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
@@ -301,7 +302,7 @@ var targetPhrase = regexp.MustCompile(`(?i)\btargets?\b`)
 
 // whichTarget tells apart the single targets of a text that has several: "the second target".
 func (a asking) whichTarget() (words string) {
-	top, ordinals := topOfStack(a.g), []string{"first", "second", "third", "fourth"}
+	top, ordinals := TopOfStack(a.g), []string{"first", "second", "third", "fourth"}
 	if top == nil || a.q.Min != 1 || a.q.Max != 1 {
 		return ""
 	}
@@ -366,7 +367,7 @@ func deed(e ir.Effect, whom string) string {
 		}
 	case ir.Draw:
 		if n, ok := e.Count.(ir.Number); ok && isOneself(e.By) {
-			return "draw " + count(n.N, "card")
+			return "draw " + Count(n.N, "card")
 		}
 	case ir.Move:
 		if verb, where := moving(e); isOneself(e.By) {

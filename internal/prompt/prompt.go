@@ -1,4 +1,7 @@
-package table
+// Package prompt puts the engine's questions into words, for a person at a table and for an agent alike.
+//
+// It names only what the seat that is asked has seen, and refers to objects by their numbers in that seat's view.
+package prompt
 
 import (
 	"cmp"
@@ -21,12 +24,37 @@ var (
 	}
 )
 
+// KindName is the Kind of a Question.
+func KindName(k game.Kind) string { return questionKinds[k] }
+
+// ActionKindName is the Kind of an Action.
+func ActionKindName(k game.ActionKind) string { return actionKinds[k] }
+
+// Of words the open question, with the numbers of a view that has its options. What only a table has use for is left for
+// it to fill in: Serial, Next, Rejected and Pays.
+func Of(g *game.Game, q *game.Question, seen *view.Table) *Question {
+	return asking{g, q, seen}.question()
+}
+
+// Label is the Label of one of the open question's actions.
+func Label(g *game.Game, q *game.Question, act *game.Action) string {
+	return asking{g: g, q: q}.label(act)
+}
+
+// TopOfStack is the spell or ability that would resolve next, or nil.
+func TopOfStack(g *game.Game) *game.Object {
+	stack := g.Zone(mtg.Stack, 0)
+	if len(stack) == 0 {
+		return nil
+	}
+	return g.Object(stack[len(stack)-1])
+}
+
 // asking puts a question into words for the seat that is asked.
 type asking struct {
-	g      *game.Game
-	q      *game.Question
-	view   *view.Table
-	habits Habits
+	g    *game.Game
+	q    *game.Question
+	view *view.Table
 }
 
 func (a asking) question() *Question {
@@ -38,19 +66,16 @@ func (a asking) question() *Question {
 	if q.Answerer != q.Seat {
 		out.Prompt = fmt.Sprintf("As %s: %s", a.name(q.Seat.ID()), out.Prompt)
 	}
-	if q.Kind == game.Priority {
-		out.Next = a.habits.nextLabel(a.g, q.Seat)
-	}
 	for i := range q.Actions {
 		act := &q.Actions[i]
 		shown := Action{Kind: actionKinds[act.Kind], Object: a.view.ID(act.Object), Label: a.label(act), Routine: a.g.Routine(act)}
 		if !shown.Routine && act.Kind != game.PlayLand {
-			shown.Cost, shown.Pays = a.g.WouldCost(q.Seat, act), a.ids(a.g.WouldTap(q.Seat, act))
+			shown.Cost = a.g.WouldCost(q.Seat, act)
 		}
 		out.Actions = append(out.Actions, shown)
 	}
 	for i, o := range q.Options {
-		shown := Option{Object: a.view.ID(o.Object), Label: a.g.Label(q, i), Against: a.ids(o.Against)}
+		shown := Option{Object: a.view.ID(o.Object), Label: a.g.Label(q, i), Against: a.view.IDs(o.Against)}
 		switch {
 		case q.Why == game.WhyBlock && o.N > 1:
 			shown.Most = o.N
@@ -60,13 +85,6 @@ func (a asking) question() *Question {
 		out.Options = append(out.Options, shown)
 	}
 	return out
-}
-
-func (a asking) ids(rows []game.ID) (ids []view.ID) {
-	for _, row := range rows {
-		ids = append(ids, a.view.ID(row))
-	}
-	return ids
 }
 
 func (a asking) name(row game.ID) string { return a.g.NameFor(a.q.Answerer, row) }
