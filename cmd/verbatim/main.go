@@ -35,6 +35,7 @@ type commandLine struct {
 	Compare  compareCommand  `cmd:"" help:"Play two versions of a deck against a field, and say whether one is better."`
 	Goldfish goldfishCommand `cmd:"" help:"Play a deck against an opponent who does nothing."`
 	Merge    mergeCommand    `cmd:"" help:"Add up the shards of a run."`
+	Agent    agentCommand    `cmd:"" help:"Let a program play, over JSON Lines on standard input and output."`
 	Replay   replayCommand   `cmd:"" help:"Play the game of a problem report again, and check that it is the same."`
 	Soak     soakCommand     `cmd:"" help:"Play games between random decks, to find faults."`
 	Audit    auditCommand    `cmd:"" help:"Check that supported cards are right."`
