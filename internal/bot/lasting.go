@@ -192,7 +192,7 @@ func (s *scope) briefGain(tweaks ...tweak) int {
 		o := s.g.Object(t.id)
 		switch {
 		case o.Zone() != mtg.Battlefield:
-		case t == tweak{id: t.id, gains: game.Haste} && !(o.SummoningSick() && o.Controller() == s.g.Active()):
+		case t == tweak{id: t.id, gains: game.Haste} && (!o.SummoningSick() || o.Controller() != s.g.Active()):
 		case t.toughness < 0 && isType(o, mtg.Creature) && s.fighter(o).toughness+t.toughness <= 0:
 			total -= s.side(o.Controller()) * s.worth(o)
 		default:

@@ -228,7 +228,7 @@ func (r *Report) blank() *Report {
 
 // add takes in the counts of a report that has the same shape.
 func (r *Report) add(other *Report) {
-	r.Summary.Add(&other.Summary)
+	r.Include(&other.Summary)
 	r.Planned, r.Stopped = r.Planned+other.Planned, r.Stopped || other.Stopped
 	for turns, games := range other.Lengths {
 		r.addLength(turns, games)

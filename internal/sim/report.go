@@ -145,8 +145,8 @@ func (r *Report) Summary(seats int) Summary {
 
 const fingerprintForm = "%016x"
 
-// Add takes in other games between the same seats. A summary of no games may have no fingerprint.
-func (s *Summary) Add(other *Summary) {
+// Include takes in other games between the same seats. A summary of no games may have no fingerprint.
+func (s *Summary) Include(other *Summary) {
 	for seat := range min(len(s.Wins), len(other.Wins)) {
 		s.Wins[seat] += other.Wins[seat]
 	}
