@@ -87,18 +87,33 @@ func (r *Rate) weigh(field []Matchup, of func(*Matchup) Rate) {
 	}
 }
 
-// estimate gives the difference and its variance. The variance is taken as if there were some more pairs, half of them
-// split evenly between the decks, so that a few games never look certain (Agresti and Min add two).
-func (g *Gap) estimate(more float64) (difference, variance float64) {
-	n := float64(g.Pairs) + more
-	split, lead := float64(g.OnlyFirst+g.OnlySecond)+more/2, float64(g.OnlySecond-g.OnlyFirst)
-	return lead / float64(max(g.Pairs, 1)), (split - lead*lead/n) / (n * n)
-}
-
-func (g *Gap) set(difference, variance float64) {
-	if g.Difference, g.Low, g.High = rounded(difference), -1, 1; g.Pairs > 0 {
-		margin := sim.Z * math.Sqrt(variance)
-		g.Low, g.High = rounded(max(difference-margin, -1)), rounded(min(difference+margin, 1))
+// weigh makes the gap the weighted mean of the parts that have pairs. Its interval is taken as if there were two more
+// pairs, one of them split evenly between the decks, so that a few games never look certain (Agresti and Min). Each part's
+// spread is about the mean of all, since a part with few pairs has next to none about its own.
+func (g *Gap) weigh(parts []Gap, weight func(part int) float64) {
+	*g = Gap{Low: -1, High: 1}
+	var weights, difference, centre, variance float64
+	for i, part := range parts {
+		if g.add(part); part.Pairs > 0 {
+			weights += weight(i)
+		}
+	}
+	each := func(do func(share, pairs, lead, split float64)) {
+		for i, part := range parts {
+			if part.Pairs > 0 {
+				do(weight(i)/weights, float64(part.Pairs), float64(part.OnlySecond-part.OnlyFirst), float64(part.OnlyFirst+part.OnlySecond))
+			}
+		}
+	}
+	each(func(share, pairs, lead, _ float64) {
+		difference, centre = difference+share*lead/pairs, centre+share*lead/(pairs+2*share)
+	})
+	each(func(share, pairs, lead, split float64) {
+		n := pairs + 2*share
+		variance += share * share * (split + share - 2*lead*centre + n*centre*centre) / (n * n)
+	})
+	if margin := sim.Z * math.Sqrt(variance); g.Pairs > 0 {
+		g.Difference, g.Low, g.High = rounded(difference), rounded(max(centre-margin, -1)), rounded(min(centre+margin, 1))
 	}
 }
 
@@ -107,18 +122,10 @@ func (g *Gap) set(difference, variance float64) {
 const fewestSplit = 6
 
 func (d *Difference) settle(first, second *Standing) {
-	var weights, difference, variance float64
-	d.Gap = Gap{}
-	for i := range d.Against {
-		g, w := &d.Against[i], first.Against[i].Weight
-		if g.set(g.estimate(2)); g.Pairs > 0 {
-			own, spread := g.estimate(2 * w)
-			weights, difference, variance = weights+w, difference+w*own, variance+w*w*spread
-			d.add(*g)
-		}
+	for i, g := range d.Against {
+		d.Against[i].weigh([]Gap{g}, func(int) float64 { return 1 })
 	}
-	weights = max(weights, math.SmallestNonzeroFloat32)
-	d.set(difference/weights, variance/(weights*weights))
+	d.weigh(d.Against, func(i int) float64 { return first.Against[i].Weight })
 	split := d.OnlyFirst + d.OnlySecond
 	d.Noise = d.Low <= 0 && d.High >= 0 || split < fewestSplit
 	better, worse, low, high := second.Name, first.Name, d.Low, d.High
