@@ -59,3 +59,10 @@ func TestABotSideboardsAgainstWhatItSaw(t *testing.T) {
 		t.Errorf("in game %d the bot has %v", c.Match.Game, seat)
 	}
 }
+
+func TestATableIsBusyWhileItWorks(t *testing.T) {
+	busy := false
+	if err := new(Table).guard(func() error { busy = Busy(); return nil }); err != nil || !busy {
+		t.Errorf("busy: %v, error: %v", busy, err)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
@@ -56,8 +57,16 @@ func New(cards *catalog.Catalog, setup Setup, keeper Keeper) (*Table, error) {
 	return t, nil
 }
 
+// working counts the calls of guard that are under way, at all tables.
+var working atomic.Int32
+
+// Busy reports whether any table is carrying out a request or playing for a bot, so that other work can stand aside.
+func Busy() bool { return working.Load() > 0 }
+
 // guard turns a panic into the end of this table alone.
 func (t *Table) guard(f func() error) (err error) {
+	working.Add(1)
+	defer working.Add(-1)
 	defer func() {
 		if r := recover(); r != nil {
 			t.fault = new(caught(r))
