@@ -97,5 +97,6 @@ func (s *Server) transfer(from, to lobby.Browser) error {
 	s.editingDecks.Lock()
 	err := s.store.Transfer(string(from), string(to))
 	s.editingDecks.Unlock()
+	s.lab.transfer(from, to)
 	return errors.Join(err, s.lobby.Transfer(from, to), s.games.TransferReplays(string(from), string(to)))
 }

@@ -29,6 +29,7 @@ type limits struct {
 	reading, writing                        time.Duration // for a whole request, and until the end of its reply
 
 	decks, settings store.Count
+	lab             labLimits
 }
 
 type pace struct{ perSecond, burst int }
@@ -40,6 +41,7 @@ var usualLimits = limits{
 	connections: 10_000, addressConnections: 512,
 	reading: 30 * time.Second, writing: 2 * time.Minute,
 	decks: store.Count{Own: 200, Guests: 10_000}, settings: store.Count{Own: 32, Guests: 20_000},
+	lab: usualLabLimits,
 }
 
 // meters are what has been used of the limits.

@@ -20,6 +20,7 @@ import (
 var bodySeeds = map[string]string{
 	"decks": `{"name":"Burn","copy":"red","format":"modern","text":"4 Shock\nSideboard\n1 Forest","section":"main","count":2,` +
 		`"lines":[{"section":"main","name":"Shock","count":3}]}`,
+	"lab":      `{"kind":"gauntlet","decks":["red"],"field":[{"deck":"green","weight":2}],"bots":["random"],"games":1,"seed":1}`,
 	"settings": `{"value":"on"}`,
 	"workshop": `{"id":0,"card":{"name":"Zest","cost":"1G","type":"Creature - Elf","pt":"1/1","text":"Flying\nWhen ~ enters, draw a card."}}`,
 	"sandbox":  `{"scenario":"name: A\nplayers:\n- {name: Ada, battlefield: [Mountain], hand: [Shock]}\n- name: Ben\nscript:\n- {cast: Shock, targets: [Ben]}\n","seat":0}`,
@@ -28,7 +29,7 @@ var bodySeeds = map[string]string{
 }
 
 // FuzzRoutes sends every route a path value, a query and a body, as the host and as a guest. The path
-// values "tables" and "rooms" stand for the one that the same caller last opened.
+// values "tables", "rooms" and "lab" stand for the one that the same caller last opened.
 func FuzzRoutes(f *testing.F) {
 	faults := new(faultLog)
 	s, err := New(Config{Home: f.TempDir(), Pool: card.NewPool(), Log: NewLog(faults, slog.LevelError, false)})
@@ -54,8 +55,8 @@ func FuzzRoutes(f *testing.F) {
 		if guest {
 			b.headers = map[string]string{"Authorization": "Bearer " + strings.Repeat("g", leastSecret)}
 		}
-		if key := fmt.Sprint(value, guest); value == "tables" || value == "rooms" {
-			if b.do("GET", "/api/rooms/"+cmp.Or(opened[key], "none"), "").Code != http.StatusOK {
+		if key := fmt.Sprint(value, guest); value == "tables" || value == "rooms" || value == "lab" {
+			if b.do("GET", "/api/"+strings.Replace(value, "tables", "rooms", 1)+"/"+cmp.Or(opened[key], "none"), "").Code != http.StatusOK {
 				var table OpenedTable
 				_ = json.Unmarshal(b.do("POST", "/api/"+value, bodySeeds[value]).Body.Bytes(), &table)
 				opened[key] = table.ID

@@ -124,6 +124,8 @@ func (s *Server) tableSocket(w http.ResponseWriter, r *http.Request) {
 	defer release()
 	defer watcher.Leave()
 	defer keepAlive(socket)()
+	s.lab.courtesy.people.Add(1)
+	defer s.lab.courtesy.people.Add(-1)
 
 	out := newOutbox()
 	go out.fill(watcher.Messages())

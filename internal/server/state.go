@@ -39,6 +39,7 @@ type Server struct {
 	games   *store.Games
 	lobby   *lobby.Lobby
 	studio  *studio
+	lab     *laboratory
 	cards   atomic.Pointer[catalog.Catalog]
 	rulings atomic.Value // a func() card.Rulings that reads them once
 
@@ -73,6 +74,7 @@ func New(config Config) (*Server, error) {
 	config.Shared = config.Shared || config.URL != nil
 	s := &Server{config: config, store: saved, games: games, limits: cmp.Or(config.limits, &usualLimits), refusalsLogged: rate.NewLimiter(1, 20)}
 	s.used = newMeters(s.limits)
+	s.lab = &laboratory{limits: &s.limits.lab, courtesy: newCourtesy(), log: config.Log}
 	id, idErr := saved.ServerID()
 	s.cookieName = "verbatim-" + id
 	s.hostKey, err = loadHostKey(config.Home)
@@ -90,6 +92,7 @@ func New(config Config) (*Server, error) {
 // Close stops what the server is doing and closes its database.
 func (s *Server) Close() error {
 	s.download.cancel()
+	s.lab.close()
 	s.lobby.Close()
 	s.awaitSockets()
 	s.studio.close()

@@ -14,7 +14,7 @@ function pageAt(name: string): Page | undefined {
   return modules[`./${name}/${component}.tsx`]?.[component];
 }
 
-const sections = { home: "Play", lobby: "Lobby", history: "History", decks: "Decks", workshop: "Workshop", sandbox: "Sandbox", coverage: "Coverage" };
+const sections = { home: "Play", lobby: "Lobby", history: "History", decks: "Decks", lab: "Lab", workshop: "Workshop", sandbox: "Sandbox", coverage: "Coverage" };
 
 function Navigation({ current }: { current: string }): JSX.Element {
   return (

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"maps"
+	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -17,6 +18,9 @@ import (
 
 // renamed keeps Go's names from hiding the browser's.
 var renamed = map[string]string{"Object": "GameObject", "Request": "TableRequest", "Option": "QuestionOption"}
+
+// prefixes keep some packages' names apart from the others'.
+var prefixes = map[string]string{"lab": "Lab", "sim": "Sim"}
 
 type generator struct {
 	types map[string]reflect.Type
@@ -64,7 +68,7 @@ func (g generator) declare(t reflect.Type) string {
 	if t.NumField() == 0 {
 		return "unknown"
 	}
-	name := cmp.Or(renamed[t.Name()], strings.ToUpper(t.Name()[:1])+t.Name()[1:])
+	name := prefixes[path.Base(t.PkgPath())] + cmp.Or(renamed[t.Name()], strings.ToUpper(t.Name()[:1])+t.Name()[1:])
 	if known, ok := g.types[name]; ok {
 		if known != t {
 			log.Fatalf("%v and %v would both be called %s", known, t, name)

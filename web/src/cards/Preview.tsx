@@ -92,7 +92,8 @@ export function Preview(): JSX.Element | null {
   const box = card.anchor.getBoundingClientRect();
   const onLeft = box.left + box.width / 2 > innerWidth / 2;
   const rulings = info?.rulings ?? [];
-  const style = { "--middle": `${box.top + box.height / 2}px`, ...(onLeft ? { right: `${innerWidth - box.left + 12}px` } : { left: `${box.right + 12}px` }) };
+  const inset = `min(${(onLeft ? innerWidth - box.left : box.right) + 12}px, 100vw - var(--width) - 8px)`;
+  const style = { "--middle": `${box.top + box.height / 2}px`, [onLeft ? "right" : "left"]: inset };
   return (
     <div class={onLeft ? "preview on-left" : "preview"} style={style} role="tooltip" popover="manual" ref={raise}>
       <Card face={face} />

@@ -93,6 +93,9 @@ export function Builder({ id }: { id: string }): JSX.Element {
             </div>
           )}
           <span class="builder-state muted">{fixed ? "A starter deck cannot be changed." : editor.failure.value ? "Not saved" : editor.unsaved.value ? "Saving…" : "✓ Saved"}</span>
+          <a class="button" href={`#/lab/deck/${id}`}>
+            Test in the lab
+          </a>
           <button class="button" disabled={busy} onClick={copy}>
             {fixed ? "Copy and edit" : "Duplicate"}
           </button>

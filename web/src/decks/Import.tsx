@@ -15,7 +15,8 @@ async function importDeck(list: DeckImport): Promise<string> {
   return id;
 }
 
-async function importFile(file: File): Promise<string> {
+/** importFile makes a deck of a file, and gives its id. */
+export async function importFile(file: File): Promise<string> {
   if (file.size > largestFile) {
     throw new Error(`${file.name} is too large to be a deck list`);
   }

@@ -1,64 +1,66 @@
 import "./replay.css";
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
-import { get, messageOf } from "../api";
+import { messageOf } from "../api";
 import { lendCards } from "../cards/info";
 import { Board } from "../table/board/Board";
 import { createSeat, SeatContext } from "../table/board/seat";
-import type { HistoryEntry } from "../wire";
-import { cardsOf, fetchReplay, Reel } from "./reel";
+import { cardsOf, Reel } from "./reel";
+import { sourceAt, type Source } from "./source";
 import { Transport } from "./Transport";
 
-function Unshown({ why }: { why: string }): JSX.Element {
+function Unshown({ why, back }: { why: string; back: Source["back"] }): JSX.Element {
   return (
     <div class="table-notice">
       <h1>This replay cannot be shown</h1>
       <p class="muted" role="alert">
         {why}
       </p>
-      <a class="button primary" href="#/history">
-        History
+      <a class="button primary" href={back.href}>
+        {back.title}
       </a>
     </div>
   );
 }
 
-function Screen({ reel, entry }: { reel: Reel; entry: HistoryEntry }): JSX.Element {
+function Screen(props: Parameters<typeof Transport>[0]): JSX.Element {
+  const { reel } = props;
   const seat = useMemo(() => createSeat(reel), [reel]);
   const frame = reel.frame.value;
   return (
     <SeatContext.Provider value={seat}>
-      <div class="replay">{frame && <Board frame={frame} instead={<Transport reel={reel} entry={entry} />} />}</div>
+      <div class="replay">{frame && <Board frame={frame} instead={<Transport {...props} />} />}</div>
     </SeatContext.Provider>
   );
 }
 
-function Showing({ id }: { id: string }): JSX.Element {
-  const [loaded, setLoaded] = useState<{ reel: Reel; entry: HistoryEntry } | string>();
+function Showing({ id, source: { load, back } }: { id: string; source: Source }): JSX.Element {
+  const [loaded, setLoaded] = useState<{ reel: Reel; matchOn?: boolean } | string>();
   const [broken] = useErrorBoundary() as unknown[];
   useEffect(() => {
-    let wanted = true;
-    Promise.all([get<HistoryEntry>(`/replays/${encodeURIComponent(id)}`), fetchReplay(id)])
-      .then(([entry, replay]) => {
-        const track = replay.tracks?.find(({ seat }) => seat === (entry.seats[0] ?? (entry.imported ? 0 : -1))) ?? replay.tracks?.[0];
-        if (wanted) {
+    const loading = new AbortController();
+    load(loading.signal)
+      .then(({ replay, seat, matchOn }) => {
+        const track = replay.tracks?.find((other) => other.seat === seat) ?? replay.tracks?.[0];
+        if (!loading.signal.aborted) {
           lendCards(cardsOf(replay));
-          setLoaded(track ? { reel: new Reel(id, replay, track), entry } : (replay.cut ?? ""));
+          setLoaded(track ? { reel: new Reel(id, replay, track), matchOn } : (replay.cut ?? ""));
         }
       })
       .catch((error: unknown) => setLoaded(messageOf(error)));
     return () => {
-      wanted = false;
+      loading.abort();
       lendCards();
     };
   }, [id]);
   if (broken || typeof loaded === "string") {
-    return <Unshown why={typeof loaded === "string" ? loaded : "It has a step that cannot be drawn."} />;
+    return <Unshown why={typeof loaded === "string" ? loaded : "It has a step that cannot be drawn."} back={back} />;
   }
-  return loaded ? <Screen {...loaded} /> : <p class="table-notice muted">Opening the replay…</p>;
+  return loaded ? <Screen {...loaded} back={back} /> : <p class="table-notice muted">Opening the replay…</p>;
 }
 
-/** ReplayPage is #/replay/ID. */
-export function ReplayPage({ path: [id = ""] }: { path: string[] }): JSX.Element {
-  return <Showing key={id} id={id} />;
+/** ReplayPage is #/replay/ID, or #/replay/lab/RUN/GAME. */
+export function ReplayPage({ path }: { path: string[] }): JSX.Element {
+  const id = path.join("/");
+  return <Showing key={id} id={id} source={sourceAt(path)} />;
 }

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { verdict } from "../history/verdict";
-import type { HistoryEntry } from "../wire";
 import type { Reel } from "./reel";
+import type { Source } from "./source";
 
 const speeds = [0.5, 1, 2, 4, 8];
 /** How many milliseconds a step is shown at the usual speed. */
 const beat = 1000;
 
 /** Transport is a replay's controls, and its keys. */
-export function Transport({ reel, entry }: { reel: Reel; entry: HistoryEntry }): JSX.Element {
+export function Transport({ reel, matchOn, back }: { reel: Reel; matchOn?: boolean; back: Source["back"] }): JSX.Element {
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const { replay, last } = reel;
@@ -70,7 +70,7 @@ export function Transport({ reel, entry }: { reel: Reel; entry: HistoryEntry }):
           <b>{verdict(replay)}</b> {replay.outcome?.reason}
         </p>
       )}
-      {entry.match_on && <small class="muted">The other views open when the match is over.</small>}
+      {matchOn && <small class="muted">The other views open when the match is over.</small>}
       <input type="range" aria-label="Step" min={0} max={last} value={step} onInput={(event) => byHand(() => reel.wind(event.currentTarget.valueAsNumber))()} />
       <small class="muted transport-place">
         Step {step + 1} of {last + 1}
@@ -102,8 +102,8 @@ export function Transport({ reel, entry }: { reel: Reel; entry: HistoryEntry }):
             </option>
           ))}
         </select>
-        <a class="button" href="#/history">
-          History
+        <a class="button" href={back.href}>
+          {back.title}
         </a>
       </div>
     </div>

@@ -2,9 +2,9 @@ import { batch, signal, type Signal } from "@preact/signals";
 import { lookups, type Session } from "../table/session";
 import type { CardInfo, Frame, Item, Line, Replay, Shot, Table, Track } from "../wire";
 
-/** fetchReplay gets as much of a replay as this browser may see. */
-export async function fetchReplay(id: string): Promise<Replay> {
-  const response = await fetch(`/api/replays/${encodeURIComponent(id)}/file`);
+/** fetchReplay reads the replay file that a route gives. */
+export async function fetchReplay(path: string, signal: AbortSignal): Promise<Replay> {
+  const response = await fetch(`/api${path}`, { signal });
   if (!response.ok || !response.body) {
     throw new Error(((await response.json().catch(() => ({}))) as { error?: string }).error ?? response.statusText);
   }
