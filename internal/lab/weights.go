@@ -53,7 +53,7 @@ func Weigh(field []Rival, from io.Reader, source string) (weighed []Rival, notes
 		}
 	}
 	if len(unweighed) > 0 {
-		return nil, notes, fmt.Errorf(`%s has no weight for %s; give each deck a line such as "%s, 10", with 0 to leave it out`,
+		return nil, notes, fmt.Errorf(`%s has no weight for %s; give each deck a line with only its name and one number, such as "%s, 10", or 0 to leave it out`,
 			source, strings.Join(unweighed, ", "), unweighed[0])
 	}
 	return slices.DeleteFunc(weighed, func(r Rival) bool { return r.Weight == 0 }), notes, nil
