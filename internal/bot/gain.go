@@ -378,7 +378,8 @@ func (s *scope) damageGain(source, o *game.Object, n int) int {
 	return -s.side(o.Controller())
 }
 
-// burnGain counts damage to an opponent for more when the cards in hand would finish the job, or nearly.
+// burnGain counts damage to an opponent for more when the cards in hand would finish the job, or nearly, and when they
+// have had a turn and have no permanent, so that no better target is in sight.
 func (s *scope) burnGain(who game.Seat, n int) int {
 	gain, life := s.lifeGain(who, -n), s.g.Life(who)
 	switch {
@@ -387,6 +388,8 @@ func (s *scope) burnGain(who game.Seat, n int) int {
 	case s.you != s.me:
 	case life <= s.reach:
 		return max(gain, gameWorth*3/4)
+	case s.lands[who] == 0 && s.g.Turn() >= s.g.Seats() && !s.hasPermanent(who):
+		return 4 * gain
 	case s.stock > 0 && life <= s.stock+3:
 		return 2 * gain
 	}

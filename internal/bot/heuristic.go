@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -143,6 +145,10 @@ func (h *heuristic) look(g *game.Game, me game.Seat) {
 			h.responding, h.threat = true, id
 		}
 	}
+}
+
+func (h *heuristic) hasPermanent(s game.Seat) bool {
+	return slices.ContainsFunc(h.g.Zone(mtg.Battlefield, s), func(id game.ID) bool { return h.g.Object(id).Controller() == s })
 }
 
 // side is 1 for the bot's own seat and -1 for any other.

@@ -244,7 +244,7 @@ func TestByCard(t *testing.T) {
 		by[c.Name] = c
 	}
 	for name, want := range map[string]string{
-		"Grizzly Bears": "", "Forest": "", "=Own Goal": "played it in only 0 of the", "Shivan Dragon": "in which it was drawn", "Dull Idol": "activated it in only 0",
+		"Grizzly Bears": "", "Forest": "", "=Own Goal": "played it in 0 of the", "Shivan Dragon": "in which it was drawn", "Dull Idol": "activated it in 0",
 	} {
 		if got := by[name].Warning; !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s: warning %q, want %q", name, got, want)
@@ -277,6 +277,9 @@ func TestGoldfish(t *testing.T) {
 	burn := alone("20 Mountain;40 Lightning Bolt")
 	if burn.Kills[2] != 0 || burn.Kills[3] == 0 || burn.MedianKill < 4 || burn.MedianKill > 6 || burn.Turns[2].ColourTrouble != 0 {
 		t.Errorf("burn: %+v", burn)
+	}
+	if small := alone("16 Mountain;24 Shock"); small.NoKill > 0 {
+		t.Errorf("burn is kept for creatures that never come: %+v", small)
 	}
 	if lands := alone("60 Forest"); lands.NoKill != 60 || lands.MedianKill != 0 || lands.Mulligans[0] != 0 || lands.Turns[5] != (EarlyTurn{Games: 60}) {
 		t.Errorf("only lands: %+v", lands)

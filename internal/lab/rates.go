@@ -157,11 +157,11 @@ func (c *CardRecord) warning() string {
 	hardly := func(used, chances int) bool { return chances >= someChances && used*rarely < chances }
 	switch {
 	case hardly(c.Played, c.Playable):
-		return fmt.Sprintf("The bot played it in only %d of the %d games in which it could.", c.Played, c.Playable)
+		return fmt.Sprintf("The bot played it in %d of the %d games in which it could.", c.Played, c.Playable)
 	case hardly(c.Played*rarely, c.Drawn.Games):
-		return fmt.Sprintf("The bot played it in only %d of the %d games in which it was drawn.", c.Played, c.Drawn.Games)
+		return fmt.Sprintf("The bot played it in %d of the %d games in which it was drawn.", c.Played, c.Drawn.Games)
 	case hardly(c.Activated, c.Activatable):
-		return fmt.Sprintf("The bot activated it in only %d of the %d games in which it could.", c.Activated, c.Activatable)
+		return fmt.Sprintf("The bot activated it in %d of the %d games in which it could.", c.Activated, c.Activatable)
 	}
 	return ""
 }
