@@ -149,9 +149,10 @@ func TestHeuristicPlays(t *testing.T) {
 	}{
 		{"plays the land that casts its spell", mine, side{0, "Island", "Island Mountain Forest Bear"}, side{}, "20 Bear | 20"},
 		{"spends all its mana", mine, side{0, "Forest Forest Forest Forest", "Ogre Bear Bear"}, side{}, "20 Bear Bear | 20"},
-		{"destroys the best creature", mine, side{0, "Swamp", "Slay"}, side{0, "Bear Giant Ogre", ""}, "20 | 20 Bear Ogre"},
+		{"keeps an instant for the opponent's turn", mine, side{0, "Swamp", "Slay"}, side{0, "Giant", ""}, "20 | 20 Giant"},
+		{"destroys the best creature", theirs, side{0, "Swamp", "Slay"}, side{0, "Bear Giant Ogre", ""}, "15 | 20 Bear Ogre"},
 		{"spares its own creature", mine, side{0, "Swamp Swamp Bear", "Slay Assassin"}, side{}, "20 Bear | 18"},
-		{"burns what it can kill", mine, side{0, "Mountain", "Zap"}, side{0, "Giant Ogre Rat", ""}, "20 | 20 Giant Rat"},
+		{"burns what it can kill", theirs, side{0, "Mountain", "Zap"}, side{0, "Giant Ogre Rat", ""}, "14 | 20 Giant Rat"},
 		{"keeps burn for later", mine, side{0, "Mountain", "Zap"}, side{}, "20 | 20"},
 		{"burns for the win", mine, side{0, "Mountain", "Zap"}, side{3, "Ogre", ""}, "20 | 0 Ogre"},
 		{"sweeps when behind", mine, side{0, "Swamp Rat", "Doom"}, side{0, "Giant Ogre", ""}, "20 | 20"},
