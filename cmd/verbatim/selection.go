@@ -8,6 +8,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/coverage"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 )
 
@@ -16,6 +17,8 @@ type selection struct {
 	Format string `help:"Take only the cards that a format allows, such as vintage." placeholder:"FORMAT"`
 	Set    string `help:"Take only the cards of the set with this code." placeholder:"CODE"`
 	Decks  string `help:"Take only the cards of the deck files in and under a folder." placeholder:"FOLDER"`
+
+	MostPlayed uint `help:"Of those, take only the N that are most played in Commander, by their rank on EDHREC." placeholder:"N"`
 }
 
 // compile gives the entries of the selected cards, in order of name.
@@ -48,6 +51,9 @@ func (s *selection) cards(a *app, pool *card.Pool) ([]*card.Card, error) {
 		return nil, err
 	}
 	printed = slices.DeleteFunc(printed, func(c *card.Card) bool { return !inFormat(c) || !inSet(c) || s.Decks != "" && !played[c] })
+	if s.MostPlayed > 0 {
+		printed = coverage.MostPlayed(printed, s.MostPlayed)
+	}
 	if len(printed) == 0 {
 		return nil, errors.New("no loaded card meets all of the limits given")
 	}

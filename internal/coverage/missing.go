@@ -48,6 +48,15 @@ func missing(entries []*catalog.Entry) []Phrase {
 // ByPopularity puts the most played cards first, and those without a rank last.
 func ByPopularity(a, b *card.Card) int { return cmp.Compare(uint(a.Rank-1), uint(b.Rank-1)) }
 
+// MostPlayed is the n best ranked of some cards, in the order of their names. It leaves out those with no rank.
+func MostPlayed(cards []*card.Card, n uint) []*card.Card {
+	ranked := slices.DeleteFunc(slices.Clone(cards), func(c *card.Card) bool { return c.Rank == 0 })
+	slices.SortStableFunc(ranked, ByPopularity)
+	ranked = ranked[:min(n, uint(len(ranked)))]
+	slices.SortFunc(ranked, func(a, b *card.Card) int { return strings.Compare(a.Name, b.Name) })
+	return ranked
+}
+
 // lacking maps each thing that a card lacks to a paragraph that needs it.
 func lacking(e *catalog.Entry) map[string]string {
 	first, unread := errors.AsType[*oracle.Refusal](e.Refusal)
