@@ -175,10 +175,15 @@ func (l *linker) chosen(c ir.Choice) func(*Game, *frame) value {
 	return func(_ *Game, f *frame) value { return f.get(slot) }
 }
 
-func (l *linker) ofChosen(c ir.Choice) test {
+func (l *linker) ofChosen(m ir.OfChosen) test {
+	c := m.Choice
+	need((m.Anchor != "") == (c.Aspect == ir.Anchors), "an anchor word that is not chosen")
 	chosen := l.chosen(c)
 	var fits func(v value, o *Object) bool
 	switch c.Aspect {
+	case ir.Anchors:
+		l.read(readBoard)
+		fits = func(v value, _ *Object) bool { return v.name.Name == m.Anchor }
 	case ir.Names:
 		l.read(readName)
 		fits = func(v value, o *Object) bool { return o.named(v.name.Name) }
@@ -253,6 +258,8 @@ func (l *linker) chooseValue(m ir.ChooseValue) effect {
 	switch m.Into.Aspect {
 	case ir.Numbers:
 		ask = numberChoice(m)
+	case ir.Anchors:
+		ask = anchorChoice(m)
 	case ir.Names:
 		need(len(m.Among)+len(m.Except) == 0, "a list of names to choose from")
 		ask = func(g *Game, f *frame, s Seat) value { return g.askName(f, s, fits, m) }
@@ -288,6 +295,24 @@ func (l *linker) chooseValue(m ir.ChooseValue) effect {
 			}
 		})
 	}}
+}
+
+// anchorChoice asks for one of the words listed, which is kept as a name is.
+func anchorChoice(m ir.ChooseValue) func(g *Game, f *frame, s Seat) value {
+	need(m.Filter == nil && len(m.Except) == 0 && len(m.Among) > 0, "a limit on this choice")
+	names := linkEach(m.Among, func(word string) *Traits { return &Traits{Name: word} })
+	return func(g *Game, f *frame, s Seat) value {
+		q := g.question(Pick, WhyValue, s, f)
+		q.Effect = m
+		for i, word := range m.Among {
+			q.Options = append(q.Options, Option{Word: word, N: i + 1})
+		}
+		chosen := names[g.pickOne(q)]
+		if g.logging() {
+			g.logf("614.12c", "%v chooses %v", s, chosen.Name)
+		}
+		return value{name: chosen, chosen: true, done: true}
+	}
 }
 
 // numberChoice asks for one of the numbers listed, or for any that X could be.

@@ -22,8 +22,12 @@ func (l *linker) choose(m ir.Choose) effect {
 	by, what := l.ref(m.By), l.selection(m.What, m)
 	return effect{
 		do: func(g *Game, f *frame) {
-			g.eachActor(f, by, func(Seat) {
-				ids, full := g.choose(&what, f, anything)
+			g.eachActor(f, by, func(s Seat) {
+				ok := anything
+				if m.InSearch && g.rules&searchesTop != 0 {
+					ok = func(o *Object) bool { return slices.Contains(g.searched(s, o.zone, o.owner), o.id) }
+				}
+				ids, full := g.choose(&what, f, ok)
 				g.did(f, ids, len(ids), full)
 			})
 		},

@@ -146,6 +146,9 @@ func (l *linker) attach(m ir.Attach) effect {
 			return slices.ContainsFunc(ids, func(id ID) bool { return g.canAttach(g.Object(id), host) })
 		}
 		hosts, _ := g.choose(&to, f, fits)
+		if slices.ContainsFunc(hosts, func(id ID) bool { return g.Object(id).def != g.Object(hosts[0]).def }) { // "the token" has become several
+			hosts = only(g.pickObject(WhyHost, f.you, f, hosts).id)
+		}
 		b := g.newBatch()
 		for _, id := range ids {
 			if o := g.Object(id); len(hosts) > 0 && o.host != hosts[0] && g.canAttach(o, g.Object(hosts[0])) { // CR 701.3b

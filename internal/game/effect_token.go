@@ -49,10 +49,18 @@ func (l *linker) create(m ir.Create) effect {
 	return effect{can: always, do: func(g *Game, f *frame) {
 		b := g.newBatch()
 		g.eachActor(f, by, func(s Seat) {
+			var buffer [4]lot
+			lots := buffer[:0]
 			for _, part := range parts {
 				for _, kind := range part.kinds(g, f) {
-					g.proposeTokens(b, f, s, kind, part.count(g, f), part.to)
+					lots = addLot(lots, lot{kind: kind, n: part.count(g, f), to: part.to})
 				}
+			}
+			if g.events[replaces]&evCreates.bit() != 0 {
+				lots = g.screenCreation(s, lots)
+			}
+			for _, l := range lots {
+				g.proposeTokens(b, f, s, l.kind, l.n, l.to)
 			}
 		})
 		g.happen(b)
@@ -73,21 +81,7 @@ func (l *linker) create(m ir.Create) effect {
 }
 
 func (g *Game) proposeTokens(b *batch, f *frame, s Seat, kind tokenKind, n int, to *destination) {
-	t := kind.def.faces[kind.face]
-	if t.Types&mtg.SpellKind != 0 { // CR 111.5
-		return
-	}
-	token := Object{
-		def: kind.def, base: t, flags: isToken, zone: mtg.Battlefield,
-		owner: s, controller: s, baseController: s, lastController: s,
-	}
-	token.now = token.unmodified()
-	if g.uses.replaces&evCreates.bit() != 0 {
-		var ok bool
-		if n, ok = g.allowed(event{kind: evCreates, player: s, object: g.frozen.one(token), amount: n, byEffect: !g.paying()}); !ok {
-			return
-		}
-	}
+	token := kind.model(s)
 	for range n {
 		o := g.newRow()
 		token.id, token.stamp, token.arrived = o.id, o.stamp, o.arrived

@@ -96,6 +96,17 @@ func (l *linker) show(m ir.Show) effect {
 	}
 }
 
+var searchesTop = newRule(ir.SearchesTop, needsAmount)
+
+// searched is the cards that a player looks through when they search a zone.
+func (g *Game) searched(by Seat, z mtg.Zones, owner Seat) []ID {
+	cards := g.Zone(z, owner)
+	if z == mtg.Library {
+		g.eachRule(searchesTop, g.player(by), func(c *continuous, f *frame) { cards = cards[max(len(cards)-c.amount(g, f), 0):] })
+	}
+	return cards
+}
+
 func (l *linker) search(m ir.Search) effect {
 	need(m.Zones != 0 && m.Zones&^(mtg.Library|mtg.Hand|mtg.Graveyard) == 0, "searching this zone")
 	by, whose, fits := l.ref(m.By), l.ref(m.Whose), l.optionalFilter(m.Filter)
@@ -119,7 +130,7 @@ func (l *linker) search(m ir.Search) effect {
 			if open&z == 0 {
 				continue
 			}
-			found := g.where(g.Zone(z, owner), func(o *Object) bool { return fits == nil || fits(g, f, o) })
+			found := g.where(g.searched(s, z, owner), func(o *Object) bool { return fits == nil || fits(g, f, o) })
 			c.from = g.concat(c.from, found)
 			if fits == nil || m.Zones == mtg.Graveyard {
 				mustFind += len(found)
@@ -135,7 +146,7 @@ func (l *linker) search(m ir.Search) effect {
 		usual := g.beginSearch(s, ownLibrary)
 		eyes := g.withMasters(s.bit())
 		for hidden := open & mtg.HiddenZones; hidden != 0; hidden &= hidden - 1 { // CR 701.23a
-			for _, id := range g.Zone(hidden&-hidden, owner) {
+			for _, id := range g.searched(s, hidden&-hidden, owner) {
 				o := g.Object(id)
 				if o.seen |= eyes; o.zone == mtg.Library && !slices.Contains(f.found, id) { // nobody else sees which is taken
 					o.seen, o.pickedUnseen = eyes, 0

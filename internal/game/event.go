@@ -107,6 +107,8 @@ type batch struct {
 	diverted   []event // parts of its damage that were redirected, and are yet to be screened
 	waiting    []pause // its damage that has come to a shield
 	spent      []int32 // the effects for "the next time" that it has used up
+	lots       []lot   // the tokens whose creation is being replaced
+	again      bool    // the effect being applied has been applied to another part of the same event
 
 	byTopic map[*Object][]ID // the places of its first events, if it is long
 	sorted  int              // how many those are

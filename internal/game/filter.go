@@ -198,7 +198,7 @@ func (l *linker) predicate(filter ir.Filter) test {
 			return slices.ContainsFunc(others(g, f), func(id ID) bool { return shares(o, g.look(f, id)) })
 		}
 	case ir.OfChosen:
-		return l.ofChosen(p.Choice)
+		return l.ofChosen(p)
 	case ir.Where:
 		slot, holds := l.slot(p.Slot), l.cond(p.Cond)
 		return func(g *Game, f *frame, o *Object) bool {

@@ -180,13 +180,12 @@ func (g *Game) couldAdd(o *Object) (types mtg.ManaTypes) {
 		}
 		f := g.push(h, o.id, o.controller)
 		f.hypothetical = true
-		for _, y := range h.yield(g, f) {
-			if h.cost.tapsSelf {
-				y.mana = g.produced(o, y.mana)
-			}
-			for _, m := range y.mana {
-				types |= m.types
-			}
+		yields := h.yield(g, f)
+		if h.cost.tapsForMana() {
+			yields = g.producedYields(o.controller, o, yields)
+		}
+		for _, y := range yields {
+			types |= typesOf(y.mana)
 		}
 		g.pop()
 	}
@@ -277,28 +276,10 @@ func (g *Game) resolveMana(f *frame, source *Object) {
 	a := f.ability
 	g.observe(a, Worked)
 	a.body.modes[0].do.do(g, f)
-	if a.cost.tapsSelf && f.madeN > 0 {
-		before := max(len(g.pool)-f.madeN, 0)
-		if instead := g.produced(source, g.pool[before:]); len(instead) < len(g.pool)-before {
-			g.pool, f.madeN, f.made = append(g.pool[:before], instead...), 1, mtg.ManaC
-			if g.version++; g.logging() {
-				g.logf("106.12b", "%v produces {C} instead", source)
-			}
-		}
+	if a.cost.tapsForMana() && f.madeN > 0 {
+		g.replaceProduction(f, source)
 		g.announce(event{kind: evTapsForMana, player: f.you, object: source, amount: f.madeN, mana: f.made})
 	}
-}
-
-var tapsForOne = newRule(ir.TapsForOne, 0)
-
-// produced is what a permanent that is tapped for some mana really makes (CR 106.12b). Restrictions stay (CR 106.6).
-func (g *Game) produced(source *Object, made []mana) []mana {
-	if len(made) < 2 || !g.ruled(tapsForOne, source, nil) {
-		return made
-	}
-	instead := made[0]
-	instead.types = mtg.ManaC
-	return []mana{instead}
 }
 
 // addsMana says whether an effect could add mana as it resolves.

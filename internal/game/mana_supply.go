@@ -278,7 +278,8 @@ func (g *Game) resupply(sup *supply, s Seat) {
 	if g.cfg.NoCaches {
 		*sup = supply{}
 	}
-	watched := (g.events[forbids]|g.events[costChanges])&evActivates.bit() != 0 || g.watched&evTapsForMana.bit() != 0
+	watched := (g.events[forbids]|g.events[costChanges])&evActivates.bit() != 0 || g.watched&evTapsForMana.bit() != 0 ||
+		g.rules&multipliesMana != 0
 	for _, id := range g.battlefield() {
 		o := g.Object(id)
 		switch t := o.now; {
@@ -466,11 +467,11 @@ func (g *Game) manaWays(sup *supply, f *frame, o *Object, h held) []manaWay {
 
 // appendWays adds a copy of way for each thing that its ability could yield.
 func (g *Game) appendWays(ways []manaWay, way *manaWay, f *frame, o *Object) []manaWay {
-	for _, y := range way.ability.yield(g, f) {
-		taps := way.ability.cost.tapsSelf
-		if taps {
-			y.mana = g.produced(o, y.mana)
-		}
+	yields, taps := way.ability.yield(g, f), way.ability.cost.tapsForMana()
+	if taps {
+		yields = g.producedYields(f.you, o, yields)
+	}
+	for _, y := range yields {
 		switch {
 		case len(y.mana) == 0:
 		case !taps || (g.watched|o.now.ownTriggers)&evTapsForMana.bit() == 0:

@@ -25,6 +25,13 @@ func (g *Game) redirect(f *frame, e *event, to []ID) {
 	e.other = o
 }
 
+var combatUnpreventable = newRule(ir.CombatUnpreventable, 0)
+
+// preventable is CR 615.12.
+func (g *Game) preventable(damage *event) bool {
+	return !g.ruled(unpreventable, damage.object, nil) && (!damage.combat || !g.ruled(combatUnpreventable, damage.object, nil))
+}
+
 func (l *linker) prevent(m ir.Prevent) effect {
 	need(l.replacing != nil && l.replacing.kind == evDamages, "preventing what is not damage")
 	limit := l.optionalAmount(m.Amount)
@@ -34,7 +41,7 @@ func (l *linker) prevent(m ir.Prevent) effect {
 		if limit != nil {
 			n = min(n, max(limit(g, f), 0))
 		}
-		if g.ruled(unpreventable, e.object, nil) { // CR 615.12
+		if !g.preventable(e) {
 			n = 0
 		}
 		n = g.useShield(f, n, true)
@@ -125,7 +132,7 @@ func (g *Game) damageToCome(shield *lasting, e *event, prevents bool) (total int
 		later := &e.within.events[waits.event]
 		passed := slices.ContainsFunc(later.applied, func(a applied) bool { return a.stamp == shield.stamp })
 		if !passed && g.matches(shield.pattern, f, later, later.object) &&
-			(!prevents || !g.ruled(unpreventable, later.object, nil)) {
+			(!prevents || g.preventable(later)) {
 			total += later.amount
 		}
 	}

@@ -60,6 +60,7 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	}
 	need(!m.Instead || c.pattern.kind != evAttacks && c.pattern.kind != evTurnsFaceUp, "doing something instead of this event")
 	need(c.pattern.kind != evDraws || m.Event.Object == nil, "replacing the draw of a certain card")
+	need(c.pattern.kind != evCreates || !m.Instead, "doing something else instead of creating tokens")
 	outer := l.replacing
 	if l.replacing = c.pattern; m.Instead {
 		l.replacing = nil
@@ -84,7 +85,8 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	amend, ok := m.Do.(ir.Amend)
 	c.commutes = ok && c.pattern.kind == evMoves && c.tier == tierOther && amend.To.Zone == 0 && !amend.To.Untapped &&
 		len(amend.To.As) == 0 && !m.Optional
-	c.scales = ok && amend.Amount != nil && amend.Recipient == nil && !m.Optional && !m.Once && m.After == nil &&
+	c.scales = ok && (amend.Amount != nil || amend.Tokens != nil && amend.Tokens.CopyOf == nil) &&
+		amend.Recipient == nil && !m.Optional && !m.Once && m.After == nil &&
 		!contains[ir.Measure](amend) && !contains[ir.Count](amend) && !contains[ir.X](amend)
 }
 
@@ -224,7 +226,8 @@ func (a *active) text() string {
 	return ""
 }
 
-func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
+// applyReplacement returns false if the effect is optional, and is declined.
+func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) bool {
 	e.applied = with(e.applied, a.identity())
 	f := g.enter(&a)
 	defer g.pop()
@@ -234,10 +237,10 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 	if a.byOwner {
 		f.you = subject.owner
 	}
-	if a.optional {
+	if a.optional && !b.again {
 		meaning, _ := a.meaning.(ir.Replace)
 		if !a.do.can(g, f) || !g.confirm(WhyMay, f.you, f, meaning.Do) {
-			return
+			return false
 		}
 	}
 	g.observe(a.from.ability, Worked)
@@ -264,6 +267,7 @@ func (g *Game) applyReplacement(b *batch, a active, e *event, subject *Object) {
 		}
 		g.addAftermath(b, &a, f, recipient)
 	}
+	return true
 }
 
 func (g *Game) addAftermath(b *batch, a *active, f *frame, recipient *Object) {
@@ -288,6 +292,12 @@ func (g *Game) doAftermath(a aftermath) {
 func (l *linker) amend(m ir.Amend) effect {
 	need(l.replacing != nil, "changing an event outside a replacement effect")
 	kind := l.replacing.kind
+	if kind == evCreates {
+		need(string(ir.JSON(m)) == string(ir.JSON(ir.Amend{Amount: m.Amount, Tokens: m.Tokens, Besides: m.Besides})), "changing tokens in this way")
+		return l.amendTokens(m)
+	}
+	need(m.Tokens == nil && !m.Besides, "tokens in this event")
+	become := l.entryCopy(m)
 	if m.CopyOf != nil { // they are settled only once no other copy effect can apply (CR 707.9e)
 		m.To.Counters = linkEach(m.To.Counters, func(c ir.CounterAmount) ir.CounterAmount {
 			c.If = cmp.Or(c.If, mtg.PermanentTypes)
@@ -328,9 +338,7 @@ func (l *linker) amend(m ir.Amend) effect {
 			if g.did(f, of, len(of), len(of) > 0 && e.after != nil); len(of) == 0 || e.after == nil {
 				return
 			}
-			e.after.base = g.copyOf(g.look(f, of[0]), except, f)
-			g.preview(e.after)
-			e.contingent = e.contingent.withoutExceptions()
+			become(g, f, g.copyOf(g.look(f, of[0]), except, f))
 		}
 		if by != nil {
 			pile := Pile{Kind: m.To.Counters[0].Counter, Count: to.counters[0](g, f), by: g.seatOf(by(g, f)).ID()}

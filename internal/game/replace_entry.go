@@ -31,6 +31,42 @@ func (c *contingent) withoutExceptions() *contingent {
 	return c
 }
 
+// entryCopy links the giving of new copiable values to a permanent that is entering. One that "copies" itself only adds
+// to what an earlier copy effect has made of it, for as long as that lasts (CR 707.2).
+func (l *linker) entryCopy(m ir.Amend) func(*Game, *frame, *Traits) {
+	need(m.CopyOf != nil || !m.ThisTurn, "changing an event for a time")
+	_, itself := m.CopyOf.(ir.Self)
+	var temporary *continuous
+	if m.ThisTurn {
+		temporary = l.continuous(ir.Modify{What: ir.Self{}, Changes: []ir.Change{ir.BecomeCopy{Of: ir.Self{}}}})
+	}
+	return func(g *Game, f *frame, as *Traits) {
+		e := f.event
+		earlier := slices.IndexFunc(g.effects, func(x lasting) bool {
+			return x.class == modifies && x.layers == layerCopy.bit() && slices.Contains(x.affected, e.after.id)
+		})
+		switch {
+		case temporary != nil:
+			saved := g.save(f)
+			g.effects = append(g.effects, lasting{
+				continuous: temporary, context: &saved, affected: only(e.after.id), until: until{duration: endOfTurn}, stamp: g.tick(),
+				edits: []edit{{change: temporary.changes[0], traits: as}},
+			})
+			g.dirty |= readEffects
+		case earlier >= 0:
+			g.effects[earlier].edits = []edit{{change: g.effects[earlier].edits[0].change, traits: as}}
+			if g.dirty |= readEffects; !itself {
+				e.after.base = as
+			}
+		default:
+			e.after.base = as
+		}
+		if g.preview(e.after); !itself {
+			e.contingent = e.contingent.withoutExceptions()
+		}
+	}
+}
+
 func (g *Game) settleContingent(e *event) {
 	g.preview(e.after)
 	for c := e.contingent; c != nil; c = c.next {

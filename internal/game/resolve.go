@@ -84,6 +84,9 @@ func (g *Game) leaveStack(o *Object) {
 	case o.now.HasSubtype(mtg.Adventure):
 		to = mtg.Exile
 	}
+	if to != mtg.Graveyard && g.prefersOtherFate(o) {
+		to = mtg.Graveyard
+	}
 	b := g.newBatch()
 	e := g.proposeMove(b, o, to, o.controller)
 	e.name, e.other = ir.Resolution, o
@@ -100,6 +103,21 @@ func (g *Game) leaveStack(o *Object) {
 		})
 		g.recompute()
 	}
+}
+
+// WhyOtherFate asks which of two things replaces a spell's going to the graveyard as it resolves.
+const WhyOtherFate Why = "let an effect, and not the rule for Adventures and Omens, say where the card goes"
+
+// prefersOtherFate lets the controller of an Adventure or Omen apply first an effect that sends a resolving spell elsewhere
+// (CR 616.1).
+func (g *Game) prefersOtherFate(o *Object) bool {
+	e := event{kind: evMoves, verb: ir.Put, name: ir.Resolution, player: o.controller, object: o, other: o, from: mtg.Stack, to: mtg.Graveyard}
+	found := false
+	g.eachApplying(replaces, &e, o, func(a *active, _ *frame) bool {
+		found = a.pattern.qualifiers.Name == ir.Resolution
+		return !found
+	})
+	return found && g.confirmFor(o, WhyOtherFate)
 }
 
 // resolvePermanent is CR 608.3.

@@ -13,18 +13,19 @@ import (
 
 // meeting is some effects that are being done at once.
 type meeting struct {
-	outer   *meeting
-	frame   *frame
-	do      func(part int)
-	parts   int
-	started int
-	waiting []*batch
-	along   []func()
-	told    []event // what the effects announce afterwards
-	armed   bool    // the next batch is that of an effect which takes part
-	moving  bool    // a move is choosing its objects
-	ordered bool    // cards go into libraries in an order that matters
-	met     bool
+	outer    *meeting
+	frame    *frame
+	do       func(part int)
+	parts    int
+	started  int
+	waiting  []*batch
+	along    []func()
+	told     []event // what the effects announce afterwards
+	verdicts []verdict
+	armed    bool // the next batch is that of an effect which takes part
+	moving   bool // a move is choosing its objects
+	ordered  bool // cards go into libraries in an order that matters
+	met      bool
 }
 
 // atOnce does some effects at once. Each must be such that canMeet.

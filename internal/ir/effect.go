@@ -113,6 +113,8 @@ type (
 	Choose struct {
 		By   Ref
 		What Ref
+
+		InSearch bool // it is part of the Search before it, and reaches no other cards of the library
 	}
 
 	// ChooseSource is "a source of your choice" (CR 609.7a). Its outcome is the source, for Bind to store. Filter, which may

@@ -28,6 +28,11 @@ type (
 		CopyOf    Ref      // "enter as a copy of"; may be a Pick. If there is nothing to copy, nothing is changed.
 		Except    []Change // of CopyOf
 		Link      Link     // remembers the card if it does go to exile (CR 607.2b); may be 0
+		ThisTurn  bool     // it is the copy only until end of turn
+
+		// Tokens are created in place of those of the event or, if Besides, as well. They have no By, and arrive as those would.
+		Tokens  *Create
+		Besides bool
 	}
 
 	// Prevent is "prevent that damage", "prevent 1 of that damage" (CR 615). A nil Amount is all of it. Its outcome is the
@@ -101,9 +106,14 @@ func (e ExchangeLife) effect() string {
 }
 
 func (e Amend) effect() string {
+	var tokens string
+	if e.Tokens != nil {
+		tokens = e.Tokens.effect()
+	}
 	return "change the event" + clauses(opt("so that it goes", destination(e.To)), opt("put on by", ref(e.By)),
 		opt("so that the amount is", amount(e.Amount)), opt("so that the recipient is", ref(e.Recipient)),
-		opt("so that it is a copy of", ref(e.CopyOf)), except(e.Except),
+		opt("so that it is a copy of", ref(e.CopyOf)), except(e.Except), when(e.ThisTurn, "until end of turn"),
+		opt(either(e.Besides, "so as also to", "so as instead to"), tokens), when(e.Besides && tokens == "", "besides"),
 		either(e.Link == 0, "", "remembering it as "+ref(Linked{e.Link})))
 }
 

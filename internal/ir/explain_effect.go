@@ -69,7 +69,7 @@ func (e Apply) effect() string {
 }
 
 func (e Choose) effect() string {
-	return words(does(e.By, "choose"), ref(e.What))
+	return words(does(e.By, "choose"), ref(e.What), when(e.InSearch, "in that search"))
 }
 
 func (e ChooseSource) effect() string {

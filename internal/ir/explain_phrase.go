@@ -117,7 +117,7 @@ func filter(f Filter) string {
 	case Shares:
 		return words("sharing a", string(f.Aspect), "with", ref(f.With))
 	case OfChosen:
-		return words("of", chosen(&f.Choice))
+		return words(either(f.Anchor == "", "of", "with "+quoted(f.Anchor)+" as"), chosen(&f.Choice))
 	case Where:
 		return words("any", slot(f.Slot), "such that", cond(f.Cond))
 	}

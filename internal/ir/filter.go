@@ -59,7 +59,11 @@ type (
 	}
 
 	// OfChosen is "of the chosen type", "with the chosen name".
-	OfChosen struct{ Choice Choice }
+	// With an Anchor, anything fits if that is the word that was chosen (CR 614.12c).
+	OfChosen struct {
+		Choice Choice
+		Anchor string
+	}
 
 	// Where is "who controls more lands than you": the condition holds with the candidate in the slot. It also says
 	// "that attacked this turn", through History.
@@ -119,6 +123,7 @@ const (
 	Controllers    Aspect = "controller"
 	Owners         Aspect = "owner"
 	CounterKinds   Aspect = "kind of counter"
+	Anchors        Aspect = "anchor word"          // only to be chosen
 	Parities       Aspect = "parity of mana value" // odd or even
 	Numbers        Aspect = "number"               // only to be chosen
 )

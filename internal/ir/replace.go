@@ -35,6 +35,13 @@ type (
 	}
 )
 
+// The rules that replace or protect what is no event of its own.
+const (
+	MultipliesMana      RuleKind = "gets this many times the mana from tapping:"     // players, Amount; the permanents Other
+	SearchesTop         RuleKind = "searches only this many top cards of a library:" // players, Amount
+	CombatUnpreventable RuleKind = "deals combat damage that can't be prevented"     // sources
+)
+
 func (c Replace) continuous() string {
 	return words(either(c.Once, "the next time that", "when"), event(c.Event), "would happen,",
 		when(c.Optional, "optionally"), either(c.Instead, "instead", "first"), braced(c.Do),

@@ -120,6 +120,10 @@ func init() {
 		return withModes(s, between(s.indicator(unless(c)), plus(one, times(num(len(list)-1), s.indicator(c)))), list)
 	})
 
+	modes.rule("choose one. if {condition} [as you cast this spell], choose one or more instead. {mode+}", func(s *scope, c ir.Cond, list []ir.Mode) ir.Body {
+		return withModes(s, between(one, plus(one, times(num(len(list)-1), s.indicator(c)))), list)
+	})
+
 	// CR 700.2i
 	paws := newCategory[int]("pawprints")
 	paws.rule("{P} [{pawprints}]", func(rest int) int { return rest + 1 })

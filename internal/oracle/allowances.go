@@ -27,7 +27,11 @@ func init() {
 		s.need(!contains[ir.Bound](to) && !contains[ir.X](to) && !contains[ir.Self](to) && !contains[ir.You](to), "it depends on more than the spell")
 		return func(w *ir.Way) { w.Arrives = &to }
 	}
-	wayRider.rule("if you (do|cast a spell this way|cast it this way), (it|that creature) enters with {counter amount} on it [and {lasting}]", entry)
+	wayRider.rule("if you (do|cast a spell this way|cast it this way), (it|that creature|that artifact) enters with {counter amount} on it [and {lasting}]", entry)
+	wayRider.rule("if you do, {self} enters with {counter amount} on it", func(s *scope, _ objects, c ir.CounterAmount) wayOption {
+		s.agree(s.saidBefore("cast", "this", "card"))
+		return entry(s, c, phrase[lasting]{})
+	})
 
 	clause.rule("during any turn you attacked with a {noun}, {permission}", func(s *scope, n noun, p permission) ir.Effect {
 		s.need(p.pool != nil && p.duration.Kind == "" && s.duration == nil && !p.single, "it is not about particular cards for good")

@@ -82,6 +82,10 @@ func init() {
 	arrivals.rule("with {arriving counters,and} "+onIt+" [{multiplier}]", func(list []ir.CounterAmount, by ir.Amount) arrival {
 		return withCounters(mapped(list, func(c ir.CounterAmount) ir.CounterAmount { c.Count = scaled(c.Count, by); return c })...)
 	})
+	arrivals.rule("with {arriving counters} on it plus {arriving counters} on it {multiplier}", func(s *scope, a, b ir.CounterAmount, by ir.Amount) arrival {
+		s.agree(a.Counter == b.Counter)
+		return withCounters(ir.CounterAmount{Counter: a.Counter, Count: plus(a.Count, scaled(b.Count, by))})
+	})
 	arrivals.rule("with (a number of|a additional number of|a number of additional) {counter} "+onIt+" equal to {amount}",
 		func(kind mtg.Counter, n ir.Amount) arrival {
 			return withCounters(ir.CounterAmount{Counter: kind, Count: n})

@@ -60,6 +60,12 @@ func init() {
 			return ir.Amend{To: ir.Destination{Counters: []ir.CounterAmount{c}}}
 		})}
 	})
+	entryManner.rule("{arrival+} and as {shape} {kept}", func(s *scope, list []arrival, sh shape, k kept) ir.Effect {
+		to := s.arriving(list)
+		to.As = s.changesOf(s.becoming(sh, k))
+		s.need(!contains[ir.SetSize](to), "its size would be a copiable value") // CR 707.2
+		return ir.Amend{To: to}
+	})
 	entryManner.rule("untapped", ir.Amend{To: ir.Destination{Untapped: true}})
 	entryManner.rule("{entry copy}", nil)
 	entryCopy.rule("[?tapped] as a copy of {original} [[,] except {entry exception}]", func(s *scope, tapped bool, of objects, change ir.Amend) ir.Effect {
@@ -101,14 +107,53 @@ func init() {
 	ability.rule("as {self} enters, {sentences}", func(s *scope, o objects, p phrase[struct{}]) []ir.Ability {
 		return s.finished(s.asItEnters(o, p))
 	})
-	clause.rule("{subject} enters {entry manner}", func(s *scope, spell objects, manner phrase[ir.Effect]) ir.Effect {
+	// What sets its size as it enters is part of its copiable values (CR 208.2b).
+	replacementPhrase.rule("as {self} enters, it becomes your choice of {shape;or} {kept}", func(s *scope, o objects, shapes []shape, k kept) replacements {
+		event, restore := s.entering(o, present)
+		defer restore()
+		options := mapped(shapes, func(sh shape) ir.Effect {
+			changes := s.changesOf(s.becoming(sh, k))
+			s.need(k.types && contains[ir.SetSize](changes), "it does not choose a size")
+			return ir.Amend{CopyOf: self, Except: changes}
+		})
+		return replacements{list: []ir.Replace{{Event: event, Do: ir.OneOf{By: you, Options: options}}}}
+	})
+	replacementPhrase.rule("as {self} enters, you may have it become a copy of {original} until end of turn [, except {exception}]",
+		func(s *scope, o, of objects, except []ir.Change) replacements {
+			s.need(!of.many, "it is a copy of several things")
+			event, restore := s.entering(o, present)
+			defer restore()
+			return replacements{list: []ir.Replace{{Event: event, Optional: true, Do: ir.Amend{CopyOf: s.pick(of, you), Except: except, ThisTurn: true}}}}
+		})
+	ability.rule("{replacement}. otherwise, it enters {entry manner}.", func(s *scope, p phrase[replacements], manner phrase[ir.Effect]) []ir.Ability {
+		effects := s.standing(p)
+		r := effects[0].(ir.Replace)
+		s.need(len(effects) == 1 && r.Event.To == mtg.Battlefield && r.Event.While != nil && !r.Optional && p.says("if"), `"otherwise" follows no condition`)
+		r.Do, r.Event.While = ir.If{Cond: r.Event.While, Then: r.Do, Else: manner.bind(s)}, nil
+		return s.staticAbility(ir.Static{Effects: []ir.Continuous{r}})
+	})
+	qualifierPhrase.rule("{player} already control(s)", func(s *scope, p objects) qualifier {
+		s.agree(s.saidEarlier("enters") && s.saidEarlier("with"))
+		controlled := controlledBy(s, p)
+		return func(s *scope, n noun) noun { return controlled(s, n).with(not(is(ir.IsEntering))) }
+	})
+
+	clause.rule("{subject} enters {entry manner} [and gains {granted} {duration}]", func(s *scope, spell objects, manner phrase[ir.Effect], gains []ir.Ability, d ir.Duration) ir.Effect {
 		s.agree(spell.head == spellHead && spell.det == definite && !spell.many && spell.ref != self && !s.offered)
 		change, ok := manner.bind(s).(ir.Amend)
-		s.need(ok && change.CopyOf == nil && !slices.ContainsFunc(change.To.Counters, func(c ir.CounterAmount) bool { _, fixed := c.Count.(ir.Number); return !fixed }),
-			"the amount could be worked out now or later")
-		resolves := ir.Event{Kind: ir.Moves, To: mtg.Battlefield, Name: ir.Resolution, Other: among(spell.ref)}
+		_, rest := s.sentenceAround()
+		varies := func(c ir.CounterAmount) bool { // what was spent to cast it never changes
+			_, fixed := c.Count.(ir.Number)
+			return !fixed && (c.Count != ir.X{} || !hasWords(rest, "mana", "spent", "to", "cast", "it"))
+		}
+		s.need(ok && change.CopyOf == nil && !slices.ContainsFunc(change.To.Counters, varies), "the amount could be worked out now or later")
+		r := ir.Replace{Event: ir.Event{Kind: ir.Moves, To: mtg.Battlefield, Name: ir.Resolution, Other: among(spell.ref)}, Do: change, Once: true}
+		if gains != nil {
+			r.Event.Bind.Object = s.newSlot()
+			r.After = ir.Apply{Effects: []ir.Continuous{ir.Modify{What: bound(r.Event.Bind.Object), Changes: []ir.Change{giving(gains)}}}, Duration: d}
+		}
 		// No spell outlasts the turn.
-		return ir.Apply{Effects: []ir.Continuous{ir.Replace{Event: resolves, Do: change, Once: true}}, Duration: ir.Duration{Kind: ir.EndOfTurn}}
+		return ir.Apply{Effects: []ir.Continuous{r}, Duration: ir.Duration{Kind: ir.EndOfTurn}}
 	})
 	act.rule("<enter> {entry manner}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
 		s.agree(s.subject.ref == self && slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "enter" }))

@@ -13,6 +13,7 @@ func init() {
 	standsFor[milled] = count
 	milled.rule("{count} card(s) [{multiplier}]", (*scope).multiplied)
 	milled.rule("[a number of] cards equal to {amount}", nil)
+	milled.rule("that many cards plus {number}", func(s *scope, n int) ir.Amount { return plus(s.thatMuch(), num(n)) })
 	milled.rule("half (your|their) library {rounding}", func(s *scope, op ir.Arithmetic) ir.Amount {
 		s.agree((s.at.passage.tokens[s.at.start+1].word == "your") == (s.subject.ref == you))
 		library := all(in(mtg.Library), is(ir.IsCard), has(ir.Owner, among(s.agent())))

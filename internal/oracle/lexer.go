@@ -38,8 +38,13 @@ var typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", 
 // table of results, stays with the line above it.
 func paragraphs(text string) []string {
 	var list []string
-	for line := range strings.Lines(typography.Replace(text)) {
+	text = typography.Replace(text)
+	for line := range strings.Lines(text) {
 		line, reminders := cutReminders(line)
+		if isAnchored(line, text) {
+			list = append(list, line)
+			continue
+		}
 		switch line = dropLabel(line, reminders); {
 		case line == "":
 		case len(list) > 0 && continuation.MatchString(line):

@@ -111,6 +111,9 @@ func init() {
 		return s.searchFor(whose, zones, o)
 	})
 	act.rule("<search> {whose} {zone,and} for {any of}", (*scope).searchFor)
+	act.rule("<search> {whose} library for any card", func(s *scope, whose objects) ir.Effect {
+		return s.searchFor(whose, []mtg.Zones{mtg.Library}, s.some(quantity{one, one}, false, noun{head: cardHead, words: []string{"card"}}))
+	})
 	act.rule("<search> {whose} {zone;and/or} for {objects}", func(s *scope, whose objects, zones []mtg.Zones, o objects) ir.Effect {
 		s.need(!s.subject.many && o.det == indefinite, "it is not one search")
 		// The choice is only whether to search the library, which is then shuffled. A search of all the zones need not find
@@ -171,7 +174,7 @@ func (s *scope) searchFor(whose objects, list []mtg.Zones, o objects) ir.Effect 
 			return s.pick(part, s.agent())
 		})
 		o.noun = noun{head: cardHead, words: []string{"card"}}
-		return s.found(seq(first, ir.If{Cond: ir.Done{Slot: first.Slot}, Then: ir.Choose{By: s.actor(), What: union(others...)}}), o, whose, zones)
+		return s.found(seq(first, ir.If{Cond: ir.Done{Slot: first.Slot}, Then: ir.Choose{By: s.actor(), What: union(others...), InSearch: true}}), o, whose, zones)
 	case every: // only hidden cards may be overlooked (CR 701.23b)
 		search := s.searchOf(whose, zones&^mtg.Graveyard, o)
 		s.need(search.Filter != nil && !o.bare, "every card must be found")

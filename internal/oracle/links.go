@@ -19,7 +19,7 @@ const (
 // raisedLink is for "put onto the battlefield with this Aura". The rule that reads those words fills it itself.
 const raisedLink ir.Link = 100
 
-var chosenAspects = []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.Names, ir.BasicLandTypes, ir.LandTypes, ir.Numbers, ir.Parities}
+var chosenAspects = []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.Names, ir.BasicLandTypes, ir.LandTypes, ir.Numbers, ir.Parities, ir.Anchors}
 
 // chosen is "the chosen color": what this ability chose or else, by a link, what another did.
 func (s *scope) chosen(aspects ...ir.Aspect) ir.Choice {

@@ -126,15 +126,16 @@ func init() {
 func init() {
 	amount.rule("the [amount of] damage prevented this way", (*scope).damagePrevented)
 	forEach.rule("1 damage prevented this way", (*scope).damagePrevented)
-	fact.rule("damage is prevented this way", func(s *scope) ir.Cond {
-		prevented := s.damagePrevented()
-		for i := range s.deeds { // "that much" is now what was prevented, which may be less than would have been dealt
-			s.deeds[i].quantity = nil
-		}
-		s.lastDeed().quantity = prevented
-		return atLeast(prevented, 1)
+	fact.rule("damage is prevented this way", (*scope).wasPrevented)
+	sequel := newCategory[ir.Effect]("prevention sequel")
+	sequel.rule("{instructions}", nil)
+	sequel.rule("when damage is prevented this way, {instructions}", func(s *scope, p phrase[ir.Effect]) ir.Effect { // CR 603.12
+		s.need(!p.says("target") && s.at.end+1 == len(s.at.passage.tokens), "it is not clear what is part of the trigger")
+		prevented := s.wasPrevented()
+		body := ir.Body{Modes: []ir.Mode{{Do: s.perform(p)}}}
+		return ir.If{Cond: prevented, Then: ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: body}}
 	})
-	rider.rule("{instructions}", func(s *scope, p phrase[ir.Effect]) struct{} {
+	rider.rule("{prevention sequel}", func(s *scope, p phrase[ir.Effect]) struct{} {
 		s.agree(len(s.deeds) > 0 && s.lastDeed().verb == "replace" && s.lastDeed().step == len(s.steps)-1)
 		deeds, mentions, slot := len(s.deeds), len(s.mentions), s.newSlot()
 		s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps) - 1}, verb: "prevent", slot: slot, quantity: ir.Result{Slot: slot}, known: true})
@@ -145,7 +146,7 @@ func init() {
 			r, ok := a.Effects[0].(ir.Replace)
 			s.need(ok && len(a.Effects) == 1 && r.After == nil && contains[ir.Prevent](r.Do), "it is not clear which damage is prevented")
 			r.Pooled = party(r.Event.Other, 0) == nil && contains[ir.ChangeLife](after)
-			s.need(!r.Pooled || r.Event.Bind.Other == 0, "the damage to several things would be added up")
+			s.need(!r.Pooled || !readsSlot(after, r.Event.Bind.Other), "the damage to several things would be added up")
 			r.Do, r.After, r.Together = ir.Bind{Slot: slot, Do: unbind(r.Do)}, after, true
 			a.Effects = []ir.Continuous{r}
 			return a
@@ -229,6 +230,16 @@ func (s *scope) damageToCome() ir.Amount {
 	d, ok := s.deedOf("deal")
 	s.agree(ok && d.known)
 	return d.quantity
+}
+
+// wasPrevented makes "that much" what was prevented, which may be less than would have been dealt.
+func (s *scope) wasPrevented() ir.Cond {
+	prevented := s.damagePrevented()
+	for i := range s.deeds {
+		s.deeds[i].quantity = nil
+	}
+	s.lastDeed().quantity = prevented
+	return atLeast(prevented, 1)
 }
 
 func (s *scope) damagePrevented() ir.Amount { return ir.Result{Slot: s.onlyDeed("prevent").slot} }

@@ -275,6 +275,12 @@ func init() {
 	}
 	remedyPhrase.rule("{player} skips that draw instead", nothing(ir.Draws))
 	remedyPhrase.rule("{player} gains no life instead", nothing(ir.GainsLife))
+	remedyPhrase.rule("instead {player} skips that draw and {instructions}", func(who phrase[objects], p phrase[ir.Effect]) remedy {
+		return func(s *scope, r *ir.Replace) {
+			s.agree(r.Event.Kind == ir.Draws && sameRef(who.bind(s).ref, party(r.Event.Player, r.Event.Bind.Player)))
+			r.Instead, r.Do = true, s.insteadOfEvent(p)
+		}
+	})
 
 	newAmount.rule("twice that many", func() func(ir.Amount) ir.Amount { return func(a ir.Amount) ir.Amount { return times(num(2), a) } })
 	newAmount.rule("{number} times that many", func(n int) func(ir.Amount) ir.Amount {
@@ -298,6 +304,20 @@ func init() {
 		return recounted(func(a ir.Amount) ir.Amount { return ir.Calc{Op: ir.Minus, A: a, B: num(n)} }, kind, on)
 	})
 	remedyPhrase.rule("(it puts|put) {new amount} {same counters} on {anyone} instead", recounted)
+	remedyPhrase.rule("{player} put(s) half that many {same counters} on {anyone} instead {rounding}",
+		func(who phrase[objects], kind mtg.Counter, on phrase[objects], op ir.Arithmetic) remedy {
+			return func(s *scope, r *ir.Replace) {
+				s.agree(sameRef(who.bind(s).ref, party(r.Event.Player, r.Event.Bind.Player)))
+				s.clause++
+				recounted(func(a ir.Amount) ir.Amount { return ir.Calc{Op: op, A: a, B: num(2)} }, kind, on)(s, r)
+			}
+		})
+	prospectPhrase.rule("you would put one or more {counters} on {objects} or on yourself", func(s *scope, stat ir.Stat, o objects) prospect {
+		s.onBattlefield(o)
+		n := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"permanent", "player"}}.with(or(s.matching(o), among(you)))
+		t := &ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter, Player: among(you)}}
+		return prospect{Event: s.ofAmount(s.involve(t, ir.PartyObject, s.some(quantity{one, one}, false, n)), "put")[0].Event}
+	})
 	remedyPhrase.rule("({new amount} of those tokens are created|it creates {new amount} of those tokens) instead",
 		func(a, b func(ir.Amount) ir.Amount) remedy {
 			if a == nil {
@@ -331,6 +351,11 @@ func (s *scope) insteadOfEvent(p phrase[ir.Effect]) ir.Effect {
 // substitute makes e happen instead. If e is the same event in another form, the event is changed and not dropped, so
 // that it stays simultaneous with others and keeps its cause (CR 614.6).
 func (s *scope) substitute(r *ir.Replace, e ir.Effect) {
+	if r.Event.Kind == ir.Creates {
+		s.need(!r.Optional || r.Event.Bind.Amount != 0, "there would be a choice for each token")
+		r.Do = s.tokensInstead(&r.Event, e)
+		return
+	}
 	event, steps := r.Event, []ir.Effect{e}
 	if list, ok := e.(ir.Seq); ok {
 		steps = list.Steps

@@ -323,6 +323,7 @@ func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{}
 			s.duration = &lasting.Duration
 		}
 	})
+	s.start = p.node.start
 	e := s.perform(p)
 	if len(s.targets) > targets { // CR 601.2c
 		s.need(asksWhatWasPaid(c) && s.face.isSpell() && !s.granted, "the replacement has a target of its own")
@@ -339,6 +340,10 @@ func (s *scope) instead(condition phrase[ir.Cond], p phrase[ir.Effect]) struct{}
 		s.closed = true // a later sentence could mean either target
 	}
 	was, is := kindsOf(usual), kindsOf(e)
+	if contains[ir.Search](usual) && contains[ir.Search](e) { // revealing what is found is part of the search
+		shows := func(t reflect.Type) bool { return t == reflect.TypeFor[ir.Show]() }
+		was, is = slices.DeleteFunc(was, shows), slices.DeleteFunc(is, shows)
+	}
 	s.sure(!contains[ir.ChangeTypes](usual) || contains[ir.ChangeTypes](e) || !contains[ir.SetSize](e), "it is not clear whether the types change all the same")
 	s.sure((len(was) == 1 || dealsOut(usual, e)) && !s.followsCondition() || slices.Equal(was, is), "it is not clear which action is replaced")
 	if may, optional := unbind(e).(ir.May); optional && may.Else == nil && (s.at.passage.tokens[p.node.start-1].word != "instead" || !contains[ir.May](usual)) {

@@ -1,0 +1,93 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
+
+// Sending a card elsewhere than it would go.
+
+// Where a spell goes as it resolves (CR 608.2n).
+func init() {
+	resolves := func(spell ir.Filter) ir.Event {
+		return ir.Event{Kind: ir.Moves, Name: ir.Resolution, Object: spell, From: mtg.Stack, To: mtg.Graveyard}
+	}
+	thisTurn := ir.Duration{Kind: ir.EndOfTurn} // no spell outlasts it
+
+	sentence.rule("exile that (card|spell) [{arrival+}] instead of putting it into your graveyard as it resolves. [if you do, {instructions}.]",
+		func(s *scope, details []arrival, then phrase[ir.Effect]) struct{} {
+			s.add(s.say(func() ir.Effect {
+				spell := s.that([]noun{{head: spellHead, zones: mtg.Stack, words: []string{"spell"}}})
+				s.need(len(s.steps) == s.base && spell.zones == mtg.Stack && !s.isTarget(spell.ref), "it is not a spell that has just been cast")
+				r := ir.Replace{
+					Event: resolves(and(among(spell.ref), has(ir.Owner, among(you)))), Do: ir.Amend{To: arriving(toExile, details...)}, Once: true,
+				}
+				if s.relocate(spell.ref, mtg.Exile); then.present() {
+					s.need(!then.says("target"), "a replacement effect has a target")
+					r.After = ir.If{Cond: still(spell.ref, in(mtg.Exile)), Then: s.insteadOfEvent(then)}
+				}
+				return ir.Apply{Effects: []ir.Continuous{r}, Duration: thisTurn}
+			}), len(s.targets))
+			s.closed = true
+			return struct{}{}
+		})
+
+	clause.rule("the next time you cast {objects} from your hand this turn, put that card {destination} instead of into your graveyard as it resolves",
+		func(s *scope, o objects, to ir.Destination) ir.Effect {
+			s.agree(o.det == indefinite && !o.many && o.head == spellHead && to.Zone != mtg.Battlefield)
+			cast := ir.Event{Kind: ir.Casts, Player: among(you), Object: and(o.description(), has(ir.Owner, among(you))), From: mtg.Hand}
+			fate := ir.Static{Text: s.text(s.at), Zones: mtg.Stack, Effects: []ir.Continuous{ir.Replace{Event: resolves(among(self)), Do: ir.Amend{To: to}}}}
+			return ir.Apply{Effects: []ir.Continuous{ir.Grant{Spell: cast, Once: true, Abilities: []ir.Ability{fate}}}, Duration: s.lasts(thisTurn)}
+		})
+}
+
+// Leaving other zones.
+func init() {
+	// Neither sentence does anything yet, and the second is about the permanent before the first has moved it.
+	sentence.rule("{act} {moment}. {replacement}.", func(s *scope, p phrase[ir.Effect], when phrase[ir.Later], r phrase[replacements]) struct{} {
+		s.agree(r.says("if", "it", "would", "leave", "the", "battlefield") && p.says("it") && !p.says("target"))
+		mentions := append([]mention(nil), s.mentions...)
+		s.add(s.say(func() ir.Effect { return s.establish(r) }), len(s.targets))
+		s.mentions = mentions
+		s.add(s.say(func() ir.Effect {
+			defer s.about(yourself, infinitive)()
+			s.guard = delayed
+			do := s.act(p)
+			later := when.bind(s)
+			later.Body = ir.Body{Modes: []ir.Mode{{Do: do}}}
+			return later
+		}), len(s.targets))
+		return struct{}{}
+	}).reluctantly()
+
+	// Off the battlefield and the stack, a card has no controller (CR 108.4).
+	qualifierPhrase.rule("you didn't control", func(s *scope) qualifier {
+		s.agree(s.nextWord() == "would")
+		return restrict(not(and(in(mtg.Battlefield|mtg.Stack), has(ir.Controller, among(you)))))
+	})
+
+	replacementPhrase.rule("if {prospect} or a {simple noun} not on the battlefield would {happening}, {remedy}",
+		func(s *scope, first phrase[prospect], n noun, h phrase[events], cure phrase[remedy]) replacements {
+			s.agree(n.head == cardHead && !n.plural)
+			mentions := append([]mention(nil), s.mentions...)
+			leaves := first.bind(s)
+			s.need(leaves.Kind == ir.Moves && leaves.From == mtg.Battlefield && leaves.until.Kind == "", "both events could be the same one")
+			r := s.remedied(leaves, cure)
+			s.mentions = mentions
+			s.clause++
+			list := s.happenings(s.some(quantity{one, one}, false, n), infinitive, h)
+			e := list[0].Event
+			s.need(len(list) == 1 && e.Kind == ir.Moves && e.From == 0, "several kinds of event are replaced")
+			e.From = mtg.Anywhere &^ mtg.Battlefield
+			return replacements{list: []ir.Replace{r, s.remedied(prospect{Event: e}, cure)}}
+		})
+
+	// A move knows only the source of the ability that causes it, which may have changed hands since.
+	ability.rule("if a spell or ability a opponent controls causes you to discard {self}, put it {destination} instead of putting it into your graveyard.",
+		func(s *scope, _ objects, to ir.Destination) []ir.Ability {
+			resolving, theirs := and(in(mtg.Stack), is(ir.IsResolving)), has(ir.Controller, among(opponents))
+			cause := or(among(related(ir.Source, all(resolving, theirs))), and(not(among(related(ir.Source, all(resolving)))), theirs))
+			discard := ir.Event{Kind: ir.Moves, Verb: ir.Discard, Object: among(self), Other: cause, To: mtg.Graveyard, ByEffect: true}
+			return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Hand, Effects: []ir.Continuous{ir.Replace{Event: discard, Do: ir.Amend{To: to}}}})
+		})
+}

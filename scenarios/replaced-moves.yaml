@@ -1,0 +1,90 @@
+name: A spell that is exiled as it resolves comes back later
+rules: [608.2n]
+cards:
+  - {name: Quill, type: Enchantment, text: "Whenever you cast an instant or sorcery spell, exile that card instead of putting it into your graveyard as it resolves. If you do, return it to your hand at the beginning of the next end step."}
+players:
+  - {name: A, battlefield: [Quill, Mountain], hand: [Shock]}
+  - {name: B}
+script:
+  - {cast: Shock, targets: [B]}
+  - {resolve: all}
+  - {expect: [{zone: exile, card: Shock}]}
+until: {turn: 1, step: end}
+expect:
+  - {player: A, zone: hand, card: Shock}
+  - {player: B, life: 18}
+---
+name: A countered spell is not exiled as it resolves
+rules: [608.2n]
+cards:
+  - {name: Quill, type: Enchantment, text: "Whenever you cast an instant or sorcery spell, exile that card instead of putting it into your graveyard as it resolves. If you do, return it to your hand at the beginning of the next end step."}
+  - {name: Deny, cost: "{0}", type: Instant, text: "Counter target spell."}
+players:
+  - {name: A, battlefield: [Quill, Mountain], hand: [Shock]}
+  - {name: B, hand: [Deny]}
+script:
+  - {cast: Shock, targets: [B]}
+  - {resolve: 1}
+  - {player: B, cast: Deny, targets: [Shock]}
+until: {turn: 1, step: end}
+expect:
+  - {player: A, zone: graveyard, card: Shock}
+---
+name: Only the next spell goes back to the hand
+rules: [608.2n]
+cards:
+  - {name: Echo, type: Artifact, text: "{T}: The next time you cast an instant or sorcery spell from your hand this turn, put that card into your hand instead of into your graveyard as it resolves."}
+players:
+  - {name: A, battlefield: [Echo, 2 Mountain], hand: [Shock]}
+  - {name: B}
+script:
+  - {activate: "{T}"}
+  - {resolve: all}
+  - {cast: Shock, targets: [B]}
+  - {resolve: all}
+  - {cast: Shock, targets: [B]}
+expect:
+  - {player: A, zone: graveyard, card: Shock}
+  - {player: B, life: 16}
+---
+name: A card that an opponent makes you discard enters, and one that you discard does not
+rules: [701.9]
+cards:
+  - {name: Liege, cost: "{9}", type: Creature — Elf, pt: "4/4", text: "If a spell or ability an opponent controls causes you to discard this card, put it onto the battlefield instead of putting it into your graveyard."}
+  - {name: Purge, cost: "{0}", type: Sorcery, text: "Each player discards their hand."}
+players:
+  - {name: A, hand: [Purge, Liege]}
+  - {name: B, hand: [Liege]}
+script:
+  - {cast: Purge}
+expect:
+  - {player: A, zone: graveyard, card: Liege}
+  - {player: B, card: Liege}
+---
+name: A creature that is to be exiled later is exiled if it dies first
+rules: [614.1a]
+cards:
+  - {name: Lash, type: Artifact, text: "{T}: Return target creature card from your graveyard to the battlefield. It gains haste. Exile it at the beginning of the next end step. If it would leave the battlefield, exile it instead of putting it anywhere else."}
+players:
+  - {name: A, battlefield: [Lash, Mountain], graveyard: [Grizzly Bears], hand: [Shock]}
+  - {name: B}
+script:
+  - {activate: "{T}: Return", targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - {zone: exile, card: Grizzly Bears}
+---
+name: An opponent's card that you controlled goes to the graveyard
+rules: [108.4]
+cards:
+  - {name: Maw, type: Enchantment, text: "If a card you didn't control would be put into an opponent's graveyard from anywhere, exile it instead."}
+  - {name: Seize, cost: "{0}", type: Sorcery, text: "Gain control of target creature. Destroy all creatures."}
+players:
+  - {name: A, battlefield: [Maw], hand: [Seize]}
+  - {name: B, battlefield: [Grizzly Bears, Llanowar Elves]}
+script:
+  - {cast: Seize, targets: [Grizzly Bears]}
+expect:
+  - {zone: graveyard, card: Grizzly Bears}
+  - {zone: exile, card: Llanowar Elves}
