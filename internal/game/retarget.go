@@ -47,7 +47,7 @@ func (g *Game) newAims(s Seat, o *Object, mustChange bool) []aim {
 			continue
 		}
 		f.loadTargets(aims, a.mode)
-		from := g.legalTargets(a.target, f, o)
+		from := g.where(g.legalTargets(a.target, f, o), a.admits)
 		switch {
 		case !mustChange: // one that is illegal already may stay (CR 115.7d)
 			from = g.union(g.where(a.ids, func(t *Object) bool {

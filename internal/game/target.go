@@ -37,16 +37,33 @@ type target struct {
 	divide   amount
 	cond     cond
 	by       ref
+	playerOf func(*Object) Seat // for whom it would be the target, if there is one for each player; or nil
 
 	dispensable bool
 }
 
-// aim is what was chosen for one target.
+// aim is what was chosen for one target. A target for each player has an aim for each that was chosen.
 type aim struct {
 	*target
 	mode   int // the place among the chosen modes
 	ids    []ID
 	shares []int
+	player Seat // with playerOf
+}
+
+// admits says whether an object is the right player's to be this target.
+func (a *aim) admits(o *Object) bool { return a.playerOf == nil || a.playerOf(o) == a.player }
+
+func playerOfTarget(t ir.Target) func(*Object) Seat {
+	if !t.PerPlayer {
+		return nil
+	}
+	need(t.Divide == nil, "dividing among a target for each player")
+	if t.Group.Different == ir.Owners {
+		return func(o *Object) Seat { return o.owner }
+	}
+	need(t.Group.Different == ir.Controllers, "a target for each player that does not say how it is theirs")
+	return func(o *Object) Seat { return o.controller }
 }
 
 func (l *linker) body(m ir.Body) body {
@@ -86,7 +103,7 @@ func (l *linker) mode(meaning ir.Mode) *mode {
 	outer := l.divided
 	l.divided = map[ir.Slot]bool{}
 	for _, t := range meaning.Targets {
-		linked := &target{slot: l.slot(t.Slot), dispensable: t.Dispensable}
+		linked := &target{slot: l.slot(t.Slot), dispensable: t.Dispensable, playerOf: playerOfTarget(t)}
 		reads := l.reading(func() {
 			linked.query, linked.min, linked.max = l.query(t.Filter), l.amount(t.Min), l.optionalAmount(t.Max)
 			linked.group, linked.cond, linked.by = l.group(t.Group), l.optionalCond(t.If), l.optionalRef(t.By)
@@ -265,7 +282,14 @@ func (p *proposal) chooseTargets() bool {
 			if t.divide != nil && len(ids) > 0 {
 				chosen.shares = g.askShares(f, ids, t.divide(g, f), m.meaning.Do)
 			}
-			sp.aims = g.aims.join(sp.aims, chosen)
+			if t.playerOf == nil || len(ids) == 0 {
+				sp.aims = g.aims.join(sp.aims, chosen)
+			} else {
+				for _, id := range ids {
+					chosen.ids, chosen.player = only(id), t.playerOf(g.Object(id))
+					sp.aims = g.aims.join(sp.aims, chosen)
+				}
+			}
 			f.set(t.slot, value{ids: ids, done: len(ids) > 0})
 		}
 	}
@@ -388,7 +412,12 @@ func (f *frame) loadTargets(aims []aim, modeIndex int) {
 	}
 	last := first
 	for ; last < len(aims) && aims[last].mode == modeIndex; last++ {
-		f.set(aims[last].slot, value{ids: aims[last].ids, done: len(aims[last].ids) > 0})
+		a := &aims[last]
+		ids := a.ids
+		if last > first && a.target == aims[last-1].target {
+			ids = slices.Concat(f.get(a.slot).ids, ids)
+		}
+		f.set(a.slot, value{ids: ids, done: len(ids) > 0})
 	}
 	f.aims = aims[first:last]
 }
@@ -400,7 +429,7 @@ func (g *Game) stillLegal(o *Object, f *frame) ([]aim, bool) {
 	for i, a := range o.spell.aims {
 		f.loadTargets(o.spell.aims, a.mode)
 		legal := g.where(a.ids, func(t *Object) bool {
-			return g.targetable(o, t) && a.query.test(g, f, t) && (a.group == nil || g.fitsGroup(a.group, f, t, a.ids))
+			return g.targetable(o, t) && a.admits(t) && a.query.test(g, f, t) && (a.group == nil || g.fitsGroup(a.group, f, t, a.ids))
 		})
 		if had, has = had+len(a.ids), has+len(legal); len(legal) == len(a.ids) {
 			continue

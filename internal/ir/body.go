@@ -39,6 +39,10 @@ type Target struct {
 	By     Ref    // who chooses; nil for the controller
 
 	Dispensable bool // "this ability still resolves if its target becomes illegal"
+
+	// PerPlayer is "for each opponent, … up to one target creature that player controls". Group tells them apart by
+	// controller or owner, and each must stay that player's, as must a new target in its place.
+	PerPlayer bool
 }
 
 func body(b Body) string {
@@ -62,6 +66,6 @@ func mode(m Mode) string {
 
 func target(t Target) string {
 	return words("target", slot(t.Slot), "is", between(t.Min, t.Max), described(t.Filter)) + clauses(
-		group(t.Group), opt("among which is divided", amount(t.Divide)), opt("chosen by", ref(t.By)),
+		group(t.Group), when(t.PerPlayer, "which must not change"), opt("among which is divided", amount(t.Divide)), opt("chosen by", ref(t.By)),
 		opt("chosen only if", cond(t.If)), when(t.Dispensable, "resolving even if it becomes illegal"))
 }

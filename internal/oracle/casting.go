@@ -140,6 +140,9 @@ func init() {
 	})
 	happening.rule("<activate> {activations}", func(s *scope, e ir.Event) events {
 		s.agree(e.Name != "" && e.Player == nil)
+		if sameFilter(e.Other, not(is(ir.IsMana))) { // it is on the stack, to be mentioned
+			e.Bind.Other = s.role(s.some(quantity{one, one}, false, noun{head: abilityHead, zones: mtg.Stack, words: []string{"ability"}}), true)
+		}
 		return events{*s.does(e, ir.PartyPlayer)}
 	})
 	activations.rule("{activations} that (aren't mana abilities|isn't a mana ability)", exceptMana)

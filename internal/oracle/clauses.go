@@ -223,8 +223,13 @@ func (s *scope) may(p phrase[ir.Effect]) ir.Effect {
 	if hoist {
 		may.Do = conditional.Then
 	}
-	b := s.did("may", may)
+	may.Do = s.choosingX(may)
+	price := s.pricedAhead(&may)
+	var b ir.Effect = s.did("may", may)
 	s.lastDeed().optional = true
+	if price.Slot != 0 {
+		b, s.lastDeed().quantity = seq(price, b), ir.Result{Slot: price.Slot}
+	}
 	if hoist {
 		conditional.Then = b
 		return conditional

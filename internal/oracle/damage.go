@@ -98,7 +98,8 @@ func init() {
 		s.need(attacker.det == definite && !attacker.many && attacker.head != playerHead, "it is not one creature")
 		s.need(s.attacker == nil || sameRef(attacker.ref, s.attacker), "another creature has attacked")
 		attacked := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"player", "planeswalker"}}
-		return s.mention(objects{noun: attacked}.as(related(ir.Attacked, attacker.ref)))
+		noBattle := all(among(related(ir.Attacked, attacker.ref)), or(isPlayer, hasType(mtg.Planeswalker)))
+		return s.mention(objects{noun: attacked}.as(noBattle))
 	})
 
 	act.rule("<fight> {objects}", func(s *scope, o objects) ir.Effect {

@@ -188,7 +188,11 @@ func (s *scope) settled(o objects) objects {
 	s.notes = append(s.notes, chosen)
 	s.forget(o.ref)
 	o.plural = o.many
-	return s.mention(o.as(bound(chosen.Slot)))
+	taken := o.as(bound(chosen.Slot))
+	if o.det == indefinite && o.within != nil { // which leaves "the rest"
+		s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps), guard: s.guard}, verb: "single out", slot: chosen.Slot, what: &taken, known: true})
+	}
+	return s.mention(taken)
 }
 
 func stepsOf(e ir.Effect) []ir.Effect {
@@ -229,6 +233,9 @@ func (s *scope) afterAction(action ir.Action, inner []deed) ir.Effect {
 		if s.lastDeed().what = &result; result.wasCard || result.head == cardHead {
 			s.clause++
 			s.mention(result)
+		} else if s.isTarget(result.ref) {
+			s.mention(result)
+			s.weaken(len(s.mentions) - 1)
 		}
 	}
 	return b

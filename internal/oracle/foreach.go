@@ -15,6 +15,9 @@ func init() {
 		described := n.bind(s)
 		s.agree(!described.plural)
 		s.clause++
+		if described.head == playerHead && p.says("target") {
+			return s.forEachPlayer(s.every(other, described), p)
+		}
 		return s.forEach(ir.ForEach{}, s.every(other, described), func(objects) ir.Effect { return s.perform(p) })
 	}).reluctantly()
 	instructions.rule("for each of {term}, {instructions}", func(s *scope, o objects, p phrase[ir.Effect]) ir.Effect {
@@ -69,7 +72,7 @@ func (s *scope) forEach(e ir.ForEach, o objects, bind func(each objects) ir.Effe
 	o = s.oneByOne(o)
 	e.Slot, s.earlier, s.iterated = o.slot, e.Earlier, append(slices.Clip(s.iterated), o.slot)
 	e.Do, s.earlier = bind(o.as(bound(o.slot)).single()), outer
-	s.need(len(s.targets) == before.targets, "there is a target for each of several things")
+	s.need(len(s.targets) == before.targets, targetForEach)
 	for _, m := range s.mentions[min(before.mentions, len(s.mentions)):] {
 		for i := range s.mentions {
 			if group := &s.mentions[i]; sameRef(m.ref, bound(e.Slot)) && sameRef(group.ref, e.Over) {
@@ -87,7 +90,9 @@ func (s *scope) forEach(e ir.ForEach, o objects, bind func(each objects) ir.Effe
 		}
 	}
 	steps := slices.DeleteFunc(slices.Clone(stepsOf(e.Do)), func(step ir.Effect) bool { return isNote(unbind(step)) })
-	s.need(len(steps) < 2 || !slices.ContainsFunc(steps[1:], func(step ir.Effect) bool {
+	// "That player loses 2 life and you draw a card" is one thing, with no pause in it.
+	paired := len(steps) == 2 && o.head == playerHead && readsSlot(steps[0], e.Slot) && s.says("and", "you") && !s.says(",", "and")
+	s.need(len(steps) < 2 || paired || !slices.ContainsFunc(steps[1:], func(step ir.Effect) bool {
 		return !readsSlot(step, e.Slot) && !readsOutcome(step, e.Do)
 	}), `it is not clear how far "for each" reaches`)
 	s.need(!sharesLibrary(e, o.head == playerHead), "each would need what is left of a library after the others")
@@ -125,7 +130,7 @@ func (s *scope) forEachCounted(n ir.Amount, p phrase[ir.Effect]) ir.Effect {
 	before := s.mark()
 	s.clause++
 	e := s.perform(p)
-	s.need(len(s.targets) == before.targets, "there is a target for each of several things")
+	s.need(len(s.targets) == before.targets, targetForEach)
 	s.afterSeveral(before, e)
 	scaled := multiple(e, n)
 	s.need(scaled != nil, "it cannot be done so many times at once")

@@ -90,6 +90,10 @@ func init() {
 	choice.rule("of any color in your commander's color identity", ir.ManaPart{Identity: true})
 	choice.rule("of any color among {objects}", func(s *scope, o objects) ir.ManaPart { return ir.ManaPart{ColorsOf: s.refOf(o)} })
 	choice.rule("of any of {its} colors", func(o objects) ir.ManaPart { return ir.ManaPart{ColorsOf: o.ref} })
+	choice.rule("of any of {term}'s colors", func(s *scope, o objects) ir.ManaPart {
+		s.agree(o.det == definite && o.many && o.head == cardHead)
+		return ir.ManaPart{ColorsOf: o.ref}
+	})
 	couldAdd := func(types mtg.ManaTypes) any {
 		return func(s *scope, o objects) ir.ManaPart { return ir.ManaPart{Types: types, CouldAdd: s.anyOf(o)} }
 	}

@@ -265,6 +265,10 @@ func (s *scope) target(q quantity, other bool, n noun) objects {
 	t := ir.Target{Slot: s.newSlot(), Filter: n.filter(), Min: q.min, Max: q.max, Group: n.chosenTogether(), By: n.chooser}
 	s.need(!contains[ir.Actor](t), "a target depends on which player acts")
 	s.need(!reads(t, s.isOutcome), "a target depends on what has not happened yet")
+	if s.isForEach(t) { // the verb has them all
+		s.need(isNumber(q.min, 0) && !q.many(), targetForEach)
+		t.Max, q.max = nil, nil
+	}
 	s.targets = append(s.targets, t)
 	o := objects{noun: n, many: q.many()}.as(bound(t.Slot))
 	s.mentionController(o)
@@ -370,6 +374,8 @@ func (s *scope) eitherOf(parts []objects) objects {
 		o.zones |= part.zones
 		o.options = append(o.options, part.name())
 	}
+	s.need(o.zones != mtg.Battlefield|mtg.Graveyard || !s.inSubject || !hasWords(s.at.passage.tokens[s.at.end:], "put", "into", "exile", ","),
+		"each kind of thing comes from a place of its own")
 	if first.bare && last.bare {
 		o.det, o.bare = every, true
 	}
@@ -408,6 +414,9 @@ func overlaps(m objects, n noun) bool {
 // otherThan resolves "other": than the latest thing mentioned that the noun could describe, or else than the source
 // of the ability or its controller. A target is other than all such targets before it (CR 115.3).
 func (s *scope) otherThan(n noun, target bool) noun {
+	if own := s.ownSacrifice(n); own != nil && !target {
+		return n.with(not(ir.Among{Ref: own})) // judged as a permanent, which may have been another player's card
+	}
 	var than []ir.Ref
 	for _, m := range slices.Backward(s.mentions) {
 		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak && (!target || !s.isTarget(m.ref)) || m.step < 0 && m.ref != self && !m.party {
@@ -419,7 +428,7 @@ func (s *scope) otherThan(n noun, target bool) noun {
 		if m.party && m.zones&mtg.Battlefield == 0 && m.head == permanentHead { // it has died, and so is no other permanent
 			m.zones |= mtg.Battlefield
 		}
-		if !overlaps(m.objects, n) || m.ref != self && s.onlySelfIsCalled(n, m.objects) {
+		if !overlaps(m.objects, n) || m.ref != self && s.onlySelfIsCalled(n, m.objects) || s.awaitsX(m) {
 			continue
 		}
 		if s.isTarget(m.ref) {
@@ -433,9 +442,9 @@ func (s *scope) otherThan(n noun, target bool) noun {
 			break
 		}
 		// After "whenever another creature enters", "other creatures" could leave out that creature or this one.
-		s.need(m.ref == self || m.head == playerHead || sameRef(m.ref, s.subject.ref) || !s.selfCouldBe(n),
+		s.need(m.ref == self || m.head == playerHead || sameRef(m.ref, s.subject.ref) || !s.selfCouldBe(n) || s.plainlyOtherThan(m, n),
 			`"other" could be other than either of two things`)
-		than = []ir.Ref{m.ref}
+		than = []ir.Ref{s.withItsParts(m, n)}
 		break
 	}
 	switch {
@@ -443,6 +452,8 @@ func (s *scope) otherThan(n noun, target bool) noun {
 	case n.head == playerHead:
 		s.need(len(n.filters) == 0, `it is not clear which opponent "other" leaves out`)
 		than = []ir.Ref{you}
+	case s.movedTarget(n) != nil:
+		than = []ir.Ref{s.movedTarget(n)}
 	default:
 		attached := s.face.is(mtg.Aura) || s.face.is(mtg.Equipment)
 		s.need(s.selfCouldBe(n) || !attached && !s.face.isSpell(), `it is not clear what "other" leaves out`)

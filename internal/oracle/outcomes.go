@@ -38,9 +38,16 @@ func init() {
 	undone.rule("cast", func(s *scope) objects { return s.thisWay("cast") })
 	qualifierPhrase.rule("exiled from {place} this way", (*scope).exiledFrom)
 	term.rule("the rest of the {done} cards", func(s *scope, verb string) objects {
-		rest := s.theRest()
-		s.need(sameRef(rest.within, s.thisWay(verb).ref), "it is the rest of other cards")
-		return rest
+		rest, whole := s.theRest(), s.thisWay(verb).ref
+		if sameRef(rest.within, whole) {
+			return rest
+		}
+		part := rest.within // "those land cards", of all that were revealed
+		s.need(slices.ContainsFunc(s.mentions, func(m mention) bool { return sameRef(m.ref, part) && sameRef(m.within, whole) }) &&
+			!slices.ContainsFunc(s.deeds, func(d deed) bool { return d.what != nil && sameRef(d.what.within, whole) }), "it is the rest of other cards")
+		left := rest.ref.(ir.All).Filter.(ir.And)
+		rest.filters, rest.words, rest.types = nil, []string{"card"}, 0
+		return rest.as(all(among(whole), left.Of[1]))
 	})
 	term.rule("(all|those) {done} {simple noun}", func(s *scope, verb string, n noun) objects {
 		s.agree(n.plural && n.head == cardHead)
@@ -113,8 +120,9 @@ const shareOf = "share of "
 // tieToActor is how some things are the acting player's own, or "".
 func tieToActor(o objects) ir.Relation {
 	top, _ := o.ref.(ir.Top)
+	dug, _ := o.ref.(ir.TopUntil)
 	switch actor := (ir.Actor{}); {
-	case top.Of == actor, o.head == cardHead && sameFilter(o.owner, among(actor)):
+	case top.Of == actor, dug.Of == actor, o.head == cardHead && sameFilter(o.owner, among(actor)):
 		return ir.Owner
 	case o.controller == actor:
 		return ir.Controller

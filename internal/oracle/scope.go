@@ -474,7 +474,7 @@ func (s *scope) compared(c ir.Cond, follows func(words ...string) bool) {
 	if !ok || !follows("much") && !follows("many") || !strings.Contains(s.text(s.at), " or more ") {
 		return
 	}
-	if !reads(test.A, s.isOutcome) {
+	if !reads(test.A, s.isOutcome) && !isSettled(test.A) {
 		test.A = ir.Result{Slot: neverFilled}
 	}
 	for i := range s.deeds {
@@ -490,6 +490,9 @@ func (s *scope) thatMuch() ir.Amount {
 		if d.quantity != nil {
 			found = append(found, d)
 		}
+	}
+	if had := s.countersHad(); had != nil && len(found) == 0 {
+		return had
 	}
 	s.need(len(found) > 0, `no amount has been mentioned that "that much" could mean`)
 	last := found[len(found)-1]

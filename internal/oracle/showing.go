@@ -30,7 +30,7 @@ func init() {
 	term.rule("the rest", func(s *scope) objects { // "chooses three lands they control, then sacrifices the rest"
 		s.agree(len(s.deeds) > 0 && s.lastDeed().verb == "choose" && s.lastDeed().what.within == nil)
 		d := *s.lastDeed()
-		s.need(d.what.located() && len(d.what.words) > 0 && d.what.head != playerHead && len(s.targets) == btoi(s.isTarget(d.by)), "it is not clear what the rest are")
+		s.need(d.what.located() && len(d.what.words)+len(d.what.options) > 0 && d.what.head != playerHead && len(s.targets) == btoi(s.isTarget(d.by)), "it is not clear what the rest are")
 		s.lean(d.origin)
 		chosen := d.what.ref
 		if share, ok := s.deedOf(shareOf + "choose"); ok {

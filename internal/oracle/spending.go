@@ -53,7 +53,7 @@ func init() {
 	})
 
 	limit := func(s *scope, op ir.Op, n ir.Amount) ir.Continuous {
-		s.need(!s.granted && s.face.Cost.Xs() > 0, undefinedX)
+		s.need(!s.granted && (s.face.Cost.Xs() > 0 || s.follows("x", ".") && s.saidBefore("additional", "cost")), undefinedX)
 		cast := thisSpell
 		s.hasX, cast.While = true, ir.Compare{A: ir.X{}, Op: op, B: n}
 		return ir.Forbid{Event: cast}

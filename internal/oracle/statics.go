@@ -238,6 +238,9 @@ func init() {
 	sequel.rule("{static}.", func(next ir.Static) sequelTo {
 		return func(s *scope, before []ir.Static) []ir.Static {
 			last := before[len(before)-1]
+			if contains[ir.ExtraCost](last) && contains[ir.X](last) && contains[ir.Forbid](next) && contains[ir.X](next) { // a limit on its X
+				return append(slices.Clip(before), next)
+			}
 			s.need(s.zones == 0 && last.Zones|next.Zones == 0 && describes(last) && describes(next), "it is not clear how the sentences relate")
 			s.need(last.If == nil || next.If != nil, "it is not clear whether an earlier condition applies")
 			if next.If != nil {
