@@ -211,7 +211,7 @@ func (l *linker) triggered(a *ability, m ir.Triggered) {
 
 // triggeredMana notes a triggered mana ability (CR 605.1b).
 func (l *linker) triggeredMana(a *ability, b ir.Body) {
-	if len(a.triggers) == 1 && a.triggers[0].kind == evTapsForMana && isManaBody(b) {
+	if len(a.triggers) == 1 && a.triggers[0].kind.bit()&manaEvents != 0 && isManaBody(b) {
 		need(b.Min == nil, "a modal mana ability")
 		a.isMana, a.yield = true, l.yielder(b.Modes[0].Do)
 	}

@@ -241,6 +241,12 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.Power:
 		l.read(readSize | readTypes)
 		return func(_ *Game, o *Object) int { return o.size(o.now.Power) }
+	case ir.BasePower:
+		l.read(readSize | readTypes)
+		return func(_ *Game, o *Object) int { return o.size(int(o.now.baseSize().power)) }
+	case ir.BaseToughness:
+		l.read(readSize | readTypes)
+		return func(_ *Game, o *Object) int { return o.size(int(o.now.baseSize().toughness)) }
 	case ir.Toughness:
 		l.read(readSize | readTypes)
 		return func(_ *Game, o *Object) int { return o.size(o.now.Toughness) }

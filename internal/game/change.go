@@ -280,6 +280,7 @@ func (g *Game) without(abilities []held, drop func(held) bool) []held {
 func (e *edit) apply(g *Game, t *Traits) {
 	switch m := e.meaning.(type) {
 	case ir.Boost:
+		t.unboosted = t.baseSize()
 		t.Power, t.Toughness = g.bounded(t.Power+e.x), g.bounded(t.Toughness+e.y)
 	case ir.AddAbilities:
 		t.abilities = g.helds.join(t.abilities, e.abilities...)
@@ -317,6 +318,7 @@ func (e *edit) apply(g *Game, t *Traits) {
 	case ir.SetName:
 		t.Name = m.Name
 	case ir.SwitchSize:
+		t.unboosted = t.baseSize()
 		t.Power, t.Toughness = t.Toughness, t.Power
 	}
 }

@@ -64,6 +64,9 @@ func (p *placing) propose(g *Game, f *frame, b *batch) bool {
 		f.hold(p.each, id)
 		f.recipient = id
 		put := event{kind: evGetsCounters, player: f.actor, object: g.Object(id), byEffect: !g.paying()}
+		if f.ability != nil {
+			put.name = f.ability.keyword()
+		}
 		if p.like == nil {
 			put.counter, put.amount = p.counter, p.count(g, f)
 			b.accumulate(put)

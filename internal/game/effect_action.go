@@ -124,6 +124,9 @@ func (a *keywordAction) perform(g *Game, f *frame, ids []ID) {
 			}
 			allowed = append(allowed, performance{s, id, n})
 			if e.amount = n; (n > 0 || o != nil) && g.noticed(evPerforms) { // CR 701.22b
+				if a.Name == "explore" {
+					e.other = g.explored(s)
+				}
 				performed.add(e)
 			}
 		})

@@ -236,6 +236,7 @@ func (mv *mover) propose(g *Game, f *frame, m *moves) {
 			e := g.proposeMove(b, o, mv.To.Zone, s)
 			e.verb, e.name, e.other, e.arrival.noRegeneration = mv.Verb, f.action, g.Object(f.self), mv.NoRegeneration
 			e.byEffect, e.arrival.melded = !g.paying(), melded
+			_, e.apart = mv.What.(ir.TopUntil)
 			g.direct(f, e, mv.to)
 		}
 	})

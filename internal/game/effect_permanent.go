@@ -54,7 +54,7 @@ func (g *Game) proposeTaps(b *batch, by Seat, ids []ID, tap bool) {
 }
 
 func (l *linker) tap(m ir.Tap) effect {
-	by, what := l.ref(m.By), l.selection(m.What, m)
+	by, what, keyword := l.ref(m.By), l.selection(m.What, m), riding(m)
 	possible := func(g *Game, s Seat, o *Object) bool {
 		return o.zone == mtg.Battlefield && o.is(tapped) == m.Untap && (!m.Symbol || !g.tooSick(o)) &&
 			g.can(tapKind(!m.Untap), s, o, nil)
@@ -67,6 +67,9 @@ func (l *linker) tap(m ir.Tap) effect {
 				done = done && full
 				g.proposeTaps(b, s, ids, !m.Untap)
 			})
+			for i := 0; keyword != "" && i < len(b.events); i++ {
+				b.events[i].name, b.events[i].other = keyword, g.Object(f.self)
+			}
 			if g.happen(b); g.logging() && !g.paying() {
 				g.logTaps(b)
 			}

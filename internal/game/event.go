@@ -46,6 +46,7 @@ const (
 	evCommitsCrime
 	evExpends
 	evIsToDraw
+	evAddsMana
 )
 
 var eventKinds = [...]ir.EventKind{
@@ -53,7 +54,7 @@ var eventKinds = [...]ir.EventKind{
 	ir.GainsLife, ir.LosesLife, ir.GetsCounters, ir.LosesCounters, ir.Taps, ir.Untaps, ir.TapsForMana, ir.Attaches,
 	ir.Transforms, ir.TurnsFaceUp, ir.Regenerates, ir.Marks, ir.Attacks, ir.Blocks, ir.GetsBlocked, ir.GoesUnblocked,
 	ir.StepBegins, ir.Searches, ir.Shuffles, ir.WinsFlip, ir.LosesFlip, ir.Rolls, ir.WinsGame, ir.LosesGame, ir.Performs,
-	ir.CommitsCrime, ir.Expends, ir.IsToDraw,
+	ir.CommitsCrime, ir.Expends, ir.IsToDraw, ir.AddsMana,
 }
 
 type eventMask uint64
@@ -84,6 +85,7 @@ type event struct {
 
 	excess   int32 // of damage; of expending, the part of the amount that has just been spent
 	recorded int32 // its place in the history, from 1
+	earlier  int32 // how long the history was before its batch
 	combats  int32 // with during, when it was recorded
 	during   mtg.Steps
 	step     mtg.Steps
@@ -94,6 +96,7 @@ type event struct {
 	mana     mtg.ManaTypes
 	combat   bool
 	byEffect bool
+	apart    bool // it is one of a series, and not simultaneous with the rest of its batch
 	screened bool // replacement effects were applied to it beforehand
 	dropped  bool // it was forbidden, or replaced by something else
 	replaced bool
@@ -220,7 +223,7 @@ func (g *Game) commit(b *batch) {
 	if g.work += int32(len(b.events)); g.work > maxWork {
 		g.giveUp("one spell or ability did more than %d things", maxWork)
 	}
-	fired := len(g.fired)
+	fired, earlier := len(g.fired), int32(len(g.history))
 	for i := range b.events {
 		e := &b.events[i]
 		if e.kind == evMoves && !e.dropped && e.from != 0 && e.object.is(gone) {
@@ -230,6 +233,7 @@ func (g *Game) commit(b *batch) {
 			continue
 		}
 		if g.uses.remembers&e.kind.bit() != 0 {
+			e.earlier = earlier
 			g.recordEvent(e)
 		}
 		if e.kind == evMoves {

@@ -7,7 +7,7 @@ var (
 	kindsWithObject = ^maskOf(evGainsLife, evLosesLife, evStepBegins, evShuffles, evWinsFlip, evLosesFlip, evRolls,
 		evWinsGame, evLosesGame, evCommitsCrime, evExpends, evIsToDraw)
 	kindsWithOther = maskOf(evMoves, evActivates, evBecomesTarget, evDamages, evGainsLife, evAttaches, evAttacks, evBlocks,
-		evGetsBlocked, evSearches)
+		evGetsBlocked, evSearches, evTaps, evPerforms)
 	kindsWithNumber = withAmounts | maskOf(evMoves, evDraws, evLosesCounters, evTapsForMana, evMarks, evRolls, evExpends)
 )
 
@@ -26,7 +26,9 @@ func checkPattern(e ir.Event, kind eventKind) {
 		{e.Steps != 0, maskOf(evStepBegins), "a step"},
 		{e.Counter != 0, maskOf(evGetsCounters, evLosesCounters), "a kind of counter"},
 		{e.Damage != "" || e.Excess, maskOf(evDamages), "a kind of damage"},
-		{e.Name != "", maskOf(evMoves, evPerforms, evMarks, evActivates, evGetsCounters), "a name"},
+		{e.Name != "", maskOf(evMoves, evPerforms, evMarks, evActivates, evGetsCounters, evTaps), "a name"},
+		{e.Unplayed, maskOf(evMoves), "a way of entering"},
+		{e.Mana != 0 || e.Color != nil, manaEvents, "a type of mana"},
 		{e.ByEffect, maskOf(evMoves, evCreates, evGetsCounters), "a cause"},
 	} {
 		if part.set && part.kinds&kind.bit() == 0 {

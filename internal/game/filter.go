@@ -285,6 +285,10 @@ func (l *linker) quality(q ir.Quality) test {
 		return abilityThat(func(a *ability) bool { return a.kind == triggeredAbility })
 	case ir.IsResolving:
 		return func(g *Game, _ *frame, o *Object) bool { return o.id == g.resolving }
+	case ir.IsThisAbility:
+		return isThisAbility
+	case ir.IsCrafting:
+		return isCrafting
 	case ir.IsMana:
 		return abilityThat(func(a *ability) bool { return a.isMana })
 	case ir.IsLoyalty:

@@ -193,6 +193,7 @@ func (g *Game) applySizeCounters() {
 			for _, p := range o.Piles() {
 				if power, toughness := p.Kind.Boost(); (power != 0 || toughness != 0) && o.isType(mtg.Creature) {
 					t := g.editable(o)
+					t.unboosted = t.baseSize()
 					t.Power, t.Toughness = g.bounded(t.Power+power*p.Count), g.bounded(t.Toughness+toughness*p.Count)
 					if g.tracing != nil && g.tracing.of == o {
 						g.tracing.counters(p)

@@ -83,6 +83,7 @@ const (
 	readResolutions
 	readUpkeeps
 	readOrigins
+	readFunders
 	readSuspects
 	readSectors
 	readReconfigured

@@ -15,6 +15,8 @@ type mana struct {
 	seat  Seat
 	snow  bool
 	keep  mtg.Steps // if not 0, it is lost only when one of these steps ends
+
+	source uint16 // the ID of what produced it, kept short for speed
 }
 
 // restriction is "spend this mana only to …", or what happens to a spell that it is spent on (CR 106.6).
@@ -215,8 +217,13 @@ func (l *linker) addMana(m ir.AddMana) effect {
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, a.by, func(s Seat) {
 			made := mana{only: g.restrictionFor(a, f), seat: s, snow: g.Object(f.self).isType(mtg.Snow), keep: a.keep}
+			before := len(g.pool)
+			made.source = uint16(f.self)
 			for i := range a.parts {
 				g.addManaPart(f, &a.parts[i], made)
+			}
+			if f.ability == nil || f.ability.kind != activatedAbility || !f.ability.isMana { // resolveMana tells of those
+				g.announceMana(g.Object(f.self), g.pool[before:])
 			}
 		})
 		g.version++
@@ -276,8 +283,11 @@ func (g *Game) resolveMana(f *frame, source *Object) {
 	a := f.ability
 	g.observe(a, Worked)
 	a.body.modes[0].do.do(g, f)
-	if a.cost.tapsForMana() && f.madeN > 0 {
+	taps := a.cost.tapsForMana() && f.madeN > 0
+	if taps {
 		g.replaceProduction(f, source)
+	}
+	if g.announceMana(source, g.pool[max(len(g.pool)-f.madeN, 0):]); taps {
 		g.announce(event{kind: evTapsForMana, player: f.you, object: source, amount: f.madeN, mana: f.made})
 	}
 }

@@ -291,10 +291,10 @@ var eachManaType = []mtg.ManaTypes{mtg.ManaW, mtg.ManaU, mtg.ManaB, mtg.ManaR, m
 
 // tapForMana activates a plain source. If no card could tell, it goes straight to the result.
 func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
-	seen := maskOf(evTaps, evActivates, evTapsForMana)
+	seen := maskOf(evTaps, evActivates) | manaEvents
 	if (g.uses.triggers|g.uses.remembers)&seen == 0 && !g.logging() && !g.cfg.NoCaches {
 		o.flags |= tapped
-		g.pool = append(g.pool, mana{types: t, seat: o.controller, snow: o.isType(mtg.Snow)})
+		g.pool = append(g.pool, mana{types: t, seat: o.controller, snow: o.isType(mtg.Snow), source: uint16(o.id)})
 		g.changed(readStatus)
 		return
 	}
@@ -412,6 +412,7 @@ func (g *Game) spend(d *demand, needs []want) bool {
 	for _, u := range s.units {
 		if u.pays >= 0 {
 			d.spent[u.types.Index()]++
+			g.noteFunder(d.purpose, g.pool[u.at])
 			g.pool[u.at].types = 0
 			if r := g.pool[u.at].only; r != nil && d.purpose != nil {
 				promises = append(promises, r)

@@ -278,13 +278,13 @@ func (g *Game) resupply(sup *supply, s Seat) {
 	if g.cfg.NoCaches {
 		*sup = supply{}
 	}
-	watched := (g.events[forbids]|g.events[costChanges])&evActivates.bit() != 0 || g.watched&evTapsForMana.bit() != 0 ||
+	watched := (g.events[forbids]|g.events[costChanges])&evActivates.bit() != 0 || g.watched&manaEvents != 0 ||
 		g.rules&multipliesMana != 0
 	for _, id := range g.battlefield() {
 		o := g.Object(id)
 		switch t := o.now; {
 		case t.makesManaIn == 0 || o.controller != s:
-		case t.plainMana == 0 || watched || (t.ownRules|t.ownTriggers)&(evActivates.bit()|evTapsForMana.bit()) != 0 ||
+		case t.plainMana == 0 || watched || (t.ownRules|t.ownTriggers)&(evActivates.bit()|manaEvents) != 0 ||
 			g.mayApply(forbids, evTaps, o):
 			g.addOddSources(sup, s, o)
 		case !o.is(tapped) && !g.tooSick(o):
@@ -474,7 +474,7 @@ func (g *Game) appendWays(ways []manaWay, way *manaWay, f *frame, o *Object) []m
 	for _, y := range yields {
 		switch {
 		case len(y.mana) == 0:
-		case !taps || (g.watched|o.now.ownTriggers)&evTapsForMana.bit() == 0:
+		case (g.watched|o.now.ownTriggers)&manaEvents == 0:
 			ways = way.appendTo(ways, y)
 		case len(y.mana) > 1:
 			ways = g.appendWithBonus(ways, way, y, f.you, o)
@@ -507,12 +507,15 @@ func (w *manaWay) appendTo(ways []manaWay, yields ...yield) []manaWay {
 // appendWithBonus adds the ways for a yield and what triggered mana abilities would add to it (CR 605.1b).
 func (g *Game) appendWithBonus(ways []manaWay, way *manaWay, y yield, s Seat, o *Object) []manaWay {
 	e, all := &g.tapping, []yield(nil)
-	e.kind, e.player, e.object, e.amount, e.mana = evTapsForMana, s, o, len(y.mana), 0
+	e.player, e.object, e.amount, e.mana = s, o, len(y.mana), 0
 	for _, m := range y.mana {
 		e.mana |= m.types
 	}
 	try := func(a *active) {
 		if !a.from.isMana {
+			return
+		}
+		if e.kind = a.from.triggers[0].kind; e.kind == evTapsForMana && !way.ability.cost.tapsForMana() {
 			return
 		}
 		f := g.enter(a)
@@ -529,7 +532,7 @@ func (g *Game) appendWithBonus(ways []manaWay, way *manaWay, y yield, s Seat, o 
 		try(&g.watchers[i])
 	}
 	for _, h := range o.now.abilities {
-		if h.ownTriggers&evTapsForMana.bit() != 0 {
+		if h.ownTriggers&manaEvents != 0 {
 			try(&active{from: h, self: o.id})
 		}
 	}

@@ -7,6 +7,7 @@ type particulars struct {
 	added   int          // see spell.added
 	attacks ID           // whom it enters attacking (CR 702.190b)
 	arrives *destination // what the permission to cast it says of its entering
+	funders []ID         // the source of each mana that was spent on it
 	granted []grantedPayment
 }
 

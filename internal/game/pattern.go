@@ -12,8 +12,10 @@ type pattern struct {
 	kind                  eventKind
 	player, object, other test
 	while                 cond
+	mana                  func(*Game, *frame) mtg.ManaTypes // nil for any
 	qualifiers            ir.Event
 
+	together bool // the events of one batch count as one for Nth
 	own      bool // its Object can only be the ability's own source
 	lookBack bool // CR 603.10a
 	binds    bool
@@ -28,6 +30,9 @@ func (l *linker) pattern(m ir.Event, kinds eventMask, role string) *pattern {
 	p := &pattern{
 		kind: eventKind(i), qualifiers: m, binds: m.Bind != ir.Roles{}, while: l.optionalCond(m.While),
 		player: l.optionalFilter(m.Player), object: l.optionalFilter(m.Object), other: l.optionalFilter(m.Other),
+	}
+	if m.Mana != 0 || m.Color != nil {
+		p.mana = l.manaPart(ir.ManaPart{Count: ir.Number{N: 1}, Types: m.Mana, Chosen: m.Color}).types
 	}
 	p.qualifiers.From = m.From.AsOrigin()
 	p.own = m.Object != nil && slices.ContainsFunc(conjuncts(m.Object), isRef[ir.Self])
@@ -61,7 +66,7 @@ func (p *pattern) subject(e *event) *Object {
 func (p *pattern) qualifies(e *event) bool {
 	q := &p.qualifiers
 	return e.kind == p.kind && p.amount(e) >= q.AtLeast && (e.byEffect || !q.ByEffect) && (!q.Excess || e.excess > 0) &&
-		(e.kind != evExpends || e.amount-int(e.excess) < q.AtLeast) &&
+		(e.kind != evExpends || e.amount-int(e.excess) < q.AtLeast) && (!q.Unplayed || e.name != played) &&
 		(q.From == 0 || q.From == mtg.Anywhere || q.From&e.from != 0) && (q.To == 0 || q.To&e.to != 0) &&
 		(q.Verb == "" || q.Verb == e.verb) && (q.Steps == 0 || q.Steps&e.step != 0) &&
 		(q.Counter == 0 || q.Counter == e.counter) && (q.Damage == "" || (q.Damage == ir.CombatDamage) == e.combat) &&
@@ -84,7 +89,7 @@ func (g *Game) partiesFit(p *pattern, f *frame, e *event, subject *Object) bool 
 
 // matches tests an event, with subject as its object, and leaves its parts in the pattern's slots.
 func (g *Game) matches(p *pattern, f *frame, e *event, subject *Object) bool {
-	if !p.qualifies(e) {
+	if !p.qualifies(e) || p.mana != nil && p.mana(g, f)&e.mana == 0 {
 		return false
 	}
 	if p.binds {
@@ -115,7 +120,9 @@ func (p *pattern) bind(f *frame, e *event, subject *Object) {
 // isNth counts the like events earlier this turn. One that has not been recorded comes after them all.
 func (g *Game) isNth(p *pattern, f *frame, e *event, subject *Object) bool {
 	earlier := g.history
-	if e.recorded > 0 {
+	if e.recorded > 0 && p.together && !e.apart {
+		earlier = earlier[:e.earlier]
+	} else if e.recorded > 0 {
 		earlier = earlier[:e.recorded-1]
 	}
 	n := 1

@@ -374,7 +374,8 @@ func (g *Game) playLand(s Seat, a *Action) {
 	g.players[s].landsPlayed++
 	g.usePermission(a)
 	b := g.newBatch()
-	g.proposeMove(b, card, mtg.Battlefield, s).arrival.face = a.face
+	e := g.proposeMove(b, card, mtg.Battlefield, s)
+	e.name, e.arrival.face = played, a.face
 	g.happen(b)
 	land := b.events[0].after
 	g.release(b)

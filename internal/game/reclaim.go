@@ -36,6 +36,9 @@ func (g *Game) reclaim() {
 			}
 		}
 	}
+	for _, m := range g.pool {
+		g.reach(ID(m.source))
+	}
 	g.reachAll(g.dying)
 	g.reachAll(g.homeward)
 	g.reachAll(g.modified)
@@ -77,6 +80,7 @@ func (g *Game) reachFrom(o *Object) {
 	if o.spell != nil {
 		g.reachContext(&o.spell.context)
 		g.reachAll(o.spell.helpers)
+		g.reachAll(funders(g, o))
 		for _, a := range o.spell.aims {
 			g.reachAll(a.ids)
 		}

@@ -209,6 +209,11 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 			}
 			return only(o.spell.you.ID())
 		}
+	case ir.Funders:
+		l.read(readFunders)
+		return funders
+	case ir.FormerSpell:
+		return formerSpell
 	case ir.Convokers:
 		return helpersThat(func(o *Object) bool { return o.zone == mtg.Battlefield })
 	case ir.Delved:

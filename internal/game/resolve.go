@@ -204,7 +204,8 @@ func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool)
 	}
 	g.restoreText(o)
 	if o.spell.particulars != nil {
-		o.spell.note().arrives = nil
+		noted := o.spell.note()
+		noted.arrives, noted.funders = nil, nil
 	}
 	g.place(o)
 	g.refresh()

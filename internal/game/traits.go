@@ -67,6 +67,7 @@ type Traits struct {
 	inset     *Traits // the alternative characteristics that are part of the copiable values (CR 710.1b, 718.2a, 722.2b)
 	variants  *variants
 	barred    Keywords // those that it can't have (CR 113.11)
+	unboosted baseSize
 	summary
 }
 
@@ -188,4 +189,18 @@ func (h held) useKey() any {
 		return borrowed{h.asPrinted(), h.grant.lender}
 	}
 	return h.asPrinted()
+}
+
+// baseSize is a power and toughness as they were before layer 7c (CR 208.4b).
+type baseSize struct {
+	power, toughness int32
+	kept             bool
+}
+
+// baseSize is to be stored in unboosted before the size is modified or switched.
+func (t *Traits) baseSize() baseSize {
+	if t.unboosted.kept {
+		return t.unboosted
+	}
+	return baseSize{int32(t.Power), int32(t.Toughness), true}
 }

@@ -10,8 +10,9 @@ import (
 // trigger is a linked ir.Trigger.
 type trigger struct {
 	*pattern
-	batch int
-	per   ir.Party
+	batch, total int
+	per          ir.Party
+	apiece       bool
 }
 
 // firing is an ability whose trigger condition has been met in the current batch.
@@ -21,6 +22,7 @@ type firing struct {
 	trigger *trigger
 	per     ID
 	objects []ID
+	total   int // of the amounts of its events
 	event   *event
 	echoes  []applied // the effects that make it trigger an additional time
 	merged  bool      // it stands for several events; its lists are its own, and may have repeats
@@ -44,7 +46,9 @@ type delayedTrigger struct {
 
 func (l *linker) triggers(list []ir.Trigger) []trigger {
 	return linkEach(list, func(m ir.Trigger) trigger {
-		t := trigger{pattern: l.pattern(m.Event, announced, "a trigger"), batch: m.Batch, per: m.Per}
+		t := trigger{pattern: l.pattern(m.Event, announced, "a trigger"), batch: m.Batch, per: m.Per, total: m.Total, apiece: m.Apiece}
+		need(m.Batch > 0 && !m.Apiece && m.Event.Nth <= 1 || m.Batch == 0 && m.Total == 0, "counting events in this way")
+		t.together = m.Batch > 0
 		l.uses.triggers |= t.kind.bit()
 		return t
 	})
@@ -114,21 +118,23 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 	case e.kind == evActivates && t.own:
 		f.moved, f.x = e.other.spell.moved, e.other.spell.x
 	}
-	fired := firing{who: a.identity(), trigger: t, objects: onlyIfAny(idOf(subject)), event: e}
+	fired := firing{who: a.identity(), trigger: t, objects: onlyIfAny(idOf(subject)), total: t.amount(e), event: e}
 	var triggers bool
 	if fired.echoes, triggers = g.echoes(nil, a, t, e); !triggers {
 		return
 	}
 	if t.batch > 0 {
-		fired.per = e.party(t.per, subject)
+		if fired.per = e.party(t.per, subject); e.apart {
+			fired.per = idOf(subject)
+		}
 		if earlier := g.firedAlready(batchKey{fired.who, t, fired.per, start}); earlier != nil {
 			earlier.echoes, _ = g.echoes(earlier.echoes, a, t, e)
 			g.merge(earlier, f)
-			earlier.objects = append(earlier.objects, fired.objects...)
+			earlier.objects, earlier.total = append(earlier.objects, fired.objects...), earlier.total+fired.total
 			return
 		}
 	}
-	if e.kind == evGetsCounters && e.name == ir.Entering && t.qualifiers.Bind.Player == 0 { // they are put on once, whoever puts them
+	if e.kind == evGetsCounters && e.name == ir.Entering && t.qualifiers.Bind.Player == 0 && !t.apiece { // they are put on once, whoever puts them
 		for i := start; i < len(g.fired); i++ {
 			if like := &g.fired[i]; like.who == fired.who && like.trigger == t && like.event.object == e.object && like.event.counter == e.counter {
 				g.merge(like, f)
@@ -137,6 +143,9 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 		}
 	}
 	times := 1
+	if t.apiece {
+		times = min(e.amount, MaxObjects+1) // no more can wait
+	}
 	if chapters := a.from.chapters; chapters != nil { // CR 714.2b
 		times = 0
 		skips := subject.arrived == g.turn && subject.now.HasKeyword(ir.ReadAhead) // CR 702.155a
@@ -228,7 +237,7 @@ func (g *Game) triggerFired(start int) {
 		if fired.merged {
 			fired.rewriteLists(g.distinct)
 		}
-		if len(fired.objects) < fired.trigger.batch && fired.trigger.batch > 1 {
+		if len(fired.objects) < fired.trigger.batch && fired.trigger.batch > 1 || fired.total < fired.trigger.total {
 			continue
 		}
 		f := g.resume(&fired.context)

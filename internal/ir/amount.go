@@ -102,6 +102,9 @@ const (
 	OddValue     StatKind = "odd mana value" // 1 if it has one
 	GenericCost  StatKind = "generic cost"   // N if its whole mana cost is {N}; otherwise -1
 
+	BasePower     StatKind = "base power" // CR 208.4b
+	BaseToughness StatKind = "base toughness"
+
 	PartySize      StatKind = "size of party" // CR 700.8
 	MinimumDeck    StatKind = "minimum deck size"
 	TurnsBegun     StatKind = "turns begun this game"

@@ -15,12 +15,19 @@ type Event struct {
 	Steps    mtg.Steps   // of StepBegins
 	Counter  mtg.Counter // of GetsCounters and LosesCounters
 	Damage   DamageKind  // of Damages
-	Name     string      // of Performs, Marks and Activates; of Moves, the keyword action that makes the move
+	Name     string      // of Performs, Marks and Activates; of Moves, Taps and GetsCounters, the keyword that causes it
 	AtLeast  int         // "3 or more damage": the least amount
 	Excess   bool        // of Damages: some of it is excess damage (CR 120.10), and that part is its amount
 
 	// ByEffect, of Moves, Creates and GetsCounters, is "if an effect would": not a cost, damage or a rule of the game.
 	ByEffect bool
+
+	// Unplayed, of Moves, is "without being played".
+	Unplayed bool
+
+	// Mana and Color, of TapsForMana and AddsMana, are "for {C}" and "of the chosen color": some of the mana is of that type.
+	Mana  mtg.ManaTypes
+	Color *Choice
 
 	// Nth is "your second card each turn", "for the first time each turn". Events that fit the rest of the pattern are
 	// counted for each Player apart, or for each Object apart if PerObject.
@@ -59,9 +66,10 @@ const (
 	LosesLife     EventKind = "loses life"     // Player, Amount
 	GetsCounters  EventKind = "gets counters"  // Player puts Amount counters on Object, which may be a player
 	LosesCounters EventKind = "loses counters" // Amount counters are removed from Object
-	Taps          EventKind = "taps"           // Player taps Object
+	Taps          EventKind = "taps"           // Player taps Object; if Name is "crew" or "saddle", to do that to Other
 	Untaps        EventKind = "untaps"         // Player untaps Object
 	TapsForMana   EventKind = "taps for mana"  // Player taps Object for Amount mana
+	AddsMana      EventKind = "adds mana"      // an ability of Object has Player add mana
 	Attaches      EventKind = "attaches"       // Object becomes attached to Other
 	Transforms    EventKind = "transforms"     // Object, as it is afterwards
 	TurnsFaceUp   EventKind = "turns face up"  // Player turns Object face up
@@ -79,7 +87,7 @@ const (
 	Rolls         EventKind = "rolls"          // Player rolls a die with result Amount
 	WinsGame      EventKind = "wins game"      // Player
 	LosesGame     EventKind = "loses game"     // Player
-	Performs      EventKind = "performs"       // Player, or Object, does the keyword action Name, Amount times or cards
+	Performs      EventKind = "performs"       // Player, or Object, does the keyword action Name, Amount times or cards; Other is the card explored
 	CommitsCrime  EventKind = "commits crime"  // Player (CR 700.13)
 	Expends       EventKind = "expends"        // Player's mana spent on spells this turn reaches AtLeast (CR 700.14)
 	IsToDraw      EventKind = "is to draw"     // Player is told to draw Amount cards; only to be replaced (CR 121.2a)
@@ -124,7 +132,22 @@ type Trigger struct {
 	// Per splits a batch by one party. "One or more creatures deal combat damage to a player" is Batch 1 Per Other, as is
 	// "this creature is dealt damage"; "this creature deals damage" and "this creature blocks" are Batch 1 Per Object.
 	Per Party
+
+	// Total, with Batch, is "is dealt 3 or more damage": the least amount of the events together.
+	Total int
+
+	// Apiece, with no Batch, is "a counter is put on": the ability triggers as many times as the event's amount.
+	Apiece bool
 }
+
+// What an event's While may ask of its circumstances.
+const (
+	IsThisAbility Quality = "this ability"               // on the stack, and of the same source
+	IsCrafting    Quality = "activating a craft ability" // of a player
+
+	Funders     Relation = "sources of the mana spent" // to cast a spell
+	FormerSpell Relation = "former spell"              // what a permanent was
+)
 
 // Party is one of the three parties to an event.
 type Party string

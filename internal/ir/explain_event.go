@@ -21,7 +21,7 @@ var happenings = map[EventKind]string{
 	CommitsCrime: "P commits a crime", Expends: "P expends mana", IsToDraw: "P is to draw cards",
 	Searches: "P searches the library of T[ by an effect of O]", Shuffles: "P shuffles", WinsFlip: "P wins a coin flip", LosesFlip: "P loses a coin flip",
 	Rolls: "P rolls a die", WinsGame: "P wins the game", LosesGame: "P loses the game",
-	Performs: "a keyword action is done[ by P][ with O]",
+	Performs: "a keyword action is done[ by P][ with O]", AddsMana: "an ability of O adds mana[ for P]",
 }
 
 // event says a pattern as a clause, with the slot that receives each party, and then the rest of what is set.
@@ -41,6 +41,7 @@ func event(e Event) string {
 		opt("of the kind", e.Counter.String()), opt("only", string(e.Damage)), opt("called", quoted(e.Name)),
 		when(e.ByEffect, "by an effect"), when(e.Excess, "only the excess"),
 		when(e.Nth != 0, "number "+nonzero(e.Nth)+" of the turn"), when(e.PerObject, "counted for each object"),
+		when(e.Unplayed, "without being played"), opt("some of it", words(manaTypes(e.Mana), opt("of", chosen(e.Color)))),
 		opt("while", cond(e.While)),
 	)) + "›"
 }
@@ -82,6 +83,6 @@ func events(es []Event) string { return each(es, " or ", event) }
 func triggers(ts []Trigger) string {
 	return each(ts, ", or ", func(t Trigger) string {
 		return words("whenever", when(t.Batch != 0, nonzero(t.Batch)+" or more together"), event(t.Event),
-			opt("once for each", string(t.Per)))
+			opt("once for each", string(t.Per)), opt("with a total amount of at least", nonzero(t.Total)), when(t.Apiece, "once for each of its amount"))
 	})
 }

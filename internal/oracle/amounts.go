@@ -36,7 +36,7 @@ var (
 var (
 	cardinals = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen " +
 		"sixteen seventeen eighteen nineteen twenty")
-	ordinals = strings.Fields("zeroth first second third fourth fifth sixth seventh eighth ninth tenth")
+	ordinals = strings.Fields("zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth")
 )
 
 // maxNumber keeps arithmetic far from overflow.
@@ -55,6 +55,13 @@ func init() {
 		}
 		n := slices.Index(cardinals, t.word)
 		return n, n >= 0
+	})
+	scan(number, "thousands", func(p *passage, at int, found func(int, int)) { // "1,000"
+		if t := p.tokens[at:]; len(t) > 2 && t[1].word == "," && t[0].end+1 == t[2].at && len(t[2].word) == 3 && len(t[0].word) <= 3 {
+			if n, err := strconv.Atoi(t[0].word + t[2].word); err == nil && n >= 1000 {
+				found(3, n)
+			}
+		}
 	})
 	word(ordinal, "ordinal", func(t token) (int, bool) { n := slices.Index(ordinals, t.word); return n, n > 0 })
 

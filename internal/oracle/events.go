@@ -105,7 +105,7 @@ var endedBy = map[ir.EventKind]ir.Filter{ir.Taps: not(is(ir.IsTapped)), ir.Untap
 
 func (s *scope) fill(t *ir.Trigger, party ir.Party, o objects, slot ir.Slot) {
 	if n := batchOf(o); n > 0 {
-		s.need((t.Batch == 0 || t.Batch == 1 && n == 1 && t.Event.Kind == ir.Damages) && (n == 1 || party == ir.PartyObject), "an event counts more than its objects")
+		s.need((t.Batch == 0 || t.Batch == 1 && n == 1 && (t.Event.Kind == ir.Damages || t.Event.Verb != "")) && (n == 1 || party == ir.PartyObject), "an event counts more than its objects")
 		t.Batch, o.min = n, one
 	}
 	s.need(o.det != several || t.Event.Kind != ir.Attacks, "it could mean both at once or either")
@@ -211,6 +211,9 @@ var battlefield = place{zones: mtg.Battlefield}
 func init() {
 	event.rule("{subject} {happening,or}", func(s *scope, o objects, list []phrase[events]) events {
 		s.need(o.det != every || o.bare || !o.plural, "it must happen to all of them together")
+		if batchOf(o) == 1 && s.says("each", "with") && list[0].says("deals") { // the verb agrees with "each"
+			o.plural = false
+		}
 		return s.happenings(o, present, list...)
 	})
 	event.rule("one or more {counters} are put on {anyone}", func(s *scope, stat ir.Stat, o objects) events {
@@ -249,7 +252,9 @@ func while(list events, c ir.Cond) events {
 
 func (s *scope) firstTime(list events) events {
 	t := list[0]
-	s.need(len(list) == 1 && t.Batch == 0 && t.Event.Nth == 0, "the first time would be of several events together")
+	oneParty := t.Per == ir.PartyPlayer || t.Per == "" && sameFilter(t.Event.Player, among(you)) || t.Per == ir.PartyObject && t.Event.Player == nil
+	s.need(len(list) == 1 && (t.Batch == 0 || t.Batch == 1 && oneParty) && t.Total == 0 && !t.Apiece && t.Event.Nth == 0,
+		"the first time would be of several events together")
 	t.Event.Nth, t.Event.PerObject = 1, t.Event.Player == nil
 	return events{t}
 }
@@ -260,6 +265,11 @@ func init() {
 	origins.rule("anywhere", place{})
 	origins.rule("anywhere other than the battlefield", place{zones: mtg.Anywhere &^ mtg.Battlefield})
 	origins.rule("{place}", nil)
+	origins.rule("{place} and/or {place}", func(s *scope, a, b place) place {
+		s.need(a.whose != nil && b.whose != nil && a.whose.ref == you && b.whose.ref == you && a.zones != b.zones, "the zones are not both yours")
+		a.zones |= b.zones
+		return a
+	})
 	origins.rule("{place} and/or the battlefield", func(s *scope, p place) place {
 		s.need(p.whose == nil, "only one of the zones is a player's")
 		return place{zones: p.zones | mtg.Battlefield}
@@ -327,6 +337,11 @@ func init() {
 	transitive.rule("<sacrifice>", ir.Event{Kind: ir.Moves, Verb: ir.Sacrifice})
 	transitive.rule("<cycle>", ir.Event{Kind: ir.Activates, Name: "cycling"})
 	transitive.rule("<tap>", ir.Event{Kind: ir.Taps})
+	happening.rule("<untap> {objects}", func(s *scope, o objects) events {
+		s.agree(s.form&present != 0 && s.form&infinitive == 0 && s.subject.ref == you)
+		s.onBattlefield(o)
+		return events{*s.involve(s.does(ir.Event{Kind: ir.Untaps}, ir.PartyPlayer), ir.PartyObject, o)}
+	})
 	happening.rule("{transitive,or} {objects}", (*scope).doesTo)
 	happening.rule("{transitive} {self} from {place}", func(s *scope, e ir.Event, o objects, from place) events {
 		s.agree(e.Kind == ir.Casts)
@@ -343,8 +358,20 @@ func init() {
 		list[0].Event.From = mtg.Anywhere &^ mtg.Hand
 		return list
 	})
-	happening.rule("{transitive} {own} {ordinal} {noun} (each|in a) turn", func(s *scope, e ir.Event, _ struct{}, n int, what noun) events {
-		return s.doesNth(e, n, what)
+	happening.rule("{transitive} {own} {ordinal,or} {noun} (each|in a) turn", func(s *scope, e ir.Event, _ struct{}, places []int, what noun) events {
+		t := s.doesNth(e, places[0], what)[0]
+		return mapped(places, func(n int) ir.Trigger { t.Event.Nth = n; return t })
+	})
+	happening.rule("<cast> a {simple noun} or a {simple noun}", func(s *scope, a, b noun) events {
+		s.agree(a.head == spellHead && b.head == spellHead)
+		return s.doesTo([]ir.Event{{Kind: ir.Casts}}, s.some(quantity{one, one}, false, s.oneOfNouns([]noun{a, b})))
+	})
+	happening.rule("<create> or sacrifice(s) {objects}", func(s *scope, o objects) events {
+		s.agree(s.form&present != 0 && o.det == indefinite && !o.many && slices.Contains(o.words, "token"))
+		list := s.doesTo([]ir.Event{{Kind: ir.Moves, Verb: ir.Sacrifice}}, o)
+		created := s.does(ir.Event{Kind: ir.Creates}, ir.PartyPlayer)
+		s.fill(created, ir.PartyObject, o, list[0].Event.Bind.Object)
+		return append(list, *created)
 	})
 	happening.rule("{transitive} {own} {ordinal} {noun} during {period}", func(s *scope, e ir.Event, _ struct{}, n int, what noun, p phrase[ir.Cond]) events {
 		when, ok := quietly(s, p).(ir.During)
@@ -405,8 +432,8 @@ func init() {
 		s.agree(s.subject.head == playerHead)
 		return s.ofAmount(s.does(ir.Event{Kind: ir.GetsCounters, Counter: mtg.Energy}, ir.PartyObject), "put")
 	})
-	happening.rule("<tap> {objects} for mana", func(s *scope, o objects) events {
-		return events{*s.involve(s.does(ir.Event{Kind: ir.TapsForMana}, ir.PartyPlayer), ir.PartyObject, o)}
+	happening.rule("<tap> {objects} for {mana made}", func(s *scope, o objects, e ir.Event) events {
+		return events{*s.involve(s.does(e, ir.PartyPlayer), ir.PartyObject, o)}
 	})
 	happening.rule("<activate> {objects} [of {objects}] [?that isn't a mana ability]", func(s *scope, ability, source objects, notMana bool) events {
 		s.agree(ability.head == abilityHead)
@@ -451,7 +478,7 @@ func (s *scope) doesTo(verbs []ir.Event, o objects) events {
 	return mapped(verbs, func(e ir.Event) ir.Trigger {
 		t := s.does(e, ir.PartyPlayer)
 		s.fill(t, ir.PartyObject, o, slot)
-		if t.Batch > 0 && s.subject.det != definite {
+		if t.Batch > 0 && s.subject.det != definite && batchOf(s.subject) == 0 {
 			t.Per = ir.PartyPlayer
 		}
 		if e.Kind == ir.Moves && slot != 0 {

@@ -27,13 +27,14 @@ func init() {
 		if t.Batch > 0 && whom.det == indefinite && !whom.many && whom.head == playerHead {
 			t.Per = ir.PartyOther
 		}
-		s.need(t.Batch == 0 || whom.det != indefinite || t.Per != "", "it could trigger once or for each one attacked")
+		s.need(t.Batch == 0 || whom.det != indefinite || t.Per != "" || batchOf(whom) == 1 && s.subject.head == playerHead, "it could trigger once or for each one attacked")
 		return events{*t}
 	})
 	happening.rule("<be> attacked", func(s *scope) events { // CR 508.3b
 		t := s.does(ir.Event{Kind: ir.Attacks}, ir.PartyOther)
-		s.agree(t.Batch == 0)
-		t.Batch, t.Per = 1, ir.PartyOther
+		if t.Batch == 0 {
+			t.Batch, t.Per = 1, ir.PartyOther
+		}
 		return events{*t}
 	})
 	happening.rule("<attack> alone", func(s *scope) events { // CR 506.5
@@ -112,7 +113,10 @@ func init() {
 		case !grouped && (o.det == 0 || t.Batch > 0):
 			t.Batch, t.Per = max(t.Batch, 1), as
 		}
-		s.need(e.AtLeast == 0 || t.Batch == 0 || s.form&present == 0, "the least amount would be of several events together")
+		if e.AtLeast > 0 && t.Batch > 0 && s.form&present != 0 {
+			s.need(!grouped && o.det == 0, "the least amount would be of several events together")
+			t.Total, t.Event.AtLeast = e.AtLeast, 0
+		}
 		for i := range s.mentions {
 			m := &s.mentions[i]
 			m.source = m.source || as == ir.PartyObject && sameRef(m.ref, s.eventSubject()) && m.ref != self
@@ -154,7 +158,7 @@ func init() {
 	}
 	happening.rule("<become> tapped", object(ir.Taps))
 	happening.rule("<become> untapped", object(ir.Untaps))
-	happening.rule("<be> tapped for mana", object(ir.TapsForMana))
+	happening.rule("<be> tapped for {mana made}", func(s *scope, e ir.Event) events { return events{*s.does(e, ir.PartyObject)} })
 	happening.rule("<be> turned face up", object(ir.TurnsFaceUp))
 	happening.rule("<transform> [into {own name}]", func(s *scope, p phrase[struct{}]) events {
 		s.need(p.present() == (s.subject.ref == self), "it does not say into which face")

@@ -152,6 +152,9 @@ func init() {
 	nth := func(negated bool) any {
 		return func(s *scope, place int, n noun, who objects, perfect bool, verb phrase[ir.Event]) ir.Cond {
 			it := s.subject.ref
+			if it == self && n.head == spellHead && !s.face.isSpell() && !s.granted && s.saidBefore("enters", ",", "if") {
+				it = related(ir.FormerSpell, self)
+			}
 			s.need(who.det == definite && !who.many && it != self, "it is not something that one player has just played")
 			times := func(f ir.Filter) ir.Amount {
 				list := s.doneTo(who, perfect, []phrase[ir.Event]{verb}, s.every(false, n.with(f)))
@@ -190,11 +193,28 @@ func init() {
 	// What was first when the ability triggered still is when it resolves, so the condition is part of the event. Counters
 	// that the permanent got while it did not fit the description count too.
 	event.rule("{event}, if it's the first time {counters} have been put on {objects} this turn", func(s *scope, list events, stat ir.Stat, o objects) events {
-		e := list[0].Event
-		s.agree(len(list) == 1 && list[0].Batch == 0 && e.Kind == ir.GetsCounters && e.Player == nil && e.Nth == 0)
+		t := list[0]
+		e := &t.Event
+		s.agree(len(list) == 1 && (t.Batch == 0 || t.Per == ir.PartyObject) && !t.Apiece && e.Kind == ir.GetsCounters && e.Player == nil && e.Nth == 0)
 		s.need(e.Counter == stat.Counter && sameRef(o.ref, bound(e.Bind.Object)), "the condition is about other counters")
 		e.Object, e.Nth, e.PerObject, e.While = nil, 1, true, both(fits(o.ref, e.Object), e.While)
-		return events{{Event: e}}
+		return events{t}
+	})
+	happening.rule("<be> warped", func(s *scope) events { // CR 702.185c
+		s.agree(s.form == past && s.subject.head == spellHead)
+		t := s.does(ir.Event{Kind: ir.Casts}, ir.PartyObject)
+		narrow(t, timesPaid("warp"))
+		return events{*t}
+	})
+	history.rule("('ve|has|have) {transitive} both {term} and {term} {since}", func(s *scope, verb phrase[ir.Event], a, b objects, p ir.Period) ir.Cond {
+		did := func(o objects) ir.Cond { return occurred(s.doneTo(s.subject, true, []phrase[ir.Event]{verb}, o), p) }
+		return both(did(a), did(b))
+	})
+	event.rule("you cast a spell during your turn other than your first spell that turn", func(s *scope) events {
+		defer s.about(yourself, present)()
+		cast := s.doesTo([]ir.Event{{Kind: ir.Casts}}, s.some(quantity{one, one}, false, noun{head: spellHead, zones: mtg.Stack, words: []string{"spell"}}))
+		casts := ir.History{Event: ir.Event{Kind: ir.Casts, Player: among(you)}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
+		return while(cast, both(during(mtg.WholeTurn, among(you)), atLeast(casts, 2)))
 	})
 	fact.rule("you haven't added mana with this ability this turn", ir.Compare{A: ir.Resolutions{AddedMana: true}, Op: ir.Equal, B: zero})
 	historyTally.rule("[?other] {noun} cast {since}", func(s *scope, other bool, n noun, p ir.Period) ir.Amount {

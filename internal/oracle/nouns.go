@@ -313,6 +313,15 @@ func init() {
 		}).reluctantly()
 	}
 	simpleNoun.rule("[{modifier+}] {head}", modified)
+	simpleNoun.rule("{color} or {color} instant or sorcery {head}", func(s *scope, a, b mtg.Colors, n noun) noun {
+		s.agree(n.head == spellHead || n.head == cardHead)
+		return s.modifiedByOneOf([]kind{{filter: ir.HasColor{Colors: a | b}}}, []kind{typeKind(mtg.Instant), typeKind(mtg.Sorcery)}, n)
+	})
+	nounPhrase.rule("{simple noun} from the battlefield (or|and/or) {simple noun} from (a graveyard|graveyards)", func(s *scope, a, b noun) noun {
+		s.agree(a.head == permanentHead && b.head == cardHead && a.plural == b.plural && a.plural == s.says("graveyards"))
+		b.zones = mtg.Graveyard
+		return noun{head: mixedHead, plural: a.plural, zones: a.zones | b.zones, placed: true, types: a.types | b.types, filters: []ir.Filter{or(a.filter(), b.filter())}}
+	})
 	simpleNoun.rule("non {modifier}, {simple noun}", func(s *scope, k kind, n noun) noun { // "noncreature, nonland permanent"
 		s.agree(len(n.filters) > 0)
 		n.filters = slices.Concat([]ir.Filter{not(k.filter)}, n.filters)

@@ -220,6 +220,9 @@ func (s *scope) that(options []noun) objects {
 // fitNoun says how well a noun describes something that was mentioned.
 func fitNoun(m *mention, n noun) int {
 	if n.head == playerHead || m.head == playerHead {
+		if n.head == m.head && n.name() == "opponent" && m.party && m.name() == "player" { // after "a player attacks one of your opponents"
+			return 1
+		}
 		return fitIf(n.head == m.head)
 	}
 	if m.mayBePlayer() || len(n.words) == 0 {

@@ -36,7 +36,7 @@ var anyPlayer = objects{noun: noun{head: playerHead}, det: every, many: true}
 func init() {
 	triggerPhrase.rule("(when|whenever) {event}", nil)
 	triggerPhrase.rule("at the beginning of {recurring}", nil)
-	triggerPhrase.rule("at end of combat [on {whose} turn]", func(s *scope, p objects) events {
+	triggerPhrase.rule("(at|at the) end of combat [on {whose} turn]", func(s *scope, p objects) events {
 		if p.det == 0 {
 			return stepBegins(mtg.EndCombat, nil)
 		}
@@ -191,6 +191,16 @@ func init() {
 		return later
 	})
 	moment.rule("at end of combat", next(mtg.EndCombat, nil))
+	moment.rule("at the beginning of the {step} on your next turn", func(steps mtg.Steps) ir.Later {
+		later := next(steps, among(you))
+		later.NextTurn, later.Duration = true, ir.Duration{Kind: ir.ThroughNext, Who: you, Steps: mtg.Cleanup}
+		return later
+	})
+	moment.rule("at the beginning of the next combat phase this turn", func() ir.Later {
+		later := next(mtg.BeginCombat, nil)
+		later.Duration.Kind = ir.EndOfTurn
+		return later
+	})
 
 	action.rule("{act} {moment}", func(s *scope, p phrase[ir.Effect], when phrase[ir.Later]) ir.Effect {
 		s.need(!s.conjoined && !s.offering, "it is not clear what is put off")
@@ -247,6 +257,10 @@ func init() {
 		s.need(!s.happensSeveralTimes(done), "it could trigger once for each")
 		s.leansOn = nil
 		s.compared(done, p.says)
+		return ir.If{Cond: done, Then: rest(s, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}}, phrase[ir.Cond]{}, p)}
+	})
+	deferred.rule("when you search your library this way, {body}", func(s *scope, p phrase[ir.Body]) ir.Effect {
+		done := s.searchedLibrary(yourself, yourself)
 		return ir.If{Cond: done, Then: rest(s, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}}, phrase[ir.Cond]{}, p)}
 	})
 	thisTurn := ir.Duration{Kind: ir.EndOfTurn}

@@ -1,0 +1,34 @@
+package oracle
+
+import (
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// Events that ask for a certain amount: one counter at a time, the twelfth counter, exactly 1 life.
+
+func init() {
+	event.rule("a {counters} is put on {objects}", func(s *scope, stat ir.Stat, o objects) events { // CR 603.2c
+		s.agree(!o.many)
+		t := &ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter}, Apiece: true}
+		s.fill(t, ir.PartyObject, o, s.role(o, false))
+		return events{*t}
+	})
+	happening.rule("<put> a {counters} on {objects}", func(s *scope, stat ir.Stat, o objects) events {
+		s.agree(s.form&(infinitive|gerund) == 0 && !o.many)
+		t := s.involve(s.does(ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter}, ir.PartyPlayer), ir.PartyObject, o)
+		t.Apiece = true
+		s.need(s.form&present != 0 || s.follows("you"), "it could count the counters or the times")
+		return events{*t}
+	})
+	event.rule("the {ordinal} {counters} is put on {self}", func(s *scope, n int, stat ir.Stat, _ objects) events { // CR 122.7
+		s.agree(stat.Counter != 0)
+		put, now := s.newSlot(), measure(stat, self)
+		reached := both(atLeast(now, n), ir.Compare{A: ir.Calc{Op: ir.Minus, A: now, B: ir.Result{Slot: put}}, Op: ir.Less, B: num(n)})
+		return events{{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter, Object: among(self), While: reached, Bind: ir.Roles{Amount: put}}}}
+	})
+	event.rule("{subject} each lose exactly {number} life", func(s *scope, who objects, n int) events {
+		s.agree(batchOf(who) == 1)
+		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.LosesLife, Bind: ir.Roles{Amount: s.newSlot()}}}, ir.PartyPlayer, who)
+		return while(events{*t}, ir.Compare{A: ir.Result{Slot: t.Event.Bind.Amount}, Op: ir.Equal, B: num(n)})
+	})
+}
