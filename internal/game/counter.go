@@ -44,10 +44,12 @@ type placing struct {
 	count   amount
 	counter mtg.Counter
 	each    ir.Slot
+	divided bool
 }
 
 func (l *linker) placings(m ir.PutCounters) []*placing {
-	p := &placing{on: l.selection(m.On, m), like: l.optionalRef(m.Like), counter: m.Counter, each: m.Each}
+	p := &placing{on: l.selection(m.On, m), like: l.optionalRef(m.Like), counter: m.Counter, each: m.Each, divided: m.Divided}
+	need(!m.Divided || m.Count != nil && m.Like == nil && m.Each == 0, "dividing these counters")
 	if p.like == nil {
 		needCounter(m.Counter)
 	}
@@ -60,7 +62,11 @@ func (l *linker) placings(m ir.PutCounters) []*placing {
 // propose adds the counters to a batch, and says whether there is all that they are to go on.
 func (p *placing) propose(g *Game, f *frame, b *batch) bool {
 	ids, full := g.choose(&p.on, f, holdsCounters)
-	for _, id := range ids {
+	var shares []int
+	if p.divided && len(ids) > 0 {
+		shares = g.askShares(f, ids, p.count(g, f), p.on.cause)
+	}
+	for i, id := range ids {
 		f.hold(p.each, id)
 		f.recipient = id
 		put := event{kind: evGetsCounters, player: f.actor, object: g.Object(id), byEffect: !g.paying()}
@@ -68,7 +74,9 @@ func (p *placing) propose(g *Game, f *frame, b *batch) bool {
 			put.name = f.ability.keyword()
 		}
 		if p.like == nil {
-			put.counter, put.amount = p.counter, p.count(g, f)
+			if put.counter, put.amount = p.counter, p.count(g, f); p.divided {
+				put.amount = shares[i]
+			}
 			b.accumulate(put)
 			continue
 		}

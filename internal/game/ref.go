@@ -181,7 +181,7 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 			if o.zone != mtg.Stack {
 				return nil
 			}
-			return g.targetsOf(o.spell)
+			return g.distinct(g.targetsOf(o.spell)) // CR 115.9c
 		}
 	case ir.Source:
 		return func(g *Game, o *Object) []ID { return only(g.sourceOf(o).id) }

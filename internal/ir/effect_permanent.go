@@ -31,6 +31,7 @@ type (
 		Counter mtg.Counter
 		Count   Amount
 		Each    Slot
+		Divided bool // Count is divided among On as the counters are put, at least one to each (CR 608.2d)
 
 		// Like replaces Counter: Count is put of each kind that Like has ("proliferate") or, if Count is nil, as many of
 		// each as it has ("put its counters on …").
@@ -133,7 +134,7 @@ func (e Tap) effect() string {
 
 func (e PutCounters) effect() string {
 	return words(does(e.By, "put"), amount(e.Count), e.Counter.String(), "counters", opt("like those of", ref(e.Like)),
-		"on", opt("each", slot(e.Each)), ref(e.On), also(e.Also))
+		either(e.Divided, "divided among", "on"), opt("each", slot(e.Each)), ref(e.On), also(e.Also))
 }
 
 func (e MoveCounters) effect() string {

@@ -53,6 +53,15 @@ func init() {
 	})
 	act.rule("<distribute> {counter amount} among {objects}", func(s *scope, c ir.CounterAmount, p phrase[objects]) ir.Effect {
 		s.imperative()
+		if !p.says("target") && p.says("you", "control") { // CR 608.2d
+			o := p.bind(s)
+			s.need(o.bare || o.det == indefinite && o.max == nil && isNumber(o.min, 0), "it does not say how many can be chosen")
+			if o.bare {
+				o.det, o.min, o.bare = indefinite, one, false
+			}
+			o.max = c.Count
+			return s.did("put counters", ir.PutCounters{By: you, On: s.bearers(o), Counter: c.Counter, Count: c.Count, Divided: true})
+		}
 		return s.did("put counters", ir.PutCounters{By: you, On: s.bearers(s.divideAmong(c.Count, p)), Counter: c.Counter})
 	})
 	act.rule("<put> {its} counters on {objects}", func(s *scope, like, o objects) ir.Effect { // CR 122.8

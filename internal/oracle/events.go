@@ -26,7 +26,10 @@ var (
 func (s *scope) happenings(subject objects, f form, phrases ...phrase[events]) events {
 	subject.slot = s.role(subject, false)
 	defer s.about(subject, f)()
-	var list events
+	var (
+		list    events
+		parties []mention
+	)
 	for _, p := range phrases {
 		if len(phrases) == 1 {
 			return p.bind(s)
@@ -42,8 +45,10 @@ func (s *scope) happenings(subject objects, f form, phrases ...phrase[events]) e
 				mentions[i].wasCard = s.mentions[i].wasCard
 			}
 		}
+		parties = append(parties, s.mentions[min(len(mentions), len(s.mentions)):]...)
 		s.mentions, s.deeds = mentions, s.deeds[:deeds]
 	}
+	s.mentionAsOne(list, parties)
 	last := list[len(list)-1].Event
 	for i := range list { // "play a land or cast a spell from exile"
 		if e := &list[i].Event; e.From == 0 && last.From != 0 && (e.Kind == ir.PlaysLand || e.Kind == ir.Casts) {
@@ -190,6 +195,9 @@ func (s *scope) moves(from, to place) events {
 		from.zones = o.zones
 	}
 	t := s.does(ir.Event{Kind: ir.Moves, From: from.zones, To: to.zones}, ir.PartyObject)
+	if from.zones == 0 && to.zones == mtg.Exile && o.head == mixedHead && o.zones == mtg.Battlefield|mtg.Graveyard {
+		t.Event.From, t.Event.Object = o.zones, o.filter() // each kind of thing comes from a place of its own
+	}
 	for _, p := range []place{from, to} {
 		if p.whose != nil && (p.zones != to.zones || from.whose == nil || !sameFilter(from.owner(s), to.owner(s))) {
 			narrow(t, has(ir.Owner, p.owner(s)))

@@ -16,6 +16,9 @@ func init() {
 	happening.rule("<attack> [{anyone}] [with {objects}]", func(s *scope, whom, with objects) events {
 		var t *ir.Trigger
 		if s.subject.head == playerHead { // CR 508.3d-e
+			if with.bare && s.form&present != 0 { // "with creatures" is with one or more
+				with.det, with.min, with.bare = indefinite, one, false
+			}
 			t = s.involve(s.involve(s.does(ir.Event{Kind: ir.Attacks}, ir.PartyPlayer), ir.PartyOther, whom), ir.PartyObject, with)
 			if with.det == 0 {
 				t.Batch = 1
@@ -110,6 +113,8 @@ func init() {
 		switch {
 		case grouped && o.det != 0 && !o.many:
 			t.Per = other
+		case grouped && as == ir.PartyObject && s.subject.byOpponent && s.follows("opponent", "controls"):
+			t.Per = ir.PartyPlayer
 		case !grouped && (o.det == 0 || t.Batch > 0):
 			t.Batch, t.Per = max(t.Batch, 1), as
 		}

@@ -41,6 +41,21 @@ func init() {
 		}).reluctantly()
 	}
 
+	// What one player has looked at is theirs alone, so both sentences are about one player at a time.
+	sentence.rule("each player {actions}. each player {actions}.", func(s *scope, first, second phrase[ir.Effect]) struct{} {
+		s.agree(first.says("looks", "at") && second.says("the", "rest"))
+		targets := len(s.targets)
+		s.add(s.say(func() ir.Effect {
+			s.clause++
+			return s.forEach(ir.ForEach{}, anyPlayer, func(each objects) ir.Effect {
+				looking := s.predicate(each, singular, first)
+				s.clause, s.offered, s.conjoined, s.afterThen = s.clause+1, false, false, false
+				return seq(looking, s.predicate(s.mention(each), singular, second))
+			})
+		}), targets)
+		return struct{}{}
+	})
+
 	starting := newCategory[ir.ForEach]("starting")
 	starting.rule("starting with you", ir.ForEach{First: you})
 	starting.rule("starting with the next opponent in turn order", ir.ForEach{First: you, Next: true})

@@ -119,6 +119,13 @@ func init() {
 	})
 }
 
+// tidiesUp reports whether a sentence puts away the rest, after "you may … if …". That is done whatever was offered.
+func (s *scope) tidiesUp(p phrase[ir.Effect]) bool {
+	offer, _ := s.lastStep().(ir.If)
+	b, _ := offer.Then.(ir.Bind)
+	return p.says("put", "the", "rest") && s.isUnguardedChoice(b.Slot)
+}
+
 // Amounts.
 
 // isSettled reports whether an amount that a condition tests is a record of the past, and so plainly "that much".

@@ -1,6 +1,8 @@
 package oracle
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -38,11 +40,21 @@ func init() {
 	often.rule("{multiplier}", func(s *scope, by ir.Amount) ir.Amount { return s.multiplied(one, by) })
 	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {
 		s.agree(p.node.end-p.node.start <= 2) // a verb with no number or object of its own
-		b, _ := quietly(s, p).(ir.Bind)
+		mentions, deeds := slices.Clone(s.mentions), len(s.deeds)
+		b, _ := p.bind(s).(ir.Bind)
 		action, ok := b.Do.(ir.Action)
 		s.agree(ok && action.Amount == nil && action.Object == nil)
 		s.need(!s.subject.many, "each player would do it their own number of times")
-		return s.did(action.Name, ir.Repeat{Times: n.bind(s), Do: action})
+		made := s.lastDeed().what
+		s.mentions, s.deeds = mentions, s.deeds[:deeds]
+		b = s.did(action.Name, ir.Repeat{Times: n.bind(s), Do: action})
+		if made != nil && made.zones == mtg.Battlefield && readsOutcome(made.ref, action) { // those of all the times
+			together := *made
+			together.many, together.plural = true, true
+			s.clause++
+			s.mention(together)
+		}
+		return b
 	})
 }
 

@@ -83,8 +83,8 @@ func init() {
 // dig goes through a library until it finds some cards, which become "that card" or "those cards".
 func (s *scope) dig(whose, who objects, p phrase[objects], do func(objects) ir.Effect) ir.Effect {
 	s.agree(sameRef(who.ref, s.agent()))
-	s.need(!s.subject.many && !whose.many, "each player would need their own part of what they all did")
 	sought := quietly(s, p)
+	s.need(!whose.many && (!s.subject.many || whose.ref == ir.Actor{} && !sought.many), "each player would need their own part of what they all did")
 	var total ir.Stat
 	if g := sought.group; sought.bare && g.Op == ir.AtLeast { // "cards with total mana value 4 or greater"
 		total, sought.group = g.Total, ir.Group{Same: g.Same, Different: g.Different}
@@ -94,6 +94,11 @@ func (s *scope) dig(whose, who objects, p phrase[objects], do func(objects) ir.E
 	s.plain(sought.noun)
 	e := do(libraryCards(ir.TopUntil{Count: sought.min, Filter: sought.description(), Of: s.refOf(whose), Total: total}, true))
 	if total.Kind != "" && len(sought.filters) == 0 {
+		return e
+	}
+	if s.subject.many { // "that card" would be one for each
+		s.clause++
+		s.mention(sought.as(bound(neverFilled)))
 		return e
 	}
 	group := *s.lastDeed().what

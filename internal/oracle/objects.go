@@ -374,8 +374,6 @@ func (s *scope) eitherOf(parts []objects) objects {
 		o.zones |= part.zones
 		o.options = append(o.options, part.name())
 	}
-	s.need(o.zones != mtg.Battlefield|mtg.Graveyard || !s.inSubject || !hasWords(s.at.passage.tokens[s.at.end:], "put", "into", "exile", ","),
-		"each kind of thing comes from a place of its own")
 	if first.bare && last.bare {
 		o.det, o.bare = every, true
 	}

@@ -71,7 +71,12 @@ func init() {
 		return s.subject
 	})
 	term.rule("(they|them)", func(s *scope) objects {
-		o := s.antecedent("they", func(m *mention) int { return fitIf(m.head == playerHead || m.many && !m.wholeZone) })
+		o := s.antecedent("they", func(m *mention) int {
+			if m.ref == self && s.face.isPair() && !s.granted {
+				return 2 * asLastResort
+			}
+			return fitIf(m.head == playerHead || m.many && !m.wholeZone)
+		})
 		o.plural = true
 		return o
 	})
@@ -304,6 +309,9 @@ func (s *scope) theRest() objects {
 		rest  objects
 	)
 	for _, d := range slices.Backward(s.deeds) {
+		if m, _ := d.do.(ir.Move); d.what != nil && d.what.within != nil && sameRef(m.What, all(among(d.what.within), is(ir.IsCard))) {
+			continue // all of a group leaves nothing of it
+		}
 		if d.what != nil && group == nil {
 			group = d.what.within
 		}
@@ -311,8 +319,11 @@ func (s *scope) theRest() objects {
 			taken = slices.Insert(taken, 0, d.what.ref)
 		}
 	}
+	if _, linked := group.(ir.Linked); linked {
+		rest = objects{noun: noun{head: cardHead, zones: mtg.Exile, words: []string{"card"}}}.as(group)
+	}
 	for _, m := range s.mentions {
-		if rest.det == 0 && group != nil && sameRef(m.ref, group) {
+		if rest.det == 0 && group != nil && (sameRef(m.ref, group) || sameRef(all(among(m.ref), is(ir.IsCard)), group)) {
 			rest = m.objects
 			s.lean(m.origin)
 		}

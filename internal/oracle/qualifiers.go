@@ -114,6 +114,9 @@ func drawnFrom(o objects) qualifier {
 	return func(s *scope, n noun) noun {
 		s.agree(!n.placed && n.head != playerHead)
 		n.placed, n.zones, n.within = true, o.zones, s.refOf(o)
+		if o.head == mixedHead && o.zones == mtg.Exile && n.head == cardHead { // and not the permanents that some were
+			n = n.with(in(mtg.Exile))
+		}
 		return n
 	}
 }

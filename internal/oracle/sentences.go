@@ -114,7 +114,7 @@ func init() {
 	sentence.rule("[?then] {instructions}.", func(s *scope, then bool, p phrase[ir.Effect]) struct{} {
 		targets := len(s.targets)
 		e := s.say(func() ir.Effect { s.start = p.node.start; return p.bind(s) })
-		if then && s.leansOn == nil && s.followsCondition() {
+		if then && s.leansOn == nil && s.followsCondition() && !s.tidiesUp(p) {
 			_, conditional := e.(ir.If)
 			s.sure((conditional || s.needsAnotherTarget(e)) && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
 		}
@@ -290,6 +290,7 @@ func (s *scope) setAside(e ir.Effect) {
 	s.unmove(len(s.steps) - 1)
 	s.mentions = slices.DeleteFunc(s.mentions, func(m mention) bool { return readsOutcome(m.ref, e) })
 	s.deeds = slices.DeleteFunc(s.deeds, func(d deed) bool { return slices.Contains(stored, d.slot) })
+	s.keepAmount(e)
 }
 
 // afterCases ends a condition with two cases. What both were about is unconditional again, and may be anywhere. What

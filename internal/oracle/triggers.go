@@ -83,6 +83,10 @@ func init() {
 func (s *scope) anyTrigger(a, b phrase[events]) events {
 	mentions, deeds := len(s.mentions), len(s.deeds)
 	list := slices.Concat(a.bind(s), b.bind(s))
+	if movesAlike(list) { // or else either one, if both make the same move
+		list[0].Event.Bind.Object = list[1].Event.Bind.Object
+		return list
+	}
 	for i := mentions; i < len(s.mentions); i++ {
 		if m := &s.mentions[i]; m.ref != self {
 			m.ref = bound(neverFilled)
@@ -107,6 +111,12 @@ func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.
 	for _, t := range list { // CR 107.3m
 		entering := t.Event.Kind == ir.Moves && t.Event.To == mtg.Battlefield
 		s.hasX = len(list) == 1 && sameFilter(t.Event.Object, among(self)) && (entering || t.Event.Kind == ir.Casts) && !s.granted && s.face.Cost.Xs() > 0
+		if t.Event.Kind == ir.Activates && t.Event.Name == "cycling" { // CR 107.3e
+			s.hasX = len(list) == 1 && sameFilter(t.Event.Object, among(self)) && !s.granted && s.face.printed("ycling {X}")
+		}
+	}
+	if test, _ := a.If.(ir.Compare); isSettled(test.A) && intervening.says("or", "more") && !s.hasQuantity() {
+		s.compared(a.If, p.says)
 	}
 	if a.Body = s.triggeredBody(p); once {
 		a.Body = s.onlyOnce(a.Body)
