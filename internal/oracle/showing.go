@@ -106,6 +106,9 @@ func (s *scope) show(verb string, o objects) ir.Effect {
 		b = s.affected(verb, e, o, 0)
 	} else {
 		tie := tieToActor(o)
+		if o.det == several {
+			o.within = o.parts[len(o.parts)-1].within
+		}
 		o.det = indefinite
 		b = s.shared(verb, e, o, 0, tie)
 	}
