@@ -26,3 +26,19 @@ expect:
   - {player: A, zone: hand, count: 1}
   - {player: B, zone: hand, count: 1}
   - {player: A, life: 21}
+---
+name: A draw is replaced by digging for the kind of card that is chosen
+rules: [614.11]
+cards:
+  - {name: Plenty, type: Enchantment, text: "If you would draw a card, you may instead choose land or nonland and reveal cards from the top of your library until you reveal a card of the chosen kind. Put that card into your hand and put all other cards revealed this way on the bottom of your library in any order."}
+  - {name: Study, cost: "{0}", type: Sorcery, text: "Draw three cards."}
+players:
+  - {name: A, battlefield: [Plenty], hand: [Study], library: [Wastes, Shock, Grizzly Bears, Forest, Island, Plains], choices: [true, nonland, true, land, false]}
+  - {name: B}
+script:
+  - {cast: Study}
+expect:
+  - {zone: hand, card: Shock}
+  - {zone: hand, card: Forest}
+  - {zone: hand, card: Island}
+  - {player: A, zone: hand, count: 3}

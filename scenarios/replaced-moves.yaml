@@ -88,3 +88,53 @@ script:
 expect:
   - {zone: graveyard, card: Grizzly Bears}
   - {zone: exile, card: Llanowar Elves}
+---
+name: A spell that is exiled as it resolves can be plotted
+rules: [702.170c]
+cards:
+  - {name: Quill, type: Enchantment, text: "Whenever you cast an instant or sorcery spell from your hand, exile that spell instead of putting it into your graveyard as it resolves. If you do, it becomes plotted."}
+players:
+  - {name: A, battlefield: [Quill, Mountain], hand: [Shock]}
+  - {name: B}
+script:
+  - {cast: Shock, targets: [B]}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_cast: Shock}]}
+  - {turn: 3, step: main1, cast: Shock, targets: [B]}
+expect:
+  - {player: B, life: 16}
+  - {card: Mountain, tapped: false}
+---
+name: The controller of an Adventure may have another effect say where it goes
+rules: [616.1, 715.3d]
+cards:
+  - {name: Echo, type: Artifact, text: "{T}: The next time you cast an instant or sorcery spell from your hand this turn, put that card into your hand instead of into your graveyard as it resolves."}
+  - {name: Page, cost: "{9}", type: Creature — Human, pt: "1/1", layout: adventure, back: {name: Errand, cost: "{0}", type: Sorcery — Adventure, text: "You gain 1 life."}}
+players:
+  - {name: A, battlefield: [Echo], hand: [Page], choices: [true]}
+  - {name: B}
+script:
+  - {activate: "{T}"}
+  - {resolve: all}
+  - {cast: Errand}
+expect:
+  - {player: A, zone: hand, card: Page}
+---
+name: Of the spells cast this way, only those that fit are exiled
+rules: [614.1a]
+cards:
+  - {name: Trove, type: Artifact, text: "{0}: You may cast target instant or artifact card from your graveyard without paying its mana cost. If an instant spell cast this way would be put into your graveyard, exile it instead."}
+  - {name: Trinket, cost: "{1}", type: Artifact}
+  - {name: Deny, cost: "{0}", type: Instant, text: "Counter target spell."}
+players:
+  - {name: A, battlefield: [Trove], graveyard: [Shock, Trinket], choices: [true, B, true]}
+  - {name: B, hand: [Deny]}
+script:
+  - {activate: "{0}", targets: [Shock]}
+  - {resolve: all}
+  - {activate: "{0}", targets: [Trinket]}
+  - {resolve: 1}
+  - {player: B, cast: Deny, targets: [Trinket]}
+expect:
+  - {zone: exile, card: Shock}
+  - {zone: graveyard, card: Trinket}

@@ -39,6 +39,13 @@ func init() {
 		s.agree(!s.granted && slices.Equal(anchors(s), []string{a, b}))
 		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.Anchors}, Among: []string{a, b}}
 	})
+	// A choice of land or nonland is kept as one of anchor words is.
+	valuePhrase.rule("land or nonland", ir.ChooseValue{Into: ir.Choice{Aspect: ir.Anchors}, Among: []string{"land", "nonland"}})
+	qualifierPhrase.rule("of the chosen kind", func(s *scope) qualifier {
+		s.agree(s.saidBefore("choose", "land", "or", "non", "land"))
+		chosen, land := s.chosen(ir.Anchors), hasType(mtg.Land)
+		return restrict(or(and(ir.OfChosen{Choice: chosen, Anchor: "land"}, land), and(ir.OfChosen{Choice: chosen, Anchor: "nonland"}, not(land))))
+	})
 	permanentParagraph.rule("• {anchor word} — {ability}", func(s *scope, word string, p phrase[[]ir.Ability]) paragraph {
 		s.agree(slices.Contains(anchors(s), word))
 		chosen := ir.Static{Zones: mtg.Battlefield, If: fits(self, ir.OfChosen{Choice: s.chosen(ir.Anchors), Anchor: word})}

@@ -145,6 +145,10 @@ func init() {
 		return spent(s, comparison{ir.AtLeast, num(len(cost))}, cost[0].Types, o)
 	})
 	fact.rule("{its} {keyword name} cost was paid", func(s *scope, o objects, name string) ir.Cond { return fits(o.ref, timesPaid(name)) })
+	fact.rule("{its} sneak cost was paid this turn", func(s *scope, o objects) ir.Cond { // a spell resolves in the turn in which it is cast
+		s.agree(o.ref == self && !s.face.isSpell())
+		return fits(self, and(timesPaid("sneak"), comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.Age})))
+	})
 
 	censusPhrase.rule("{how many} [?other] {noun}", func(s *scope, c comparison, other bool, n noun) census {
 		return census{s.every(other, n).noun, c}

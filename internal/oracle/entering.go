@@ -159,6 +159,15 @@ func init() {
 		s.agree(s.subject.ref == self && slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "enter" }))
 		return p.bind(s)
 	})
+	ability.rule("as {self} enters or is turned face up, {sentences}", func(s *scope, _ objects, p phrase[struct{}]) []ir.Ability {
+		turned := s.doneAs(ir.Event{Kind: ir.TurnsFaceUp, Object: among(self)}, p)
+		put, ok := tidy(turned.Effects[0].(ir.Replace).Do).(ir.PutCounters)
+		s.need(ok && put.On == self && put.By == you && put.Like == nil && put.Also == nil && put.Count != nil,
+			"something is done to a permanent that has not entered yet")
+		with := ir.Amend{To: ir.Destination{Counters: []ir.CounterAmount{{Counter: put.Counter, Count: put.Count}}}}
+		entered := ownRule(turned.Text, ir.Replace{Event: ir.Event{Kind: ir.Moves, Object: among(self), To: mtg.Battlefield}, Do: with})
+		return slices.Concat(s.finished(entered), s.finished(turned))
+	})
 	ability.rule("as {self} is turned face up, {sentences}", func(s *scope, _ objects, p phrase[struct{}]) []ir.Ability { // CR 708.11
 		return s.finished(s.doneAs(ir.Event{Kind: ir.TurnsFaceUp, Object: among(self)}, p))
 	})

@@ -71,6 +71,20 @@ func init() {
 	})
 }
 
+// A permission that gives counters to only some of its spells is two permissions.
+func init() {
+	ability.rule("{static}. if you cast a creature spell this way, that creature enters with a additional {counter} on it.",
+		func(s *scope, a ir.Static, kind mtg.Counter) []ir.Ability {
+			others, ok := a.Effects[0].(ir.Permit)
+			s.need(ok && len(a.Effects) == 1 && others.Way.Spells && !others.OncePerTurn, "it is not one permission without a limit")
+			creatures, creature := others, and(is(ir.IsSpell), hasType(mtg.Creature))
+			creatures.Way.Lands, creatures.Way.Spell, others.Way.Spell = false, and(others.Way.Spell, creature), and(others.Way.Spell, not(creature))
+			creatures.Way.Arrives = &ir.Destination{Counters: []ir.CounterAmount{{Counter: kind, Count: one}}}
+			a.Effects = []ir.Continuous{others, creatures}
+			return s.staticAbility(a)
+		})
+}
+
 // tributePaid is the designation of a permanent whose tribute was paid.
 const tributePaid = "tribute paid"
 

@@ -22,15 +22,15 @@ func init() {
 	manaAdded.rule("{count} mana of that type", func(s *scope, n ir.Amount) []ir.ManaPart {
 		s.agree(s.nextWord() == "instead")
 		usual, ok := unbind(s.lastStep()).(ir.AddMana)
-		s.need(ok && len(usual.Parts) == 1 && isNumber(usual.Parts[0].Count, 1) && sameMana(usual), "it is not clear which type is meant")
+		s.need(ok && len(usual.Parts) == 1 && isNumber(usual.Parts[0].Count, 1) && isPlainMana(usual), "it is not clear which type is meant")
 		part := usual.Parts[0]
 		part.Count = n
 		return []ir.ManaPart{part}
 	})
 }
 
-// sameMana reports whether nothing more is said of some mana than its amount and type.
-func sameMana(add ir.AddMana) bool {
+// isPlainMana reports whether nothing more is said of some mana than its amount and type.
+func isPlainMana(add ir.AddMana) bool {
 	return string(ir.JSON(add)) == string(ir.JSON(ir.AddMana{By: add.By, Parts: add.Parts}))
 }
 
@@ -68,7 +68,7 @@ func init() {
 
 	fact.rule("damage from a {simple noun} is prevented this way", func(s *scope, n noun) ir.Cond {
 		s.agree(n.head == sourceHead && !n.plural && len(n.filters) > 0)
-		i := slices.IndexFunc(s.mentions, func(m mention) bool { return m.source && m.head == sourceHead && refersTo(s.lastStep(), m.ref) })
+		i := slices.IndexFunc(s.mentions, func(m mention) bool { return m.source && m.head == sourceHead && refersTo(s.steps, m.ref) })
 		s.need(i >= 0, "the damage may be from several sources")
 		return both(s.wasPrevented(), fits(s.mentions[i].ref, n.description()))
 	})
@@ -98,8 +98,18 @@ func init() {
 		})
 }
 
-// Searching.
+// Libraries.
 func init() {
+	rider.rule("if {condition}, exile the top {number} cards instead", func(s *scope, p phrase[ir.Cond], n int) struct{} {
+		usual, _ := unbind(s.lastStep()).(ir.Move)
+		top, ok := usual.What.(ir.Top)
+		_, several := top.Count.(ir.Number)
+		s.need(ok && usual.To.Zone == mtg.Exile && !top.Bottom && several && !isNumber(top.Count, 1), "it is not clear which cards are meant")
+		c := quietly(s, p)
+		s.need(!readsOutcome(c, s.lastStep()), "the condition is about what has not happened yet")
+		top.Count = plus(times(top.Count, s.indicator(unless(c))), times(num(n), s.indicator(c)))
+		return amend(s, func(m ir.Move) ir.Effect { m.What = top; return m })
+	})
 	statement.rule("if {player} would search a library, that player searches the top {number} cards of that library instead",
 		func(s *scope, p objects, n int) []ir.Continuous {
 			return []ir.Continuous{ir.Rule{Kind: ir.SearchesTop, For: s.matching(p), Amount: num(n)}}

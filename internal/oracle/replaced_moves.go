@@ -14,7 +14,7 @@ func init() {
 	}
 	thisTurn := ir.Duration{Kind: ir.EndOfTurn} // no spell outlasts it
 
-	sentence.rule("exile that (card|spell) [{arrival+}] instead of putting it into your graveyard as it resolves. [if you do, {instructions}.]",
+	sentence.rule("exile that (card|spell) [{arrival+}] instead of putting it into your graveyard as it resolves. [(if you do,|then) {instructions}.]",
 		func(s *scope, details []arrival, then phrase[ir.Effect]) struct{} {
 			s.add(s.say(func() ir.Effect {
 				spell := s.that([]noun{{head: spellHead, zones: mtg.Stack, words: []string{"spell"}}})
@@ -24,6 +24,9 @@ func init() {
 				}
 				if s.relocate(spell.ref, mtg.Exile); then.present() {
 					s.need(!then.says("target"), "a replacement effect has a target")
+					s.need(s.says("if", "you", "do") || then.says("if", "the", "exiled", "card"), "it is not clear when the rest is done")
+					card := spell.movedTo(mtg.Exile)
+					s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps)}, verb: "exile", what: &card, known: true})
 					r.After = ir.If{Cond: still(spell.ref, in(mtg.Exile)), Then: s.insteadOfEvent(then)}
 				}
 				return ir.Apply{Effects: []ir.Continuous{r}, Duration: thisTurn}
@@ -31,6 +34,15 @@ func init() {
 			s.closed = true
 			return struct{}{}
 		})
+
+	rider.rule("if a {simple noun} cast this way would be put into your graveyard, exile it instead", func(s *scope, n noun) struct{} {
+		s.agree(n.head == spellHead && !n.plural && len(n.filters) > 0)
+		s.need(contains[ir.Play](s.lastStep()) && !contains[ir.Later](s.lastStep()), "nothing has just been cast")
+		spell := and(among(s.thisWay("cast").ref), n.description(), has(ir.Owner, among(you)))
+		exiled := ir.Replace{Event: ir.Event{Kind: ir.Moves, Object: spell, From: mtg.Stack, To: mtg.Graveyard}, Do: ir.Amend{To: toExile}}
+		s.steps = append(s.steps, ir.Apply{Effects: []ir.Continuous{exiled}, Duration: thisTurn})
+		return struct{}{}
+	})
 
 	clause.rule("the next time you cast {objects} from your hand this turn, put that card {destination} instead of into your graveyard as it resolves",
 		func(s *scope, o objects, to ir.Destination) ir.Effect {

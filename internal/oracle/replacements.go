@@ -140,6 +140,19 @@ func init() {
 		return s.finished(ir.Static{Text: s.text(s.at), Zones: cmp.Or(s.zones, mtg.Battlefield), Effects: []ir.Continuous{r}})
 	})
 
+	// A sentence that goes on with what the first has begun is part of the same choice.
+	ability.rule("if {prospect}, you may instead {sentence} {sentence}", func(s *scope, p prospect, first, second phrase[struct{}]) []ir.Ability {
+		s.agree(p.Kind == ir.Draws && p.until.Kind == "" && sameFilter(p.Player, among(you)))
+		s.afterPrologue()
+		body := s.apart(func() {
+			first.bind(s)
+			second.bind(s)
+			s.need(len(s.steps) == 2 && readsOutcome(s.steps[1], s.steps[0]), "it is not clear when the rest is done")
+		})
+		s.need(len(body.Targets) == 0, "a static ability has a target")
+		return s.staticAbility(ir.Static{Effects: []ir.Continuous{ir.Replace{Event: p.Event, Instead: true, Optional: true, Do: body.Do}}})
+	})
+
 	state.rule("(don't|doesn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
 		defer s.about(s.subject, infinitive)()
 		return unless(s.foundAmong(c, s.doneBy(s.subject, verb.bind(s))))
