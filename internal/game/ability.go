@@ -191,6 +191,8 @@ func isManaBody(b ir.Body) bool {
 func (l *linker) triggered(a *ability, m ir.Triggered) {
 	need(m.Zones != 0, "an ability that works nowhere")
 	a.kind, a.text, a.zones, a.perTurn, a.chapters = triggeredAbility, m.Text, m.Zones, m.PerTurn, m.Chapters
+	a.onlyOnce = m.OnlyOnce
+	need(!m.OnlyOnce || m.State == nil, "a limit on a state trigger")
 	triggers := m.Triggers
 	if len(m.Chapters) > 0 {
 		triggers = []ir.Trigger{{Event: ir.Event{Kind: ir.GetsCounters, Object: ir.Among{Ref: ir.Self{}}, Counter: mtg.Lore}}}

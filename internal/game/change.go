@@ -209,7 +209,12 @@ func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
 			}
 		}
 	case c.who != nil:
-		e.change = &change{meaning: c.meaning, layer: c.layer, abilities: g.activatedAbilities(c.who(g, f), f, stamp)}
+		e.change = &change{meaning: c.meaning, layer: c.layer}
+		if keyword := c.meaning.(ir.AddAbilities).Only; keyword != "" {
+			e.abilities = g.formsOf(keyword, c.who(g, f), f)
+		} else {
+			e.abilities = g.activatedAbilities(c.who(g, f), f, stamp)
+		}
 		e.x = len(e.abilities)
 	case slices.ContainsFunc(c.abilities, func(h held) bool { return h.kind != keywordAbility }):
 		e.grant = g.grants.one(grant{source: f.self, stamp: stamp, spares: c.spares})
@@ -227,7 +232,25 @@ func (g *Game) activatedAbilities(ids []ID, f *frame, stamp int32) (list []held)
 		from := g.grants.one(grant{source: f.self, stamp: stamp, lender: id})
 		for _, h := range g.look(f, id).now.abilities {
 			if k, _ := h.meaning.(ir.Keyword); activated(h.meaning) || slices.ContainsFunc(k.Abilities, activated) {
-				list = append(list, held{h.ability, from})
+				borrowed := held{h.ability, from}
+				if first := h.grant.grantor(); first != 0 {
+					borrowed.grant = g.grants.one(*from)
+					borrowed.grant.first = first
+				}
+				list = append(list, borrowed)
+			}
+		}
+	}
+	return list
+}
+
+// formsOf lists the different instances of a keyword that some objects have. Hexproof includes "hexproof from" (CR 702.11e).
+func (g *Game) formsOf(keyword string, ids []ID, f *frame) (list []held) {
+	for _, id := range ids {
+		for _, h := range g.look(f, id).now.abilities {
+			fits := slices.Contains(h.keywords, keyword) || keyword == "hexproof" && slices.Contains(h.keywords, hexproofFrom)
+			if fits && !slices.Contains(list, h) {
+				list = append(list, h)
 			}
 		}
 	}

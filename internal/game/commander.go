@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
 
 // commanderTally counts, for one commander, the combat damage dealt to a player or, with NoSeat, the times that it has
 // been cast from the command zone.
@@ -28,4 +32,11 @@ func (g *Game) addTally(commander *Object, s Seat, n int) {
 	total := commanderTally{card, s, g.bounded(g.tally(card, s) + n), commander.def, commander.owner}
 	others := slices.DeleteFunc(slices.Clone(g.tallies), func(t commanderTally) bool { return t.card == card && t.seat == s })
 	g.tallies = append(others, total)
+}
+
+func (g *Game) outsideIdentity(player *Object, colors mtg.Colors) int {
+	if p := &g.players[player.owner]; p.hasCommander {
+		return (colors &^ p.identity).Count()
+	}
+	return 0
 }

@@ -192,11 +192,18 @@ func (b *batch) total(kind eventKind, o *Object, counter mtg.Counter) (n int) {
 	return n
 }
 
+// dealtDamage is the key of the note that a permanent has dealt damage.
+type dealtDamage struct{}
+
 // carryOutDamage marks damage, and adds its other results to a batch (CR 120.3).
 func (g *Game) carryOutDamage(e *event, results *batch) {
 	source, to, n := e.object, e.other, e.amount
 	if g.logging() {
 		g.logf("120.3", "%v deals %d damage to %v", source, n, to)
+	}
+	if g.uses.reads&readOrigins != 0 && source.onBattlefield() {
+		source.setNote(note{key: dealtDamage{}, n: 1})
+		g.dirty |= readBoard
 	}
 	e.excess = int32(excessOf(source, to, n, results))
 	counters := func(kind eventKind, counter mtg.Counter, n int) {

@@ -94,9 +94,31 @@ func (a *keywordAction) do(g *Game, f *frame) {
 		a.perform(g, f, ids)
 		return
 	}
-	for i := range ids {
-		a.perform(g, f, ids[i:i+1])
+	for len(ids) > 0 {
+		next := ids[0]
+		if slices.Contains(performedInTurn, a.Name) {
+			next = g.nextPerformer(f, ids)
+		}
+		a.perform(g, f, only(next))
+		ids = g.where(ids, func(o *Object) bool { return o.id != next })
 	}
+}
+
+// WhyPerformer asks which of several permanents explores or connives next.
+const WhyPerformer Why = "choose which does it next"
+
+// nextPerformer is the choice of the first player in turn order who controls any of them (CR 701.44d, 701.50c).
+func (g *Game) nextPerformer(f *frame, ids []ID) ID {
+	for s := range g.inTurnOrder {
+		switch theirs := g.where(ids, func(o *Object) bool { return g.look(f, o.id).controller == s }); len(theirs) {
+		case 0:
+		case 1:
+			return theirs[0]
+		default:
+			return g.pickObject(WhyPerformer, s, f, theirs).id
+		}
+	}
+	return ids[0]
 }
 
 // perform has each player do the action with each of the objects, all at once. An object of 0 is none.

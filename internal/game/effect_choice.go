@@ -78,6 +78,11 @@ func (l *linker) chooseNumber(m ir.ChooseNumber) effect {
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) {
 				hi := most(g, f)
+				if m.Random {
+					lo := min(least(g, f), hi)
+					g.did(f, nil, g.numberAtRandom(s, lo, hi), true)
+					return
+				}
 				q := g.numberQuestion(WhyNumber, s, f, min(least(g, f), hi), hi)
 				q.Effect = m
 				g.did(f, nil, g.ask(q)[0], true)
@@ -85,6 +90,16 @@ func (l *linker) chooseNumber(m ir.ChooseNumber) effect {
 		},
 		can: func(g *Game, f *frame) bool { return least(g, f) <= most(g, f) },
 	}
+}
+
+// numberAtRandom is no die roll, so nothing that changes or waits for one applies.
+func (g *Game) numberAtRandom(s Seat, least, most int) int {
+	g.expose()
+	n := least + g.rng.below(most-least+1)
+	if g.logging() {
+		g.logf("608.2d", "%v chooses %d at random", s, n)
+	}
+	return n
 }
 
 // maxX bounds an X that nothing else does.

@@ -183,6 +183,14 @@ func init() {
 		g.reface(o)
 		return true
 	}
+	alterations[ir.TurnUpInExile] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
+		o.flags &^= faceDown
+		o.seen = everyone
+		g.expose()
+		g.reface(o)
+		g.dirty |= readCards
+		return true
+	}
 	alterations[ir.PhaseOut] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
 		if o.present() {
 			g.phaseOut(o, false)
@@ -213,9 +221,12 @@ func (l *linker) alter(m ir.Alter) effect {
 	what, as := l.selection(m.What, m), l.optionalEffect(m.As)
 	need(slices.Contains([]ir.Alteration{
 		ir.Transform, ir.TurnFaceUp, ir.TurnFaceDown, ir.PhaseOut, ir.RemoveFromCombat, ir.RemoveDamage, ir.Regenerate,
-		ir.Unlock, ir.LockOrUnlock,
+		ir.Unlock, ir.LockOrUnlock, ir.TurnUpInExile,
 	}, m.How), "this alteration")
 	possible := func(o *Object) bool { return o.onBattlefield() && (m.How != ir.Unlock || len(o.doors(false)) > 0) }
+	if m.How == ir.TurnUpInExile {
+		possible = func(o *Object) bool { return o.zone == mtg.Exile && o.is(faceDown) }
+	}
 	return effect{
 		do: func(g *Game, f *frame) {
 			ids, _ := g.choose(&what, f, possible)

@@ -293,6 +293,13 @@ func (l *linker) quality(q ir.Quality) test {
 		return abilityThat(func(a *ability) bool { return a.isMana })
 	case ir.IsLoyalty:
 		return abilityThat(func(a *ability) bool { return a.loyalty })
+	case ir.IsBorrowed:
+		return func(_ *Game, f *frame, o *Object) bool {
+			return o.is(isAbility) && o.spell.grant != nil && o.spell.grant.lender != 0 && o.spell.grant.source == f.self
+		}
+	case ir.HasDealtDamage:
+		l.read(readBoard | readOrigins)
+		return func(_ *Game, _ *frame, o *Object) bool { return o.note(dealtDamage{}).n > 0 }
 	case ir.IsUnblocked:
 		l.read(readStatus | readTime)
 		return func(g *Game, _ *frame, o *Object) bool {

@@ -125,8 +125,9 @@ func (g *Game) shownTo(audience seats, ids []ID) []ID {
 }
 
 var (
-	seesExiled = newRule(ir.SeesExiled, takesOther)
-	opensCards = seesTop | revealsTop | revealsHand | seesExiled // the rules that showOpenCards is for
+	seesExiled   = newRule(ir.SeesExiled, takesOther)
+	seesFaceDown = newRule(ir.SeesFaceDown, takesOther)
+	opensCards   = seesTop | revealsTop | revealsHand | seesExiled | seesFaceDown // the rules that showOpenCards is for
 )
 
 // showOpenCards keeps track of the hands, exiled cards and top cards that effects let players see. A new top card stays hidden until the
@@ -146,6 +147,14 @@ func (g *Game) showOpenCards() {
 		if g.rules&seesExiled != 0 {
 			for _, id := range g.Zone(mtg.Exile, s) {
 				if o := g.Object(id); !o.SeenBy(s) && g.ruled(seesExiled, p, o) { // and for as long as it stays there (CR 406.3)
+					o.seen |= g.withMasters(s.bit())
+					g.expose()
+				}
+			}
+		}
+		if g.rules&seesFaceDown != 0 {
+			for _, id := range g.battlefield() {
+				if o := g.Object(id); !o.SeenBy(s) && g.ruled(seesFaceDown, p, o) {
 					o.seen |= g.withMasters(s.bit())
 					g.expose()
 				}

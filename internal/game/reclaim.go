@@ -107,5 +107,6 @@ func (g *Game) reachContext(c *context) {
 func (g *Game) reachGrant(from *grant) {
 	if from != nil {
 		g.reach(from.source)
+		g.reach(from.first)
 	}
 }

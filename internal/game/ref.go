@@ -22,6 +22,8 @@ func (l *linker) ref(r ir.Ref) ref {
 	switch r := r.(type) {
 	case ir.Self:
 		return func(_ *Game, f *frame) []ID { return only(f.self) }
+	case ir.Grantor:
+		return func(_ *Game, f *frame) []ID { return onlyIfAny(f.grant.grantor()) }
 	case ir.You:
 		l.read(readControl)
 		return func(_ *Game, f *frame) []ID { return only(f.you.ID()) }

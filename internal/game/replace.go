@@ -32,7 +32,7 @@ type aftermath struct {
 
 var (
 	replaceable = maskOf(evMoves, evDraws, evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps,
-		evStepBegins, evLosesGame, evPerforms, evAttacks, evTurnsFaceUp, evIsToDraw)
+		evStepBegins, evLosesGame, evPerforms, evAttacks, evTurnsFaceUp, evTransforms, evIsToDraw)
 	withAmounts = maskOf(evCreates, evDamages, evGainsLife, evLosesLife, evGetsCounters, evPerforms, evIsToDraw)
 	// Only events that go through happen have an "afterwards".
 	committed = maskOf(evMoves, evDamages, evGainsLife, evLosesLife, evGetsCounters, evUntaps)
@@ -58,7 +58,7 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 		need(steps&mtg.Attackers != 0 || steps&mtg.Combat == 0, "skipping a part of combat")
 		need(steps != 0 && (!m.Once || steps&(steps-1) == 0), "skipping several steps once")
 	}
-	need(!m.Instead || c.pattern.kind != evAttacks && c.pattern.kind != evTurnsFaceUp, "doing something instead of this event")
+	need(!m.Instead || maskOf(evAttacks, evTurnsFaceUp, evTransforms)&c.pattern.kind.bit() == 0, "doing something instead of this event")
 	need(c.pattern.kind != evDraws || m.Event.Object == nil, "replacing the draw of a certain card")
 	need(c.pattern.kind != evCreates || !m.Instead, "doing something else instead of creating tokens")
 	outer := l.replacing

@@ -35,7 +35,7 @@ const (
 func (g *Game) lossReason(s Seat) (rule, reason string) {
 	p := &g.players[s]
 	switch {
-	case p.life <= 0:
+	case p.life <= 0 && !g.ruled(outlivesZero, g.player(s), nil):
 		return "704.5a", "loses the game, with no life left"
 	case p.drewNothing:
 		return "704.5b", "loses the game, having drawn from an empty library"
@@ -46,6 +46,8 @@ func (g *Game) lossReason(s Seat) (rule, reason string) {
 	}
 	return "", ""
 }
+
+var outlivesZero = newRule(ir.OutlivesZero, 0)
 
 // findDue looks for state-based actions (CR 704.5), and changes nothing.
 func (g *Game) findDue(d *due) {

@@ -99,6 +99,18 @@ type grant struct {
 	slots  []value // for what the granting ability chose
 	lender ID      // the object whose ability it is too, if it is borrowed; it only tells grants apart
 	spares test    // what the protection that it gives does not remove; nil for nothing
+	first  ID      // of one that is borrowed, what granted it to the lender, or 0
+}
+
+// grantor is the object that a granted ability means by the name in it (CR 201.5a), or 0.
+func (from *grant) grantor() ID {
+	switch {
+	case from == nil:
+		return 0
+	case from.lender != 0:
+		return from.first
+	}
+	return from.source
 }
 
 func (t *Traits) summarize() {

@@ -277,6 +277,12 @@ func (g *Game) mayTrigger(fired *firing, f *frame) bool {
 	if !a.cond.holds(g, f) || g.hasDoneOnce(f) { // CR 603.2h, 603.4
 		return false
 	}
+	if source, key := g.Object(f.self), (everActivated{a.asPrinted()}); a.onlyOnce {
+		if source.note(key).n > 0 {
+			return false
+		}
+		source.setNote(note{key: key, n: 1})
+	}
 	if a.perTurn > 0 {
 		source := g.Object(f.self)
 		if g.usesThisTurn(source, a.asPrinted()) >= a.perTurn {

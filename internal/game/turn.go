@@ -295,7 +295,7 @@ func (g *Game) cleanUp() {
 	}
 	for _, list := range [2][]ID{g.battlefield(), g.phased} {
 		for _, id := range list {
-			if o := g.Object(id); o.damage > 0 {
+			if o := g.Object(id); o.damage > 0 && (!o.present() || !g.ruled(keepsDamage, o, nil)) {
 				o.damage = 0
 				g.dirty |= readStatus
 			}
@@ -330,3 +330,5 @@ func (g *Game) endStep() {
 	}
 	g.nextStep()
 }
+
+var keepsDamage = newRule(ir.KeepsDamage, 0)

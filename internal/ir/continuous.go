@@ -61,6 +61,7 @@ type (
 		Abilities []Ability
 		Chosen    *Choice
 		Of        Ref    // instead of Abilities: "all activated abilities of …"
+		Only      string // with Of: their instances of this keyword, in all its forms, and not their activated abilities
 		Spares    Filter // "this effect doesn't remove …": what stays attached despite the protection (CR 702.16n)
 	}
 

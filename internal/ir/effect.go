@@ -138,6 +138,7 @@ type (
 	ChooseNumber struct {
 		By       Ref
 		Min, Max Amount
+		Random   bool
 	}
 
 	// ChooseX is the choice of X in "you may pay {X}" on resolution: the most that can be chosen is what lets Do, which

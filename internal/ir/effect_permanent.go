@@ -115,6 +115,7 @@ const (
 	Transform        Alteration = "transform"
 	TurnFaceUp       Alteration = "turn face up"
 	TurnFaceDown     Alteration = "turn face down"
+	TurnUpInExile    Alteration = "turn face up in exile"
 	PhaseOut         Alteration = "phase out"
 	RemoveFromCombat Alteration = "remove from combat"
 	RemoveDamage     Alteration = "remove all damage from"

@@ -83,7 +83,7 @@ func (e ChooseValue) effect() string {
 }
 
 func (e ChooseNumber) effect() string {
-	return words(does(e.By, "choose a number,"), between(e.Min, e.Max))
+	return words(does(e.By, "choose a number,"), between(e.Min, e.Max), when(e.Random, "at random"))
 }
 
 func (e ChooseX) effect() string {

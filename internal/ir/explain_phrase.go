@@ -15,6 +15,8 @@ func ref(r Ref) string {
 		return ""
 	case Self:
 		return "this"
+	case Grantor:
+		return "what granted this ability"
 	case You:
 		return "you"
 	case Actor:

@@ -15,7 +15,7 @@ import (
 
 var nodes = []any{
 	Spell{}, Activated{}, Triggered{}, Static{}, Enchant{}, Opening{}, Keyword{},
-	Self{}, You{}, Actor{}, Bound{}, Linked{}, All{}, Related{}, Top{}, TopUntil{}, Pick{}, Union{},
+	Self{}, Grantor{}, You{}, Actor{}, Bound{}, Linked{}, All{}, Related{}, Top{}, TopUntil{}, Pick{}, Union{},
 	And{}, Or{}, Not{}, In{}, HasType{}, HasSubtype{}, HasColor{}, HasKeyword{}, Named{}, Is{}, Among{}, Has{}, Measures{},
 	Shares{}, OfChosen{}, Where{},
 	Number{}, X{}, Result{}, Count{}, Measure{}, Variety{}, Calc{}, ChosenNumber{}, History{}, Resolutions{},

@@ -103,6 +103,9 @@ const (
 	IsVanilla   Quality = "with no abilities"
 	IsEntering  Quality = "about to enter the battlefield" // in the event being replaced, or along with it
 
+	IsBorrowed     Quality = "an ability that this has taken from another object"
+	HasDealtDamage Quality = "a permanent that has dealt damage"
+
 	HasActivated Quality = "with an activated ability"
 	HasAdventure Quality = "with an Adventure" // of a card or spell (CR 715.2a)
 )

@@ -44,6 +44,10 @@ const (
 	SaddlePower StatKind = "power to saddle"
 )
 
+// OutsideIdentity counts the colours of Mana that a player's commanders' colour identity lacks. With no commander it is 0
+// (CR 903.4f).
+const OutsideIdentity StatKind = "colors outside the commanders' color identity among"
+
 // Materials is the Relation of a permanent to the exiled cards used to craft it (CR 702.167c).
 const Materials Relation = "materials"
 

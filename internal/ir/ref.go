@@ -7,6 +7,9 @@ type (
 	// Self is "this creature": the object that has the ability.
 	Self struct{}
 
+	// Grantor is the card's name in an ability that it grants: the object that granted it (CR 201.5a).
+	Grantor struct{}
+
 	// You is the controller of the ability.
 	You struct{}
 
@@ -94,6 +97,7 @@ const (
 )
 
 func (Self) ref()     {}
+func (Grantor) ref()  {}
 func (You) ref()      {}
 func (Actor) ref()    {}
 func (Bound) ref()    {}

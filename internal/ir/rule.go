@@ -58,6 +58,9 @@ const (
 	MayStayTapped     RuleKind = "may be left tapped in the untap step"  // permanents
 	UntapsAlways      RuleKind = "untaps in other players' untap steps"  // permanents
 	MaxUntaps         RuleKind = "untaps in the untap step at most"      // players, Amount of the permanents Other
+	KeepsDamage       RuleKind = "keeps its damage in the cleanup step"  // permanents
+	OutlivesZero      RuleKind = "does not lose for having no life"      // players
+	SeesFaceDown      RuleKind = "may look at the face-down"             // players; the permanents Other
 	NoLegendRule      RuleKind = "is exempt from the legend rule"        // permanents
 
 	Bands               RuleKind = "bands"                                // creatures (CR 702.22); with Other, with other such

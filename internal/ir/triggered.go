@@ -14,6 +14,7 @@ type Triggered struct {
 	State    Cond
 	If       Cond  // an intervening "if" (CR 603.4), or nil
 	PerTurn  int   // "triggers only once each turn"; 0 for no limit
+	OnlyOnce bool  // "triggers only once"
 	Chapters []int // of a Saga, instead of Triggers (CR 714.2)
 	Body     Body
 }
@@ -21,5 +22,5 @@ type Triggered struct {
 func triggered(a Triggered) string {
 	return words("Triggered,", place(a.Zones)+":", list(", or ",
 		triggers(a.Triggers), opt("once", cond(a.State)), opt("at chapter", each(a.Chapters, " or ", strconv.Itoa)),
-	)+clauses(opt("if", cond(a.If)), perTurn(a.PerTurn))+":", body(a.Body))
+	)+clauses(opt("if", cond(a.If)), perTurn(a.PerTurn), when(a.OnlyOnce, "only once"))+":", body(a.Body))
 }

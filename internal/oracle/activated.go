@@ -3,6 +3,7 @@ package oracle
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -81,6 +82,9 @@ func (s *scope) restrictedKeyword(k ir.Keyword, rules []phrase[activation]) []ir
 	s.need(len(k.Abilities) == 1, "the keyword is not one activated ability")
 	a, ok := k.Abilities[0].(ir.Activated)
 	s.need(ok, "the keyword is not one activated ability")
+	if strings.HasSuffix(k.Text, ".") { // the full stop is better read as ending the sentence than the cost
+		s.charge(1)
+	}
 	rewrite(a, func(slot ir.Slot) ir.Slot { s.slots = max(s.slots, int(slot)); return slot })
 	s.restrict(&a, rules)
 	s.need(a.MinX == 0, undefinedX)

@@ -150,7 +150,7 @@ func init() {
 		return s.shapeOf(append(words, tails...)...)
 	})
 	shapePhrase.rule("[a] {subtype;and}", func(list []mtg.Subtype) shape { return shape{subtypes: list} })
-	shapePhrase.rule("every creature type", shape{allTypes: true})
+	shapePhrase.rule("(every creature type|all creature types)", shape{allTypes: true})
 	shapePhrase.rule("every basic land type", shape{subtypes: mtg.BasicLandTypes[:]})
 	shapePhrase.rule("every [?nonbasic] land type", func(nonbasic bool) shape {
 		return shape{subtypes: slices.DeleteFunc(slices.Clone(mtg.SubtypesOf(mtg.Land)), func(t mtg.Subtype) bool {
@@ -159,7 +159,11 @@ func init() {
 	})
 	shapePhrase.rule("all colors", colored(ir.ChangeColors{Colors: mtg.AllColors}))
 	pickedColor.rule("(the chosen|that) color", func(s *scope) ir.Choice { return s.chosen(ir.Colors) })
-	pickedColor.rule("the color of your choice", func(s *scope) ir.Choice { return *s.choosing(ir.Colors) })
+	pickedColor.rule("the color of your choice", func(s *scope) ir.Choice {
+		c := *s.choosing(ir.Colors)
+		s.choices = append(slices.Clip(s.choices), c)
+		return c
+	})
 	shapePhrase.rule("{picked color}", func(c ir.Choice) shape { return colored(ir.ChangeColors{Chosen: &c}) })
 	shapePhrase.rule("(the chosen|that) type", func(s *scope) shape {
 		return shape{chosen: new(s.chosen(ir.CreatureTypes, ir.BasicLandTypes, ir.LandTypes))}
@@ -256,6 +260,10 @@ func init() {
 	exceptionPart.rule("(it|he|she|the token|the copy) {lasting,and}", copied(singular)).reluctantly()
 	exceptionPart.rule("(they|the tokens|those tokens|those creatures) {lasting,and}", copied(plural)).reluctantly()
 	exceptionPart.rule("(its|his|her) name is {name}", func(name string) lasting { return changing(ir.SetName{Name: name}) })
+	exception.rule("it isn't {supertype} if the spell is {supertype}", func(s *scope, lost, had mtg.Types) []ir.Change {
+		s.need(lost == had, "the exception depends on what is copied")
+		return []ir.Change{ir.ChangeTypes{Remove: lost}}
+	})
 	exception.rule("{exception part,and}", func(s *scope, list []lasting) []ir.Change { return s.withLosses(joined(list...)) })
 	exception.rule("{exception part}, {exception part}", func(s *scope, a, b lasting) []ir.Change { // a list that "this ability" ends
 		s.agree(s.nextWord() == ",")

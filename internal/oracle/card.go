@@ -235,7 +235,7 @@ func (f *face) assemble(s *scope, read []paragraph, spell ir.Spell) error {
 			f.Abilities = append(f.Abilities, abilities...)
 		}
 	}
-	return f.completeBackups()
+	return cmp.Or(f.completeGrants(), f.completeBackups())
 }
 
 // atLevel gives a permanent a size or abilities for as long as it is at a level.

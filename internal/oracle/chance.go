@@ -156,6 +156,16 @@ func init() {
 	continuous.rule("if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll",
 		[]ir.Continuous{ir.Rule{Kind: ir.SpareDice, For: among(you)}})
 
+	act.rule("<choose> {number;or} at random", func(s *scope, list []int) ir.Effect {
+		s.imperative()
+		for i, n := range list {
+			s.need(n == list[0]+i, "the numbers are not in a row")
+		}
+		b := s.did("choose at random", ir.ChooseNumber{By: you, Min: num(list[0]), Max: num(list[len(list)-1]), Random: true})
+		s.lastDeed().quantity = ir.Result{Slot: b.Slot}
+		return b
+	})
+
 	rollRange.rule("{number}", func(n int) rolled { return comparison{ir.Equal, num(n)}.holds })
 	rollRange.rule("{number} — {number}", func(least, most int) rolled {
 		return func(a ir.Amount) ir.Cond { return both(atLeast(a, least), comparison{ir.AtMost, num(most)}.holds(a)) }
@@ -167,11 +177,13 @@ func init() {
 		row := inner.apart(func() { p.bind(inner) })
 		s.need(len(row.Targets) == 0, "a result has a target of its own")
 		s.slots, s.trail = inner.slots, inner.trail
+		s.noteRow(row.Do, s.text(p.node))
 		return ir.If{Cond: r(ir.Result{Slot: d.slot}), Then: row.Do}
 	})
 	sentence.rule("{result row+}", func(s *scope, rows []ir.Effect) struct{} {
 		s.agree(s.nextWord() == "" && len(rows) > 1)
 		s.steps = append(s.steps, seq(rows...))
+		s.rollingAgain()
 		return struct{}{}
 	})
 }

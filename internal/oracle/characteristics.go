@@ -93,6 +93,10 @@ func init() {
 			s.need(!contains[ir.X](size), "X would have to be negative if what defines it is") // CR 107.1b
 			return s.changeOf(of, d, size)
 		})
+	act.rule("<change> {its} base power and toughness to {its} power and toughness [{duration}]", func(s *scope, o, like objects, d phrase[ir.Duration]) ir.Effect {
+		s.need(!sameRef(o.ref, like.ref), "it would have its own size")
+		return s.changeOf(o, d, ir.SetSize{Power: s.statOf(like, ir.Stat{Kind: ir.Power}), Toughness: s.statOf(like, ir.Stat{Kind: ir.Toughness})})
+	})
 	clause.rule("{its} base {size parts} [each] become(s) (equal to {amount}|{set size}) [{duration}]",
 		func(s *scope, o objects, parts [2]bool, a ir.Amount, size ir.SetSize, d phrase[ir.Duration]) ir.Effect {
 			s.agree(a != nil || parts[0] && parts[1])
@@ -188,11 +192,8 @@ func (s *scope) withLosses(l lasting) []ir.Change {
 // protectedFromChosen grants protection from a colour that the granting ability knows and the granted one does not.
 func (s *scope) protectedFromChosen(also []ir.Ability, c ir.Choice) lasting {
 	text := "protection from the chosen " + string(c.Aspect)
-	rule := ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: ir.OfChosen{Choice: ir.Choice{Aspect: c.Aspect, Granted: true}}}
-	protection := ir.Keyword{Text: text, Name: "protection", Abilities: []ir.Ability{
-		ir.Static{Text: text, Zones: mtg.Battlefield, Effects: []ir.Continuous{rule}},
-	}}
-	return changing(ir.AddAbilities{Abilities: append(slices.Clip(also), protection), Chosen: &c})
+	k := immunity("protection", text, protection(ir.OfChosen{Choice: ir.Choice{Aspect: c.Aspect, Granted: true}}))
+	return changing(ir.AddAbilities{Abilities: append(slices.Clip(also), k), Chosen: &c})
 }
 
 // Abilities.
@@ -237,6 +238,10 @@ func init() {
 	lastingPhrase.rule("<have> all activated abilities of {objects}", func(s *scope, o objects) lasting { return borrowed(s, o).in(stative) })
 	lastingPhrase.rule("<gain> all activated abilities of {objects}", borrowed)
 	lastingPhrase.rule("<lose> all abilities", changing(ir.RemoveAbilities{All: true}))
+	lastingPhrase.rule("<have> no abilities", func(s *scope) lasting { // of what an effect has just put onto the battlefield
+		s.agree(len(s.steps) > s.base)
+		return changing(ir.RemoveAbilities{All: true}).in(stative)
+	})
 
 	lost := newCategory[loss]("loss")
 	lost.rule("abilities", loss{abilities: true})

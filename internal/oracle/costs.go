@@ -120,6 +120,10 @@ func init() {
 		s.need(less.Xs() == 0, undefinedX)
 		return ir.PayMana{By: s.actor(), ManaCostOf: o.ref, Less: less}
 	})
+	payment.rule("{number} {mana cost}", func(s *scope, n int, mana mtg.Cost) ir.Effect {
+		s.agree(len(mana) == 1 && mana[0] == mtg.Symbol{Types: mana[0].Types} && n > 1 && n <= maxListed)
+		return s.manaPayment(slices.Repeat(mana, n), nil)
+	})
 	payment.rule("{count} life", life)
 	payment.rule("{number} life for each {each}", func(s *scope, n int, each ir.Amount) ir.Effect { return life(s, times(num(n), each)) })
 	payment.rule("life equal to {amount}", life)

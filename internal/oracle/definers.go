@@ -147,7 +147,6 @@ func defineAction(s *scope, name string, lines []*node, args []argument) any {
 	if object == nil {
 		return s.afterAction(action, inner.deeds)
 	}
-	s.need(!object.many || name != "explore" && name != "connive", "it must be done in an order that is chosen") // CR 701.44d, 701.50c
 	if i := slices.IndexFunc(inner.mentions, func(m mention) bool { return sameRef(m.ref, bound(action.Slot)) }); i >= 0 {
 		s.relocate(object.ref, inner.mentions[i].zones)
 	}

@@ -70,8 +70,8 @@ func (s *scope) effectsOf(l lasting, static bool) []ir.Continuous {
 // playerKeywords are those that mean something on a player.
 var playerKeywords = []string{"hexproof", "hexproof from", "shroud", "protection"}
 
-// damageKeywords are those that mean something on a spell that has been cast already.
-var damageKeywords = []string{"lifelink", "deathtouch", "wither", "infect"}
+// resolutionKeywords are those that mean something on a spell that has been cast already.
+var resolutionKeywords = []string{"lifelink", "deathtouch", "wither", "infect", "rebound"}
 
 // givesOnly reports whether a change only grants some of these keywords.
 func givesOnly(c ir.Change, names ...string) bool {
@@ -120,7 +120,7 @@ func (s *scope) changeable(o objects, changes []ir.Change) {
 		case o.ref == self && colors, o.ref == self && isFlash(c):
 		case o.zones == mtg.Stack && o.det == definite && o.ref != self && o.head == spellHead && (control || adds): // CR 400.7a
 		case o.zones&mtg.Stack != 0:
-			s.need(o.det == definite && (colors || control && o.zones != mtg.Stack) || o.det == every && o.controller != nil && givesOnly(c, damageKeywords...),
+			s.need(o.det == definite && (colors || control && o.zones != mtg.Stack) || o.det == every && o.controller != nil && givesOnly(c, resolutionKeywords...),
 				"it changes a spell")
 		case o.head == cardHead && o.zones&mtg.Battlefield == 0 && o.located():
 			s.need(adds, "it changes a card that is not on the battlefield")

@@ -38,7 +38,8 @@ func (f *face) isSpell() bool { return f.Types&mtg.SpellKind != 0 }
 
 // isPair reports whether the card is named for several characters, and so may take a plural verb.
 func (f *face) isPair() bool {
-	return f.Types&mtg.Legendary != 0 && (strings.Contains(f.Name, " & ") || strings.Contains(f.Name, " and "))
+	return f.Types&mtg.Legendary != 0 && (strings.Contains(f.Name, " & ") || strings.Contains(f.Name, " and ") ||
+		strings.HasPrefix(f.Name, "The ") && strings.HasSuffix(f.Name, "s"))
 }
 
 func (f *face) is(subtype mtg.Subtype) bool { return slices.Contains(f.Subtypes, subtype) }

@@ -86,7 +86,7 @@ var keywordLabels = []string{
 
 var (
 	labelled    = regexp.MustCompile(`^(• |[IVX]+(?:, [IVX]+)* — )?([^—"{:•]+) — (.+)$`)
-	flavorWords = regexp.MustCompile(`^(\.\.\. ?)?\p{Lu}\S*(( \S+)* [\p{Lu}\d]\S*)?$`)
+	flavorWords = regexp.MustCompile(`^(\.\.\. ?)?(\p{Lu}|\d+,\d)\S*(( \S+)* [\p{Lu}\d]\S*)?$`)
 	numerals    = regexp.MustCompile(`^[IVX]+(, [IVX]+)*$`)
 )
 

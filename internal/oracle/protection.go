@@ -1,6 +1,8 @@
 package oracle
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -21,12 +23,11 @@ func init() {
 	}).inPrelude()
 
 	continuous.rule("~ is protected {protected from}", func(f ir.Filter) []ir.Continuous {
-		return []ir.Continuous{ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: f}}
+		return []ir.Continuous{protection(f)}
 	}).inPrelude()
 
-	continuous.rule("~ is hidden {protected from}", func(f ir.Filter) []ir.Continuous { // CR 702.11d
-		by := and(has(ir.Controller, among(opponents)), has(ir.Source, f))
-		return []ir.Continuous{ir.Rule{Kind: ir.CantBeTargeted, For: among(self), Other: by}}
+	continuous.rule("~ is hidden {protected from}", func(f ir.Filter) []ir.Continuous {
+		return []ir.Continuous{hexproofFrom(f)}
 	}).inPrelude()
 
 	keyword.rule("hexproof from activated and triggered abilities", func(s *scope) ir.Keyword {
@@ -83,4 +84,55 @@ func init() {
 		countering := and(s.matching(by), is(ir.IsResolving))
 		return forbidding(ir.Event{Kind: ir.Moves, Verb: ir.Counter, Object: s.matching(o), Other: countering})
 	})
+}
+
+// immunity is a keyword that stands for some rules about the object that has it.
+func immunity(name, text string, rules ...ir.Continuous) ir.Keyword {
+	return ir.Keyword{Text: text, Name: name, Abilities: []ir.Ability{ir.Static{Text: text, Zones: mtg.Battlefield, Effects: rules}}}
+}
+
+func protection(from ir.Filter) ir.Continuous {
+	return ir.Rule{Kind: ir.ProtectedFrom, For: among(self), Other: from}
+}
+
+// hexproofFrom is CR 702.11d.
+func hexproofFrom(sources ir.Filter) ir.Continuous {
+	return ir.Rule{Kind: ir.CantBeTargeted, For: among(self), Other: and(has(ir.Controller, among(opponents)), has(ir.Source, sources))}
+}
+
+// perColor gives the subject a keyword for each colour, if it fits the filter for that colour.
+func (s *scope) perColor(give func(mtg.Colors) (ir.Filter, ir.Keyword)) lasting {
+	s.agree(s.subject.head != playerHead)
+	s.onBattlefield(s.subject)
+	var effects []ir.Continuous
+	for c := mtg.Colors(1); c&mtg.AllColors != 0; c <<= 1 {
+		f, k := give(c)
+		effects = append(effects, ir.Modify{What: all(among(s.refOf(s.subject)), f), Changes: []ir.Change{giving([]ir.Ability{k})}})
+	}
+	return ruling(effects...).in(stative)
+}
+
+// Qualities that depend on a choice, a player or the object itself.
+func init() {
+	lastingPhrase.rule("<gain> [{granted} and] hexproof from {picked color}", func(also []ir.Ability, c ir.Choice) lasting {
+		k := immunity("hexproof from", "hexproof from the chosen color", hexproofFrom(ir.OfChosen{Choice: ir.Choice{Aspect: c.Aspect, Granted: true}}))
+		return changing(ir.AddAbilities{Abilities: append(slices.Clip(also), k), Chosen: &c})
+	})
+	lastingPhrase.rule("<have> hexproof from each of its colors", func(s *scope) lasting {
+		return s.perColor(func(c mtg.Colors) (ir.Filter, ir.Keyword) {
+			return ir.HasColor{Colors: c}, immunity("hexproof from", "hexproof from "+c.String(), hexproofFrom(ir.HasColor{Colors: c}))
+		})
+	})
+	lastingPhrase.rule("<have> protection from each color that's not in your commander's color identity", func(s *scope) lasting {
+		return s.perColor(func(c mtg.Colors) (ir.Filter, ir.Keyword) {
+			outside := fits(you, hasAtLeast(ir.Stat{Kind: ir.OutsideIdentity, Mana: mtg.ManaTypes(c)}, 1))
+			return ir.Where{Slot: s.newSlot(), Cond: outside}, immunity("protection", "protection from "+c.String(), protection(ir.HasColor{Colors: c}))
+		})
+	})
+	keyword.rule("protection from each of your opponents", func(s *scope) ir.Keyword { // CR 702.16k
+		theirs := has(ir.Controller, among(opponents))
+		return immunity("protection", s.text(s.at), protection(and(not(isPlayer), theirs)), ir.Rule{Kind: ir.CantBeTargeted, For: among(self), Other: theirs})
+	})
+	// No spell outlasts the turn in which it is cast.
+	quality.rule("permanents that were cast this turn", and(in(mtg.Battlefield), is(ir.WasCast), comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.Age})))
 }

@@ -139,7 +139,7 @@ func init() {
 	q := qualifierPhrase
 	q.rule("{player} control(s)", controlledBy)
 	q.rule("{player} controlled", func(s *scope, p objects) qualifier { // of what is judged as it was
-		s.agree(slices.Contains([]string{"left", "died", "was", "were", "that"}, s.nextWord()))
+		s.agree(slices.Contains([]string{"left", "died", "was", "were", "that", "dealt"}, s.nextWord()))
 		return controlledBy(s, p)
 	})
 	q.rule("{player} (don't|doesn't) control", func(s *scope, p objects) qualifier {
@@ -284,7 +284,7 @@ func init() {
 	relation.rule("named {name}", func(name string) ir.Filter { return ir.Named{Name: name} })
 	relation.rule("attached to {anyone}", func(s *scope, o objects) ir.Filter { return relatedTo(s, o, ir.Attachments, ir.Host) })
 	relation.rule("enchanted by {objects}", func(s *scope, o objects) ir.Filter {
-		s.agree(slices.Contains(o.words, "Aura") && o.det == indefinite)
+		s.agree(slices.Contains(o.words, "Aura") && (o.det == indefinite || o.bare))
 		return has(ir.Attachments, s.matching(o))
 	})
 	relation.rule("attacking {anyone}", func(s *scope, o objects) ir.Filter { return has(ir.Attacked, s.matching(o)) })

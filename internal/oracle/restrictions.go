@@ -57,6 +57,10 @@ func init() {
 		return []ir.Event{s.ofSubject(ir.Blocks, s.party(o))}
 	})
 	forbidden.rule("{combat act}", func(list []ir.Event) []ir.Continuous { return forbidding(list...) }).reluctantly()
+	forbidden.rule("block with {objects}", func(s *scope, o objects) []ir.Continuous {
+		s.agree(o.bare && o.head == permanentHead)
+		return forbidding(ir.Event{Kind: ir.Blocks, Object: and(s.matching(o), has(ir.Controller, s.bySubject("").Player))})
+	})
 	forbidden.rule("be blocked [by {objects}]", func(s *scope, by objects) []ir.Continuous {
 		s.need(by.det != indefinite, "it could be a kind of blocker or a number of them")
 		return forbidding(s.ofSubject(ir.GetsBlocked, s.party(by)))
@@ -196,7 +200,7 @@ func init() {
 
 // forbiddable are the kinds of event for which "can't" with a happening means just that it does not happen.
 var forbiddable = []ir.EventKind{
-	ir.GainsLife, ir.WinsGame, ir.LosesGame, ir.Casts, ir.PlaysLand, ir.Draws, ir.Untaps, ir.Taps, ir.TurnsFaceUp,
+	ir.GainsLife, ir.LosesLife, ir.WinsGame, ir.LosesGame, ir.Casts, ir.PlaysLand, ir.Draws, ir.Untaps, ir.Taps, ir.TurnsFaceUp,
 }
 
 // Other prohibitions.

@@ -49,6 +49,10 @@ func init() {
 		return []ir.Continuous{ir.Rule{Kind: ir.DamageUnblocked, For: among(o.ref)}}
 	})
 
+	statement.rule("damage isn't removed from {objects} during cleanup steps", func(s *scope, o objects) []ir.Continuous {
+		s.onBattlefield(o)
+		return []ir.Continuous{ir.Rule{Kind: ir.KeepsDamage, For: s.matching(o)}}
+	})
 	statement.rule("damage can't be prevented", []ir.Continuous{ir.Rule{Kind: ir.Unpreventable, For: in(mtg.Anywhere)}})
 	statement.rule("damage that would be dealt by {objects} can't be prevented", func(s *scope, o objects) []ir.Continuous {
 		s.need(!s.face.isSpell(), "it would have to work on the stack")
@@ -76,6 +80,11 @@ func init() {
 		return func(s *scope) lasting { return ruling(s.playerRule(s.subject, kind, nil)) }
 	}
 	lastingPhrase.rule("<have> no maximum hand size", ofSubject(ir.NoHandSize))
+	lastingPhrase.rule("<don't> lose the game for having 0 or less life", ofSubject(ir.OutlivesZero))
+	statement.rule("you may look at {objects} any time", func(s *scope, o objects) []ir.Continuous { // CR 708.5
+		s.agree(o.det == every && o.head == permanentHead && s.says("face-down"))
+		return []ir.Continuous{ir.Rule{Kind: ir.SeesFaceDown, For: among(you), Other: s.matching(o)}}
+	})
 	statement.rule("{whose} maximum hand size is {number}", func(s *scope, p objects, n int) []ir.Continuous {
 		return []ir.Continuous{s.playerRule(p, ir.HandSizeIs, num(n))}
 	})

@@ -70,7 +70,7 @@ func init() {
 // Choosing from a group.
 func init() {
 	act.rule("<choose> {number}", func(s *scope, n int) ir.Effect {
-		s.agree(s.nextWord() == "." && s.subject.ref != you && !s.subject.many)
+		s.agree(s.nextWord() == "." && !s.subject.many)
 		o := s.someOf(quantity{num(n), num(n)}, s.latestGroup())
 		return s.affected("choose", ir.Choose{By: s.actor(), What: s.selected(o)}, o, 0)
 	})
@@ -97,6 +97,14 @@ func init() {
 	act.rule("<choose> {term;and} from among the {noun}, then <sacrifice> the rest", keep)
 	act.rule("<choose> from among the {noun} {term;and}, then <sacrifice> the rest", func(s *scope, from noun, kinds []objects) ir.Effect {
 		return keep(s, kinds, from)
+	})
+
+	act.rule("<choose> a {noun} of each permanent type and <sacrifice> the rest", func(s *scope, from noun) ir.Effect { // CR 110.4
+		s.agree(!from.plural)
+		from.plural = true
+		return keep(s, mapped(mtg.PermanentTypes.Words(), func(word string) objects {
+			return s.some(quantity{one, one}, false, kindNoun(typeKind(typeWords[word])))
+		}), from)
 	})
 
 	act.rule("<reveal> {term} or the top card of your library", func(s *scope, o objects) ir.Effect {

@@ -54,6 +54,14 @@ func init() {
 		return s.affected("regenerate", ir.Alter{How: ir.Regenerate, What: s.permanents(o)}, o, 0)
 	})
 	act.rule("<turn> {objects} face up", alter(ir.TurnFaceUp))
+	act.rule("<turn> {objects} face up", func(s *scope, o objects) ir.Effect {
+		s.imperative()
+		s.agree(o.zones == mtg.Exile && o.det == definite)
+		return s.affected("turn up", ir.Alter{How: ir.TurnUpInExile, What: o.ref}, o, 0)
+	})
+	ability.rule("as {self} transforms into {own name}, {sentences}", func(s *scope, _ objects, _ struct{}, p phrase[struct{}]) []ir.Ability {
+		return s.finished(s.doneAs(ir.Event{Kind: ir.Transforms, Object: among(self)}, p))
+	})
 	act.rule("<turn> {objects} face down", alter(ir.TurnFaceDown))
 	act.rule("<remove> {objects} from combat", alter(ir.RemoveFromCombat))
 	act.rule("<remove> all damage (from|marked on) {objects}", alter(ir.RemoveDamage))

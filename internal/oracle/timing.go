@@ -47,6 +47,13 @@ func init() {
 	})
 	static.rule("you can't cast {own spell} unless {condition}", func(_ objects, c ir.Cond) ir.Static { return alone(onlyWhen(c)) })
 	static.rule("you can't cast {own spell} if {condition}", func(_ objects, c ir.Cond) ir.Static { return alone(onlyWhen(unless(c))) })
+	static.rule("you can't cast {own spell} during your {ordinal,or} turns of the game", func(_ objects, list []int) ir.Static {
+		nth := func(n int) ir.Filter { return comparison{ir.Equal, num(n)}.of(ir.Stat{Kind: ir.TurnsBegun}) }
+		return alone(onlyWhen(unless(both(during(mtg.WholeTurn, among(you)), fits(you, or(mapped(list, nth)...))))))
+	})
+	castingRule.rule("{own spell} can't be copied", func(objects) ir.Continuous {
+		return ir.Forbid{Event: ir.Event{Kind: ir.Copies, Object: among(self)}}
+	})
 	castingRule.rule("{own spell} can't be countered", func(objects) ir.Continuous { return uncounterable(among(self)) })
 	activationRule.rule("you can't activate this ability during {period}.", func(c ir.Cond) activation { return onlyIf(unless(c)) })
 }

@@ -71,6 +71,12 @@ func init() {
 		return described(func(t *ir.Token) { t.Abilities = slices.Concat(t.Abilities, list) })
 	})
 	tokenDetails.rule("named {name}", func(name string) tokenDetail { return described(func(t *ir.Token) { t.Name = name }) })
+	tokenDetails.rule("that (is|are) every basic land type", func() tokenDetail {
+		return func(s *scope, c *ir.Create) {
+			s.agree(c.Token != nil && c.Token.Types&mtg.Land != 0 && c.Token.Name != "")
+			described(func(t *ir.Token) { t.Subtypes = slices.Concat(t.Subtypes, mtg.BasicLandTypes[:]) })(s, c)
+		}
+	})
 	tokenDetails.rule("that ('s|are) all colors", described(func(t *ir.Token) { t.Colors = mtg.AllColors }))
 	tokenDetails.rule("that ('s|are) {color;and}", func(list []mtg.Colors) tokenDetail {
 		return described(func(t *ir.Token) {

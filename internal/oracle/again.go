@@ -1,0 +1,115 @@
+package oracle
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/ir"
+)
+
+// Doing again what has just been done, or what another player has.
+
+func init() {
+	// plainAction is a keyword action that takes no number.
+	plainAction := func(s *scope, p phrase[ir.Effect]) (ir.Bind, ir.Action) {
+		s.agree(p.node.end-p.node.start == 1 && !s.subject.many)
+		b, _ := p.bind(s).(ir.Bind)
+		action, ok := b.Do.(ir.Action)
+		s.agree(ok && action.Amount == nil)
+		return b, action
+	}
+	act.rule("{act} again", func(s *scope, p phrase[ir.Effect]) ir.Effect {
+		earlier := slices.Clone(s.deeds)
+		b, action := plainAction(s, p)
+		s.need(slices.ContainsFunc(earlier, func(d deed) bool { return d.verb == action.Name }), "it has not been done before")
+		return b
+	})
+	act.rule("{act} a additional time", func(s *scope, p phrase[ir.Effect]) ir.Effect {
+		b, action := plainAction(s, p)
+		s.need(hasWords(s.at.passage.tokens[:s.at.start], "whenever", "you", action.Name), "it has not been done before")
+		return b
+	})
+	act.rule("{act} {count} times", func(s *scope, p phrase[ir.Effect], n ir.Amount) ir.Effect {
+		b, action := plainAction(s, p)
+		s.agree(action.Object != nil)
+		b.Do = ir.Repeat{Times: n, Do: action}
+		return b
+	})
+	happening.rule("<discover>", func(s *scope) events {
+		s.agree(hasWords(s.at.passage.tokens[s.at.end:], "the", "same", "value"))
+		return s.ofAmount(s.does(ir.Event{Kind: ir.Performs, Name: "discover"}, ir.PartyPlayer), "discover")
+	}).reluctantly()
+
+	act.rule("does the same", func(s *scope) ir.Effect {
+		first, yours := unbind(s.lastStep()), 0
+		inspect(first, func(n any) { _, mine := n.(ir.You); yours += btoi(mine) })
+		var by ir.Ref
+		switch e := first.(type) {
+		case ir.Create:
+			by = e.By
+		case ir.Draw:
+			by = e.By
+		case ir.ChangeLife:
+			by = e.By
+		}
+		s.need(by == you && yours == 1 && !contains[ir.Pick](first) && !contains[ir.Bound](first), "it is not clear what the other player does")
+		same := rewrite(first, func(r ir.Ref) ir.Ref {
+			if r == you {
+				return s.actor()
+			}
+			return r
+		})
+		return s.did("do the same", same)
+	})
+}
+
+// Rolling again, and the tokens of an earlier row of results (CR 706.3).
+const rowCreates = "create in a row"
+
+func init() {
+	act.rule("<roll> again", func(s *scope) ir.Effect {
+		s.imperative()
+		s.agree(s.follows("may") && hasWords(s.at.passage.tokens[:s.at.start], "|"))
+		s.need(s.at.end+1 == len(s.at.passage.tokens), "it is not clear what is repeated")
+		return ir.Again{}
+	})
+	creationPhrase.rule("{count} of those tokens", func(s *scope, n ir.Amount) creation {
+		s.agree(slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == rowCreates }))
+		c := s.onlyDeed(rowCreates).do.(ir.Create)
+		c.Count = n
+		return creation{Create: c}
+	})
+}
+
+// noteRow keeps the tokens that a row of results creates, for later rows.
+func (s *scope) noteRow(row ir.Effect, words string) {
+	if c, ok := unbind(row).(ir.Create); ok && c.Also == nil && !contains[ir.Pick](c) && !strings.Contains(words, "those tokens") {
+		s.deeds = append(s.deeds, deed{verb: rowCreates, slot: s.newSlot(), do: c, known: true})
+	}
+}
+
+// rollingAgain makes the roll and its table what "you may roll again" repeats.
+func (s *scope) rollingAgain() {
+	if !contains[ir.Again](s.lastStep()) {
+		return
+	}
+	before := stepsOf(seq(s.steps[s.base : len(s.steps)-1]...))
+	s.need(!slices.ContainsFunc(before, func(e ir.Effect) bool {
+		_, rolls := unbind(e).(ir.Roll)
+		return !rolls && !isNote(unbind(e))
+	}), "it is not clear what is repeated")
+	s.closeProcess(ir.Repeat{})
+}
+
+// Abilities that trigger only once, or in three ways.
+func init() {
+	ability.rule("{trigger}, [if {condition},] {body} this ability triggers only once.", func(s *scope, list events, c phrase[ir.Cond], p phrase[ir.Body]) []ir.Ability {
+		abilities := s.triggered(list, c, p, false, 0)
+		s.need(len(abilities) == 1, "a limit is shared between zones")
+		a := abilities[0].(ir.Triggered)
+		a.OnlyOnce = true
+		return []ir.Ability{a}
+	})
+	newCategory[events]("further events").rule("{event}, or {event}", (*scope).anyTrigger)
+	triggerPhrase.rule("(when|whenever) {event}, or {further events}", (*scope).anyTrigger)
+}
