@@ -95,6 +95,12 @@ var fillers = []filler{
 		`may cast «any number of»`,
 		`Each spell that a player may cast is a separate choice (CR 707.12a).`),
 
+	excuse("often: once", `«once» for each`, `What is done for each thing is done once for each.`),
+	excuse("state: (didn't|don't) put", `(didn't|don't) put [^.]*«this way»`, `Only the ability's own move can be meant.`),
+	excuse("qualifier: own(s) that; qualifier: at least one; qualifier: or are; tally: color pair; tally: kind(s) of",
+		`own «that»|«different» (color pairs|kinds)|«are» named`,
+		`A longer way to say the same: "that your opponents control", "different kinds".`),
+
 	// Words that only English needs.
 	excuse("activations; how many; kept; still; shape; lasting: is not; term: the {noun}; whole zone; count: a; sort; term: [the] attacking; way rider: graveyard",
 		`«an?|the»`,

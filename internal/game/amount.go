@@ -65,6 +65,8 @@ func (l *linker) amount(m ir.Amount) amount {
 		return func(g *Game, f *frame) int { return g.bounded(op(a(g, f), b(g, f))) }
 	case ir.History:
 		return l.history(m)
+	case ir.AsCast:
+		return l.asCast(m)
 	case ir.Resolutions:
 		if l.read(readResolutions); m.AddedMana {
 			return func(g *Game, f *frame) int {
@@ -216,7 +218,7 @@ type cameFrom struct{}
 
 func (l *linker) stat(s ir.Stat) stat {
 	need((s.Counter != 0) == (s.Kind == ir.Counters) && (s.Mana != 0) == (s.Kind == ir.Pips || s.Kind == ir.ManaSpent || s.Kind == ir.CouldAdd) &&
-		(s.Zones != 0) == (s.Kind == ir.CastFrom || s.Kind == ir.CameFrom) && (s.Name != "") == (s.Kind == ir.TimesPaid || s.Kind == ir.Marked),
+		(s.Zones != 0) == (s.Kind == ir.CastFrom || s.Kind == ir.CameFrom) && (s.Name != "") == (s.Kind == ir.TimesPaid || s.Kind == ir.Marked || s.Kind == ir.NamesakesCast),
 		"a number with these parameters")
 	if ofPlayer := l.playerStat(s.Kind); ofPlayer != nil {
 		return ofPlayer
@@ -283,7 +285,10 @@ func (l *linker) stat(s ir.Stat) stat {
 		return func(_ *Game, o *Object) int { return min(o.note(cameFrom{}).n&int(s.Zones), 1) }
 	case ir.TimesPaid:
 		need(s.Name != "", "a cost with no name")
+		l.casting.ownFlash = l.casting.ownFlash || s.Name == ir.OwnFlash
 		return func(g *Game, o *Object) int { return g.timesPaid(o, s.Name) }
+	case ir.NamesakesCast:
+		return l.namesakesCast(s.Name)
 	case ir.Timestamp:
 		return func(_ *Game, o *Object) int { return int(o.stamp) }
 	case ir.Age:

@@ -18,6 +18,9 @@ func (g *Game) cast(s Seat, a *Action) bool {
 	card := g.Object(a.Object)
 	o := g.putOnStack(s, card, a) // CR 601.2a
 	p, ok := g.proposeCast(s, o, a)
+	if ok && o.def.casting.ownFlash {
+		p.noteOwnFlash(a)
+	}
 	ok = ok &&
 		p.announce() && // CR 601.2b
 		p.chooseTargets() && // CR 601.2c, 601.2d
@@ -42,6 +45,9 @@ func (g *Game) cast(s Seat, a *Action) bool {
 		g.players[s].commands++
 	}
 	g.players[s].casts++
+	for _, record := range o.def.casting.afterwards {
+		record(g, s, o)
+	}
 	if g.logging() {
 		g.logCast(s, o)
 	}

@@ -124,7 +124,7 @@ func (l *linker) token(m *ir.Token) tokenKinds {
 		kinds := []tokenKind{{def: tokenDef(faces...)}}
 		return func(*Game, *frame) []tokenKind { return kinds }
 	}
-	p, q := l.count(m.Power), l.count(m.Toughness)
+	p, q := l.amount(m.Power), l.amount(m.Toughness) // they may be negative (CR 107.1b)
 	return func(g *Game, f *frame) []tokenKind {
 		sized := *t
 		sized.Power, sized.Toughness = p(g, f), q(g, f)

@@ -15,6 +15,7 @@ type Def struct {
 	Blank   bool     // it stands in for an unsupported card, without its abilities; set it before the Def is shared
 
 	looksOutside bool // for cards outside the game
+	casting      castRecords
 
 	layout ir.Layout
 	faces  []*Traits
@@ -108,6 +109,7 @@ type linker struct {
 	edition   *edition // nil for what has no text to change
 	faceIndex int
 	faceName  string
+	casting   castRecords
 	ways      []*way // every way to play cards that has been linked
 	parts     []PartInfo
 }
@@ -187,7 +189,7 @@ func linkEdition(card *ir.Card, e *edition) (def *Def, err error) {
 	}
 	def.whole = def.faces[0]
 	layout.relate(l, def)
-	def.uses, def.parts = l.uses, l.parts
+	def.uses, def.parts, def.casting = l.uses, l.parts, l.casting
 	ir.Walk(card, func(node any) bool {
 		in, _ := node.(ir.In)
 		def.looksOutside = def.looksOutside || in.Zones&mtg.Outside != 0

@@ -20,9 +20,13 @@ func (l *linker) mark(m ir.Mark) effect {
 		bearer = (*Object).onBattlefield
 	}
 	var key any = designation(m.Name)
+	takes := func(g *Game, f *frame, o *Object) bool {
+		return bearer(o) && (!g.mayApply(forbids, evMarks, o) || value(g, f) == 0 ||
+			!g.forbidden(&event{kind: evMarks, name: m.Name, player: o.controller, object: o, amount: 1}))
+	}
 	return effect{
 		do: func(g *Game, f *frame) {
-			ids, full := g.choose(&what, f, bearer)
+			ids, full := g.choose(&what, f, func(o *Object) bool { return takes(g, f, o) })
 			b, n := g.newBatch(), value(g, f)
 			for _, id := range ids {
 				o := g.Object(id)
@@ -33,7 +37,7 @@ func (l *linker) mark(m ir.Mark) effect {
 			g.didToObjects(f, b, full)
 		},
 		can: func(g *Game, f *frame) bool {
-			return m.Name != ir.Suspected || g.enough(&what, f, func(o *Object) bool { return bearer(o) && o.note(key).n != value(g, f) })
+			return m.Name != ir.Suspected || g.enough(&what, f, func(o *Object) bool { return takes(g, f, o) && o.note(key).n != value(g, f) })
 		},
 	}
 }

@@ -144,7 +144,7 @@ func (g *Game) isNth(p *pattern, f *frame, e *event, subject *Object) bool {
 func (l *linker) history(m ir.History) amount {
 	p := l.pattern(m.Event, announced, "history")
 	need(p.while == nil && m.Event.Nth == 0, "a condition on a past event")
-	need(slices.Contains([]ir.Period{ir.ThisTurn, ir.ThisCombat, ir.ThisStep, ir.LastTurn}, m.Period), "this period")
+	need(slices.Contains([]ir.Period{ir.ThisTurn, ir.ThisCombat, ir.ThisStep, ir.LastTurn, ir.ThisResolution}, m.Period), "this period")
 	need(slices.Contains([]ir.Tally{ir.TallyEvents, ir.TallyAmount, ir.TallyObjects, ir.TallyPlayers}, m.Tally), "this tally")
 	l.remember(p.kind)
 	l.uses.lastTurn = l.uses.lastTurn || m.Period == ir.LastTurn
@@ -155,6 +155,8 @@ func (l *linker) history(m ir.History) amount {
 		events := g.history
 		if m.Period == ir.LastTurn {
 			events = g.lastTurn
+		} else if m.Period == ir.ThisResolution {
+			events = events[min(g.since, len(events)):]
 		}
 		var parties []ID
 		total := 0

@@ -13,7 +13,7 @@ func (g *Game) resolve() {
 	sp := o.spell
 	f := g.resume(&sp.context)
 	f.you, f.actor = o.controller, o.controller
-	g.resolved, g.resolving = g.resolved+1, o.id
+	g.resolved, g.resolving, g.since = g.resolved+1, o.id, len(g.history)
 	aims, legal := g.stillLegal(o, f)
 	switch {
 	case o.is(isAbility) && sp.ability.kind == triggeredAbility && !sp.ability.cond.holds(g, f):
@@ -150,7 +150,8 @@ var extraCopies = newRule(ir.ExtraCopies, needsAmount)
 
 func (l *linker) copySpell(m ir.Copy) effect {
 	by, what, count := l.ref(m.By), l.selection(m.What, m), l.count(m.Count)
-	except := l.exceptions(m.Except)
+	except, at := l.exceptions(m.Except), l.optionalRef(m.At)
+	need(at == nil || m.Count == ir.Amount(ir.Number{N: 1}) && !m.NewTargets && !m.Exiled, "these copies for each target")
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {
 			for _, id := range g.chooseOrRecall(&what, f) {
@@ -159,18 +160,24 @@ func (l *linker) copySpell(m ir.Copy) effect {
 					card := *original
 					card.zone, original = mtg.Exile, &card
 				}
+				var targets []ID
+				if at != nil {
+					targets = g.targetsForCopies(f, s, original, at(g, f))
+					n = len(targets)
+				}
 				if n > 0 && original.zone == mtg.Stack && !original.is(isAbility) {
 					g.eachRule(extraCopies, g.player(s), func(c *continuous, f *frame) { extra += c.amount(g, f) })
 				}
 				for n+extra > 0 {
 					g.spin()
 					additional := n == 0 || extra > 0 && !m.NewTargets && len(original.spell.aims) > 0 && g.confirm(WhyExtraCopy, s, f, nil)
+					model := original
 					if additional {
 						extra--
-					} else {
-						n--
+					} else if n--; at != nil {
+						model, targets = g.aimedAt(original, targets[0]), targets[1:]
 					}
-					if made := g.copyObject(s, original, g.copyOf(original, except, f), m.NewTargets || additional); made != nil {
+					if made := g.copyObject(s, model, g.copyOf(original, except, f), m.NewTargets || additional); made != nil {
 						g.did(f, only(made.id), 1, true)
 					}
 				}

@@ -4,13 +4,14 @@ import "github.com/verbatim-mtg/verbatim/internal/ir"
 
 var forbiddable = maskOf(evMoves, evCasts, evPlaysLand, evActivates, evBecomesTarget, evDraws, evGainsLife, evLosesLife,
 	evGetsCounters, evTaps, evUntaps, evAttaches, evTransforms, evTurnsFaceUp, evRegenerates, evAttacks, evBlocks,
-	evGetsBlocked, evSearches, evWinsGame, evLosesGame, evPerforms)
+	evGetsBlocked, evSearches, evWinsGame, evLosesGame, evPerforms, evMarks)
 
 // fillRule links an effect on the rules, and says whether m is one.
 func (l *linker) fillRule(c *continuous, m ir.Continuous) bool {
 	switch m := m.(type) {
 	case ir.Forbid:
 		c.class, c.pattern = forbids, l.pattern(m.Event, forbiddable, "a prohibition")
+		need(m.Event.Kind != ir.Marks || m.Event.Name == ir.Suspected, "forbidding this designation")
 		l.uses.forbids |= c.pattern.kind.bit()
 		if m.Toll != nil {
 			need(c.pattern.kind == evAttacks || c.pattern.kind == evBlocks, "a toll on this event")

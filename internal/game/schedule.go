@@ -18,8 +18,9 @@ type schedule struct {
 	turnsAdded int32
 
 	// A phase is its steps. Each list has the next one last.
-	extraPhase  mtg.Steps   // the current phase, if an effect added it
-	extraPhases []mtg.Steps // those added after it
+	extraPhase  mtg.Steps    // the current phase, if an effect added it
+	extraPhases []extraPhase // those added after it
+	phasesAdded int32
 	resumeAt    mtg.Steps   // the last step before them, after which the turn goes on
 	extraSteps  []mtg.Steps // those added after the current step
 	resumeStep  mtg.Steps   // likewise
@@ -31,7 +32,19 @@ type extraTurn struct {
 	number int32
 }
 
-var inExtraTurn any = designation(ir.InExtraTurn)
+type extraPhase struct {
+	steps  mtg.Steps
+	number int32
+}
+
+var inExtraTurn, inExtraPhase any = designation(ir.InExtraTurn), designation(ir.InExtraPhase)
+
+// addPhase adds a phase after this one, and returns its number.
+func (g *Game) addPhase(steps mtg.Steps) int {
+	g.phasesAdded++
+	g.extraPhases = with(g.extraPhases, extraPhase{steps, g.phasesAdded})
+	return int(g.phasesAdded)
+}
 
 // addTurn gives a player an extra turn after this one, and returns its number.
 func (g *Game) addTurn(s Seat) int {
@@ -176,11 +189,13 @@ func (g *Game) nextStep() {
 		if g.extraPhase == 0 {
 			g.resumeAt = ended
 		}
-		g.extraPhase, g.extraPhases = g.extraPhases[n-1], g.extraPhases[:n-1]
+		g.designate(g.player(g.active), inExtraPhase, int(g.extraPhases[n-1].number))
+		g.extraPhase, g.extraPhases = g.extraPhases[n-1].steps, g.extraPhases[:n-1]
 		g.step = g.extraPhase & -g.extraPhase
 		return
 	case phaseOver && g.extraPhase != 0:
 		ended, g.extraPhase = g.resumeAt, 0
+		g.designate(g.player(g.active), inExtraPhase, 0)
 	}
 	if g.step = ended << 1; ended == mtg.Cleanup {
 		g.stage, g.step = turnEnds, ended
@@ -191,15 +206,15 @@ func (l *linker) addPhases(m ir.AddPhases) effect {
 	m.Steps = cmp.Or(m.Steps, mtg.Combat)
 	need(slices.Contains([]mtg.Steps{mtg.Combat, mtg.Untap | mtg.Upkeep | mtg.Draw, mtg.Upkeep, mtg.End}, m.Steps), "adding these steps")
 	need(!m.AfterStep || !m.Main && m.Steps&(m.Steps-1) == 0, "adding a phase after a step")
-	return effect{can: always, do: func(g *Game, _ *frame) {
+	return effect{can: always, do: func(g *Game, f *frame) {
 		if m.AfterStep {
 			g.extraSteps = with(g.extraSteps, m.Steps)
 			return
 		}
 		if m.Main {
-			g.extraPhases = with(g.extraPhases, mtg.Main2) // CR 505.1a
+			g.addPhase(mtg.Main2) // CR 505.1a
 		}
-		g.extraPhases = with(g.extraPhases, m.Steps)
+		g.did(f, nil, g.addPhase(m.Steps), true)
 	}}
 }
 
@@ -213,6 +228,7 @@ func (g *Game) endTheTurn(_ *frame, s Seat) {
 		g.step = g.resumeAt
 	}
 	g.extraPhase, g.extraPhases, g.extraSteps, g.resumeStep = 0, nil, nil, 0
+	g.designate(g.player(g.active), inExtraPhase, 0)
 	g.skipping = (mtg.Cleanup - 1) &^ (g.step<<1 - 1)
 }
 

@@ -20,6 +20,7 @@ type scratch struct {
 	dirty     reads // what has changed since the last refresh
 	stepRead  bool  // some card has asked which step it is, since it began
 	resolving ID
+	since     int // how long the history was when that began to resolve
 	underway  underway
 	previewed *Object // the permanent whose entering is being looked at (CR 614.12)
 	layering  []layering

@@ -57,6 +57,9 @@ type (
 		Tally  Tally
 	}
 
+	// AsCast is "… as you cast this spell": what Of was when the spell became cast. For a copy it is 0.
+	AsCast struct{ Of Amount }
+
 	// Resolutions is the number of times that this ability of this object has resolved this turn, this time included.
 	// With AddedMana it is the earlier times at which it added mana.
 	Resolutions struct{ AddedMana bool }
@@ -111,9 +114,15 @@ const (
 	SpellsCast     StatKind = "spells cast this game"
 	CommanderCasts StatKind = "commanders cast from the command zone this game" // of a card, the times that it was
 
+	// NamesakesCast is the spells called Name, which is the card's own, that a player has cast this game.
+	NamesakesCast StatKind = "spells cast this game with the name"
+
 	// IdentityColors is only for life that a player pays. With no commander it is more than anyone has (CR 903.4f).
 	IdentityColors StatKind = "colors in the commanders' color identity"
 )
+
+// OwnFlash is the Name of the TimesPaid of a spell that its own ability allowed to be cast when a sorcery could not be.
+const OwnFlash = "own flash"
 
 // Fold combines a Stat over several objects.
 type Fold string
@@ -149,6 +158,8 @@ const (
 	ThisCombat Period = "this combat"
 	ThisStep   Period = "this step"
 	LastTurn   Period = "last turn"
+
+	ThisResolution Period = "since this began to resolve"
 )
 
 // Tally is what History adds up.
@@ -171,4 +182,5 @@ func (Variety) amount()      {}
 func (Calc) amount()         {}
 func (ChosenNumber) amount() {}
 func (History) amount()      {}
+func (AsCast) amount()       {}
 func (Resolutions) amount()  {}

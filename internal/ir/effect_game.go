@@ -71,7 +71,8 @@ const (
 
 // The designations that the rules give, for Marked. Every player has that of the time of day.
 const (
-	InExtraTurn       = "extra turn" // numbered through the game
+	InExtraTurn       = "extra turn"  // numbered through the game
+	InExtraPhase      = "extra phase" // likewise; the outcome of AddPhases is the number of the phase
 	HasInitiative     = "initiative"
 	DungeonsCompleted = "dungeons completed"
 	Completed         = "completed " // before the name of a dungeon

@@ -25,6 +25,7 @@ type (
 		NewTargets bool
 		Except     []Change
 		Exiled     bool // the copy of a spell is made in exile, as a copy of a card (CR 702.192a)
+		At         Ref  // with a Count of 1: a copy is made for, and aimed at, each of these that it could target (CR 707.10d)
 	}
 
 	// Prepare is "it becomes prepared" or, with Undo, "unprepared" (CR 722.3). With no What, in a Replace, it is "enters
@@ -52,5 +53,6 @@ func (e Retarget) effect() string {
 
 func (e Copy) effect() string {
 	return words(does(e.By, "make"), amount(e.Count), "copies of", ref(e.What)) +
-		clauses(except(e.Except), when(e.NewTargets, "which may have new targets"), when(e.Exiled, "in exile"))
+		clauses(except(e.Except), when(e.NewTargets, "which may have new targets"), when(e.Exiled, "in exile"),
+			opt("for and aimed at each that it could target of", ref(e.At)))
 }

@@ -258,7 +258,7 @@ func init() {
 	tally.rule("[different] {aspect} among {objects}", func(s *scope, a ir.Aspect, o objects) ir.Amount {
 		return ir.Variety{Aspect: a, Of: s.refOf(o)}
 	})
-	tally.rule("kind(s) of counter(s) (on|among) {objects}", func(s *scope, o objects) ir.Amount {
+	tally.rule("[different] kind(s) of counter(s) (on|among) {objects}", func(s *scope, o objects) ir.Amount {
 		return ir.Variety{Aspect: ir.CounterKinds, Of: s.refOf(o)}
 	})
 	tally.rule("differently named {noun}", func(s *scope, n noun) ir.Amount { return ir.Variety{Aspect: ir.Names, Of: s.counted(false, n)} })

@@ -261,6 +261,9 @@ func (s *scope) unlessDone(first phrase[ir.Effect], payer phrase[objects], p phr
 		s.subject = subject
 	} else {
 		otherwise := s.hypothetically(func() ir.Effect { return s.act(first) })
+		if deal, ok := unbind(otherwise).(ir.Deal); ok && len(deal.Hits) == 1 && s.lastDeed().quantity != nil {
+			s.lastDeed().quantity = deal.Hits[0].Amount // "that much" is what would be dealt
+		}
 		who := payer.bind(s)
 		s.need(!who.many, "it is not clear how many must do it")
 		may = s.offer(who, present, p)

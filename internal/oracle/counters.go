@@ -117,7 +117,7 @@ func init() {
 	act.rule("<move> all {counters} from {objects} onto {objects}", func(s *scope, kind ir.Stat, from, to objects) ir.Effect {
 		return move(s, nil, kind, from, to)
 	})
-	act.rule("<move> any number of {counters} from {objects} onto {objects}", func(s *scope, kind ir.Stat, from, to objects) ir.Effect {
+	act.rule("<move> any number of {counters} from {objects} (onto|to) {objects}", func(s *scope, kind ir.Stat, from, to objects) ir.Effect {
 		s.need(from.det == definite, "it is not clear what has the counters")
 		if to.bare && !from.many && s.subject.ref == you && kind.Counter != 0 { // "onto other creatures"
 			n := s.someNumber(zero, measure(kind, from.ref))

@@ -148,6 +148,9 @@ func (s *scope) forEachCounted(n ir.Amount, p phrase[ir.Effect]) ir.Effect {
 	s.need(len(s.targets) == before.targets, targetForEach)
 	s.afterSeveral(before, e)
 	scaled := multiple(e, n)
+	if may, _ := unbind(e).(ir.May); may.Else != nil { // "… unless they discard a card" is a new choice each time
+		scaled = ir.Repeat{Times: n, Do: e}
+	}
 	s.need(scaled != nil, "it cannot be done so many times at once")
 	return scaled
 }

@@ -129,9 +129,10 @@ func init() {
 	fact.rule("no spells were cast {since}", func(p ir.Period) ir.Cond { // the first turn has no last turn
 		return both(occurred(stepBegins(mtg.WholeTurn, nil), p), unless(occurred(events{{Event: ir.Event{Kind: ir.Casts}}}, p)))
 	})
-	fact.rule("you had {objects} {happening} {since}", func(s *scope, o objects, h phrase[events], p ir.Period) ir.Cond {
+	history.rule("had {objects} {happening} {since}", func(s *scope, o objects, h phrase[events], p ir.Period) ir.Cond {
+		s.agree(s.subject.head == playerHead)
 		list := s.recall(o, infinitive, h)
-		s.need(o.controller == you || slices.ContainsFunc(list, func(t ir.Trigger) bool { return contains[ir.You](t) }), "it does not say what you had to do with it")
+		s.need(refersTo(list, s.subject.ref), "it does not say what the player had to do with it")
 		return occurred(list, p)
 	})
 

@@ -36,6 +36,7 @@ func init() {
 
 	often := newCategory[ir.Amount]("often")
 	often.rule("twice", num(2))
+	often.rule("once {multiplier}", nil)
 	often.rule("{count} times", nil)
 	often.rule("{multiplier}", func(s *scope, by ir.Amount) ir.Amount { return s.multiplied(one, by) })
 	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {
@@ -120,7 +121,7 @@ func init() {
 	})
 
 	// CR 701.43d
-	ability.rule("you may {act} as (it|he|she) attacks. [when you do, {body}]", func(s *scope, e ir.Effect, then phrase[ir.Body]) []ir.Ability {
+	ability.rule("[if {condition},] you may {act} as (it|he|she) attacks. [when you do, {body}]", func(s *scope, c ir.Cond, e ir.Effect, then phrase[ir.Body]) []ir.Ability {
 		b, _ := e.(ir.Bind)
 		action, _ := b.Do.(ir.Action)
 		s.agree(action.Name == "exert" && action.Object == self)
@@ -128,7 +129,7 @@ func init() {
 			s.agree(!startsWithIf(then))
 			e = seq(e, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(then)})
 		}
-		exertion := ir.Replace{Event: ir.Event{Kind: ir.Attacks, Object: among(self)}, Optional: true, Do: e}
+		exertion := ir.Replace{Event: ir.Event{Kind: ir.Attacks, Object: among(self), While: c}, Optional: true, Do: e}
 		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{exertion}})
 	})
 }

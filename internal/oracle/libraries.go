@@ -134,10 +134,21 @@ func init() {
 	deedDone.rule("{player} search(s) {whose} library this way", (*scope).searchedLibrary)
 	deedDone.rule("{player} searched {whose} library this way", (*scope).searchedLibrary)
 	qualifierPhrase.rule("who searched (their|a) library this way", func(s *scope) qualifier {
-		d := s.onlyDeed("search")
-		_, asked := d.by.(ir.Bound) // of those who were asked, the slot keeps the ones who could and would
-		s.need(asked && !s.isTarget(d.by), "it is not known who searched")
-		return func(s *scope, n noun) noun { s.agree(n.head == playerHead); return n.with(among(d.by)) }
+		var searched ir.Filter
+		for _, d := range s.deeds {
+			switch _, asked := d.by.(ir.Bound); {
+			case d.verb != "search":
+				continue
+			case d.by == you:
+				searched = or(searched, and(among(you), ir.Where{Slot: s.newSlot(), Cond: ir.Done{Slot: d.slot}}))
+			default: // of those who were asked, the slot keeps the ones who could and would
+				s.need(asked && !s.isTarget(d.by), "it is not known who searched")
+				searched = or(searched, among(d.by))
+			}
+			s.lean(d.origin)
+		}
+		s.need(searched != nil, "the ability does not search anything")
+		return func(s *scope, n noun) noun { s.agree(n.head == playerHead); return n.with(searched) }
 	})
 }
 

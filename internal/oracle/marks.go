@@ -13,6 +13,11 @@ func init() {
 		s.actor()
 		return s.affected("suspect", ir.Mark{What: s.permanents(o), Name: ir.Suspected, Value: one}, o, 0)
 	})
+	forbidden.rule("become suspected", func(s *scope) []ir.Continuous {
+		e := s.ofSubject(ir.Marks, nil)
+		e.Name = ir.Suspected
+		return forbidding(e)
+	})
 	cleared := func(s *scope, o objects) ir.Effect {
 		s.onBattlefield(o)
 		return s.did("clear", ir.Mark{What: s.refOf(o), Name: ir.Suspected, Value: zero})

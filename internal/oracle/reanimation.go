@@ -17,24 +17,35 @@ func init() {
 		})
 	})
 
-	act.rule(`<lose> "enchant creature card in a graveyard." and gains "enchant creature put onto the battlefield with this aura."`, func(s *scope) ir.Effect {
+	await := func(s *scope, first ir.Change) ir.Effect {
 		s.agree(s.subject.ref == self && !s.granted)
 		creature := and(in(mtg.Battlefield), hasType(mtg.Creature), among(ir.Linked{Link: raisedLink}))
 		enchant := ir.Keyword{
 			Text: "Enchant creature put onto the battlefield with this Aura", Name: "enchant", Abilities: []ir.Ability{ir.Enchant{Filter: creature}},
 		}
-		changes := []ir.Change{ir.RemoveAbilities{Keywords: []string{"enchant"}}, ir.AddAbilities{Abilities: []ir.Ability{enchant}}}
+		changes := []ir.Change{first, ir.AddAbilities{Abilities: []ir.Ability{enchant}}}
 		return s.did("await a creature", ir.Apply{
 			Effects: []ir.Continuous{ir.Modify{What: self, Changes: changes}}, Duration: ir.Duration{Kind: ir.Forever},
 		})
+	}
+	act.rule(`<lose> "enchant creature card in a graveyard." and gains "enchant creature put onto the battlefield with this aura."`, func(s *scope) ir.Effect {
+		return await(s, ir.RemoveAbilities{Keywords: []string{"enchant"}})
+	})
+	act.rule(`<become> a aura with "enchant creature put onto the battlefield with {own name}."`, func(s *scope, _ struct{}) ir.Effect {
+		return await(s, ir.ChangeTypes{RemoveSubtypesOf: mtg.Enchantment, AddSubtypes: []mtg.Subtype{mtg.Aura}})
 	})
 
 	// All of it is under the ability's intervening "if", which is tested before any of it is done.
-	sentence.rule("(return|put) enchanted creature card {destination} and attach this aura to it. "+
-		"when this aura leaves the battlefield, that creature's controller sacrifices it.", func(s *scope, to ir.Destination) struct{} {
+	sentence.rule("(return|put) (enchanted creature card|target {noun}) {destination} and attach this (aura|enchantment) to it. "+
+		"when this (aura|enchantment) leaves the battlefield, that creature's controller sacrifices it.", func(s *scope, n noun, to ir.Destination) struct{} {
+		card := related(ir.Host, self)
+		if n.head != 0 {
+			s.agree(n.head == cardHead && n.types == mtg.Creature)
+			card = s.target(quantity{one, one}, false, n).ref
+		}
 		d := s.onlyDeed("await a creature")
 		s.need(d.guard == unguarded && to.Zone == mtg.Battlefield, "the creature is not put onto the battlefield")
-		raised := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: you, Verb: ir.Put, What: related(ir.Host, self), To: to}}
+		raised := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: you, Verb: ir.Put, What: card, To: to}}
 		remember := ir.Remember{Link: raisedLink, What: bound(raised.Slot)}
 		creature := bound(raised.Slot)
 		sacrifice := ir.Move{By: related(ir.Controller, creature), Verb: ir.Sacrifice, What: creature, To: toGraveyard}

@@ -220,6 +220,14 @@ func init() {
 		later.Body = ir.Body{Modes: []ir.Mode{{Do: do}}}
 		return later
 	})
+	instructions.rule("if {deed done}, {moment}, {instructions}", func(s *scope, c ir.Cond, later ir.Later, p phrase[ir.Effect]) ir.Effect {
+		s.agree(!startsWithIf(p))
+		s.need(!p.says("target") && !s.conjoined, "it is not clear which ability has the target")
+		s.guard = delayed
+		later.Body = ir.Body{Modes: []ir.Mode{{Do: s.perform(p)}}}
+		s.closed = true
+		return ir.If{Cond: c, Then: later}
+	})
 	// How many is chosen later in any case, and none is to decline.
 	action.rule("may {act} {moment}", func(s *scope, p phrase[ir.Effect], when phrase[ir.Later]) ir.Effect {
 		s.agree(p.says("up", "to") && !p.says("target"))

@@ -90,6 +90,18 @@ func init() {
 	})
 }
 
+// inThatCombat describes the active player during the one combat phase that the sentence before adds.
+func (s *scope) inThatCombat() ir.Filter {
+	s.need(!contains[ir.Repeat](s.lastStep()), "it is not one combat phase")
+	slot, added := s.newSlot(), 0
+	amend(s, func(add ir.AddPhases) ir.Effect {
+		added += 1 + btoi(add.Steps != 0)
+		return ir.Bind{Slot: slot, Do: add}
+	})
+	s.need(added == 1, "it is not one combat phase")
+	return and(marked(ir.InExtraPhase), comparison{ir.Equal, ir.Result{Slot: slot}}.of(ir.Stat{Kind: ir.Marked, Name: ir.InExtraPhase}))
+}
+
 // Additional phases and steps (CR 500.8 to 500.10).
 func init() {
 	const beginning = mtg.Untap | mtg.Upkeep | mtg.Draw
@@ -124,6 +136,9 @@ func init() {
 	recurring.rule("each of {whose} postcombat main phases", func(s *scope, p objects) events {
 		s.agree(p.ref != you)
 		return s.inTurnOf(p, mtg.Main2)
+	})
+	moment.rule("at the beginning of that combat", func(s *scope) ir.Later {
+		return ir.Later{Triggers: stepBegins(mtg.BeginCombat, s.inThatCombat()), Once: true, Duration: ir.Duration{Kind: ir.EndOfTurn}}
 	})
 	moment.rule("at the beginning of each combat this turn", ir.Later{Triggers: stepBegins(mtg.BeginCombat, nil), Duration: ir.Duration{Kind: ir.EndOfTurn}})
 }

@@ -105,7 +105,7 @@ func init() {
 	state.rule("(put|puts|return|returns|returned) {census} {destination} this way", func(s *scope, c census, to ir.Destination) ir.Cond {
 		return s.foundAmong(c, sentBy(s, to))
 	})
-	state.rule("(didn't|don't) put {objects} {destination} this way", func(s *scope, o objects, to ir.Destination) ir.Cond {
+	state.rule("(didn't|don't) put {objects} {destination} [this way]", func(s *scope, o objects, to ir.Destination) ir.Cond {
 		leans := s.leansOn
 		sent := sentBy(s, to)
 		s.leansOn = leans // what was not offered was not done

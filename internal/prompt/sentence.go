@@ -81,6 +81,10 @@ func (a asking) prompt() string {
 		return fmt.Sprintf("%sDivide %d among the targets.", from, q.Max)
 	case game.WhyTriggerOrder:
 		return "Order your triggered abilities. The first goes on the stack first, and so resolves last."
+	case game.WhyCopyOrder:
+		return from + "Order the copies by their targets. The first goes on the stack first, and so resolves last."
+	case game.WhyOwnFlash:
+		return from + "Cast it by its own ability, and so have it sacrificed?"
 	case game.WhyReplacement:
 		return a.replacementPrompt(from)
 	case game.WhyLibraryOrder, game.WhyGraveyardOrder, game.WhyExileOrder:
