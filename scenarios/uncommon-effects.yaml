@@ -173,3 +173,54 @@ expect:
   - {card: Cub}
   - {card: Forest}
   - {player: A, zone: hand, card: Island}
+---
+name: A kicker's X can't be 0, and is known to the permanent as it enters
+rules: [107.3m]
+cards:
+  - {name: Diver, cost: "{0}", type: Creature — Rogue, pt: 2/1, text: "Kicker {X}. X can't be 0.\nWhen this creature enters, if it was kicked, you gain X life."}
+players:
+  - {name: A, battlefield: [2 Island], hand: [2 Diver], choices: [true, 2]}
+  - {name: B}
+script:
+  - {cast: Diver}
+  - {cast: Diver}
+expect:
+  - {player: A, life: 22}
+  - {player: A, never_offered: 0}
+  - {zone: battlefield, card: Diver, count: 2}
+---
+name: What is done as a permanent transforms is done only for the face that says so
+cards:
+  - name: Cub
+    type: Creature — Bear
+    pt: 2/2
+    layout: transform
+    text: "{0}: Transform this creature."
+    back: {name: Brute, type: Creature — Bear, pt: 4/4, text: "As this creature transforms into Brute, you gain 3 life.\n{0}: Transform this creature."}
+players:
+  - {name: A, battlefield: [Cub]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {resolve: 1}
+  - {expect: [{player: A, life: 23}]}
+  - {activate: "{0}"}
+expect:
+  - {player: A, life: 23}
+  - {card: Cub}
+---
+name: A player may look at the face-down creatures of others
+rules: [708.5]
+cards:
+  - {name: Lurker, cost: "{5}", type: Creature — Beast, pt: 4/4, text: "Morph {2}"}
+  - {name: Lens, cost: "{0}", type: Artifact, text: "Flash\nYou may look at face-down creatures your opponents control any time."}
+players:
+  - {name: A, battlefield: [3 Forest], hand: [Lurker]}
+  - {name: B, hand: [Lens]}
+script:
+  - {cast: Lurker, using: morph}
+  - {resolve: all}
+  - {expect: [{card: face-down, seen_by: [A]}]}
+  - {player: B, cast: Lens}
+expect:
+  - {card: face-down, seen_by: [A, B]}

@@ -24,6 +24,9 @@ var fillers = []filler{
 		`«of them|of those cards|of the exiled cards»|the (rest|other) «cards|of (the|those)( revealed)? cards»|(top card|shuffles?) «(of )?(their|your) library»|«back» on top|back «on top of .* library»`,
 		`A bare number or "the rest" is of the cards just mentioned, and "back", "the top card" and "shuffle" are of their library.`),
 
+	excuse("act: {act} again; act: those players shuffle", `«again»|shuffle «their libraries»`,
+		`"Again" only recalls that it has been done before, and a player shuffles their own library.`),
+
 	// Words that the rules of the game imply.
 	excuse("copy terms", `and «it» has`, `An exception with no subject is about the copy, like the one before it.`),
 	excuse("term: you; act: <copy>; instructions: for each creature card exiled",

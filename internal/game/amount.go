@@ -217,7 +217,7 @@ type designation string
 type cameFrom struct{}
 
 func (l *linker) stat(s ir.Stat) stat {
-	need((s.Counter != 0) == (s.Kind == ir.Counters) && (s.Mana != 0) == (s.Kind == ir.Pips || s.Kind == ir.ManaSpent || s.Kind == ir.CouldAdd) &&
+	need((s.Counter != 0) == (s.Kind == ir.Counters) && (s.Mana != 0) == (s.Kind == ir.Pips || s.Kind == ir.ManaSpent || s.Kind == ir.CouldAdd || s.Kind == ir.OutsideIdentity) &&
 		(s.Zones != 0) == (s.Kind == ir.CastFrom || s.Kind == ir.CameFrom) && (s.Name != "") == (s.Kind == ir.TimesPaid || s.Kind == ir.Marked || s.Kind == ir.NamesakesCast),
 		"a number with these parameters")
 	if ofPlayer := l.playerStat(s.Kind); ofPlayer != nil {
@@ -227,6 +227,8 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.CouldAdd:
 		l.read(readAbilities | readTypes | readColors | readControl | readBoard)
 		return func(g *Game, o *Object) int { return min(int(g.couldAdd(o)&s.Mana), 1) }
+	case ir.OutsideIdentity:
+		return func(g *Game, o *Object) int { return g.outsideIdentity(o, mtg.Colors(s.Mana)) }
 	case ir.Position:
 		l.read(readCards | readGraveyardOrder)
 		return (*Game).positionInGraveyard

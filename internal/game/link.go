@@ -85,6 +85,7 @@ const (
 	readUpkeeps
 	readOrigins
 	readFunders
+	readDealers // which permanents have dealt damage
 	readSuspects
 	readSectors
 	readReconfigured

@@ -188,7 +188,7 @@ func (l *linker) copySpell(m ir.Copy) effect {
 
 // copyObject copies a spell or ability onto the stack (CR 707.10), or a card in the zone where it is (CR 707.12).
 func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool) *Object {
-	if original.zone&^mtg.Battlefield == 0 {
+	if original.zone&^mtg.Battlefield == 0 || original.zone == mtg.Stack && !g.can(evCopies, s, original, nil) {
 		return nil
 	}
 	o := g.newRow()

@@ -10,7 +10,8 @@ import (
 
 func (l *linker) retarget(m ir.Retarget) effect {
 	need(!several(m.By), "targets that several players choose")
-	by, what := l.ref(m.By), l.selection(m.What, m)
+	need(m.To == nil || m.Change && !several(m.To), "changing a target in this way")
+	by, what, to := l.ref(m.By), l.selection(m.What, m), l.optionalRef(m.To)
 	onStack := func(o *Object) bool { return o.zone == mtg.Stack }
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {
@@ -19,7 +20,11 @@ func (l *linker) retarget(m ir.Retarget) effect {
 				o := g.Object(id)
 				before := g.targetsOf(o.spell)
 				o.spell = g.spells.one(*o.spell)
-				o.spell.aims = g.newAims(s, o, m.Change)
+				if to == nil {
+					o.spell.aims = g.newAims(s, o, m.Change)
+				} else if whom := to(g, f); len(whom) > 0 {
+					o.spell.aims = g.redirectedAims(s, f, o, whom[0])
+				}
 				if g.changed(readCards); g.logging() {
 					g.logf("115.7", "%v is now on the stack%v", o, g.targeting(o.spell))
 				}
@@ -61,6 +66,52 @@ func (g *Game) newAims(s Seat, o *Object, mustChange bool) []aim {
 		}
 	}
 	return aims
+}
+
+// WhyOldTarget asks which of the targets of a spell or ability is changed.
+const WhyOldTarget Why = "choose the target to change"
+
+// redirectedAims changes one target of a spell or ability to a given object. That must be legal, and make no other
+// target illegal (CR 115.7b).
+func (g *Game) redirectedAims(s Seat, asker *frame, o *Object, to ID) []aim {
+	old := o.spell.aims
+	legal := func(aims []aim) []aim {
+		f := g.resume(&o.spell.context)
+		defer g.pop()
+		f.you, f.actor, o.spell.aims = o.controller, o.controller, aims
+		aims, _ = g.stillLegal(o, f)
+		o.spell.aims = old
+		return aims
+	}
+	var (
+		ways    [][]aim
+		options []Option
+	)
+	before, place := legal(old), 0
+	for i, a := range old {
+		for j, id := range a.ids {
+			if place++; slices.Contains(a.ids, to) || !a.admits(g.Object(to)) { // CR 115.3
+				continue
+			}
+			trial := g.aims.join(old)
+			trial[i].ids = g.ids.join(a.ids)
+			trial[i].ids[j] = to
+			after := legal(trial)
+			ok := slices.Contains(after[i].ids, to)
+			for k := range before {
+				ok = ok && !slices.ContainsFunc(before[k].ids, func(t ID) bool { return (k != i || t != id) && !slices.Contains(after[k].ids, t) })
+			}
+			if ok {
+				ways, options = append(ways, trial), append(options, Option{Object: id, N: place})
+			}
+		}
+	}
+	if len(ways) == 0 {
+		return old
+	}
+	q := g.question(Pick, WhyOldTarget, s, asker)
+	q.Options = append(q.Options, options...)
+	return ways[g.pickOne(q)]
 }
 
 var errIllegalTargets = errors.New("those targets cannot be chosen together")

@@ -4,7 +4,7 @@ import "github.com/verbatim-mtg/verbatim/internal/ir"
 
 var forbiddable = maskOf(evMoves, evCasts, evPlaysLand, evActivates, evBecomesTarget, evDraws, evGainsLife, evLosesLife,
 	evGetsCounters, evTaps, evUntaps, evAttaches, evTransforms, evTurnsFaceUp, evRegenerates, evAttacks, evBlocks,
-	evGetsBlocked, evSearches, evWinsGame, evLosesGame, evPerforms, evMarks)
+	evGetsBlocked, evSearches, evWinsGame, evLosesGame, evPerforms, evMarks, evCopies)
 
 // fillRule links an effect on the rules, and says whether m is one.
 func (l *linker) fillRule(c *continuous, m ir.Continuous) bool {

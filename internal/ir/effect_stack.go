@@ -15,6 +15,7 @@ type (
 		By     Ref
 		What   Ref
 		Change bool
+		To     Ref // with Change: only one target changes, and only to this (CR 115.7b); or nil
 	}
 
 	// Copy is "copy target spell. You may choose new targets for the copy" (CR 707.10). It copies spells and abilities.
@@ -48,7 +49,7 @@ func (e Play) effect() string {
 }
 
 func (e Retarget) effect() string {
-	return words(does(e.By, either(e.Change, "change the", "choose new")), "targets of", ref(e.What))
+	return words(does(e.By, either(e.Change, "change the", "choose new")), "targets of", ref(e.What), opt("by changing one to", ref(e.To)))
 }
 
 func (e Copy) effect() string {

@@ -44,13 +44,7 @@ func init() {
 		return placement{[]ir.CounterAmount{countersOf(s.someNumber(zero, c.Count), c.Counter)}, o}
 	})
 	act.rule("<put> {placement,and}", (*scope).place)
-	act.rule("<put> [your choice of] {counter amount;or} on {objects}", func(s *scope, options []ir.CounterAmount, o objects) ir.Effect {
-		s.imperative()
-		s.need(o.det == definite && !o.many, "each could get another kind")
-		return s.did("choose between", ir.OneOf{By: you, Options: mapped(options, func(c ir.CounterAmount) ir.Effect {
-			return ir.PutCounters{By: you, On: s.bearers(o), Counter: c.Counter, Count: c.Count}
-		})})
-	})
+	act.rule("<put> [your choice of] {counter amount;or} on {objects}", (*scope).putEither)
 	act.rule("<distribute> {counter amount} among {objects}", func(s *scope, c ir.CounterAmount, p phrase[objects]) ir.Effect {
 		s.imperative()
 		if !p.says("target") && p.says("you", "control") { // CR 608.2d
@@ -208,7 +202,7 @@ func (s *scope) getting(c ir.CounterAmount) ir.Effect {
 
 // putLike puts on something as many counters of each kind as a permanent had when it left (CR 122.8).
 func (s *scope) putLike(like, o objects) ir.Effect {
-	s.need(like.zones != 0 && like.zones&mtg.Battlefield == 0, "the counters are still on a permanent")
+	s.need(like.zones != 0 && like.zones&mtg.Battlefield == 0 || like.ref == self && s.sourceHasLeft(), "the counters are still on a permanent")
 	return s.did("put counters", ir.PutCounters{By: s.actor(), On: s.bearers(o), Like: like.ref})
 }
 

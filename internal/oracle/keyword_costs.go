@@ -146,3 +146,15 @@ func init() {
 		return []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: "power-up", Abilities: []ir.Ability{s.unlinked(a)}}}
 	})
 }
+
+// A kicker whose X can't be 0. The spell may still be cast without it.
+func init() {
+	ability.rule("{keyword}. x can't be 0.", func(s *scope, k ir.Keyword) []ir.Ability {
+		s.agree(k.Name == "kicker")
+		s.need(k.Text == "Kicker {X}" && !s.granted && s.face.Cost.Xs() == 0, "it is not clear which X is meant")
+		cast := thisSpell
+		cast.While = both(fits(self, timesPaid("kicker")), ir.Compare{A: ir.X{}, Op: ir.Equal, B: zero})
+		s.hasX = true
+		return append([]ir.Ability{k}, s.staticAbility(ownRule("", ir.Forbid{Event: cast}))...)
+	})
+}

@@ -167,7 +167,7 @@ func closeQuotes(tokens []token) []token {
 		}
 		switch tokens[i-1].word {
 		case ".":
-			if i+1 == len(tokens) || tokens[i+1].capitalized() || tokens[i+1].word == "•" {
+			if i+1 == len(tokens) || tokens[i+1].capitalized() || tokens[i+1].word == "•" || unicode.IsDigit(rune(tokens[i+1].word[0])) {
 				tokens = slices.Insert(tokens, i+1, after("."))
 			}
 		case ",":

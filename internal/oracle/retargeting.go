@@ -20,6 +20,15 @@ func init() {
 		s.agree(s.isTarget(o.ref) || slices.ContainsFunc(s.steps, func(e ir.Effect) bool { return contains[ir.SetController](e) })) // a copy's are chosen as it is made (CR 707.10c)
 		return s.retarget(o, false)
 	})
+	act.rule("<change> ([?a]|the) target of {objects} to {self}", func(s *scope, some bool, o, to objects) ir.Effect { // CR 115.7b
+		s.agree(some || s.at.passage.tokens[s.at.start+1].word == "the")
+		s.need(some || s.says("a", "single", "target"), "it could have several targets")
+		b := s.retarget(o, true).(ir.Bind)
+		e := b.Do.(ir.Retarget)
+		e.To = to.ref
+		b.Do = e
+		return b
+	})
 	act.rule("<change> the target of {objects}", func(s *scope, o objects) ir.Effect {
 		return s.retarget(o, true)
 	})

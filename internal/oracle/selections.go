@@ -168,6 +168,11 @@ func (s *scope) saysEachPlace() bool {
 
 // remaining leaves out of "from among them" and "the rest" what the ability has moved away, wherever it ended up.
 func (s *scope) remaining(o objects) objects {
+	if o.det == definite && o.many && o.zones == mtg.Exile && slices.ContainsFunc(s.deeds, func(d deed) bool {
+		return (d.verb == "cast" || d.verb == "play") && d.what != nil && sameRef(d.what.within, o.ref)
+	}) { // "the exiled cards" are no longer one that has been cast
+		o.ref = all(among(o.ref), in(mtg.Exile))
+	}
 	if o.within == nil {
 		return o
 	}

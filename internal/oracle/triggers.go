@@ -110,7 +110,8 @@ func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.
 	a := ir.Triggered{Text: s.text(s.at), Triggers: list, If: intervening.bind(s), PerTurn: limit}
 	for _, t := range list { // CR 107.3m
 		entering := t.Event.Kind == ir.Moves && t.Event.To == mtg.Battlefield
-		s.hasX = len(list) == 1 && sameFilter(t.Event.Object, among(self)) && (entering || t.Event.Kind == ir.Casts) && !s.granted && s.face.Cost.Xs() > 0
+		s.hasX = len(list) == 1 && sameFilter(t.Event.Object, among(self)) && (entering || t.Event.Kind == ir.Casts) && !s.granted &&
+			(s.face.Cost.Xs() > 0 || s.face.printed("Kicker {X}"))
 		if t.Event.Kind == ir.Activates && t.Event.Name == "cycling" { // CR 107.3e
 			s.hasX = len(list) == 1 && sameFilter(t.Event.Object, among(self)) && !s.granted && s.face.printed("ycling {X}")
 		}
@@ -295,6 +296,7 @@ func init() {
 	deferred.rule("when {event} this turn, [if {condition},] {body}", watching(true))
 	deferred.rule("whenever {event} this turn, [if {condition},] {body}", watching(false))
 	deferred.rule("when you next {happening} this turn, [if {condition},] {body}", func(s *scope, h phrase[events], c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
+		s.clause++
 		return rest(s, ir.Later{Triggers: s.happenings(yourself, present, h), Once: true, Duration: thisTurn}, c, p)
 	})
 	deferred.rule("{duration}, whenever {event}, [if {condition},] {body}", func(s *scope, d ir.Duration, list events, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
