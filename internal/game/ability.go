@@ -38,6 +38,7 @@ type ability struct {
 
 	// Activated.
 	cost        *cost
+	waivable    *cost // its cost when an effect lets {0} be paid instead, or nil
 	sorcery     bool
 	instant     bool
 	loyalty     bool
@@ -145,6 +146,7 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 	a.sorcery, a.loyalty, a.onlyOnce, a.perTurn, a.minX = m.Sorcery || m.Loyalty, m.Loyalty, m.OnlyOnce, m.PerTurn, m.MinX
 	needAnnounceable(m.Body, m.CostChanges)
 	a.cost, a.body, a.cond, a.who = l.cost(m.Cost), l.body(m.Body), l.optionalCond(m.If), l.optionalFilter(m.Who)
+	a.waivable = l.waivable(a.cost, a.keywords)
 	for _, change := range m.CostChanges {
 		a.costChanges = append(a.costChanges, l.continuous(change))
 	}

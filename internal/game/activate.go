@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -9,6 +11,7 @@ import (
 type (
 	loyaltyUsed   struct{}
 	everActivated struct{ ability any }
+	activationsOf struct{ ability any }
 )
 
 // The special actions for which the rules ask more than their cost.
@@ -36,7 +39,8 @@ func (g *Game) mayActivate(f *frame, o *Object) bool {
 		return false
 	case a.who != nil && !g.mayBeActivatedBy(f, o):
 		return false
-	case a.perTurn > 0 && g.usesThisTurn(o, held{a, f.grant}.useKey()) >= g.timesPerTurn(a, o), a.onlyOnce && o.note(everActivated{held{a, f.grant}.useKey()}).n > 0:
+	case a.perTurn > 0 && g.usesThisTurn(o, held{a, f.grant}.useKey()) >= g.timesPerTurn(a, o),
+		a.onlyOnce && o.note(everActivated{held{a, f.grant}.useKey()}).n > 0 && !g.keywordRuled(exhaustsAgain, f.you, a, "exhaust"):
 		return g.because("602.5b", "it has been activated as often as it may be")
 	case a.loyalty && g.usesThisTurn(o, loyaltyUsed{}) > 0:
 		return g.because("606.3", "a loyalty ability of it has been activated this turn")
@@ -49,7 +53,23 @@ var (
 	activatesAtOnce = newRule(ir.ActivatesAtOnce, 0)
 	loyaltyAnyTime  = newRule(ir.LoyaltyAnyTime, 0)
 	boastsTwice     = newRule(ir.BoastsTwice, 0)
+	equipsAnyTime   = newRule(ir.EquipsAnyTime, 0)
+	exhaustsAgain   = newRule(ir.ExhaustsAgain, 0)
 )
+
+// keywordRuled says whether a rule about a keyword's abilities is changed for a player, and this is such an ability.
+func (g *Game) keywordRuled(kind ruleKind, s Seat, a *ability, keyword string) bool {
+	return g.rules&kind != 0 && slices.Contains(a.keywords, keyword) && g.ruled(kind, g.player(s), nil)
+}
+
+// activations links the number of times that the frame's ability has been activated this turn.
+func (l *linker) activations(m ir.Resolutions) amount {
+	need(!m.AddedMana, "two counts as one")
+	l.read(readResolutions)
+	return func(g *Game, f *frame) int {
+		return g.usesThisTurn(g.Object(f.self), activationsOf{held{f.ability, f.grant}.useKey()})
+	}
+}
 
 // tooSick says whether CR 302.6 keeps a creature from paying {T} or {Q}.
 func (g *Game) tooSick(o *Object) bool { return o.SummoningSick() && !g.ruled(activatesAtOnce, o, nil) }
@@ -76,6 +96,9 @@ func (g *Game) countActivation(a held, o *Object) {
 	}
 	if a.onlyOnce {
 		o.setNote(note{key: everActivated{a.useKey()}, n: 1})
+	}
+	if g.uses.reads&readResolutions != 0 {
+		g.countUse(o, activationsOf{a.useKey()})
 	}
 	if a.loyalty {
 		g.countUse(o, loyaltyUsed{})
@@ -116,7 +139,8 @@ func (g *Game) appendIfActivatable(list []Action, s Seat, o *Object, h held, whe
 	switch {
 	case h.who == nil && o.controller != s:
 		return list
-	case h.sorcery && when != sorceryTime && (!h.loyalty || !g.ruled(loyaltyAnyTime, o, nil)):
+	case h.sorcery && when != sorceryTime && (!h.loyalty || !g.ruled(loyaltyAnyTime, o, nil)) &&
+		!g.keywordRuled(equipsAnyTime, s, h.ability, "equip"):
 		g.because("602.5d", "it can be activated only as a sorcery")
 		return list
 	case a.Kind == Activate && g.splitSecond():
@@ -145,7 +169,7 @@ func (g *Game) appendIfActivatable(list []Action, s Seat, o *Object, h held, whe
 // tooDearToActivate is a shortcut for a cost that is more mana than the player could make, and that nothing reduces.
 func (g *Game) tooDearToActivate(s Seat, o *Object, h held) bool {
 	return len(h.costChanges) == 0 && !h.cost.bends && !g.mayApply(costChanges, evActivates, o) && g.inquiry == nil && !g.cfg.NoCaches &&
-		h.cost.least > g.supply(s).most+len(g.pool)
+		g.rules&paysLifeFor == 0 && g.events[costChanges]&evPerforms.bit() == 0 && h.cost.least > g.supply(s).most+len(g.pool)
 }
 
 func abilityRow(sp *spell) Object {
@@ -186,8 +210,21 @@ func (g *Game) proposeActivation(o *Object, f *frame, source *Object) *proposal 
 	if a.special == "" {
 		p.event = event{kind: evActivates, player: f.you, object: source, other: o}
 		p.pricedByTargets = g.pricesReadTargets(source, a.costChanges)
+		if a.waivable != nil && g.mayApply(costChanges, evActivates, source) {
+			p.offerWaiver()
+		}
 	}
 	return p
+}
+
+// offerWaiver lets the player choose {0} for the ability's cost, if an effect says so.
+func (p *proposal) offerWaiver() {
+	p.g.eachApplying(costChanges, &p.event, p.event.object, func(a *active, _ *frame) bool {
+		if a.terms.Waived {
+			p.parts[0].cost = p.f.ability.waivable
+		}
+		return true
+	})
 }
 
 // activate is CR 602.2, and also takes special actions. It returns false if that could not be done, and then nothing has

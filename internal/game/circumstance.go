@@ -36,7 +36,9 @@ func funders(_ *Game, o *Object) []ID {
 func (g *Game) noteFunder(purpose *event, m mana) {
 	if g.uses.reads&readFunders != 0 && purpose != nil && purpose.kind == evCasts {
 		noted := purpose.object.spell.note()
-		noted.funders = with(noted.funders, ID(m.source))
+		if noted.funders = with(noted.funders, ID(m.source)); m.from != nil {
+			noted.producers = with(noted.producers, m.from)
+		}
 	}
 }
 

@@ -119,7 +119,7 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 	}
 	need(!contains[ir.PayMana](step), "mana inside this cost")
 	var linked effect
-	reads := l.reading(func() { linked = l.effect(step) })
+	reads := l.reading(func() { linked = asPayment(l.effect(step)) })
 	c.stepsReadX = c.stepsReadX || reads&readX != 0
 	if contains[ir.Pick](step) {
 		c.picks = append(c.picks, linked)
@@ -194,6 +194,42 @@ func (l *linker) manaTerm(m ir.PayMana) manaTerm {
 		p.add(mana, x, n)
 		p.reduce(m.Less, 1)
 		return len(mana) > 0
+	}
+}
+
+var noOffering = newRule(ir.NoOffering, 0)
+
+// asPayment marks the frame for as long as a part of a cost is tried or paid in it.
+func asPayment(step effect) effect {
+	can, do := step.can, step.do
+	step.can = func(g *Game, f *frame) bool {
+		f.payment = true
+		ok := can(g, f)
+		f.payment = false
+		return ok
+	}
+	step.do = func(g *Game, f *frame) {
+		f.payment = true
+		do(g, f)
+		f.payment = false
+	}
+	return step
+}
+
+// waivable is the choice between {0} and the cost that a keyword has printed after it, or nil for a keyword whose cost
+// cannot be waived. A card that is cycled is discarded either way (CR 702.29a).
+func (l *linker) waivable(whole *cost, keywords []string) *cost {
+	steps := []ir.Effect{ir.PayMana{By: ir.You{}, Mana: mtg.Cost{{}}}}
+	if slices.Contains(keywords, "cycling") {
+		all := flatten(whole.meaning)
+		steps = append(steps, all[len(all)-1])
+	} else if !slices.Contains(keywords, "equip") {
+		return nil
+	}
+	free := l.cost(ir.Seq{Steps: steps})
+	return &cost{
+		meaning: whole.meaning, options: []*cost{free, whole}, manaHasX: whole.manaHasX,
+		words: optionWords([]ir.Effect{free.meaning, whole.meaning}),
 	}
 }
 

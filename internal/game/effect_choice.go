@@ -106,7 +106,10 @@ func (g *Game) numberAtRandom(s Seat, least, most int) int {
 const maxX = 1000
 
 func (l *linker) chooseX(m ir.ChooseX) effect {
-	by, inner := l.ref(m.By), l.effect(m.Do)
+	by, inner, limit := l.ref(m.By), l.effect(m.Do), constant(maxX)
+	if m.Max != nil {
+		limit = l.count(m.Max)
+	}
 	set := func(f *frame, n int) {
 		if f.set(m.Slot, value{n: n, done: true}); m.Slot == 0 {
 			f.x = n
@@ -117,7 +120,7 @@ func (l *linker) chooseX(m ir.ChooseX) effect {
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) {
 				most := 0
-				for most < maxX && possible(g, f, most+1) {
+				for top := min(limit(g, f), maxX); most < top && possible(g, f, most+1); {
 					most++
 				}
 				q := g.numberQuestion(WhyX, s, f, 0, most)

@@ -174,6 +174,8 @@ func (mv *mover) allows(g *Game, f *frame, s Seat, o *Object) bool {
 		return false
 	case f.event != nil && f.event.object == o && f.event.to == mtg.Battlefield && !f.event.dropped: // CR 614.13a
 		return false
+	case f.payment && mv.Verb == ir.Sacrifice && (f.ability == nil || f.ability.special == "") && g.ruled(noOffering, o, nil):
+		return false
 	case !g.mayApply(forbids, evMoves, o) || mv.Verb == ir.Counter:
 		return true
 	}

@@ -318,6 +318,11 @@ func (l *linker) quality(q ir.Quality) test {
 		return func(_ *Game, _ *frame, o *Object) bool {
 			return slices.ContainsFunc(o.now.abilities, func(h held) bool { return h.kind == activatedAbility && h.special == "" })
 		}
+	case ir.HasMana:
+		l.read(readAbilities)
+		return func(_ *Game, _ *frame, o *Object) bool {
+			return slices.ContainsFunc(o.now.abilities, func(h held) bool { return h.isMana })
+		}
 	case ir.HasAdventure:
 		return func(_ *Game, _ *frame, o *Object) bool {
 			return o.def != nil && o.def.layout == ir.Adventurer && !o.is(faceDown) && o.def.faces[1].HasSubtype(mtg.Adventure)

@@ -39,6 +39,7 @@ type frame struct {
 	repeats      int           // how many more times than once a cost would have to be paid
 	made         mtg.ManaTypes // what a mana ability has added
 	madeN        int
+	payment      bool     // a part of a cost is being tried or paid
 	hypothetical bool     // it only asks what the ability would do
 	recipient    ID       // whose share of something divided is being worked out
 	action       string   // the keyword action under way

@@ -165,8 +165,7 @@ func checkPhrase(node any) {
 	case ir.Mode:
 		need(n.Do != nil, "a mode that does nothing")
 	case ir.Activated:
-		need(n.Special == "" || len(n.Body.Modes) == 1 && len(n.Body.Modes[0].Targets) == 0 && len(n.CostChanges) == 0,
-			"a special action with modes, targets or a cost that changes")
+		need(n.Special == "" || len(n.Body.Modes) == 1 && len(n.Body.Modes[0].Targets) == 0, "a special action with modes or targets")
 	case ir.Triggered:
 		need(len(n.Chapters) == 0 || len(n.Triggers) == 0, "a chapter with another trigger")
 		need(n.State == nil || n.PerTurn == 0, "a limit on a state trigger")
@@ -238,6 +237,8 @@ func checkContinuous(node any) {
 	case ir.Modify:
 		need(len(n.Changes) > 0, "a change of nothing")
 		need(!slices.Contains(n.Changes, ir.Change(ir.RemoveManaCost{})), "losing a mana cost")
+	case ir.Rule:
+		need((n.Mana != 0) == (n.Kind == ir.KeepsMana || n.Kind == ir.PaysLifeFor), "this rule with this mana")
 	case ir.SetController:
 		need(!several(n.To), "two controllers")
 	case ir.BecomeCopy:

@@ -11,6 +11,7 @@ import (
 // mana is one mana in a player's pool.
 type mana struct {
 	only  *restriction
+	from  *Traits       // see producer
 	types mtg.ManaTypes // just one
 	seat  Seat
 	snow  bool
@@ -33,6 +34,8 @@ func (g *Game) permits(r *restriction, d *demand) bool {
 		return true
 	case r.onlyForX && !d.hasX:
 		return false
+	case slices.ContainsFunc(r.orFor, func(o occasion) bool { return o.mana&d.types() != 0 }):
+		return true
 	case purpose == nil:
 		return len(r.only)+len(r.orFor) == 0 || g.isOccasion(r, d.asker)
 	case len(r.only) == 0 && len(r.orFor) > 0:
@@ -49,6 +52,7 @@ func (g *Game) permits(r *restriction, d *demand) bool {
 type occasion struct {
 	name string
 	of   test
+	mana mtg.ManaTypes
 }
 
 // isOccasion says whether the ability that asks for a payment is one that restricted mana is for.
@@ -59,7 +63,7 @@ func (g *Game) isOccasion(r *restriction, asker *frame) bool {
 	f := g.resume(&r.context)
 	defer g.pop()
 	return slices.ContainsFunc(r.orFor, func(o occasion) bool {
-		return o.name == cmp.Or(asker.ability.special, asker.ability.keyword()) && (o.of == nil || o.of(g, f, g.Object(asker.self)))
+		return o.mana == 0 && o.name == cmp.Or(asker.ability.special, asker.ability.keyword()) && (o.of == nil || o.of(g, f, g.Object(asker.self)))
 	})
 }
 
@@ -119,7 +123,7 @@ func (l *linker) manaAdder(m ir.AddMana) *manaAdder {
 	a.onlyForX, a.riders = m.OnlyForX, linkEach(m.Riders, func(r ir.ManaRider) manaRider {
 		return manaRider{l.pattern(r.Use, evCasts.bit(), "spending mana"), l.effect(r.Do)}
 	})
-	a.orFor = linkEach(m.OrFor, func(o ir.Occasion) occasion { return occasion{o.Name, l.optionalFilter(o.Of)} })
+	a.orFor = linkEach(m.OrFor, func(o ir.Occasion) occasion { return occasion{o.Name, l.optionalFilter(o.Of), o.Mana} })
 	switch m.Keep {
 	case "":
 	case ir.EndOfTurn:
@@ -219,6 +223,7 @@ func (l *linker) addMana(m ir.AddMana) effect {
 			made := mana{only: g.restrictionFor(a, f), seat: s, snow: g.Object(f.self).isType(mtg.Snow), keep: a.keep}
 			before := len(g.pool)
 			made.source = uint16(f.self)
+			made.from = g.producer(g.Object(f.self))
 			for i := range a.parts {
 				g.addManaPart(f, &a.parts[i], made)
 			}
@@ -270,12 +275,33 @@ func (g *Game) chooseMana(f *frame, s Seat, types mtg.ManaTypes) mtg.ManaTypes {
 	return mtg.ManaTypes(q.Options[g.pickOne(q)].N)
 }
 
+var (
+	keepsMana   = newRule(ir.KeepsMana, 0)
+	paysLifeFor = newRule(ir.PaysLifeFor, 0)
+)
+
+// ruledMana is the types of mana for which a rule is changed for a player.
+func (g *Game) ruledMana(kind ruleKind, s Seat) (types mtg.ManaTypes) {
+	g.eachRule(kind, g.player(s), func(c *continuous, _ *frame) { types |= c.meaning.(ir.Rule).Mana })
+	return types
+}
+
 // emptyPools is CR 500.5.
 func (g *Game) emptyPools() {
-	if len(g.pool) > 0 {
-		g.pool = slices.DeleteFunc(g.pool, func(m mana) bool { return m.keep == 0 || m.keep&g.step != 0 })
-		g.version++
+	if len(g.pool) == 0 {
+		return
 	}
+	var kept []mana
+	for _, m := range g.pool {
+		if m.keep&g.step != 0 {
+			m.keep = 0
+		}
+		if m.keep != 0 || g.ruledMana(keepsMana, m.seat)&m.types != 0 {
+			kept = append(kept, m)
+		}
+	}
+	g.pool = append(g.pool[:0], kept...)
+	g.version++
 }
 
 // resolveMana carries out a mana ability whose cost has been paid (CR 605.3b).

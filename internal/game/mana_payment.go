@@ -230,6 +230,9 @@ func (g *Game) payInMana(d *demand) bool {
 	if len(d.odd) > 0 && (compleated || g.manual(d.seat)) {
 		g.askPhyrexian(d)
 	}
+	if g.rules&paysLifeFor != 0 && g.manual(d.seat) {
+		g.askSwaps(d)
+	}
 	if !g.plan(d) || g.manual(d.seat) && !g.askPayment(d) {
 		return false
 	}
@@ -262,8 +265,15 @@ func (g *Game) payInMana(d *demand) bool {
 			return false
 		}
 	}
-	if life > 0 {
-		g.happenOne(event{kind: evLosesLife, player: d.seat, amount: life})
+	allLife := life
+	for _, u := range units {
+		if u.origin == byLife {
+			allLife += 2
+			needs[u.pays].count--
+		}
+	}
+	if allLife > 0 {
+		g.happenOne(event{kind: evLosesLife, player: d.seat, amount: allLife})
 	}
 	for paid := 0; compleated && paid < life; paid += 2 { // CR 702.150a
 		d.purpose.object.spell.paid = append(d.purpose.object.spell.paid, "phyrexian life")
@@ -294,7 +304,7 @@ func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
 	seen := maskOf(evTaps, evActivates) | manaEvents
 	if (g.uses.triggers|g.uses.remembers)&seen == 0 && !g.logging() && !g.cfg.NoCaches {
 		o.flags |= tapped
-		g.pool = append(g.pool, mana{types: t, seat: o.controller, snow: o.isType(mtg.Snow), source: uint16(o.id)})
+		g.pool = append(g.pool, mana{from: g.producer(o), types: t, seat: o.controller, snow: o.isType(mtg.Snow), source: uint16(o.id)})
 		g.changed(readStatus)
 		return
 	}
@@ -432,7 +442,7 @@ func (g *Game) spend(d *demand, needs []want) bool {
 func (g *Game) suggestedSources(d *demand) (ids []ID) {
 	var plain []ID // those most worth keeping last
 	for _, u := range g.solver.units {
-		if u.pays >= 0 && u.origin != fromPool {
+		if u.pays >= 0 && u.origin != fromPool && u.origin != byLife {
 			if ids = g.union(ids, only(ID(u.at))); u.origin == fromPlain {
 				plain = append(plain, ID(u.at))
 			}
@@ -474,6 +484,24 @@ func (g *Game) askPhyrexian(d *demand) {
 		q := g.numberAmong(WhyPhyrexian, d.seat, d.asker, allowed)
 		q.Cost = d.text()
 		d.phyrexian = 1 + g.ask(q)[0]
+	}
+}
+
+// WhyLifeForMana is asked only of a Manual seat, which an effect lets pay life rather than mana.
+const WhyLifeForMana Why = "choose how much of the colored mana to pay with 2 life each"
+
+func (g *Game) askSwaps(d *demand) {
+	var allowed []int
+	_, most := g.swappable(d)
+	for n := range most + 1 {
+		if d.swaps = n + 1; g.affordable(d) {
+			allowed = append(allowed, n)
+		}
+	}
+	if d.swaps = 0; len(allowed) > 1 {
+		q := g.numberAmong(WhyLifeForMana, d.seat, d.asker, allowed)
+		q.Cost = d.text()
+		d.swaps = 1 + g.ask(q)[0]
 	}
 }
 

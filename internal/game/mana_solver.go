@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -21,6 +22,8 @@ type demand struct {
 	sources      []ID // if limited, only these may pay
 	limited      bool
 	phyrexian    int // 1 + how many Phyrexian symbols life pays for; 0 for as few as can be
+
+	swaps int // 1 + how much of the mana an effect lets life pay for; 0 for as little as can be
 
 	keepsLife bool // noLife, for the parts of the cost that are paid once the price has been
 
@@ -49,6 +52,7 @@ const (
 	fromPool origin = iota
 	fromPlain
 	fromOdd
+	byLife    // 2 life, which an effect lets pay for a coloured mana
 	byTapping // convoke and improvise, which are not mana
 	byExiling // delve
 )
@@ -71,6 +75,8 @@ func (u *unit) fits(n *want) bool {
 	switch {
 	case u.step >= n.step, n.step != finalStep && (u.restricted || u.origin >= byTapping):
 		return false
+	case u.origin == byLife:
+		return n.step == finalStep && u.types&n.color != 0
 	case u.onlyBends:
 		return n.bends
 	case u.origin >= byTapping:
@@ -118,7 +124,7 @@ func (g *Game) affordable(d *demand) bool {
 		return g.affordableWithHelp(d)
 	}
 	sup := g.supply(d.seat)
-	if len(d.odd) == 0 && d.helpers == 0 && usual && g.rules&spendsAnyColor == 0 && !d.limited && d.phyrexian == 0 && !g.cfg.NoCaches {
+	if len(d.odd) == 0 && d.helpers == 0 && usual && g.rules&(spendsAnyColor|paysLifeFor) == 0 && !d.limited && d.phyrexian == 0 && !g.cfg.NoCaches {
 		switch wanted := d.types(); {
 		case size > sup.most+len(g.pool), len(g.pool) == 0 && wanted&^sup.types != 0:
 			return false
@@ -159,13 +165,42 @@ func plainlyAffordable(d *demand, size int, wanted mtg.ManaTypes, sources []plai
 // solve looks for a payment with sources below the rank limit, and leaves it in the solver. With best, it is the payment
 // that spares the most.
 func (g *Game) solve(d *demand, sup *supply, limit int, best bool) bool {
+	types, most := g.swappable(d)
+	for n := 0; n <= most; n++ {
+		if (d.swaps == 0 || n == d.swaps-1) && g.solveSwapping(d, sup, limit, best, types, n) {
+			return true
+		}
+	}
+	return false
+}
+
+// swappable is the types of mana that life may pay for, and for how many of the demand's symbols it could.
+func (g *Game) swappable(d *demand) (types mtg.ManaTypes, most int) {
+	if g.rules&paysLifeFor == 0 || d.noLife {
+		return 0, 0
+	}
+	types = g.ruledMana(paysLifeFor, d.seat)
+	for rest := types; rest != 0; rest &= rest - 1 {
+		most += d.pips[rest.Index()]
+	}
+	return types, min(most+pips(d.odd, types), max(g.players[d.seat].life/2, 0))
+}
+
+// solveSwapping is solve, with life paid for so many mana of some types.
+func (g *Game) solveSwapping(d *demand, sup *supply, limit int, best bool, types mtg.ManaTypes, swaps int) bool {
 	s := &g.solver
 	units, odd := g.gather(d, sup, limit, best)
+	for range swaps {
+		units = slices.Insert(units, 0, unit{types: types, origin: byLife, step: -1})
+	}
 	s.units, s.odd, s.plan, s.needs = units, odd, s.plan[:0], s.needs[:0]
 	s.used = append(s.used[:0], make([]bool, len(odd))...)
 	s.budget, s.limit, s.lifeIn, s.slack, s.floor = maxSolverSteps, limit, 0, d.slack, d.floor
 	if s.life = g.players[d.seat].life - d.life - d.toll; !g.can(evLosesLife, d.seat, nil, nil) {
 		s.life = 0
+	}
+	if s.life -= 2 * swaps; swaps > 0 && s.life < 0 {
+		return false
 	}
 	anyMana := d.anyMana | g.anyManaOf(d.seat)
 	s.addNeeds(&d.price, anyMana, finalStep)
@@ -216,7 +251,7 @@ func (s *solver) addNeeds(p *price, anyMana mtg.ManaTypes, step int) {
 		s.needs, generic = append(s.needs, want{types: spendable(p.onX, anyMana), open: true, step: step, count: n}), generic-n
 	}
 	if generic > 0 {
-		s.needs = append(s.needs, want{types: mtg.AnyMana, open: true, step: step, count: generic})
+		s.needs = append(s.needs, want{types: spendable(cmp.Or(p.only, mtg.AnyMana), anyMana), open: true, step: step, count: generic})
 	}
 }
 
@@ -373,7 +408,7 @@ func (s *solver) match() bool {
 	}
 	for _, made := range [2]bool{true, false} {
 		for i := 0; i < len(s.units) && short > 0; i++ {
-			if u := &s.units[i]; (u.step >= 0 || u.origin == fromPool) == made {
+			if u := &s.units[i]; (u.step >= 0 || u.origin == fromPool || u.origin == byLife) == made {
 				s.seen = append(s.seen[:0], make([]bool, len(s.needs))...)
 				if s.augment(u) {
 					short--

@@ -441,7 +441,9 @@ func (g *Game) manaWays(sup *supply, f *frame, o *Object, h held) []manaWay {
 				return nil
 			}
 		}
-		way.takes = way.input.size()
+		if way.takes = way.input.size(); way.input.noLife && way.life > 0 {
+			return nil
+		}
 	}
 	switch {
 	case c.picksMoves:

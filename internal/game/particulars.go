@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
+)
 
 // particulars are what few spells have to remember of how they were cast. They are replaced, never changed.
 type particulars struct {
@@ -9,6 +13,8 @@ type particulars struct {
 	arrives *destination // what the permission to cast it says of its entering
 	funders []ID         // the source of each mana that was spent on it
 	granted []grantedPayment
+
+	producers []*Traits // those of the funders that were permanents, as they were when they produced the mana
 }
 
 // grantedPayment is one payment of the additional cost of a keyword that the spell was given.
@@ -68,6 +74,40 @@ func (g *Game) timesPaid(o *Object, name string) (n int) {
 		return own
 	}
 	return n
+}
+
+// manaFrom links how much of the mana that was spent on a spell came from permanents of a subtype (CR 106.3).
+func (l *linker) manaFrom(name string) func(*spell) int {
+	subtype, known := mtg.LookupSubtype(name)
+	need(known, "mana from what is no subtype")
+	l.read(readFunders)
+	return func(sp *spell) (n int) {
+		for i := 0; sp.from != 0 && sp.particulars != nil && i < len(sp.particulars.producers); i++ {
+			if sp.particulars.producers[i].HasSubtype(subtype) {
+				n++
+			}
+		}
+		return n
+	}
+}
+
+// producer is what mana remembers of its source: nil unless that is a permanent, and some card asks.
+func (g *Game) producer(source *Object) *Traits {
+	if g.uses.reads&readFunders == 0 || source.zone != mtg.Battlefield {
+		return nil
+	}
+	return source.now
+}
+
+// grantForMana gives a spell that has been paid for the abilities that depend on where its mana came from.
+func (p *proposal) grantForMana() {
+	if g := p.g; g.events[grants] != 0 && g.uses.reads&readFunders != 0 && p.event.kind == evCasts {
+		for _, grant := range g.grantsFor(p.f.you, p.o) {
+			if grant.reads&readFunders != 0 {
+				g.giveToSpell(p.o, grant.abilities, &grant)
+			}
+		}
+	}
 }
 
 // changeAsPermitted makes the changes of "if you do, it … is a Vampire" to the spell as it becomes cast. They pass to the

@@ -150,7 +150,7 @@ func (g *Game) plainlyUncastable(s Seat, o *Object, t *Traits, w *way, when timi
 
 // tooDear is a shortcut for a mana cost that is more than the player could make, and that nothing reduces.
 func (g *Game) tooDear(s Seat, t *Traits, w *way) bool {
-	if t.cheaper || g.events[costChanges]&evCasts.bit() != 0 || g.inquiry != nil || g.cfg.NoCaches {
+	if t.cheaper || (g.events[costChanges]|g.events[extraCosts])&evCasts.bit() != 0 || g.rules&paysLifeFor != 0 || g.inquiry != nil || g.cfg.NoCaches {
 		return false
 	}
 	sup := g.supply(s)
@@ -171,6 +171,7 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 	if g.mayApply(altCosts, evCasts, o) {
 		g.eachApplying(altCosts, &event{kind: evCasts, player: s, object: o, from: card.zone}, o, func(alt *active, _ *frame) bool {
 			switch w := alt.way; {
+			case g.usedUp(alt):
 			case w.isForm():
 				if a.form == nil && (!w.Fused || a.face == 0) {
 					forms = append(forms, w)
@@ -318,7 +319,7 @@ func (g *Game) appendPermitted(list []Action, s Seat, when timing) []Action {
 func (g *Game) eachPermitted(s Seat, visit func(permit *active, card *Object)) {
 	for i := range g.actives[permits] {
 		permit := &g.actives[permits][i]
-		if permit.oncePerTurn && g.usesThisTurn(g.Object(permit.self), permit.asPrinted()) > 0 {
+		if g.usedUp(permit) {
 			continue
 		}
 		if permit.ofItself && permit.saved == nil && permit.from.cond == nil && !g.cfg.NoCaches {
@@ -340,6 +341,11 @@ func (g *Game) eachPermitted(s Seat, visit func(permit *active, card *Object)) {
 	}
 }
 
+// usedUp says whether a permission or alternative cost for once a turn has been used.
+func (g *Game) usedUp(a *active) bool {
+	return a.oncePerTurn && g.usesThisTurn(g.Object(a.self), a.asPrinted()) > 0
+}
+
 func playableCard(o *Object) bool {
 	return o.zone&^(mtg.Battlefield|mtg.Stack) != 0 && !o.is(isToken)
 }
@@ -351,7 +357,7 @@ func (a *active) plain() bool {
 	}
 	w := a.way
 	return !a.once && !a.oncePerTurn && w.Name == "" && w.cost == nil && w.extra == nil && w.AnyMana == 0 && !w.ThenExile && !w.FaceDown &&
-		w.arrives == nil
+		w.arrives == nil && !w.LandTapped
 }
 
 // dropRepeats removes the plays, from start on, that an earlier plain permission already offers.
@@ -359,6 +365,7 @@ func dropRepeats(list []Action, start int) []Action {
 	fresh := slices.DeleteFunc(list[start:], func(a Action) bool {
 		return slices.ContainsFunc(list[:start], func(b Action) bool {
 			return a.Kind == b.Kind && a.Object == b.Object && a.face == b.face && a.alt.continuous == b.alt.continuous &&
+				(a.alt.continuous == nil || !a.alt.oncePerTurn || a.alt.self == b.alt.self) &&
 				a.form == b.form && b.permit.plain()
 		})
 	})
@@ -376,6 +383,7 @@ func (g *Game) playLand(s Seat, a *Action) {
 	b := g.newBatch()
 	e := g.proposeMove(b, card, mtg.Battlefield, s)
 	e.name, e.arrival.face = played, a.face
+	e.arrival.tapped = a.permit.continuous != nil && a.permit.way.LandTapped
 	g.happen(b)
 	land := b.events[0].after
 	g.release(b)
@@ -386,6 +394,9 @@ func (g *Game) playLand(s Seat, a *Action) {
 
 func (g *Game) usePermission(a *Action) {
 	g.observePlay(a)
+	if alt := &a.alt; alt.continuous != nil && alt.oncePerTurn {
+		g.countUse(g.Object(alt.self), alt.asPrinted())
+	}
 	switch permit := &a.permit; {
 	case permit.continuous == nil:
 	case permit.once:

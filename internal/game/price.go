@@ -15,6 +15,8 @@ type pricing struct {
 	mana                 mtg.Cost
 	manaCostOf           ref
 	terms                ir.Terms
+	onlyColor            func(*Game, *frame) value
+	discount             *continuous // for paying an additional cost
 }
 
 // fillPricing links an effect on what things cost, and says whether m is one.
@@ -23,8 +25,18 @@ func (l *linker) fillPricing(c *continuous, m ir.Continuous) bool {
 	case ir.ExtraCost:
 		c.class, c.pattern, c.cost = extraCosts, l.pattern(m.Spell, evCasts.bit(), "an additional cost"), l.cost(m.Cost)
 		c.name, c.optional, c.repeatable = m.Name, m.Optional || m.Repeatable, m.Repeatable
+		if m.Discount != nil {
+			need(m.Name == "" && !m.Repeatable && !c.pattern.own, "a discount for this additional cost")
+			c.discount = l.continuous(*m.Discount)
+		}
 	case ir.CostChange:
-		c.class, c.pattern = costChanges, l.pattern(m.Event, maskOf(evCasts, evActivates), "a cost change")
+		c.class, c.pattern = costChanges, l.pattern(m.Event, maskOf(evCasts, evActivates, evPerforms), "a cost change")
+		if m.Terms.Only != nil {
+			need(m.Terms.Only.Aspect == ir.Colors, "mana of what is not a colour")
+			c.onlyColor = l.chosen(*m.Terms.Only)
+		}
+		need(m.Event.Kind == ir.Activates || m.Terms.Only == nil && !m.Terms.Convoke && !m.Terms.Waived, "these terms for a spell")
+		need(!m.Terms.Waived || m.Event.Name == "equip" || m.Event.Name == "cycling", "waiving the cost of this ability")
 		c.less, c.leaveOne, c.mana, c.amount = m.Less, m.LeaveOne, m.Mana, constant(1)
 		c.coloredOnly, c.manaCostOf, c.terms = m.ColoredOnly, l.optionalRef(m.ManaCostOf), m.Terms
 		need(m.Less || !m.ColoredOnly && m.ManaCostOf == nil, "this cost increase")
@@ -57,6 +69,8 @@ type price struct {
 type terms struct {
 	anyMana  mtg.ManaTypes // the types that any mana may be spent as
 	onX      mtg.ManaTypes // if not 0, only these pay for X
+	only     mtg.ManaTypes // if not 0, only these pay generic mana
+	convoke  bool
 	noMana   bool
 	noLife   bool
 	assist   bool
@@ -66,10 +80,11 @@ type terms struct {
 	toll     int  // life that effects add to it
 }
 
-func (t *terms) agree(more *ir.Terms) {
+func (t *terms) agree(more *ir.Terms, times int) {
+	t.convoke = t.convoke || more.Convoke
 	t.anyMana, t.onX = t.anyMana|more.AnyMana, t.onX|more.OnX
 	t.noMana, t.noLife, t.assist = t.noMana || more.NoMana, t.noLife || more.NoLife, t.assist || more.Assist
-	t.floor, t.toll = max(t.floor, more.Floor), t.toll+more.Life
+	t.floor, t.toll = max(t.floor, more.Floor), t.toll+more.Life*times
 }
 
 var spendsAnyColor = newRule(ir.SpendsAnyColor, 0)
@@ -264,8 +279,12 @@ func (g *Game) adjust(p *price, e *event, own []*continuous, f *frame) {
 	var buffer [4]reduction
 	reductions := buffer[:0]
 	note := func(c *continuous, f *frame) {
-		p.agree(&c.terms)
-		switch n := c.amount(g, f); {
+		n := c.amount(g, f)
+		if p.agree(&c.terms, n); c.onlyColor != nil {
+			p.only = mtg.ManaTypes(c.onlyColor(g, f).n)
+			p.noMana = p.noMana || p.only == 0
+		}
+		switch {
 		case c.manaCostOf != nil:
 			for _, id := range c.manaCostOf(g, f) {
 				reductions = append(reductions, reduction{c, g.look(f, id).now.Cost, n})

@@ -139,14 +139,24 @@ func (p *proposal) total() bool {
 	var own []*continuous
 	switch p.event.kind {
 	case evCasts:
+		for i := range p.parts {
+			if extra := p.parts[i].of.continuous; extra != nil && extra.discount != nil {
+				own = append(own, extra.discount)
+			}
+		}
 		d.helpers, d.keepInPlace = p.o.now.Keywords&(Convoke|Improvise|Delve), p.card
 	case evActivates:
 		own, d.keepInPlace = p.f.ability.costChanges, p.f.self
 	default: // a special action
 		d.purpose = nil
+		if a := p.f.ability; a != nil && a.special != "" {
+			g.adjust(&d.price, &event{kind: evPerforms, name: a.special, player: p.f.you, object: g.Object(p.f.self)}, a.costChanges, p.f)
+		}
 		return true
 	}
-	g.adjust(&d.price, &p.event, own, p.f)
+	if g.adjust(&d.price, &p.event, own, p.f); d.convoke {
+		d.helpers |= Convoke
+	}
 	for i := range p.parts {
 		if part := &p.parts[i]; part.pledge != nil {
 			part.discount(g, &d.price)
@@ -357,6 +367,7 @@ func (p *proposal) pay() bool {
 		return false
 	}
 	p.o.spell.spent, d.price = d.spent, price{}
+	p.grantForMana()
 	return each(func(c *cost) []effect { return c.steps })
 }
 

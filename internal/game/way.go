@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -31,6 +32,8 @@ func (l *linker) fillOffer(c *continuous, m ir.Continuous) bool {
 		need(!m.Once || !several(m.Who), "a permission that each of several players can use once")
 	case ir.AltCost:
 		c.class, c.pattern, c.way = altCosts, l.pattern(m.Spell, evCasts.bit(), "an alternative cost"), l.way(m.Way)
+		c.oncePerTurn = m.OncePerTurn
+		need(!m.OncePerTurn || m.Way.Cost != nil && !c.pattern.own, "a limit on this way of casting")
 		need(m.Way.Cost != nil || m.Way.Flash && m.Way.Extra != nil || c.way.isForm(), "an alternative cost with no cost")
 		need(m.Way.Text != nil || m.Way.Name != "overload" && m.Way.Name != "cleave", "a change to text that is not known")
 		need(!m.Way.Discarded, "an alternative cost for a discarded card")
@@ -42,12 +45,22 @@ func (l *linker) fillOffer(c *continuous, m ir.Continuous) bool {
 			need(!ok || static.Zones&(mtg.Stack|mtg.Battlefield) != 0, "giving a spell an ability that works only before it is cast")
 			return !ok
 		})
-		c.class, c.pattern = grants, l.pattern(m.Spell, evCasts.bit(), "a grant")
+		reads := l.reading(func() { c.class, c.pattern = grants, l.pattern(m.Spell, evCasts.bit(), "a grant") })
+		need(reads&readFunders == 0 || !m.Once && !slices.ContainsFunc(m.Abilities, bearsOnCasting), "giving this to a spell that has been paid for")
 		c.abilities, c.once = l.abilities(m.Abilities), m.Once
 	default:
 		return false
 	}
 	return true
+}
+
+// bearsOnCasting is false of an ability that only triggers.
+func bearsOnCasting(a ir.Ability) bool {
+	if k, ok := a.(ir.Keyword); ok && len(k.Abilities) > 0 {
+		return slices.ContainsFunc(k.Abilities, bearsOnCasting)
+	}
+	_, triggered := a.(ir.Triggered)
+	return !triggered
 }
 
 // way is a linked ir.Way.

@@ -144,6 +144,7 @@ type (
 	// ChooseX is the choice of X in "you may pay {X}" on resolution: the most that can be chosen is what lets Do, which
 	// follows, be done in full. It sets X for the rest of the ability or else, for "any amount of mana", Slot.
 	ChooseX struct {
+		Max  Amount // "X can't be greater than …", or nil
 		By   Ref
 		Slot Slot
 		Do   Effect

@@ -50,6 +50,7 @@ type (
 type Occasion struct {
 	Name string
 	Of   Filter
+	Mana mtg.ManaTypes // instead of both, "a cost that contains {C}", whatever it is for
 }
 
 func (e Craft) effect() string { return words("note that this is crafted from", ref(e.Materials)) }
@@ -82,7 +83,7 @@ func (e AddMana) effect() string {
 	return words(does(e.By, "add"), each(e.Parts, " and ", manaPart)) +
 		clauses(opt("to be spent only on", events(e.Only)), opt("not to be spent on", events(e.NotFor)), opt("kept", string(e.Keep)),
 			opt(either(len(e.Only) > 0, "or for", "to be spent only for"), each(e.OrFor, " or ", func(o Occasion) string {
-				return words(quoted(o.Name), opt("of", described(o.Of)))
+				return words(quoted(o.Name), opt("of", described(o.Of)), opt("a cost that contains", manaTypes(o.Mana)))
 			})),
 			when(e.OnlyForX, "to be spent only on costs with {X}"),
 			each(e.Riders, ", ", func(r ManaRider) string { return words("and if it is spent as", event(r.Use), braced(r.Do)) }),

@@ -87,7 +87,7 @@ func (e ChooseNumber) effect() string {
 }
 
 func (e ChooseX) effect() string {
-	return words(does(e.By, words("choose X", opt("as", slot(e.Slot)), "for")), braced(e.Do))
+	return words(does(e.By, words("choose X", opt("as", slot(e.Slot)), opt("of at most", amount(e.Max)), "for")), braced(e.Do))
 }
 
 func (e Flip) effect() string {

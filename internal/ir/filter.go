@@ -107,6 +107,7 @@ const (
 	HasDealtDamage Quality = "a permanent that has dealt damage"
 
 	HasActivated Quality = "with an activated ability"
+	HasMana      Quality = "with a mana ability"
 	HasAdventure Quality = "with an Adventure" // of a card or spell (CR 715.2a)
 )
 

@@ -11,11 +11,12 @@ type (
 		Cost       Effect
 		Optional   bool
 		Repeatable bool
+		Discount   *CostChange // what paying it takes off the spell's cost, or nil; its Event has only a Kind
 	}
 
 	// CostChange is "costs {1} less to cast for each …" (CR 601.2f). Times may be nil.
 	CostChange struct {
-		Event    Event // a Casts or Activates pattern
+		Event    Event // a Casts or Activates pattern, or Performs for the special action of that Name
 		Less     bool
 		Mana     mtg.Cost
 		Times    Amount
@@ -29,13 +30,16 @@ type (
 
 // Terms are what a CostChange does besides adding or removing mana. Each field may be left out.
 type Terms struct {
-	Life    int           // "costs an additional 3 life"
+	Life    int           // "costs an additional 3 life", as many Times as the change has
 	Floor   int           // "costs three mana if it would cost less", after all other changes
 	AnyMana mtg.ManaTypes // "you may spend mana as though it were mana of any color": the types that any mana counts as
 	OnX     mtg.ManaTypes // "spend only black mana on X"
 	NoMana  bool          // "you can't spend mana to cast this spell"
 	NoLife  bool          // "players can't pay life to cast spells"
 	Assist  bool          // another player may pay generic mana (CR 702.132a)
+	Only    *Choice       // "spend only mana of the chosen color", on an ability's generic cost; or nil
+	Convoke bool          // a creature may be tapped for each mana of an ability's generic cost
+	Waived  bool          // "you may pay {0} rather than pay the equip cost", or the cycling cost
 }
 
 // What a creature counts for when it is tapped for these keywords: its power, unless a rule says otherwise.
@@ -62,11 +66,21 @@ const (
 	SaddlesAs       RuleKind = "saddles by its toughness, or if given by its power plus"          // likewise
 	MustTarget      RuleKind = "must if able, as they cast or activate, target one"               // players, Other
 	IgnoresHexproof RuleKind = "can be targeted in spite of hexproof by"                          // objects or players; Other
+
+	EquipsAnyTime RuleKind = "may activate equip abilities whenever they could cast an instant" // players
+	ExhaustsAgain RuleKind = "may activate exhaust abilities that have been activated"          // players
+	KeepsMana     RuleKind = "keeps, as steps and phases end, unspent"                          // players, Mana
+	PaysLifeFor   RuleKind = "may pay 2 life instead of each"                                   // players, Mana
+	NoOffering    RuleKind = "can't be sacrificed to cast a spell or activate an ability"       // permanents
 )
 
 func (c ExtraCost) continuous() string {
+	var discount string
+	if c.Discount != nil {
+		discount = c.Discount.continuous()
+	}
 	return words(event(c.Spell), "has the", when(c.Optional, "optional"), when(c.Repeatable, "repeatable"),
-		"additional cost", quoted(c.Name), braced(c.Cost))
+		"additional cost", quoted(c.Name), braced(c.Cost), opt("and if that is paid,", discount))
 }
 
 func (c CostChange) continuous() string {
@@ -76,5 +90,7 @@ func (c CostChange) continuous() string {
 		opt("costs in life a further", nonzero(t.Life)), opt("costs in mana at least", nonzero(t.Floor)),
 		opt("may be paid spending any mana as", manaTypes(t.AnyMana)), opt("has its X paid only with", manaTypes(t.OnX)),
 		when(t.NoMana, "can't be paid with mana"), when(t.NoLife, "can't be paid with life"),
+		opt("is paid only with mana of", chosen(t.Only)), when(t.Convoke, "may be paid by tapping a creature for each mana"),
+		when(t.Waived, "may have {0} paid instead of its keyword's cost"),
 		when(t.Assist, "may have its generic mana paid by another player"))
 }

@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/verbatim-mtg/verbatim/internal/mtg"
+
 // Continuous effects on the rules.
 type (
 	// Forbid is "can't": "can't block", "can't be blocked by Walls", "can't gain life", "doesn't untap during …". For
@@ -17,12 +19,13 @@ type (
 		Name  string
 	}
 
-	// Rule changes one rule for the objects or players that fit. Amount and Other are as each RuleKind says.
+	// Rule changes one rule for the objects or players that fit. Amount, Other and Mana are as each RuleKind says.
 	Rule struct {
 		Kind   RuleKind
 		For    Filter
 		Amount Amount
 		Other  Filter
+		Mana   mtg.ManaTypes
 	}
 )
 
@@ -80,5 +83,5 @@ func (c Require) continuous() string {
 }
 
 func (c Rule) continuous() string {
-	return words("each", described(c.For), string(c.Kind), amount(c.Amount), described(c.Other))
+	return words("each", described(c.For), string(c.Kind), amount(c.Amount), described(c.Other), manaTypes(c.Mana))
 }

@@ -30,8 +30,9 @@ type (
 	// "as though it had flash if you pay {2} more", Flash and an Extra. One with no Cost and a Prototype, Fused or a
 	// Pledge is a form of the spell, which can be chosen together with an alternative cost.
 	AltCost struct {
-		Spell Event // a Casts pattern
-		Way   Way
+		Spell       Event // a Casts pattern
+		Way         Way
+		OncePerTurn bool
 	}
 
 	// Grant is "spells you cast have convoke": a spell gets the abilities as it is cast, and keeps them (CR 610.5). If
@@ -64,6 +65,7 @@ type Way struct {
 	Transformed bool
 	ThenExile   bool // if the spell would be put into a graveyard, it is exiled instead
 	Discarded   bool // only if its player discarded the card this turn
+	LandTapped  bool // a land that is played so enters tapped
 
 	Pledge  *Pledge
 	Arrives *Destination // how the permanent enters; it has no Zone, and its As holds for the spell already
@@ -123,7 +125,8 @@ func wayDetails(w Way) string {
 	if p := w.Prototype; p != nil {
 		prototype = fmt.Sprintf("as a %d/%d with the mana cost %v", p.Power, p.Toughness, p.Mana)
 	}
-	return list(", ", when(w.Discarded, "if you discarded it this turn"), pledge, arrives, prototype, when(w.Fused, "both halves"),
+	return list(", ", when(w.Discarded, "if you discarded it this turn"), when(w.LandTapped, "entering tapped if it is played as a land"),
+		pledge, arrives, prototype, when(w.Fused, "both halves"),
 		when(w.Bestowed, "as an Aura with enchant creature"), when(w.Mutating, "to merge with a target non-Human creature of the same owner"),
 		when(w.Text != nil, "with the text «"+Explain(w.Text)+"»"))
 }
@@ -134,7 +137,7 @@ func (c Permit) continuous() string {
 }
 
 func (c AltCost) continuous() string {
-	return words(event(c.Spell), "may be done another way", way(c.Way))
+	return words(event(c.Spell), "may", when(c.OncePerTurn, "once a turn"), "be done another way", way(c.Way))
 }
 
 func (c Grant) continuous() string {

@@ -19,6 +19,9 @@ func init() {
 		s.need(sameFilter(e.Other, is(ir.IsLoyalty)) && e.Player == nil, "they are not just loyalty abilities")
 		return yours(ir.LoyaltyAnyTime, e.Object)
 	})
+	statement.rule("you may activate equip abilities any time you could cast a instant", []ir.Continuous{ir.Rule{Kind: ir.EquipsAnyTime, For: among(you)}})
+	statement.rule("you may activate exhaust abilities as though they haven't been activated", []ir.Continuous{ir.Rule{Kind: ir.ExhaustsAgain, For: among(you)}})
+	feature.rule("a mana ability", is(ir.HasMana))
 	static.rule("{objects} can boast twice during each of your turns rather than once", func(s *scope, o objects) ir.Static {
 		s.agree(o.det == every)
 		return ir.Static{If: during(mtg.WholeTurn, among(you)), Effects: []ir.Continuous{ir.Rule{Kind: ir.BoastsTwice, For: s.matching(o)}}}

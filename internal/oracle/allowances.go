@@ -12,7 +12,8 @@ import (
 func init() {
 	wayOptions.rule("as a adventure", wayOption(func(w *ir.Way) { w.Spell = and(w.Spell, ir.HasSubtype{Subtype: mtg.Adventure}) }))
 	wayOptions.rule("using (its|their) {keyword name} (ability|abilities)", func(s *scope, name string) wayOption {
-		s.need(name == "bestow" || name == "blitz" || name == "mutate" || name == "sneak", "the keyword does not work from every zone")
+		s.need(name == "bestow" || name == "blitz" || name == "mutate" || name == "sneak" || name == "warp" && !s.granted,
+			"the keyword does not work from every zone")
 		return func(w *ir.Way) { w.Spell = and(w.Spell, timesPaid(name)) }
 	})
 
@@ -33,10 +34,15 @@ func init() {
 		return entry(s, c, phrase[lasting]{})
 	})
 
-	clause.rule("during any turn you attacked with a {noun}, {permission}", func(s *scope, n noun, p permission) ir.Effect {
+	deedOfTurn := newCategory[ir.Event]("deed of the turn")
+	deedOfTurn.rule("attacked with a {noun}", func(n noun) ir.Event { return ir.Event{Kind: ir.Attacks, Object: n.description()} })
+	deedOfTurn.rule("put a {counter} on {self}", func(s *scope, kind mtg.Counter, p phrase[objects]) ir.Event {
+		return ir.Event{Kind: ir.GetsCounters, Counter: kind, Object: among(quietly(s, p).ref)}
+	})
+	clause.rule("during any turn you {deed of the turn}, {permission}", func(s *scope, e ir.Event, p permission) ir.Effect {
 		s.need(p.pool != nil && p.duration.Kind == "" && s.duration == nil && !p.single, "it is not about particular cards for good")
-		attacked := occurred(events{{Event: ir.Event{Kind: ir.Attacks, Player: among(you), Object: n.description()}}}, ir.ThisTurn)
-		p.Cards = all(among(p.Cards), ir.Where{Slot: s.newSlot(), Cond: attacked})
+		e.Player = among(you)
+		p.Cards = all(among(p.Cards), ir.Where{Slot: s.newSlot(), Cond: occurred(events{{Event: e}}, ir.ThisTurn)})
 		p.duration = ir.Duration{Kind: ir.AsLongAs, Cond: still(p.pool, in(mtg.Exile))}
 		return s.permit(p)
 	})
@@ -54,6 +60,101 @@ func init() {
 
 	act.rule("<cast> {moved} by {way cost} rather than paying its mana cost", func(s *scope, o objects, option wayOption) ir.Effect {
 		s.agree(o.ref != self && s.offering)
+		return s.playNow(wayWith(ir.Way{Spells: true}, []wayOption{option}), o, false)
+	})
+}
+
+// Permissions for so many cards a turn.
+func init() {
+	castOnce := newCategory[[]ir.Way]("cast once")
+	castOnce.rule("a spell", []ir.Way{{Spells: true}})
+	castOnce.rule("a permanent spell of each permanent type", func() []ir.Way {
+		return mapped([]mtg.Types{mtg.Artifact, mtg.Battle, mtg.Creature, mtg.Enchantment, mtg.Planeswalker}, func(t mtg.Types) ir.Way {
+			return ir.Way{Name: strings.ToLower(t.String()), Spells: true, Spell: hasType(t)}
+		})
+	})
+	static.rule("during each of your turns, you may play a land and cast {cast once} from {card source}",
+		func(s *scope, ways []ir.Way, source objects) ir.Static {
+			return ir.Static{If: during(mtg.WholeTurn, among(you)), Effects: mapped(append([]ir.Way{{Lands: true}}, ways...), func(w ir.Way) ir.Continuous {
+				return ir.Permit{Who: you, Cards: s.refOf(source), Way: w, OncePerTurn: true}
+			})}
+		})
+	cardSource.rule("{place} or the top of {whose} library", func(s *scope, p place, whose objects) objects {
+		s.need(!p.single, "nobody chooses the graveyard")
+		there := noun{head: cardHead, zones: p.zones, owner: p.owner(s)}
+		cards := union(all(there.filter()), ir.Top{Count: one, Of: s.refOf(whose)})
+		return objects{noun: noun{head: cardHead, zones: p.zones | mtg.Library}, det: definite, ref: cards, many: true}
+	})
+}
+
+// Permissions for the cards that have just come to their zone.
+func init() {
+	arrivedThisTurn := comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.Age})
+	inGraveyard := func(f ir.Filter) qualifier {
+		return func(s *scope, n noun) noun {
+			s.agree(n.head == cardHead && n.placed && n.zones == mtg.Graveyard)
+			return n.with(f)
+		}
+	}
+	qualifierPhrase.rule("that (was|were) put there from libraries this turn",
+		inGraveyard(and(hasAtLeast(ir.Stat{Kind: ir.CameFrom, Zones: mtg.Library}, 1), arrivedThisTurn)))
+	qualifierPhrase.rule("that (was|were) milled this turn", func(s *scope) qualifier {
+		slot := s.newSlot()
+		milled := ir.Event{Kind: ir.Moves, Name: "mill", Object: among(bound(slot)), To: mtg.Graveyard}
+		return inGraveyard(ir.Where{Slot: slot, Cond: occurred(events{{Event: milled}}, ir.ThisTurn)})
+	})
+	// In an instruction, "this turn" could be how long something lasts.
+	qualifierPhrase.rule("exiled with {self} this turn", func(s *scope, _ objects) qualifier {
+		s.agree(s.saidBefore("once", "each", "turn"))
+		exiled := drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})
+		return func(s *scope, n noun) noun { return exiled(s, n).with(arrivedThisTurn) }
+	})
+}
+
+// Permissions with a condition or an end of their own.
+func init() {
+	playing.rule("{playing} and you may cast them as though they had flash", func(s *scope, p permission) permission {
+		s.agree(!p.single && !p.Way.Lands && s.subject.ref == you)
+		p.Way.Flash = true
+		return p
+	})
+	playing.rule("{playing} if it shares a {aspect} with {objects}", func(s *scope, p permission, a ir.Aspect, o objects) permission {
+		s.agree(p.single && !p.Way.Lands && p.Way.Spell != nil) // "it" is the spell
+		p.Way.Spell = and(p.Way.Spell, ir.Shares{Aspect: a, With: s.anyOf(o)})
+		return p
+	})
+	clause.rule("{permission} if you control a {noun}", func(s *scope, p permission, n noun) ir.Effect {
+		s.agree(s.duration != nil && p.pool != nil && p.Who == you && n.head == permanentHead && !n.plural)
+		controls := s.census(census{n, comparison{ir.AtLeast, one}}, has(ir.Controller, among(you)))
+		p.Cards = all(among(p.Cards), ir.Where{Slot: s.newSlot(), Cond: controls})
+		return s.permit(p)
+	})
+	duration.rule("until you exile another card with {self}", func(s *scope, p phrase[objects]) ir.Duration {
+		_, exiles := s.deedOf("exile")
+		s.need(exiles, "no card has been exiled")
+		again := ir.Event{Kind: ir.Moves, Player: among(you), Object: is(ir.IsCard), Other: among(quietly(s, p).ref), To: mtg.Exile}
+		return ir.Duration{Kind: ir.UntilEvent, Events: []ir.Event{again}}
+	})
+	wayRider.rule("each land played this way enters tapped", wayOption(func(w *ir.Way) { w.LandTapped = w.Lands }))
+
+	// Each player's permission is for the card that they exiled, which is the one that they own.
+	clause.rule("{subject} {act} and may {playing}", func(s *scope, who objects, first phrase[ir.Effect], then phrase[permission]) ir.Effect {
+		s.agree(who.head == playerHead && who.many)
+		exile, _ := s.predicate(who, present, first).(ir.Bind)
+		move, _ := exile.Do.(ir.Move)
+		pick, _ := move.What.(ir.Pick)
+		s.agree(move.To.Zone == mtg.Exile && isNumber(pick.Max, 1) && first.says("from", "their", "hand"))
+		defer s.about(player(ir.Actor{}), infinitive)()
+		s.mentions = nil
+		card := s.mention(objects{noun: noun{head: cardHead, zones: mtg.Exile}}.as(bound(exile.Slot)))
+		p := then.bind(s)
+		s.agree(sameRef(p.Cards, card.ref))
+		p.Who, p.Cards = related(ir.Owner, card.ref), all(among(card.ref), in(mtg.Exile), has(ir.Owner, among(ir.Actor{})))
+		s.mentions = nil
+		return seq(exile, s.permit(p))
+	})
+	act.rule("<cast> {moved} [,] and {any mana}", func(s *scope, o objects, option wayOption) ir.Effect {
+		s.agree(s.offering && o.ref != self)
 		return s.playNow(wayWith(ir.Way{Spells: true}, []wayOption{option}), o, false)
 	})
 }

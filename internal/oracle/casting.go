@@ -63,6 +63,20 @@ func init() {
 		return c
 	})
 
+	castingPhrase.rule("{casting} during each of their turns", func(s *scope, c casting) casting {
+		s.agree(!sameFilter(c.caster, among(you)))
+		c.caster, c.eachTurn = and(c.caster, is(ir.IsActive)), true
+		return c
+	})
+	castingPhrase.rule("{casting} from {place} or from {place}", func(s *scope, c casting, a, b place) casting {
+		s.agree(a.whose != nil && !c.placed)
+		from := func(p place) ir.Filter {
+			s.agree(!p.single && !p.each)
+			return and(hasAtLeast(ir.Stat{Kind: ir.CastFrom, Zones: p.zones}, 1), noun{owner: p.owner(s)}.description())
+		}
+		c.noun = c.with(or(from(a), from(b)))
+		return c
+	})
 	spellsPhrase.rule("[?each] {casting}", func(s *scope, each bool, c casting) spells {
 		s.agree(each != c.plural && (!c.eachTurn || c.while != nil))
 		return s.spells(c)
@@ -195,14 +209,20 @@ func init() {
 	clause.rule("{spells} {spell's lot,and}", func(s *scope, which spells, list lots) ir.Effect {
 		s.agree(which.thisTurn)
 		apply := ir.Apply{Effects: effects(s, which, list), Duration: s.lasts(ir.Duration{Kind: ir.EndOfTurn})}
-		for _, c := range apply.Effects {
-			change, _ := c.(ir.CostChange)
-			s.need(change.Times == nil, "the amount could be worked out now or later")
+		var notes []ir.Effect
+		for i, c := range apply.Effects {
+			if change, _ := c.(ir.CostChange); change.Times != nil { // X is worked out once (CR 608.2h)
+				s.need(list[i].says("where") && !which.next && !aboutTargets(change.Times) && !list[i].says("spell") && !list[i].says("its"),
+					"the amount could be worked out now or later")
+				note := ir.Bind{Slot: s.newSlot(), Do: ir.ChooseNumber{By: you, Min: change.Times, Max: change.Times}}
+				change.Times = ir.Result{Slot: note.Slot}
+				notes, apply.Effects[i] = append(notes, note), change
+			}
 		}
 		if which.next {
 			apply.Effects = []ir.Continuous{s.forNextSpell(which.event, apply.Effects)}
 		}
-		return apply
+		return seq(append(notes, apply)...)
 	})
 }
 

@@ -50,7 +50,10 @@ func (s *scope) linked(l ir.Link) ir.Ref {
 
 // link makes abilities store what others read from a link.
 func link(abilities []ir.Ability) ([]ir.Ability, error) {
-	abilities = awaitingPermanent(abilities)
+	abilities, err := linkWays(awaitingPermanent(abilities))
+	if err != nil {
+		return nil, err
+	}
 	var wanted []ir.Link
 	ir.Walk(abilities, func(n any) bool {
 		switch n := n.(type) {

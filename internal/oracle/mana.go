@@ -125,7 +125,8 @@ func (s *scope) addOneOf(options [][]ir.ManaPart) ir.Effect {
 	for _, parts := range options {
 		part := parts[0]
 		_, fixed := part.Count.(ir.Number)
-		s.need(fixed, "it is not clear which of the options the amount is about")
+		s.need(fixed || !slices.ContainsFunc(options, func(o []ir.ManaPart) bool { return len(o) > 1 || o[0].Count != ir.Amount(ir.X{}) }),
+			"it is not clear which of the options the amount is about")
 		single = single && len(parts) == 1 && merged.Chosen == nil && reflect.DeepEqual(part, ir.ManaPart{Count: one, Types: part.Types, Chosen: part.Chosen})
 		merged.Types, merged.Chosen = merged.Types|part.Types, part.Chosen
 	}
@@ -157,6 +158,10 @@ func init() {
 	purposes.rule("[to] unlock (a door|doors)", purpose{occasion: ir.Occasion{Name: "unlock"}})
 	purposes.rule("[to] foretell (cards|a card from your hand)", purpose{occasion: ir.Occasion{Name: "foretell"}})
 	purposes.rule("[to] pay cumulative upkeep costs", purpose{occasion: ir.Occasion{Name: "cumulative upkeep"}})
+	purposes.rule("[to] pay a cost that contains {mana type}", func(s *scope, t mtg.ManaTypes) purpose {
+		s.need(t == mtg.ManaC, "the symbol could be half of another")
+		return purpose{occasion: ir.Occasion{Mana: t}}
+	})
 	purposes.rule("[to] pay a disturb cost", purpose{use: ir.Event{Kind: ir.Casts, Object: timesPaid("disturb")}})
 	only := func(s *scope, list []purpose, shielded bool) struct{} {
 		return amend(s, func(add ir.AddMana) ir.Effect {

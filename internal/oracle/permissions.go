@@ -160,7 +160,7 @@ func init() {
 
 	wayRider.rule("[if you cast a spell this way,] {any mana}", nil)
 	wayRider.rule("if you cast a spell this way, you may cast it as though it had flash", wayOption(func(w *ir.Way) { w.Flash = true }))
-	wayRider.rule("if you cast a spell this way, {cost actions} rather than pay its mana cost", func(s *scope, p phrase[ir.Effect]) wayOption {
+	wayRider.rule("if you cast a spell this way, {cost actions} rather than (pay|paying) its mana cost", func(s *scope, p phrase[ir.Effect]) wayOption {
 		return s.wayCost(func() ir.Effect { return p.bind(s) })
 	})
 	wayRider.rule("if (a spell cast this way|that spell) would be put into [a] [?your] graveyard, exile it instead", func(s *scope, yours bool) wayOption {

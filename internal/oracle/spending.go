@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -67,6 +68,71 @@ func init() {
 			s.onBattlefield(o)
 			return []ir.Continuous{ir.Rule{Kind: ir.TapsForOne, For: s.matching(o)}}
 		})
+}
+
+// What else may pay, and what may not.
+func init() {
+	statement.rule("for each {mana type} in a cost, you may pay 2 life rather than pay that mana", func(s *scope, t mtg.ManaTypes) []ir.Continuous {
+		s.need(t != mtg.ManaC, "it is not a colour")
+		return []ir.Continuous{ir.Rule{Kind: ir.PaysLifeFor, For: among(you), Mana: t}}
+	})
+	statement.rule("players can't pay life or sacrifice {objects} to cast spells or activate abilities", func(s *scope, o objects) []ir.Continuous {
+		s.agree(o.bare && o.head == permanentHead)
+		return append(onTerms(ir.Terms{NoLife: true}, ir.Event{Kind: ir.Casts}, ir.Event{Kind: ir.Activates}),
+			ir.Rule{Kind: ir.NoOffering, For: s.matching(o)})
+	})
+
+	ofGenericCost := func(s *scope, terms ir.Terms) activation {
+		return func(a *ir.Activated) {
+			inspect(a.Cost, func(n any) {
+				pay, ok := n.(ir.PayMana)
+				s.need(!ok || isGeneric(pay.Mana) && !pay.Waterbend, "the cost is not just generic mana")
+			})
+			s.need(!contains[ir.AddMana](a.Body), "it may be a mana ability")
+			a.CostChanges = append(slices.Clip(a.CostChanges), ir.CostChange{Event: ir.Event{Kind: ir.Activates}, Terms: terms})
+		}
+	}
+	activationRule.rule("spend only mana of the chosen color to activate this ability.", func(s *scope) activation {
+		return ofGenericCost(s, ir.Terms{Only: new(s.chosen(ir.Colors))})
+	})
+	activationRule.rule("for each mana in this ability's activation cost, you may tap a untapped creature you control rather than pay that mana.",
+		func(s *scope) activation { return ofGenericCost(s, ir.Terms{Convoke: true}) })
+}
+
+// Mana that is kept (CR 106.4).
+func init() {
+	statement.rule("{player} don't lose unspent [{color}] mana as steps and phases end", func(s *scope, p objects, c mtg.Colors) []ir.Continuous {
+		return []ir.Continuous{ir.Rule{Kind: ir.KeepsMana, For: among(s.refOf(p)), Mana: cmp.Or(mtg.ManaTypes(c), mtg.AnyMana)}}
+	})
+}
+
+// Where the mana for a spell came from (CR 106.3), and whether there was any.
+func init() {
+	group := func(s *scope, o objects) ir.Ref { s.agree(o.det == definite && o.many); return o.ref }
+	fact.rule("none of {objects} were cast", func(s *scope, o objects) ir.Cond { return unless(fits(group(s, o), is(ir.WasCast))) })
+	fact.rule("no mana was spent to cast {objects}", func(s *scope, o objects) ir.Cond {
+		return ir.Compare{A: measure(ir.Stat{Kind: ir.ManaSpent, Mana: mtg.AnyMana}, group(s, o)), Op: ir.Equal, B: zero}
+	})
+}
+
+// An X that is chosen as an ability resolves, up to a limit.
+func init() {
+	limit := newCategory[ir.Amount]("limit of x")
+	limit.rule("{amount}", nil)
+	limit.rule("the amount of life you gained", func(s *scope) ir.Amount {
+		s.agree(s.saidBefore("whenever", "you", "gain", "life", ",") && len(s.steps) == 0)
+		return s.thatMuch()
+	}).reluctantly()
+	act.rule("<pay> {X}, where x is less than or equal to {limit of x}", func(s *scope, most ir.Amount) ir.Effect {
+		s.need(s.offering && !s.subject.many && !s.hasX && s.x == nil, undefinedX)
+		s.hasX = true
+		return s.did("pay", ir.ChooseX{By: s.actor(), Max: most, Do: ir.PayMana{By: s.actor(), Mana: mtg.Cost{{X: true}}}})
+	})
+	rider.rule("x can't be greater than {amount}", func(s *scope, most ir.Amount) struct{} {
+		s.agree(contains[ir.ChooseX](s.steps))
+		s.need(!reads(most, s.isOutcome), "the limit depends on what has not happened yet")
+		return amend(s, func(c ir.ChooseX) ir.Effect { c.Max = most; return c })
+	})
 }
 
 // Riders on mana (CR 106.6).

@@ -115,7 +115,7 @@ func (p *play) useUp(seat game.Seat, taken []*entry) {
 // hasDefault says whether a question needs no entry even with strict choices.
 func hasDefault(q *game.Question) bool {
 	return q.Kind == game.Order ||
-		slices.Contains([]game.Why{game.WhyPayment, game.WhyPhyrexian, game.WhyReplacement, game.WhyCombatDamage}, q.Why)
+		slices.Contains([]game.Why{game.WhyPayment, game.WhyPhyrexian, game.WhyLifeForMana, game.WhyReplacement, game.WhyCombatDamage}, q.Why)
 }
 
 func (p *play) makesMana(id game.ID) (makes bool) {
