@@ -74,6 +74,7 @@ var qualityCauses = map[ir.Quality][]string{
 // ruleCauses is what makes a changed rule matter.
 var ruleCauses = map[ir.RuleKind][]string{
 	ir.NoHandSize: {doDraw}, ir.HandSize: {doDraw}, ir.HandSizeIs: {doDraw}, ir.CantBeTargeted: {doPump, doExileCard},
+	ir.SearchesTop: {doSearch}, ir.CombatUnpreventable: {doPrevent},
 	ir.Unpreventable: {doPrevent, doFight}, ir.MayStayTapped: {doTap}, ir.UntapsAlways: {doTap}, ir.NoLegendRule: {doCopyToken},
 }
 

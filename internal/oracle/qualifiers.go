@@ -42,6 +42,9 @@ var (
 // qualified adds a qualifier to a noun. A qualifier prefers the nearest noun: in "an Aura attached to a creature you
 // control" you control the creature.
 func (s *scope) qualified(n noun, q qualifier) noun {
+	last := s.at.passage.tokens[max(s.at.end-3, 0):s.at.end]
+	// In "a spell from among cards with dream counters on them" it is the cards that have them.
+	s.agree(n.within == nil || n.plural || n.head != spellHead || !hasWords(last, "counters", "on", "them"))
 	s.charge(min(n.qualifiers, 1))
 	n.qualifiers++
 	return q(s, n)
