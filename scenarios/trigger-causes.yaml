@@ -276,3 +276,34 @@ script:
 until: {turn: 3, step: end}
 expect:
   - {player: A, life: 21}
+---
+name: Phasing out triggers an ability, unless it is forbidden
+rules: [603.10b]
+cards:
+  - {name: Wisp, type: Creature — Illusion, pt: 1/1, text: "When this creature phases out, you gain 1 life.\n{0}: This creature can't phase out this turn.\n{1}: This creature phases out."}
+players:
+  - {name: A, battlefield: [Wisp, Island]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {activate: "{1}"}
+  - {resolve: all}
+  - {expect: [{card: Wisp}, {player: A, life: 20}]}
+  - {turn: 3, activate: "{1}"}
+expect:
+  - {card: Wisp, count: 0, zone: battlefield}
+  - {player: A, life: 21}
+---
+name: The end step of your next turn is not that of this one
+cards:
+  - {name: Scout, type: Artifact, text: "{0}: At the beginning of the end step on your next turn, you gain 1 life."}
+players:
+  - {name: A, battlefield: [Scout]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {turn: 3, expect: [{player: A, life: 20}]}
+until: {turn: 5, step: end}
+expect:
+  - {player: A, life: 21}

@@ -192,10 +192,7 @@ func init() {
 		return true
 	}
 	alterations[ir.PhaseOut] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
-		if o.present() {
-			g.phaseOut(o, false)
-		}
-		return true
+		return !o.present() || g.phaseOut(o, false)
 	}
 	alterations[ir.RemoveFromCombat] = func(g *Game, _ *frame, o *Object, _ *batch) bool {
 		g.removeFromCombat(o)
@@ -301,8 +298,16 @@ func (g *Game) turnFaceUp(f *frame, o *Object, b *batch) bool {
 	return true
 }
 
-// phaseOut phases out a permanent and whatever is attached to it (CR 702.26g). The caller refreshes.
-func (g *Game) phaseOut(o *Object, indirectly bool) {
+// phaseOut phases out a permanent and whatever is attached to it (CR 702.26g), and says whether it could. The caller
+// refreshes.
+func (g *Game) phaseOut(o *Object, indirectly bool) bool {
+	e := event{kind: evPerforms, name: string(ir.PhaseOut), player: o.controller, object: o, amount: 1}
+	if !indirectly && g.forbidden(&e) {
+		return false
+	}
+	if o.now.ownTriggers&evPerforms.bit() != 0 { // only its own abilities ask, and they look back (CR 603.10b)
+		g.announce(e)
+	}
 	attached := g.attachments(o)
 	g.removeFromCombat(o)
 	battlefield := g.zone(mtg.Battlefield, 0)
@@ -315,6 +320,7 @@ func (g *Game) phaseOut(o *Object, indirectly bool) {
 	for _, id := range attached {
 		g.phaseOut(g.Object(id), true)
 	}
+	return true
 }
 
 func (g *Game) phaseIn(o *Object) {

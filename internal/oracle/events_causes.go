@@ -93,7 +93,7 @@ func init() {
 	}
 	for _, keyword := range []string{"crew", "saddle"} {
 		happening.rule("<"+keyword+"> {objects}", func(s *scope, o objects) events {
-			s.agree(s.form&(singular|past) != 0 && !o.many && !sameRef(o.ref, s.subject.ref))
+			s.agree(s.form&(singular|past) != 0 && !o.many && !sameRef(o.ref, s.eventSubject()))
 			return events{rides(s, keyword, o, s.role(o, true))}
 		})
 	}
@@ -107,6 +107,15 @@ func init() {
 	})
 	event.rule("{self} becomes saddled for the first time each turn", func(s *scope, _ objects) events {
 		return s.firstTime(events{{Event: ir.Event{Kind: ir.Performs, Name: "become saddled", Object: among(self)}}})
+	})
+	phasingOut := ir.Event{Kind: ir.Performs, Name: string(ir.PhaseOut), Object: among(self)}
+	happening.rule("phases out", func(s *scope) events {
+		s.agree(s.form&singular != 0 && s.subject.ref == self && !s.granted)
+		return events{{Event: phasingOut}}
+	})
+	forbidden.rule("phase out", func(s *scope) []ir.Continuous {
+		s.need(s.subject.ref == self && s.face.Types&mtg.Creature != 0, "it could phase out along with what it is attached to")
+		return forbidding(phasingOut)
 	})
 	event.rule("{self} trains", func(objects) events { // CR 702.149c
 		return events{{Event: ir.Event{Kind: ir.GetsCounters, Name: "training", Counter: mtg.PlusOne, Object: among(self)}}}
