@@ -291,3 +291,36 @@ script:
   - {cast: Shatter Own, targets: [Llanowar Elves]}
   - {cast: Shatter Own, targets: [Soldier]}
 expect: [{player: A, life: 22}]
+---
+name: Each creature gets counters for its own excess over its base power
+cards:
+  - {name: Crown, cost: "{0}", type: Sorcery, text: "For each creature you control with power greater than that creature's base power, put a number of +1/+1 counters on that creature equal to the difference."}
+players:
+  - {name: A, battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 1}}, Llanowar Elves, Forest], hand: [Giant Growth, Crown]}
+  - {name: B}
+script: [{cast: Giant Growth, targets: [Llanowar Elves]}, {cast: Crown}]
+expect: [{card: Grizzly Bears, pt: 4/4}, {card: Llanowar Elves, pt: 7/7}]
+---
+name: Only the fastest player is slowed, and not to a stop
+rules: [702.179]
+cards:
+  - {name: Racer, type: Creature — Human, pt: 1/1, text: "Start your engines!\nThis creature gets +X/+0, where X is your speed."}
+  - {name: Brake, cost: "{0}", type: Instant, text: "If target player's speed is greater than each other player's speed, reduce that player's speed by 1. This effect can't reduce their speed below 1."}
+players:
+  - {name: A, battlefield: [Racer, Mountain], hand: [Shock]}
+  - {name: B, hand: [2 Brake]}
+script:
+  - {cast: Shock, targets: [B]}
+  - {step: main2, expect: [{card: Racer, pt: 3/1}]}
+  - {player: B, cast: Brake, targets: [A]}
+  - {cast: Brake, targets: [A]}
+expect: [{card: Racer, pt: 2/1}]
+---
+name: Only a card of the kind named enters tapped
+cards:
+  - {name: Call Forth, cost: "{0}", type: Sorcery, text: "You may put a creature card from your hand onto the battlefield. If that card is an Elf card, it enters tapped."}
+players:
+  - {name: A, hand: [2 Call Forth, Grizzly Bears, Llanowar Elves], choices: [true, Grizzly Bears, true]}
+  - {name: B}
+script: [{cast: Call Forth}, {cast: Call Forth}]
+expect: [{card: Grizzly Bears, tapped: false}, {card: Llanowar Elves, tapped: true}]

@@ -174,6 +174,8 @@ func amount(a Amount) string {
 		return parenthesized(words(amount(a.A), string(a.Op), amount(a.B)))
 	case History:
 		return words("the", string(a.Tally), string(a.Period), "that", event(a.Event))
+	case AsCast:
+		return parenthesized(words(amount(a.Of), "as this was cast"))
 	case Resolutions:
 		return words("the times that this ability has", either(a.AddedMana, "added mana", "resolved"), "this turn")
 	}

@@ -18,7 +18,7 @@ var nodes = []any{
 	Self{}, Grantor{}, You{}, Actor{}, Bound{}, Linked{}, All{}, Related{}, Top{}, TopUntil{}, Pick{}, Union{},
 	And{}, Or{}, Not{}, In{}, HasType{}, HasSubtype{}, HasColor{}, HasKeyword{}, Named{}, Is{}, Among{}, Has{}, Measures{},
 	Shares{}, OfChosen{}, Where{},
-	Number{}, X{}, Result{}, Count{}, Measure{}, Variety{}, Calc{}, ChosenNumber{}, History{}, Resolutions{},
+	Number{}, X{}, Result{}, Count{}, Measure{}, Variety{}, Calc{}, ChosenNumber{}, History{}, AsCast{}, Resolutions{},
 	Compare{}, Fits{}, Done{}, During{}, Both{}, Either{}, Unless{},
 	Deal{}, Fight{}, ChangeLife{}, ExchangeLife{}, Amend{}, Prevent{}, OncePerTurn{}, DoubleX{}, Bond{}, Emblem{}, Become{},
 	AddPhases{}, Venture{}, Restart{}, Craft{}, Recipient{}, AddMana{}, PayMana{}, Create{}, Tap{}, PutCounters{},

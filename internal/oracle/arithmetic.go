@@ -47,8 +47,42 @@ func init() {
 	})
 }
 
+// Numbers of players.
+func init() {
+	fact.rule("{whose} speed is greater than each other player's speed", func(s *scope, p objects) ir.Cond {
+		fastest := ir.Measure{Fold: ir.Greatest, Stat: speed, Of: all(isPlayer, not(among(s.refOf(p))))}
+		return comparison{ir.Greater, fastest}.holds(s.playerStat(p, speed))
+	})
+	act.rule("reduce {whose} speed by {number}. this effect can't reduce their speed below {number}", func(s *scope, p objects, n, least int) ir.Effect {
+		s.imperative()
+		now := s.playerStat(p, speed)
+		reduced := ir.Calc{Op: ir.Max, A: minus(now, num(n)), B: ir.Calc{Op: ir.Min, A: now, B: num(least)}}
+		return s.did("reduce", ir.Mark{What: p.ref, Name: ir.Speed, Value: reduced})
+	})
+	static.rule("as long as {condition}, {whose} maximum hand size is equal to {number} minus the number of those {aspect}",
+		func(s *scope, c ir.Cond, p objects, n int, a ir.Aspect) ir.Static {
+			test, _ := c.(ir.Compare)
+			kinds, _ := test.A.(ir.Variety)
+			s.need(kinds.Aspect == a, "no such kinds have been counted")
+			return ir.Static{If: c, Effects: []ir.Continuous{s.playerRule(p, ir.HandSizeIs, nonNegative(minus(num(n), kinds)))}}
+		})
+}
+
 // Sizes.
 func init() {
+	excess := func(of ir.Slot) ir.Amount {
+		return minus(measure(ir.Stat{Kind: ir.Power}, bound(of)), measure(ir.Stat{Kind: ir.BasePower}, bound(of)))
+	}
+	feature.rule("power greater than that creature's base power", func(s *scope) ir.Filter {
+		s.agree(s.follows("for", "each", "creature", "you", "control", "with") && !s.saidBefore("target"))
+		slot := s.newSlot()
+		return ir.Where{Slot: slot, Cond: atLeast(excess(slot), 1)}
+	})
+	amount.rule("the difference", func(s *scope) ir.Amount {
+		before, _ := s.sentenceAround()
+		s.agree(len(s.iterated) == 1 && hasWords(before, "that", "creature", "'s", "base", "power", ","))
+		return excess(s.iterated[0])
+	})
 	act.rule("<have> (the base {size parts} of {objects}|{its} base {size parts}) become equal to {amount} [{duration}]",
 		func(s *scope, before [2]bool, of, its objects, after [2]bool, a ir.Amount, d phrase[ir.Duration]) ir.Effect {
 			if of.det == 0 {

@@ -58,6 +58,11 @@ func init() {
 	})
 	spellParagraph.rule("{sentences}", func(s *scope, p phrase[struct{}]) paragraph {
 		s.closed = false
+		for i := range s.mentions { // a condition ends with its paragraph
+			if m := &s.mentions[i]; m.again && m.guard == ifTrue && s.isTarget(m.ref) && m.movedFrom == 0 {
+				m.guard = unguarded
+			}
+		}
 		p.bind(s)
 		return paragraph{}
 	}).reluctantly()

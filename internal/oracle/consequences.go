@@ -73,6 +73,19 @@ func init() {
 	instructions.rule("if {deed done} or if {condition}, {instructions}", func(s *scope, done, c ir.Cond, p phrase[ir.Effect]) ir.Effect {
 		return s.conditional(either(done, c), ifTrue, p)
 	})
+	rider.rule("if that card is {sort}, it enters {arrival+}", func(s *scope, such ir.Filter, details []arrival) struct{} {
+		s.agree(s.onlyDeed("put").step == len(s.steps)-1)
+		s.closed = true
+		return amend(s, func(usual ir.Move) ir.Effect {
+			pick, chosen := usual.What.(ir.Pick)
+			s.need(chosen && isNumber(pick.Max, 1) && usual.To.Zone == mtg.Battlefield && usual.By == you, "it is not one card that is put onto the battlefield")
+			card := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: pick}}
+			usual.What = bound(card.Slot)
+			special := usual
+			special.To = arriving(usual.To, details...)
+			return seq(card, ir.If{Cond: fits(usual.What, such), Then: special, Else: usual})
+		})
+	})
 	wayRider.rule("if you cast a spell this way, that (artifact|creature) enters tapped", wayOption(func(w *ir.Way) { w.Arrives = &ir.Destination{Tapped: true} }))
 	forbidden.rule("cast additional spells", func(s *scope) []ir.Continuous {
 		s.need(sameRef(s.onlyDeed("cast").by, s.subject.ref), "another player did it")

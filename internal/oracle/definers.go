@@ -229,7 +229,7 @@ func (s *scope) afterAction(action ir.Action, inner []deed) ir.Effect {
 	b := s.did(action.Name, action)
 	if i := slices.IndexFunc(inner, func(d deed) bool { return d.verb == resultVerb }); i >= 0 && !s.subject.many {
 		result := *inner[i].what
-		if s.lastDeed().what = &result; result.wasCard || result.head == cardHead {
+		if s.lastDeed().what = &result; (result.wasCard || result.head == cardHead) && result.zones&mtg.Battlefield != 0 {
 			s.clause++
 			s.mention(result)
 		} else if s.isTarget(result.ref) {

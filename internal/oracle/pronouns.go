@@ -187,6 +187,8 @@ func (s *scope) fitIt(m *mention) int {
 	switch {
 	case m.head == playerHead || m.many && !m.wholeZone:
 		return misfit
+	case m.mayBePlayer() && s.nextWord() == "power":
+		return misfit
 	case sameRef(m.ref, s.subject.ref) && s.isRecipient(): // that would be "itself"
 		return misfit
 	case !deals && (m.source && m.ref == self || m.head == spellHead && m.ref == self || m.wholeZone):

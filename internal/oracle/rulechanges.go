@@ -53,6 +53,12 @@ func init() {
 		s.onBattlefield(o)
 		return []ir.Continuous{ir.Rule{Kind: ir.KeepsDamage, For: s.matching(o)}}
 	})
+	truth.rule("for each {noun}, you may have that creature assign its combat damage as though it weren't blocked", func(s *scope, n noun) []ir.Continuous {
+		s.agree(!n.plural && n.types == mtg.Creature)
+		s.need(n.controller == you, "another player would assign the damage")
+		return []ir.Continuous{ir.Rule{Kind: ir.DamageUnblocked, For: s.matching(s.every(false, n))}}
+	})
+
 	statement.rule("damage can't be prevented", []ir.Continuous{ir.Rule{Kind: ir.Unpreventable, For: in(mtg.Anywhere)}})
 	statement.rule("damage that would be dealt by {objects} can't be prevented", func(s *scope, o objects) []ir.Continuous {
 		s.need(!s.face.isSpell(), "it would have to work on the stack")

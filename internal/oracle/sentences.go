@@ -116,7 +116,7 @@ func init() {
 		e := s.say(func() ir.Effect { s.start = p.node.start; return p.bind(s) })
 		if then && s.leansOn == nil && s.followsCondition() && !s.tidiesUp(p) {
 			_, conditional := e.(ir.If)
-			s.sure((conditional || s.needsAnotherTarget(e)) && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
+			s.sure((conditional || s.needsAnotherTarget(e) || len(s.targets) > targets && s.conditionTrailed()) && !contains[ir.Done](s.lastStep()), "it is not clear whether an earlier condition applies")
 		}
 		if s.add(e, targets); s.repeats && !s.inBlock {
 			s.closeProcess(ir.Repeat{})
@@ -184,6 +184,11 @@ func init() {
 		s.need(!s.lastDeed().optional, "not doing it is not being unable to")
 		return c
 	})
+}
+
+// conditionTrailed reports whether the only sentence before this one puts its condition last, where it reaches no farther.
+func (s *scope) conditionTrailed() bool {
+	return len(s.steps) == 1 && s.at.passage.tokens[0].word == "target" && !contains[ir.Bound](s.steps[0].(ir.If).Cond)
 }
 
 // needsAnotherTarget reports whether an effect is about an earlier target that the sentence before it is not about. That
