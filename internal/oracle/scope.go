@@ -17,6 +17,7 @@ type scope struct {
 	granted  bool      // it is quoted: "this creature" is whatever has it, and not this face
 	keyword  string    // the keyword whose definition it is part of, or ""
 	zones    mtg.Zones // where it works, if a phrase has said (CR 113.6); otherwise 0
+	astray   bool      // it triggers on a move of its source that could end in any zone
 	hasX     bool      // a cost gives X a value
 	x        ir.Amount // what an earlier "where X is" made of X, or nil
 	attacker ir.Ref    // the creature whose attack triggered it, or nil

@@ -100,7 +100,7 @@ func (s *scope) takenFrom(o objects, from place) objects {
 		return o
 	}
 	mine := from.whose == nil || from.whose.ref == you
-	if o.ref == self && mine && s.worksFrom(from.zones) {
+	if o.ref == self && mine && !s.astray && s.worksFrom(from.zones) {
 		return o.movedTo(from.zones)
 	}
 	o = o.movedTo(from.zones)

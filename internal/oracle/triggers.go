@@ -119,6 +119,10 @@ func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.
 	if test, _ := a.If.(ir.Compare); isSettled(test.A) && intervening.says("or", "more") && !s.hasQuantity() {
 		s.compared(a.If, p.says)
 	}
+	s.astray = !slices.ContainsFunc(list, func(t ir.Trigger) bool {
+		e := t.Event
+		return !sameFilter(e.Object, among(self)) || (e.Kind != ir.Moves || e.To != 0) && e.Name != "cycling"
+	})
 	if a.Body = s.triggeredBody(p); once {
 		a.Body = s.onlyOnce(a.Body)
 	}
