@@ -289,7 +289,7 @@ expect:
 ---
 name: Each player keeps what they revealed of what they looked at
 cards:
-  - {name: Survey, cost: "{0}", type: Sorcery, text: "Each player looks at the top two cards of their library and may reveal a land card from among them. Each player puts the cards they revealed this way into their hand and the rest into their graveyard."}
+  - {name: Survey, cost: "{0}", type: Sorcery, text: "Each player looks at the top two cards of their library and may reveal a land card from among them. Each player puts the cards they revealed this way into their hand and the rest on the bottom of their library in a random order. Each player draws a card."}
 players:
   - {name: A, hand: [Survey], library: [Forest, Grizzly Bears, 5 Wastes], choices: [true]}
   - {name: B, library: [Island, Grizzly Bears, 5 Wastes], choices: [false]}
@@ -297,8 +297,8 @@ script:
   - {cast: Survey}
 expect:
   - {card: Forest, zone: hand}
-  - {player: A, zone: graveyard, count: 2}
-  - {player: B, zone: graveyard, count: 2}
+  - {card: Wastes, zone: hand, count: 2}
+  - {zone: hand, count: 3}
 ---
 name: A card that is exiled from a hand comes from neither place
 cards:
@@ -311,3 +311,16 @@ script:
   - {cast: Purge}
 expect:
   - {player: A, life: 22}
+---
+name: Only the excess damage to the creature that is fought counts
+rules: [120.4a]
+cards:
+  - {name: Duel, cost: "{0}", type: Instant, text: "Target creature you control fights target creature an opponent controls. If the creature the opponent controls is dealt excess damage this way, you gain that much life."}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 5/1}
+players:
+  - {name: A, battlefield: [Ox], hand: [Duel]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Duel}
+expect:
+  - {player: A, life: 23}

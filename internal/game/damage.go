@@ -88,7 +88,7 @@ func (l *linker) deal(m ir.Deal) effect {
 				}
 			}
 		}
-		g.dealDamage(f, b)
+		g.dealDamage(f, b, nil)
 	}}
 }
 
@@ -102,8 +102,8 @@ func (l *linker) shareOr(m ir.Amount, recipients ir.Ref, each ir.Slot) amount {
 	return func(_ *Game, f *frame) int { return f.share(targets.Slot, f.recipient) }
 }
 
-// dealDamage deals and releases a batch of damage, and notes the outcome.
-func (g *Game) dealDamage(f *frame, b *batch) {
+// dealDamage deals and releases a batch of damage, and notes the outcome. If foe is not nil, only its excess is noted.
+func (g *Game) dealDamage(f *frame, b *batch, foe *Object) {
 	b.joinDamage()
 	b.deathtouchFirst()
 	g.happen(b)
@@ -112,7 +112,9 @@ func (g *Game) dealDamage(f *frame, b *batch) {
 		for i := range b.events {
 			if e := &b.events[i]; !e.dropped {
 				g.found, total = append(g.found, e.other.id), total+e.amount
-				f.out.excess += e.excess
+				if foe == nil || e.other == foe {
+					f.out.excess += e.excess
+				}
 			}
 		}
 		g.did(f, g.distinct(g.keepFound(start)), total, total > 0)
@@ -134,7 +136,7 @@ func (l *linker) fight(m ir.Fight) effect {
 		blows := g.newBatch()
 		blows.addDamage(x, y, x.now.Power, false)
 		blows.addDamage(y, x, y.now.Power, false)
-		g.dealDamage(f, blows)
+		g.dealDamage(f, blows, y)
 		fights := g.newBatch()
 		for _, id := range g.union(first, second) {
 			o := g.Object(id)

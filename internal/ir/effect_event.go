@@ -5,7 +5,7 @@ type (
 	// Deal is "it deals 2 damage to any target and 1 damage to you". All of it is dealt at once.
 	Deal struct{ Hits []Hit }
 
-	// Fight is "it fights target creature" (CR 701.14).
+	// Fight is "it fights target creature" (CR 701.14). The excess damage of its outcome is that dealt to B.
 	Fight struct{ A, B Ref }
 
 	// ChangeLife is "you gain 3 life", "pay 2 life", "your life total becomes 10".

@@ -130,12 +130,20 @@ func (s *scope) hurt() ir.Ref {
 
 // dealtExcess is true if the ability has dealt excess damage, to something that fits if o is given. That is "that much".
 func (s *scope) dealtExcess(o objects) ir.Cond {
-	hurt := s.hurt()
-	excess := ir.Result{Slot: hurt.(ir.Bound).Slot, Excess: true}
+	excess, fought := ir.Result{Excess: true}, false
+	for _, d := range s.deeds { // a fight's excess is that dealt to the second creature
+		if fight, ok := d.do.(ir.Fight); ok && s.isTarget(o.ref) && sameRef(fight.B, o.ref) {
+			s.need(!slices.ContainsFunc(s.deeds, func(e deed) bool { return e.verb == "deal" }), "it could be the result of either of two actions")
+			excess.Slot, fought = s.onlyDeed("fight").slot, true
+		}
+	}
+	if !fought {
+		excess.Slot = s.hurt().(ir.Bound).Slot
+	}
 	c := atLeast(excess, 1)
-	if o.det != 0 {
+	if o.det != 0 && !fought {
 		s.need(!s.mayBeSeveral(s.lastHit().To), "the excess damage to several things would be added up")
-		c = both(c, fits(hurt, s.matching(o)))
+		c = both(c, fits(bound(excess.Slot), s.matching(o)))
 	}
 	for i := range s.deeds {
 		if s.deeds[i].quantity = nil; s.deeds[i].slot == excess.Slot {

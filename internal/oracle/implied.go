@@ -35,6 +35,11 @@ func init() {
 		o.many, o.plural = true, true
 		return s.mention(o)
 	})
+	term.rule("the {simple noun} the opponent controls", func(s *scope, n noun) objects { // of two targets
+		return s.antecedent("the "+n.name(), func(m *mention) int {
+			return fitIf(s.isTarget(m.ref) && !m.many && !n.plural && m.byOpponent && fitNoun(m, n) == 0)
+		})
+	}).reluctantly()
 	term.rule("the controller of {objects}", func(s *scope, o objects) objects { // "one or more creatures an opponent controls"
 		s.agree(o.many && o.byOpponent && s.saidBefore("opponent", "controls", "deal") &&
 			slices.ContainsFunc(s.mentions, func(m mention) bool { return m.party && sameRef(m.ref, o.ref) }))
