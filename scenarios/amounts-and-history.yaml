@@ -324,3 +324,35 @@ players:
   - {name: B}
 script: [{cast: Call Forth}, {cast: Call Forth}]
 expect: [{card: Grizzly Bears, tapped: false}, {card: Llanowar Elves, tapped: true}]
+---
+name: Counters of several kinds are moved at once
+rules: [122.5]
+cards:
+  - {name: Shift, cost: "{0}", type: Sorcery, text: Move any number of counters from target permanent to another target permanent.}
+players:
+  - {name: A, battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 1, charge: 2}}, Llanowar Elves], hand: [Shift], choices: [3]}
+  - {name: B}
+script: [{cast: Shift, targets: [Grizzly Bears, Llanowar Elves]}]
+expect: [{card: Grizzly Bears, pt: 2/2}, {card: Llanowar Elves, pt: 2/2, counters: {charge: 2}}]
+---
+name: A spell cast by a permission enters tapped, as the permission says
+cards:
+  - {name: Salvager, type: Enchantment, text: "Once during each of your turns, you may cast an artifact spell from your graveyard. If you cast a spell this way, that artifact enters tapped."}
+  - {name: Trinket, cost: "{0}", type: Artifact}
+  - {name: Bauble, cost: "{0}", type: Artifact}
+players:
+  - {name: A, battlefield: [Salvager], graveyard: [Trinket], hand: [Bauble]}
+  - {name: B}
+script: [{cast: Trinket}, {cast: Bauble}]
+expect: [{card: Trinket, tapped: true}, {card: Bauble, tapped: false}]
+---
+name: A token's base size can be negative
+rules: [107.1b]
+cards:
+  - {name: Shade Maker, cost: "{0}", type: Sorcery, text: "Target creature gets -3/-0 until end of turn. Create a green Fungus creature token with base power and toughness each equal to that creature's power."}
+  - {name: Hymn, type: Enchantment, text: Tokens you control get +3/+3.}
+players:
+  - {name: A, battlefield: [Hymn, Grizzly Bears], hand: [Shade Maker]}
+  - {name: B}
+script: [{cast: Shade Maker, targets: [Grizzly Bears]}]
+expect: [{card: Fungus, pt: 2/2}]
