@@ -307,3 +307,17 @@ script:
 until: {turn: 5, step: end}
 expect:
   - {player: A, life: 21}
+---
+name: Attacking two opponents is one attack, and each defends against one creature
+cards:
+  - {name: Queen, type: Enchantment, text: "Whenever a player attacks one or more of your opponents, that attacking player gains 1 life."}
+  - {name: Tyrant, type: Enchantment, text: "Whenever a creature an opponent controls attacks, if you're the defending player, you gain 5 life."}
+players:
+  - {name: A, battlefield: [Queen, 2 Grizzly Bears]}
+  - {name: B, battlefield: [Tyrant]}
+  - {name: C}
+script:
+  - {step: attackers, attack: [{card: Grizzly Bears, at: B}, {card: Grizzly Bears, at: C}]}
+expect:
+  - {player: A, life: 21}
+  - {player: B, life: 25}

@@ -67,12 +67,8 @@ func init() {
 	})
 }
 
-// How a spell was cast.
+// How a permanent was cast.
 func init() {
-	qualifierPhrase.rule("they don't own", func(s *scope) qualifier {
-		s.agree(s.follows("casts", "a", "spell"))
-		return restrict(not(has(ir.Owner, among(s.eventSubject()))))
-	})
 	castUsing := func(ref ir.Ref, keyword string) ir.Cond { return fits(ref, and(is(ir.WasCast), timesPaid(keyword))) }
 	state.rule("was cast using web-slinging", func(s *scope) ir.Cond {
 		s.agree(s.subject.head != playerHead)
