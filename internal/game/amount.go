@@ -68,6 +68,9 @@ func (l *linker) amount(m ir.Amount) amount {
 	case ir.AsCast:
 		return l.asCast(m)
 	case ir.Resolutions:
+		if m.Activated {
+			return l.activations(m)
+		}
 		if l.read(readResolutions); m.AddedMana {
 			return func(g *Game, f *frame) int {
 				return g.usesThisTurn(g.Object(f.self), additionsOf{f.ability.asPrinted()})
@@ -218,7 +221,7 @@ type cameFrom struct{}
 
 func (l *linker) stat(s ir.Stat) stat {
 	need((s.Counter != 0) == (s.Kind == ir.Counters) && (s.Mana != 0) == (s.Kind == ir.Pips || s.Kind == ir.ManaSpent || s.Kind == ir.CouldAdd || s.Kind == ir.OutsideIdentity) &&
-		(s.Zones != 0) == (s.Kind == ir.CastFrom || s.Kind == ir.CameFrom) && (s.Name != "") == (s.Kind == ir.TimesPaid || s.Kind == ir.Marked || s.Kind == ir.NamesakesCast),
+		(s.Zones != 0) == (s.Kind == ir.CastFrom || s.Kind == ir.CameFrom) && (s.Name != "") == (s.Kind == ir.ManaFrom || s.Kind == ir.TimesPaid || s.Kind == ir.Marked || s.Kind == ir.NamesakesCast),
 		"a number with these parameters")
 	if ofPlayer := l.playerStat(s.Kind); ofPlayer != nil {
 		return ofPlayer
@@ -342,6 +345,8 @@ func (l *linker) castingStat(s ir.Stat) func(*spell) int {
 			}
 			return n
 		}
+	case ir.ManaFrom:
+		return l.manaFrom(s.Name)
 	case ir.ColorsSpent:
 		return func(sp *spell) (n int) {
 			for _, spent := range sp.spent[:mtg.ManaC.Index()] {

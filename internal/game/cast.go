@@ -207,7 +207,7 @@ func (p *proposal) extraTimes(extra active, most int) (times []int) {
 	sp := p.o.spell
 	parts, paid := len(p.parts), len(sp.paid)
 	for n := 1; n <= most; n++ {
-		if p.addExtra(extra); p.completable() {
+		if p.addExtra(extra); p.completable() || p.completableWithDiscounts(extra) {
 			times = append(times, n)
 		} else if len(extra.cost.mana) > 0 || extra.cost.options != nil || !p.total() { // otherwise more may bring a discount
 			break
@@ -215,6 +215,29 @@ func (p *proposal) extraTimes(extra active, most int) (times []int) {
 	}
 	p.parts, sp.paid = p.parts[:parts], sp.paid[:paid]
 	return times
+}
+
+// completableWithDiscounts says whether it would be enough to pay also those optional costs, of the ones offered after
+// this one, that lower the price.
+func (p *proposal) completableWithDiscounts(after active) (ok bool) {
+	if p.g.events[extraCosts] == 0 {
+		return false
+	}
+	sp, reached := p.o.spell, false
+	parts, paid := len(p.parts), len(sp.paid)
+	for _, extra := range p.extraCosts(true) {
+		if reached && !ok && extra.discount != nil && p.total() {
+			before := p.due.size()
+			if p.addExtra(extra); p.total() && p.due.size() < before {
+				ok = p.completable()
+			} else {
+				p.parts = p.parts[:len(p.parts)-1]
+			}
+		}
+		reached = reached || extra.identity() == after.identity()
+	}
+	p.parts, sp.paid = p.parts[:parts], sp.paid[:paid]
+	return ok
 }
 
 // completableWithExtra tries each optional cost, which may bring a discount or another target.

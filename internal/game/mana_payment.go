@@ -24,6 +24,16 @@ func (g *Game) gather(d *demand, sup *supply, limit int, best bool) ([]unit, []o
 			odd = append(odd, source)
 		}
 	}
+	if d.madeBy != 0 {
+		for i := range units {
+			if u := &units[i]; u.origin == fromPlain {
+				u.foreign = d.foreign(g.producer(g.Object(ID(u.at))))
+			}
+		}
+		for i := range odd {
+			odd[i].foreign = d.foreign(g.producer(g.Object(odd[i].id)))
+		}
+	}
 	if d.noMana {
 		units, odd = units[:0], odd[:0]
 	}
@@ -42,7 +52,7 @@ func (g *Game) appendPool(units []unit, d *demand) []unit {
 			continue
 		}
 		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromPool, at: int32(i), step: -1}
-		if u.restricted {
+		if u.foreign = d.foreign(m.from); u.restricted {
 			u.rank = -rankOdd
 		}
 		units = append(units, u)

@@ -62,6 +62,7 @@ type unit struct {
 	types      mtg.ManaTypes
 	snow       bool
 	restricted bool
+	foreign    bool // it can pay only for mana abilities
 	onlyBends  bool // it can be tapped only for a waterbend cost
 	origin     origin
 	rank       int16
@@ -74,6 +75,8 @@ type unit struct {
 func (u *unit) fits(n *want) bool {
 	switch {
 	case u.step >= n.step, n.step != finalStep && (u.restricted || u.origin >= byTapping):
+		return false
+	case u.foreign && n.step == finalStep && u.origin < byLife:
 		return false
 	case u.origin == byLife:
 		return n.step == finalStep && u.types&n.color != 0
@@ -342,7 +345,7 @@ func (s *solver) search(first int) bool {
 }
 
 func alike(a, b *oddSource) bool {
-	return slices.EqualFunc(a.ways, b.ways, func(x, y manaWay) bool {
+	return a.foreign == b.foreign && slices.EqualFunc(a.ways, b.ways, func(x, y manaWay) bool {
 		return x.ability.ability == y.ability.ability && x.takes == y.takes && slices.Equal(x.mana, y.mana)
 	})
 }
@@ -354,7 +357,7 @@ func (s *solver) activate(a activation) {
 	}
 	for i, m := range a.way.mana {
 		u := unit{types: m.types, snow: m.snow, restricted: m.only != nil, origin: fromOdd, step: step, nth: int16(i)}
-		u.at = int32(s.odd[a.source].id)
+		u.at, u.foreign = int32(s.odd[a.source].id), s.odd[a.source].foreign
 		if a.way.ability.ability == nil {
 			u.origin, u.onlyBends = byTapping, a.way.onlyBends
 		}

@@ -231,6 +231,7 @@ type oddSource struct {
 	ways     []manaWay
 	rank     int // of its best way
 	hasInput bool
+	foreign  bool // as in unit
 }
 
 // manaWay is one activation of a mana ability, with its choices made.

@@ -104,6 +104,7 @@ func (p *proposal) grantForMana() {
 	if g := p.g; g.events[grants] != 0 && g.uses.reads&readFunders != 0 && p.event.kind == evCasts {
 		for _, grant := range g.grantsFor(p.f.you, p.o) {
 			if grant.reads&readFunders != 0 {
+				g.observe(grant.from.ability, Worked)
 				g.giveToSpell(p.o, grant.abilities, &grant)
 			}
 		}

@@ -36,6 +36,10 @@ func (l *linker) fillPricing(c *continuous, m ir.Continuous) bool {
 			c.onlyColor = l.chosen(*m.Terms.Only)
 		}
 		need(m.Event.Kind == ir.Activates || m.Terms.Only == nil && !m.Terms.Convoke && !m.Terms.Waived, "these terms for a spell")
+		if m.Terms.MadeBy != 0 {
+			need(m.Event.Kind == ir.Casts, "these terms for an activation")
+			l.read(readFunders)
+		}
 		need(!m.Terms.Waived || m.Event.Name == "equip" || m.Event.Name == "cycling", "waiving the cost of this ability")
 		c.less, c.leaveOne, c.mana, c.amount = m.Less, m.LeaveOne, m.Mana, constant(1)
 		c.coloredOnly, c.manaCostOf, c.terms = m.ColoredOnly, l.optionalRef(m.ManaCostOf), m.Terms
@@ -70,6 +74,7 @@ type terms struct {
 	anyMana  mtg.ManaTypes // the types that any mana may be spent as
 	onX      mtg.ManaTypes // if not 0, only these pay for X
 	only     mtg.ManaTypes // if not 0, only these pay generic mana
+	madeBy   mtg.Types     // only mana from permanents with all of these types pays
 	convoke  bool
 	noMana   bool
 	noLife   bool
@@ -81,10 +86,15 @@ type terms struct {
 }
 
 func (t *terms) agree(more *ir.Terms, times int) {
-	t.convoke = t.convoke || more.Convoke
+	t.convoke, t.madeBy = t.convoke || more.Convoke, t.madeBy|more.MadeBy
 	t.anyMana, t.onX = t.anyMana|more.AnyMana, t.onX|more.OnX
 	t.noMana, t.noLife, t.assist = t.noMana || more.NoMana, t.noLife || more.NoLife, t.assist || more.Assist
 	t.floor, t.toll = max(t.floor, more.Floor), t.toll+more.Life*times
+}
+
+// foreign says whether mana from such a permanent, or from something else if it is nil, may not be spent.
+func (t *terms) foreign(producer *Traits) bool {
+	return t.madeBy != 0 && (producer == nil || t.madeBy&^producer.Types != 0)
 }
 
 var spendsAnyColor = newRule(ir.SpendsAnyColor, 0)

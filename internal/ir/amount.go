@@ -62,7 +62,8 @@ type (
 
 	// Resolutions is the number of times that this ability of this object has resolved this turn, this time included.
 	// With AddedMana it is the earlier times at which it added mana.
-	Resolutions struct{ AddedMana bool }
+	// With Activated it is the times that it has been activated, whether or not those have resolved.
+	Resolutions struct{ AddedMana, Activated bool }
 )
 
 // Stat is a number that an object or player has. Only the parameter that its Kind mentions is set.
@@ -87,23 +88,24 @@ const (
 	StartingLife StatKind = "starting life total"
 	TargetCount  StatKind = "number of targets" // CR 115.9a
 	ColorCount   StatKind = "number of colors"
-	Counters     StatKind = "counters"       // of kind Counter
-	AllCounters  StatKind = "all counters"   // of every kind
-	Pips         StatKind = "mana symbols"   // in its mana cost, of any of the types Mana; their Sum is devotion
-	ManaSpent    StatKind = "mana spent"     // to cast it, of the types Mana
-	ColorsSpent  StatKind = "colors spent"   // to cast it
-	TimesPaid    StatKind = "times paid"     // the cost, or way of casting, called Name: "kicker", "escape"
-	CastFrom     StatKind = "cast from"      // 1 if it was cast from one of Zones
-	CameFrom     StatKind = "came from"      // 1 if it came to its zone from one of Zones
-	Marked       StatKind = "designation"    // what Mark set under Name: "level", "monstrous"; otherwise 0
-	Age          StatKind = "age"            // turns that have begun since it arrived in its zone
-	Timestamp    StatKind = "timestamp"      // greater for what came later (CR 613.7)
-	Upkeeps      StatKind = "upkeeps"        // its controller's upkeeps that have begun since they gained control of it
-	ChosenX      StatKind = "value of X"     // chosen as it was cast
-	CouldAdd     StatKind = "could add"      // 1 if it could produce mana of one of the types Mana (CR 106.7)
-	Position     StatKind = "position"       // in its graveyard, from 1 for the top (CR 404.2)
-	OddValue     StatKind = "odd mana value" // 1 if it has one
-	GenericCost  StatKind = "generic cost"   // N if its whole mana cost is {N}; otherwise -1
+	Counters     StatKind = "counters"          // of kind Counter
+	AllCounters  StatKind = "all counters"      // of every kind
+	Pips         StatKind = "mana symbols"      // in its mana cost, of any of the types Mana; their Sum is devotion
+	ManaSpent    StatKind = "mana spent"        // to cast it, of the types Mana
+	ManaFrom     StatKind = "mana spent from a" // to cast it, that a permanent of the subtype Name produced
+	ColorsSpent  StatKind = "colors spent"      // to cast it
+	TimesPaid    StatKind = "times paid"        // the cost, or way of casting, called Name: "kicker", "escape"
+	CastFrom     StatKind = "cast from"         // 1 if it was cast from one of Zones
+	CameFrom     StatKind = "came from"         // 1 if it came to its zone from one of Zones
+	Marked       StatKind = "designation"       // what Mark set under Name: "level", "monstrous"; otherwise 0
+	Age          StatKind = "age"               // turns that have begun since it arrived in its zone
+	Timestamp    StatKind = "timestamp"         // greater for what came later (CR 613.7)
+	Upkeeps      StatKind = "upkeeps"           // its controller's upkeeps that have begun since they gained control of it
+	ChosenX      StatKind = "value of X"        // chosen as it was cast
+	CouldAdd     StatKind = "could add"         // 1 if it could produce mana of one of the types Mana (CR 106.7)
+	Position     StatKind = "position"          // in its graveyard, from 1 for the top (CR 404.2)
+	OddValue     StatKind = "odd mana value"    // 1 if it has one
+	GenericCost  StatKind = "generic cost"      // N if its whole mana cost is {N}; otherwise -1
 
 	BasePower     StatKind = "base power" // CR 208.4b
 	BaseToughness StatKind = "base toughness"

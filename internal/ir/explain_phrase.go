@@ -177,7 +177,8 @@ func amount(a Amount) string {
 	case AsCast:
 		return parenthesized(words(amount(a.Of), "as this was cast"))
 	case Resolutions:
-		return words("the times that this ability has", either(a.AddedMana, "added mana", "resolved"), "this turn")
+		return words("the times that this ability has", when(a.AddedMana, "added mana"), when(a.Activated, "been activated"),
+			when(a == Resolutions{}, "resolved"), "this turn")
 	}
 	return unexplained(a)
 }

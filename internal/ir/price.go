@@ -40,6 +40,7 @@ type Terms struct {
 	Only    *Choice       // "spend only mana of the chosen color", on an ability's generic cost; or nil
 	Convoke bool          // a creature may be tapped for each mana of an ability's generic cost
 	Waived  bool          // "you may pay {0} rather than pay the equip cost", or the cycling cost
+	MadeBy  mtg.Types     // "spend only mana produced by basic lands": by permanents with all of these types
 }
 
 // What a creature counts for when it is tapped for these keywords: its power, unless a rule says otherwise.
@@ -91,6 +92,7 @@ func (c CostChange) continuous() string {
 		opt("may be paid spending any mana as", manaTypes(t.AnyMana)), opt("has its X paid only with", manaTypes(t.OnX)),
 		when(t.NoMana, "can't be paid with mana"), when(t.NoLife, "can't be paid with life"),
 		opt("is paid only with mana of", chosen(t.Only)), when(t.Convoke, "may be paid by tapping a creature for each mana"),
+		opt("is paid only with mana produced by a", t.MadeBy.String()),
 		when(t.Waived, "may have {0} paid instead of its keyword's cost"),
 		when(t.Assist, "may have its generic mana paid by another player"))
 }

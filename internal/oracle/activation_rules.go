@@ -21,6 +21,10 @@ func init() {
 	})
 	statement.rule("you may activate equip abilities any time you could cast a instant", []ir.Continuous{ir.Rule{Kind: ir.EquipsAnyTime, For: among(you)}})
 	statement.rule("you may activate exhaust abilities as though they haven't been activated", []ir.Continuous{ir.Rule{Kind: ir.ExhaustsAgain, For: among(you)}})
+	fact.rule("this ability has been activated {how many} times this turn", func(s *scope, c comparison) ir.Cond {
+		s.need(s.saidBefore(":") && s.guard != delayed, "it is not an activated ability")
+		return c.holds(ir.Resolutions{Activated: true})
+	})
 	feature.rule("a mana ability", is(ir.HasMana))
 	static.rule("{objects} can boast twice during each of your turns rather than once", func(s *scope, o objects) ir.Static {
 		s.agree(o.det == every)

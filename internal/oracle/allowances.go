@@ -141,7 +141,7 @@ func init() {
 	clause.rule("{subject} {act} and may {playing}", func(s *scope, who objects, first phrase[ir.Effect], then phrase[permission]) ir.Effect {
 		s.agree(who.head == playerHead && who.many)
 		exile, _ := s.predicate(who, present, first).(ir.Bind)
-		move, _ := exile.Do.(ir.Move)
+		move, _ := unbind(exile.Do).(ir.Move)
 		pick, _ := move.What.(ir.Pick)
 		s.agree(move.To.Zone == mtg.Exile && isNumber(pick.Max, 1) && first.says("from", "their", "hand"))
 		defer s.about(player(ir.Actor{}), infinitive)()

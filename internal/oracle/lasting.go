@@ -275,9 +275,10 @@ func init() {
 		}).reluctantly().reluctantly()
 
 	// "It's a Zombie" after "return it to the battlefield" holds as it arrives (CR 611.2e).
-	rider.rule("{subject} {lasting,and}", func(s *scope, o objects, list []phrase[lasting]) struct{} {
+	rider.rule("{subject} {lasting,and} [, and it {lasting,and}]", func(s *scope, o objects, list, more []phrase[lasting]) struct{} {
+		s.agree(len(more) == 0 || !o.many)
 		defer s.about(o, present)()
-		l := s.allOf(list...)
+		l := s.allOf(slices.Concat(list, more)...)
 		s.agree(l.tense == stative && len(l.rules) == 0 && o.det == definite)
 		changes, found := s.changesOf(l), false
 		s.need(!contains[ir.Bound](changes), "it depends on what is arriving")

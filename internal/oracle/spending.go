@@ -82,6 +82,11 @@ func init() {
 			ir.Rule{Kind: ir.NoOffering, For: s.matching(o)})
 	})
 
+	castingRule.rule("spend only mana produced by [{supertype}] {kind} to cast {own spell}", func(s *scope, super mtg.Types, k kind, _ objects) ir.Continuous {
+		s.agree(k.plural && k.class == typeClass && k.types != 0)
+		return ir.CostChange{Event: thisSpell, Terms: ir.Terms{MadeBy: super | k.types}}
+	})
+
 	ofGenericCost := func(s *scope, terms ir.Terms) activation {
 		return func(a *ir.Activated) {
 			inspect(a.Cost, func(n any) {
@@ -108,6 +113,16 @@ func init() {
 
 // Where the mana for a spell came from (CR 106.3), and whether there was any.
 func init() {
+	from := newCategory[ir.Stat]("mana from")
+	from.rule("mana from a {subtype}", func(t mtg.Subtype) ir.Stat { return ir.Stat{Kind: ir.ManaFrom, Name: t.String()} })
+	fact.rule("{mana from} was spent to cast {objects}", func(s *scope, stat ir.Stat, o objects) ir.Cond { return atLeast(s.statOf(o, stat), 1) })
+	forEach.rule("{mana from} spent to cast {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return s.statOf(o, stat) })
+	castingPhrase.rule("{casting} that {mana from} was spent to cast", func(s *scope, c casting, stat ir.Stat) casting {
+		s.need(s.nextWord() == "has" || s.nextWord() == "have", notYetPaid)
+		c.noun = c.with(hasAtLeast(stat, 1))
+		return c
+	})
+
 	group := func(s *scope, o objects) ir.Ref { s.agree(o.det == definite && o.many); return o.ref }
 	fact.rule("none of {objects} were cast", func(s *scope, o objects) ir.Cond { return unless(fits(group(s, o), is(ir.WasCast))) })
 	fact.rule("no mana was spent to cast {objects}", func(s *scope, o objects) ir.Cond {
