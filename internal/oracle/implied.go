@@ -170,7 +170,7 @@ func (s *scope) keepAmount(other ir.Effect) {
 		}
 	}
 	if _, fixed := n.(ir.Number); n != nil && !fixed && !contains[ir.Actor](n) && !s.hasQuantity() {
-		s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps) - 1}, quantity: nonNegative(n), known: true})
+		s.deeds = append(s.deeds, deed{origin: origin{step: len(s.steps) - 1}, quantity: n, known: true})
 	}
 }
 
