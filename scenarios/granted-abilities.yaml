@@ -127,3 +127,53 @@ script:
 expect:
   - {card: Sloth, is: Skeleton, tapped: false}
   - {player: A, life: 20}
+---
+name: What the copy of a creature spell gains passes to the token
+rules: [400.7a]
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Bear, pt: 2/2}
+  - {name: Echo, cost: "{0}", type: Instant, text: "Copy target creature spell you control. The copy gains haste and \"At the beginning of the end step, sacrifice this token.\""}
+players:
+  - {name: A, hand: [Cub, Echo]}
+  - {name: B}
+script:
+  - {cast: Cub}
+  - {cast: Echo, targets: [Cub]}
+  - {resolve: all}
+  - {expect: [{card: Cub, token: true, has: haste}]}
+until: {turn: 2, step: upkeep}
+expect:
+  - {zone: battlefield, card: Cub, count: 1}
+---
+name: Only the controller of the Equipment can sacrifice it for the ability that it grants
+rules: [201.5a, 701.21a]
+cards:
+  - {name: Cub, type: Creature — Bear, pt: 2/2}
+  - {name: Dart, type: Artifact — Equipment, text: "Equipped creature has \"Sacrifice Dart: You gain 2 life.\"\nEquip {0}"}
+  - {name: Seize, cost: "{0}", type: Instant, text: Gain control of target creature.}
+players:
+  - {name: A, battlefield: [Cub, Dart]}
+  - {name: B, hand: [Seize]}
+script:
+  - {activate: Equip, targets: [Cub]}
+  - {resolve: all}
+  - {expect: [{player: A, can_activate: Sacrifice}]}
+  - {player: B, cast: Seize, targets: [Cub]}
+  - {resolve: all}
+  - {expect: [{player: B, cannot_activate: Sacrifice}]}
+---
+name: A suspended card may be played as its land face
+choices: open
+rules: [702.62a]
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Bear, pt: 2/2, layout: modal_dfc, back: {name: Den, type: Land}}
+  - {name: Stall, cost: "{0}", type: Instant, text: "Counter target spell. If the spell is countered this way, exile it with a time counter on it instead of putting it into its owner's graveyard. If it doesn't have suspend, it gains suspend."}
+players:
+  - {name: A, hand: [Cub]}
+  - {name: B, hand: [Stall]}
+script:
+  - {cast: Cub}
+  - {player: B, cast: Stall, targets: [Cub]}
+until: {turn: 3, step: main1}
+expect:
+  - {card: Den}

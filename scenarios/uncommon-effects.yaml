@@ -224,3 +224,16 @@ script:
   - {player: B, cast: Lens}
 expect:
   - {card: face-down, seen_by: [A, B]}
+---
+name: An ability that can't be copied is not
+cards:
+  - {name: Well, type: Artifact, text: "{X}: You gain X life. This ability can't be copied and X can't be 0."}
+  - {name: Echo, cost: "{0}", type: Instant, text: Copy target activated ability.}
+players:
+  - {name: A, battlefield: [Well, Forest], hand: [Echo]}
+  - {name: B}
+script:
+  - {activate: "{X}"}
+  - {cast: Echo, targets: [Well]}
+expect:
+  - {player: A, life: 21}

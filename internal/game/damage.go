@@ -203,7 +203,7 @@ func (g *Game) carryOutDamage(e *event, results *batch) {
 	if g.logging() {
 		g.logf("120.3", "%v deals %d damage to %v", source, n, to)
 	}
-	if g.uses.reads&readOrigins != 0 && source.onBattlefield() {
+	if g.uses.reads&readDealers != 0 && source.onBattlefield() {
 		source.setNote(note{key: dealtDamage{}, n: 1})
 		g.dirty |= readBoard
 	}

@@ -298,7 +298,7 @@ func (l *linker) quality(q ir.Quality) test {
 			return o.is(isAbility) && o.spell.grant != nil && o.spell.grant.lender != 0 && o.spell.grant.source == f.self
 		}
 	case ir.HasDealtDamage:
-		l.read(readBoard | readOrigins)
+		l.read(readBoard | readDealers)
 		return func(_ *Game, _ *frame, o *Object) bool { return o.note(dealtDamage{}).n > 0 }
 	case ir.IsUnblocked:
 		l.read(readStatus | readTime)

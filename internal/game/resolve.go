@@ -186,9 +186,17 @@ func (l *linker) copySpell(m ir.Copy) effect {
 	}}
 }
 
+func (g *Game) canCopy(s Seat, o *Object) bool {
+	if o.is(isAbility) {
+		activated, _ := o.spell.ability.meaning.(ir.Activated)
+		return !activated.Uncopiable
+	}
+	return g.can(evCopies, s, o, nil)
+}
+
 // copyObject copies a spell or ability onto the stack (CR 707.10), or a card in the zone where it is (CR 707.12).
 func (g *Game) copyObject(s Seat, original *Object, as *Traits, newTargets bool) *Object {
-	if original.zone&^mtg.Battlefield == 0 || original.zone == mtg.Stack && !g.can(evCopies, s, original, nil) {
+	if original.zone&^mtg.Battlefield == 0 || original.zone == mtg.Stack && !g.canCopy(s, original) {
 		return nil
 	}
 	o := g.newRow()

@@ -19,6 +19,7 @@ type Activated struct {
 	Loyalty     bool // CR 606.3
 	PerTurn     int  // "only once each turn"; 0 for no limit
 	OnlyOnce    bool
+	Uncopiable  bool         // "this ability can't be copied"
 	Who         Filter       // "any player may activate this ability"; nil for its controller
 	MinX        int          // "X can't be 0"
 	CostChanges []CostChange // "this ability costs {1} less to activate"; their Event has only a Kind and a While
@@ -36,7 +37,7 @@ func activated(a Activated) string {
 	return words(kind+",", place(a.Zones)+clauses(
 		when(a.Loyalty, "as a loyalty ability"), when(a.Sorcery, "only as a sorcery"), when(a.Instant, "only as an instant"),
 		opt("only if", cond(a.If)),
-		perTurn(a.PerTurn), when(a.OnlyOnce, "only once"), opt("by any", described(a.Who)),
+		perTurn(a.PerTurn), when(a.OnlyOnce, "only once"), when(a.Uncopiable, "never copied"), opt("by any", described(a.Who)),
 		opt("with X at least", nonzero(a.MinX)), each(a.CostChanges, ", ", CostChange.continuous),
 	)+":", "at the cost", braced(a.Cost)+":", body(a.Body))
 }

@@ -39,7 +39,7 @@ func change(c Change) string {
 		return words("is", either(c.Add, "also", "only"), when(c.Chosen == nil || c.Colors != 0, c.Colors.String()), chosen(c.Chosen))
 	case AddAbilities:
 		return words("has", abilities(c.Abilities), opt("granted with", chosen(c.Chosen)),
-			opt(either(c.Only == "", "the activated abilities of", "each form of "+c.Only+" of"), ref(c.Of)), opt("which does not remove any", described(c.Spares)))
+			opt("each form of", c.Only), opt(either(c.Only == "", "the activated abilities of", "of"), ref(c.Of)), opt("which does not remove any", described(c.Spares)))
 	case RemoveAbilities:
 		return words("loses", when(c.Barred, "and can't have"), when(c.All, "all abilities"), strings.Join(c.Keywords, ", "))
 	case SetSize:

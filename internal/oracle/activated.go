@@ -115,6 +115,9 @@ func allOf(first, rest activation) activation {
 // Restrictions.
 func init() {
 	activationRule.rule("activate [this ability] {activation limits}.", nil)
+	activationRule.rule("this ability can't be copied (and {activation rule}|.)", func(rest activation) activation {
+		return allOf(func(a *ir.Activated) { a.Uncopiable = true }, rest)
+	})
 	activationRule.rule("x can't be 0.", activation(func(a *ir.Activated) { a.MinX = 1 }))
 	activators := func(who ir.Filter) any {
 		return func(limits activation) activation { return allOf(func(a *ir.Activated) { a.Who = who }, limits) }

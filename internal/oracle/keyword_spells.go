@@ -19,8 +19,8 @@ func init() {
 	wayOptions.rule("if the spell is {sort}", func(f ir.Filter) wayOption { return func(w *ir.Way) { w.Spell = f } }).inPrelude()
 	wayOptions.rule("with the added cost {cost}", func(c ir.Effect) wayOption { return func(w *ir.Way) { w.Extra = c } }).inPrelude()
 
-	act.rule("cast {objects} at once {way option+}", func(s *scope, o objects, options []wayOption) ir.Effect {
-		way := wayWith(ir.Way{Name: s.keyword, Spells: true}, options)
+	act.rule("cast [?or play] {objects} at once {way option+}", func(s *scope, lands bool, o objects, options []wayOption) ir.Effect {
+		way := wayWith(ir.Way{Name: s.keyword, Spells: true, Lands: lands}, options)
 		return s.affected("cast", ir.Play{By: you, What: o.ref, Way: way}, o, 0)
 	}).inPrelude()
 
