@@ -103,9 +103,8 @@ var fillers = []filler{
 
 	excuse("often: once", `«once» for each`, `What is done for each thing is done once for each.`),
 	excuse("state: (didn't|don't) put", `(didn't|don't) put [^.]*«this way»`, `Only the ability's own move can be meant.`),
-	excuse("qualifier: own(s) that; qualifier: at least one; qualifier: or are; tally: color pair; tally: kind(s) of",
-		`own «that»|«different» (color pairs|kinds)|«are» named`,
-		`A longer way to say the same: "that your opponents control", "different kinds".`),
+	excuse("qualifier: own(s) that; amount: the difference between", `own «that»|power and «its» toughness`,
+		`A longer way to say the same: "that your opponents control", "its power and its toughness".`),
 
 	// Words that only English needs.
 	excuse("activations; how many; kept; still; shape; lasting: is not; term: the {noun}; whole zone; count: a; sort; term: [the] attacking; way rider: graveyard",
