@@ -189,7 +189,7 @@ func (s *scope) fitIt(m *mention) int {
 		return misfit
 	case m.mayBePlayer() && s.nextWord() == "power":
 		return misfit
-	case sameRef(m.ref, s.subject.ref) && s.isRecipient(): // that would be "itself"
+	case (sameRef(m.ref, s.subject.ref) || sameRef(m.ref, s.eventSubject())) && s.isRecipient(): // that would be "itself"
 		return misfit
 	case !deals && (m.source && m.ref == self || m.head == spellHead && m.ref == self || m.wholeZone):
 		return asLastResort
