@@ -608,3 +608,56 @@ script:
   - {expect: [{player: A, cannot_cast: Myr}]}
 expect:
   - {card: Myr, zone: battlefield, count: 1}
+---
+name: A spell from your graveyard costs less, and one from your hand does not
+rules: [601.2f]
+cards:
+  - {name: Charm, cost: "{3}", type: Enchantment, text: "Spells you cast from your graveyard or from exile cost {2} less to cast."}
+  - {name: Sip, cost: "{2}", type: Instant, text: "You gain 1 life.\nFlashback {2}"}
+players:
+  - {name: A, battlefield: [Charm], hand: [Sip], graveyard: [Sip]}
+  - {name: B}
+script:
+  - {cast: Sip}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_cast: Sip}]}
+expect:
+  - {player: A, life: 21}
+---
+name: Only a card that was exiled this turn may be cast
+rules: [607.2a]
+cards:
+  - {name: Charm, cost: "{3}", type: Enchantment, text: "{0}: Exile the top card of your library.\nOnce each turn, you may cast a spell from among cards exiled with this enchantment this turn."}
+  - {name: Sip, cost: "{0}", type: Instant, text: "You gain 1 life."}
+players:
+  - {name: A, battlefield: [Charm], library: [Sip, 5 Wastes]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {expect: [{player: A, can_cast: Sip}]}
+  - {turn: 2, expect: [{player: A, cannot_cast: Sip}]}
+expect:
+  - {card: Sip, zone: exile}
+---
+name: Unlocking a door costs less, and casting the Room does not
+rules: [709.5e]
+cards:
+  - {name: Charm, cost: "{3}", type: Enchantment, text: "Unlock costs you pay cost {1} less."}
+  - name: Porch
+    layout: split
+    cost: "{G}"
+    type: Enchantment — Room
+    text: When you unlock this door, you gain 1 life.
+    back: {name: Vault, cost: "{1}{W}", type: Enchantment — Room, text: "When you unlock this door, you gain 10 life."}
+players:
+  - {name: A, battlefield: [Charm, Plains], hand: [Porch, Forest]}
+  - {name: B}
+script:
+  - {expect: [{player: A, cannot_cast: Vault}]}
+  - {play: Forest}
+  - {cast: Porch}
+  - {activate: unlock}
+  - {resolve: all}
+expect:
+  - {player: A, life: 31}
