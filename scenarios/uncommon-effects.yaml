@@ -237,3 +237,48 @@ script:
   - {cast: Echo, targets: [Well]}
 expect:
   - {player: A, life: 21}
+---
+name: The copy of an Omen ceases to exist although the library is shuffled
+rules: [704.5e, 720.3d]
+cards:
+  - {name: Drake, cost: "{9}", type: Creature — Dragon, pt: 1/1, layout: adventure, back: {name: Portent, cost: "{0}", type: Sorcery — Omen, text: You gain 1 life.}}
+  - {name: Echo, cost: "{0}", type: Instant, text: Copy target sorcery spell.}
+players:
+  - {name: A, hand: [Drake, Echo], library: [5 Wastes]}
+  - {name: B}
+script:
+  - {cast: Portent}
+  - {cast: Echo, targets: [Portent]}
+expect:
+  - {player: A, life: 22}
+  - {player: A, zone: library, count: 6}
+---
+name: Devour takes only what it names, and a creature endures for X
+cards:
+  - {name: Maw, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Devour artifact 2\n{X}, {T}: This creature endures X.\nHaste"}
+  - {name: Cog, type: Artifact}
+  - {name: Cub, type: Creature — Bear, pt: 2/2}
+players:
+  - {name: A, battlefield: [Cog, Cub, 3 Forest], hand: [Maw], choices: [Cog, 3, true]}
+  - {name: B}
+script:
+  - {cast: Maw}
+  - {resolve: all}
+  - {expect: [{card: Maw, pt: 3/3}, {card: Cub}]}
+  - {activate: "{X}"}
+expect:
+  - {card: Maw, pt: 6/6}
+---
+name: Protection from each opponent leaves a player's own spells alone
+cards:
+  - {name: Ward, type: Artifact, text: You have protection from each of your opponents.}
+  - {name: Blast, cost: "{0}", type: Instant, text: Blast deals 2 damage to each player.}
+players:
+  - {name: A, battlefield: [Ward], hand: [Blast]}
+  - {name: B, hand: [Blast]}
+script:
+  - {cast: Blast}
+  - {player: B, cast: Blast}
+expect:
+  - {player: A, life: 18}
+  - {player: B, life: 16}

@@ -481,6 +481,9 @@ func (g *Game) shuffleFor(s Seat, f *frame) {
 func (g *Game) renew(place *ID) {
 	old := *place
 	*place = g.successor(g.Object(old), mtg.Library).id
+	if slices.Contains(g.dying, old) { // it still ceases to exist (CR 704.5d, 704.5e)
+		g.dying = with(g.dying, *place)
+	}
 	g.Object(old).flags |= gone
 	g.deadRows++
 	g.resource(g.Object(old))

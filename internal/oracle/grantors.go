@@ -46,6 +46,10 @@ func init() {
 	newCategory[struct{}]("bare suspend").rule("suspend", struct{}{}).inPrelude()
 	clause.rule("let {objects} gain {granted ability} if it is in exile without that", func(s *scope, o objects, list []ir.Ability) ir.Effect {
 		s.need(o.zones&mtg.Exile != 0, "it is not in exile")
+		inspect(s.steps, func(n any) {
+			m, _ := n.(ir.Move)
+			s.sure(!refersTo(m.To.Counters, self), "it is not clear what the counters are counted by")
+		})
 		lacking := all(among(s.refOf(o)), in(mtg.Exile), not(ir.HasKeyword{Keyword: list[0].(ir.Keyword).Name}))
 		return ir.Apply{Effects: []ir.Continuous{ir.Modify{What: lacking, Changes: []ir.Change{giving(list)}}}, Duration: ir.Duration{Kind: ir.Forever}}
 	}).inPrelude()

@@ -142,7 +142,9 @@ func init() {
 	q := qualifierPhrase
 	q.rule("{player} control(s)", controlledBy)
 	q.rule("{player} controlled", func(s *scope, p objects) qualifier { // of what is judged as it was
-		s.agree(slices.Contains([]string{"left", "died", "was", "were", "that", "dealt"}, s.nextWord()))
+		_, after := s.sentenceAround()
+		dealtAny := len(after) > 2 && after[0].word == "dealt" && after[1].word == "damage" && after[2].word == "this"
+		s.agree(dealtAny || slices.Contains([]string{"left", "died", "was", "were", "that"}, s.nextWord()))
 		return controlledBy(s, p)
 	})
 	q.rule("{player} (don't|doesn't) control", func(s *scope, p objects) qualifier {
