@@ -14,3 +14,21 @@ expect:
   - {player: B, life: 21}
   - {player: A, zone: battlefield, card: Stray, count: 1}
   - {player: B, zone: exile, card: Stray, count: 1}
+---
+name: A copy of the card of a creature that died is not a copy of what that creature was copying
+rules: [707.2, 400.7]
+cards:
+  - {name: Keeper, type: Enchantment, text: "Whenever a nontoken creature you control dies, you may exile it. If you do, create a token that's a copy of that card."}
+  - {name: Mimic, type: Creature — Shapeshifter, pt: 1/1, text: "{0}: This creature becomes a copy of target creature."}
+  - {name: Ox, type: Creature — Ox, pt: 2/4}
+  - {name: Altar, type: Artifact, text: "Sacrifice a creature: You gain 1 life."}
+players:
+  - {name: A, battlefield: [Keeper, Mimic, Altar], choices: [true]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {activate: "{0}", targets: [Ox]}
+  - {resolve: all}
+  - {expect: [{player: A, card: Ox}]}
+  - {activate: Sacrifice a creature}
+expect:
+  - {player: A, card: Mimic, token: true}

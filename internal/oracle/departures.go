@@ -15,7 +15,7 @@ func init() {
 		e := list[0].Event
 		object, _ := e.Object.(ir.Among)
 		_, slotted := object.Ref.(ir.Bound)
-		s.agree(len(list) == 1 && len(s.steps) > s.base && e.Kind == ir.Moves && e.From == mtg.Battlefield && e.While == nil)
+		s.agree(len(list) == 1 && len(s.steps) > s.base && e.Kind == ir.Moves && e.From == mtg.Battlefield && e.To != mtg.Battlefield && e.While == nil)
 		s.agree(slotted || object.Ref == self && !s.face.isSpell())
 		s.need(!slices.ContainsFunc(s.mentions, func(m mention) bool { return m.many && sameRef(m.ref, object.Ref) }), "it could trigger once or each time")
 		_, after := s.sentenceAround()

@@ -48,7 +48,12 @@ func (s *scope) occurredTo(o objects, f form, p phrase[ir.Cond]) ir.Cond {
 	}
 	s.need(o.det == definite && !o.many || o.det == indefinite, "it could mean some of them or all")
 	defer s.about(o, f)()
-	return p.bind(s)
+	c := p.bind(s)
+	inspect(c, func(n any) {
+		h, _ := n.(ir.History)
+		s.need(h.Tally != ir.TallyAmount || o.det == definite || o.many, "the amount is that of one object, and not of all together")
+	})
+	return c
 }
 
 func (s *scope) tallied(list events, p ir.Period, tally ir.Tally) ir.Amount {

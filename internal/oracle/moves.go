@@ -159,6 +159,7 @@ func init() {
 	act.rule("<exile> {moved} {arrival+}", func(s *scope, o objects, details []arrival) ir.Effect {
 		to := arriving(toExile, details...)
 		s.agree(reflect.DeepEqual(to, ir.Destination{Zone: mtg.Exile, FaceDown: to.FaceDown, Counters: to.Counters}))
+		s.need(o.det != indefinite || !s.says("equal", "to", "its"), "the number depends on the card that is chosen")
 		// In "exile target creature with a +1/+1 counter on it" the counter is there already.
 		s.agree(len(to.Counters) == 0 || !isNumber(to.Counters[0].Count, 1) || !s.describesPermanents(o))
 		return s.put("exile", o, to)

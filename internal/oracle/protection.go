@@ -130,6 +130,7 @@ func init() {
 		})
 	})
 	keyword.rule("protection from each of your opponents", func(s *scope) ir.Keyword { // CR 702.16k
+		s.need(!s.saidBefore("gains") && !s.saidBefore("gain"), "they would have to stay the same players, whoever comes to control it")
 		theirs := has(ir.Controller, among(opponents))
 		return immunity("protection", s.text(s.at), protection(and(not(isPlayer), theirs)), ir.Rule{Kind: ir.CantBeTargeted, For: among(self), Other: theirs})
 	})

@@ -113,6 +113,9 @@ func init() {
 		func(s *scope, to ir.Destination, o objects, details []tokenDetail, except phrase[[]ir.Change]) creation {
 			s.need(!o.many, "one token is a copy of several things")
 			c := s.detailed(ir.Create{CopyOf: s.pick(o, s.agent()), To: to}, details)
+			if o.det == definite && o.zones == mtg.Exile && s.says("that", "card") && s.saidBefore("dies") { // and not the permanent that it was
+				c.CopyOf = ir.All{Filter: and(among(o.ref), in(mtg.Exile))}
+			}
 			c.Except = quietly(s, except)
 			called := noun{types: o.types, words: slices.DeleteFunc(slices.Clone(o.words), func(w string) bool { return w == "card" || w == "spell" })}
 			if contains[ir.ChangeTypes](c.Except) {
