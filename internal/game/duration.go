@@ -76,6 +76,30 @@ func (g *Game) begin(d *duration, f *frame) (until, bool) {
 	return u, d.cond.holds(g, f) && !slices.ContainsFunc(d.events, sourceLeft)
 }
 
+// canChangeControl links the test that an effect which only changes control still has something to give and someone to
+// give it to (CR 608.2d). It is nil for any other effect.
+func (l *linker) canChangeControl(e ir.Effect) func(*Game, *frame) bool {
+	if bound, ok := e.(ir.Bind); ok {
+		e = bound.Do
+	}
+	m, _ := e.(ir.Apply)
+	if len(m.Effects) != 1 {
+		return nil
+	}
+	modify, _ := m.Effects[0].(ir.Modify)
+	if len(modify.Changes) != 1 || modify.Each != 0 {
+		return nil
+	}
+	change, ok := modify.Changes[0].(ir.SetController)
+	if _, named := modify.What.(ir.Bound); !ok || !named {
+		return nil
+	}
+	what, to := l.ref(modify.What), l.ref(change.To)
+	return func(g *Game, f *frame) bool {
+		return len(to(g, f)) > 0 && slices.ContainsFunc(what(g, f), func(id ID) bool { return g.find(f, id) != nil })
+	}
+}
+
 func (l *linker) apply(m ir.Apply) effect {
 	d := l.duration(m.Duration)
 	effects := linkEach(m.Effects, l.continuous)

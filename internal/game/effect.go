@@ -190,6 +190,9 @@ func (l *linker) branch(m ir.If) effect {
 
 func (l *linker) may(m ir.May) effect {
 	who, inner, otherwise := l.ref(m.Who), l.effect(m.Do), l.optionalEffect(m.Else)
+	if can := l.canChangeControl(m.Do); can != nil {
+		inner.can = can
+	}
 	doApart, elseApart := actsAsActor(m.Do, m.Slot), actsAsActor(m.Else, m.Slot)
 	own := func(e ir.Effect) bool {
 		return e == nil || contains[ir.Actor](e) || slotsIn(e).read&slotSet(m.Slot) != 0

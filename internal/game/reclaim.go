@@ -37,9 +37,6 @@ func (g *Game) reclaim() {
 		}
 	}
 	for _, m := range g.pool {
-		g.reach(ID(m.source))
-	}
-	for _, m := range g.pool {
 		if g.reach(ID(m.source)); m.only != nil {
 			g.reachContext(&m.only.context)
 		}

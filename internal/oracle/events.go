@@ -129,8 +129,6 @@ func (s *scope) fill(t *ir.Trigger, party ir.Party, o objects, slot ir.Slot) {
 		s.agree(o.head != playerHead || t.Event.Kind == ir.BecomesTarget || t.Event.Kind == ir.GetsCounters)
 		t.Event.Object, t.Event.Bind.Object = f, slot
 	case ir.PartyOther:
-		own := t.Event.Bind.Object != 0 && o.det == definite && sameRef(o.ref, bound(t.Event.Bind.Object))
-		s.need(!own || s.says("itself"), `"it" is something other than the subject`)
 		t.Event.Other, t.Event.Bind.Other = f, slot
 	}
 }
