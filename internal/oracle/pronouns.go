@@ -122,7 +122,9 @@ func init() {
 		of := func(s *scope, o objects) objects {
 			s.agree(o.head != playerHead)
 			s.need(!o.many, "it is not one object")
-			return s.mention(player(related(relation, s.refOf(o))))
+			who := s.mention(player(related(relation, s.refOf(o))))
+			s.mentions[len(s.mentions)-1].byRole = true
+			return who
 		}
 		term.rule("its "+string(relation), func(s *scope) objects {
 			return of(s, s.antecedent("its", func(m *mention) int {
@@ -214,6 +216,10 @@ func (s *scope) that(options []noun) objects {
 		if m.ref == self && slices.ContainsFunc(s.mentions, func(o mention) bool { return o.ref != self && o.wasCard && o.many == plural }) {
 			return misfit
 		}
+		if options[0].name() == "opponent" && s.knownByRole(m) &&
+			slices.ContainsFunc(s.mentions, func(o mention) bool { return o.head == playerHead && !o.many && !sameRef(o.ref, m.ref) }) {
+			return misfit
+		}
 		if len(options) == 1 {
 			return fitNoun(m, options[0])
 		}
@@ -222,6 +228,11 @@ func (s *scope) that(options []noun) objects {
 		}
 		return fitIf(len(m.options) > 0 && !slices.ContainsFunc(m.options, func(word string) bool { return !called(word) }))
 	})
+}
+
+// knownByRole reports whether a mention is "its controller" or the like, or a pronoun for that.
+func (s *scope) knownByRole(m *mention) bool {
+	return m.byRole || m.pronoun != "" && slices.ContainsFunc(s.mentions, func(o mention) bool { return o.byRole && sameRef(o.ref, m.ref) })
 }
 
 // fitNoun says how well a noun describes something that was mentioned.

@@ -176,6 +176,7 @@ type mention struct {
 	secondary bool // a party to an event other than its subject
 	named     bool // a party that has a name of its own, such as "equipped creature"
 	source    bool // it dealt the damage of its clause
+	byRole    bool // it was called the controller or owner of something, and so not an opponent
 }
 
 // mention makes definite objects or players available to later pronouns, and returns them.
