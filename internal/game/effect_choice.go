@@ -41,7 +41,10 @@ func (l *linker) chooseSource(m ir.ChooseSource) effect {
 	by, fits := l.ref(m.By), l.optionalFilter(m.Filter)
 	return effect{can: always, do: func(g *Game, f *frame) {
 		g.eachActor(f, by, func(s Seat) {
-			from := g.where(g.possibleSources(), func(o *Object) bool { return o.def != nil && (fits == nil || fits(g, f, o)) })
+			from := g.where(g.possibleSources(), func(o *Object) bool {
+				hidden := o.zone&mtg.HiddenZones != 0 && !o.SeenBy(s)
+				return o.def != nil && !hidden && (fits == nil || fits(g, f, o))
+			})
 			ids, ok := g.pickObjects(WhyObjects, s, f, choosing{from: from, least: 1, most: 1}, m, 0)
 			g.did(f, ids, len(ids), ok)
 		})

@@ -22,6 +22,7 @@ func checkPattern(e ir.Event, kind eventKind) {
 		{e.Other != nil || e.Bind.Other != 0, kindsWithOther, "another party"},
 		{e.AtLeast != 0 || e.Bind.Amount != 0, kindsWithNumber, "an amount"},
 		{e.From != 0, maskOf(evMoves, evCasts, evPlaysLand), "an origin"},
+		{e.OthersHand, maskOf(evCasts, evPlaysLand), "another player's hand"},
 		{e.To != 0 || e.Verb != "", maskOf(evMoves), "a destination or verb"},
 		{e.Steps != 0, maskOf(evStepBegins), "a step"},
 		{e.Counter != 0, maskOf(evGetsCounters, evLosesCounters), "a kind of counter"},

@@ -67,11 +67,13 @@ func (p *pattern) qualifies(e *event) bool {
 	q := &p.qualifiers
 	return e.kind == p.kind && p.amount(e) >= q.AtLeast && (e.byEffect || !q.ByEffect) && (!q.Excess || e.excess > 0) &&
 		(e.kind != evExpends || e.amount-int(e.excess) < q.AtLeast) && (!q.Unplayed || e.name != played) &&
-		(q.From == 0 || q.From == mtg.Anywhere || q.From&e.from != 0) && (q.To == 0 || q.To&e.to != 0) &&
+		(q.From == 0 || q.From == mtg.Anywhere || q.From&e.from != 0 || q.OthersHand && e.fromOthersHand()) && (q.To == 0 || q.To&e.to != 0) &&
 		(q.Verb == "" || q.Verb == e.verb) && (q.Steps == 0 || q.Steps&e.step != 0) &&
 		(q.Counter == 0 || q.Counter == e.counter) && (q.Damage == "" || (q.Damage == ir.CombatDamage) == e.combat) &&
 		(q.Name == "" || q.Name == e.name || e.kind == evActivates && slices.Contains(e.other.spell.ability.keywords, q.Name))
 }
+
+func (e *event) fromOthersHand() bool { return e.from == mtg.Hand && e.object.owner != e.player }
 
 // amount is as much of the event's amount as the pattern is about.
 func (p *pattern) amount(e *event) int {

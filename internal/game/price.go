@@ -24,6 +24,11 @@ func (l *linker) fillPricing(c *continuous, m ir.Continuous) bool {
 	switch m := m.(type) {
 	case ir.ExtraCost:
 		c.class, c.pattern, c.cost = extraCosts, l.pattern(m.Spell, evCasts.bit(), "an additional cost"), l.cost(m.Cost)
+		ir.Walk(m.Cost, func(node any) bool {
+			choice, _ := node.(ir.ChooseValue)
+			need(choice.Into.Link == 0, "keeping a choice that is made as a cost") // the permanent would not have it
+			return true
+		})
 		c.name, c.optional, c.repeatable = m.Name, m.Optional || m.Repeatable, m.Repeatable
 		if m.Discount != nil {
 			need(m.Name == "" && !m.Repeatable && !c.pattern.own, "a discount for this additional cost")

@@ -22,6 +22,9 @@ type Event struct {
 	// ByEffect, of Moves, Creates and GetsCounters, is "if an effect would": not a cost, damage or a rule of the game.
 	ByEffect bool
 
+	// OthersHand, of Casts and PlaysLand, adds to From the hands that are not the Player's: "anywhere other than your hand".
+	OthersHand bool
+
 	// Unplayed, of Moves, is "without being played".
 	Unplayed bool
 

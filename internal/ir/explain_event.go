@@ -36,7 +36,11 @@ func event(e Event) string {
 		clause, e.Steps = strings.Replace(clause, "a step", words("the step", steps(e.Steps)), 1), 0
 	}
 	clause, unplaced := withParties(clause, e)
-	return "‹" + words(clause, opt("from", e.From.String()), opt("to", e.To.String()), opt("by", string(e.Verb))) + opt(";", list("; ",
+	from := e.From.String()
+	if e.OthersHand {
+		from += " or another player's hand"
+	}
+	return "‹" + words(clause, opt("from", from), opt("to", e.To.String()), opt("by", string(e.Verb))) + opt(";", list("; ",
 		unplaced, opt("amount", words(slot(e.Bind.Amount), opt("at least", nonzero(e.AtLeast)))), opt("in", steps(e.Steps)),
 		opt("of the kind", e.Counter.String()), opt("only", string(e.Damage)), opt("called", quoted(e.Name)),
 		when(e.ByEffect, "by an effect"), when(e.Excess, "only the excess"),

@@ -112,7 +112,9 @@ func (s *scope) spells(c casting) spells {
 	e := castPattern(ir.Event{Kind: ir.Casts, Player: c.caster, Object: c.filter(), While: c.while})
 	if c.from != 0 {
 		s.need(e.From == 0, "it says twice where the spells come from")
-		e.From = c.from
+		if e.From = c.from; c.from == mtg.Anywhere&^mtg.Hand {
+			e = notFromOwnHand(e)
+		}
 	}
 	return spells{event: e, plural: c.plural, thisTurn: c.thisTurn}
 }
@@ -244,4 +246,10 @@ func ownRule(text string, c ir.Continuous) ir.Static {
 
 func uncounterable(spell ir.Filter) ir.Continuous {
 	return ir.Forbid{Event: ir.Event{Kind: ir.Moves, Verb: ir.Counter, Object: spell}}
+}
+
+// notFromOwnHand is a cast or a land play "from anywhere other than your hand".
+func notFromOwnHand(e ir.Event) ir.Event {
+	e.From, e.OthersHand = mtg.Anywhere&^mtg.Hand, true
+	return e
 }

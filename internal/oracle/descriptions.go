@@ -124,9 +124,7 @@ func init() {
 	fact.rule("you've played a land or cast a spell {since} from anywhere other than your hand", func(p ir.Period) ir.Cond {
 		var list events
 		for _, kind := range []ir.EventKind{ir.PlaysLand, ir.Casts} {
-			list = append(list,
-				ir.Trigger{Event: ir.Event{Kind: kind, Player: among(you), From: mtg.Anywhere &^ mtg.Hand}},
-				ir.Trigger{Event: ir.Event{Kind: kind, Player: among(you), From: mtg.Hand, Object: not(has(ir.Owner, among(you)))}})
+			list = append(list, ir.Trigger{Event: notFromOwnHand(ir.Event{Kind: kind, Player: among(you)})})
 		}
 		return occurred(list, p)
 	})

@@ -363,7 +363,7 @@ func init() {
 	happening.rule("{transitive} {objects} from anywhere other than {own} hand", func(s *scope, e ir.Event, o objects, _ struct{}) events {
 		s.agree(e.Kind == ir.Casts)
 		list := s.doesTo([]ir.Event{e}, o)
-		list[0].Event.From = mtg.Anywhere &^ mtg.Hand
+		list[0].Event = notFromOwnHand(list[0].Event)
 		return list
 	})
 	happening.rule("{transitive} {own} {ordinal,or} {noun} (each|in a) turn", func(s *scope, e ir.Event, _ struct{}, places []int, what noun) events {

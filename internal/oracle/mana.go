@@ -186,8 +186,7 @@ func init() {
 	manaUse.rule("[to] cast {objects} from anywhere other than your hand", func(s *scope, o objects) ir.Event {
 		e := s.castOf(o)
 		s.agree(e.From == 0)
-		e.From = mtg.Anywhere &^ mtg.Hand
-		return e
+		return notFromOwnHand(e)
 	}).reluctantly()
 	rider.rule("if that mana is spent on {objects}, that spell can't be countered", func(s *scope, o objects) struct{} {
 		return amend(s, func(add ir.AddMana) ir.Effect { add.Gives = shields(s.castOf(o)); return add })

@@ -30,6 +30,9 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 			o.det = indefinite
 		}
 	}
+	if o.zones == mtg.Graveyard && s.isTarget(o.ref) && s.says("target") && slices.ContainsFunc(s.deeds, movesSource) {
+		m.What = all(among(o.ref), in(mtg.Graveyard), not(among(self))) // if the source is a target, it has left (CR 400.7)
+	}
 	s.sure(o.slot == 0 || !reads(m.To, func(slot ir.Slot) bool { return slot == o.slot }), "each arrives in a way of its own")
 	if _, attached := o.ref.(ir.Related); attached { // it is still "it" if the move fails
 		s.forget(o.ref)
@@ -51,6 +54,12 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 		return s.shared(verb, m, o, m.To.Zone, ir.Controller)
 	}
 	return s.shared(verb, m, o, m.To.Zone, tieToActor(o))
+}
+
+// movesSource reports whether a deed of the ability's resolution moves its own source.
+func movesSource(d deed) bool {
+	m, ok := d.do.(ir.Move)
+	return ok && d.step >= 0 && sameRef(m.What, self)
 }
 
 // mayHaveMissedBattlefield reports whether a phrase means a permanent, while its slot could follow the card elsewhere: a

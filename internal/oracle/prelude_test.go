@@ -11,7 +11,7 @@ import (
 
 // samples has some words for each category that a heading of the prelude captures.
 var samples = map[string]string{
-	"number": "2", "count": "2", "keyword cost": "{2}", "name": "Somebody Else", "noun": "creature", "wielder": "Elf",
+	"number": "2", "variable": "X", "count": "2", "keyword cost": "{2}", "name": "Somebody Else", "noun": "creature", "wielder": "Elf",
 	"subtype": "Elf", "subtypes": "Elves", "protected from": "from red", "counter": "+1/+1 counters",
 	"objects": "target creature", "self": "this permanent", "cards milled": "two cards", "permanents": "target creature", "cycled kind": "Forestcycling",
 	"cards elsewhere": "the top card of your library", "fact": "you control a Forest",

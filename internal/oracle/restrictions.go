@@ -295,9 +295,7 @@ func init() {
 		return forbidding(castPattern(ir.Event{Kind: ir.Casts, Object: s.subject.description()}))
 	})
 	forbidden.rule("cast spells from anywhere other than their hands", func(s *scope) []ir.Continuous {
-		e := s.bySubject(ir.Casts)
-		e.From = mtg.Anywhere &^ mtg.Hand
-		return forbidding(e)
+		return forbidding(notFromOwnHand(s.bySubject(ir.Casts)))
 	})
 	lastingPhrase.rule("can cast spells only any time (they|you) could cast a sorcery", func(s *scope) lasting {
 		return ruling(s.playerRule(s.subject, ir.CastAsSorcery, nil))
