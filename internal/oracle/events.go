@@ -53,7 +53,7 @@ func (s *scope) happenings(subject objects, f form, phrases ...phrase[events]) e
 	for i := range list { // "play a land or cast a spell from exile"
 		if e := &list[i].Event; e.From == 0 && last.From != 0 && (e.Kind == ir.PlaysLand || e.Kind == ir.Casts) {
 			s.need(last.From&(mtg.Hand|mtg.Graveyard|mtg.Library) != last.From, "it is not clear which cards come from there")
-			e.From = last.From
+			e.From, e.OthersHand = last.From, last.OthersHand
 		}
 	}
 	return list
