@@ -16,21 +16,25 @@ var samples = map[string]string{
 	"objects": "target creature", "self": "this permanent", "cards milled": "two cards", "permanents": "target creature", "cycled kind": "Forestcycling",
 	"cards elsewhere": "the top card of your library", "fact": "you control a Forest",
 	"gift": "a card", "permanent's gift": "a card", "mana cost": "{2}", "act": "draw a card",
-	"counter amount": "a +1/+1 counter", "materials": "artifact",
+	"counter amount": "a +1/+1 counter", "materials": "artifact", "keyword amount": "2", "modifier": "artifact", "bare suspend": "suspend",
 }
 
 // settings has, for each kind of entry, rules texts in which its heading may stand as @.
 var settings = map[string][]string{
-	"keyword":       {"@", "@\nFlying", "Destroy target creature.\n@", "@\nDestroy target [tapped] creature."},
+	"keyword":       {"@", "Exile target creature with three time counters on it. If it doesn't have suspend, it gains @.", "@\nFlying", "Destroy target creature.\n@", "@\nDestroy target [tapped] creature."},
 	"spell-keyword": {"Draw a card.\n@"},
 	"ability":       {"@"},
-	"action":        {"{1}: @.", "{1}: Target creature @.", "{1}: Exile target creature. It @."},
-	"act":           {"{1}: @."},
+	"action":        {"{1}: @.", "{X}: Target creature @.", "{1}: Exile target creature. It @."},
+	"act":           {"{1}: @.", "Whenever you discover, @."},
+	"clause": {
+		"Exile target creature with three time counters on it. @.",
+		"Whenever you cast a spell, exile that card with three time counters on it instead of putting it into your graveyard as it resolves. Then @.",
+	},
 	"temptation":    {"{1}: @."},
 	"gift":          {"Gift @\nDraw a card."},
 	"dungeon":       {"{1}: Venture into the dungeon.", "{1}: Take the initiative."},
 	"instructions":  {"Exile all cards from all graveyards. @."},
-	"sentences":     {"@", "Teamwork 2\nReveal the top five cards of your library. @"},
+	"sentences":     {"@", "Teamwork 2\nReveal the top five cards of your library. @", "{1}: Exile the top card of your library.\n{2}: @"},
 	"token":         {"{1}: Create a @ token.", "{1}: Create a @ token attached to target creature."},
 }
 
