@@ -122,7 +122,7 @@ func TestBestOfThree(t *testing.T) {
 func TestTwoPeopleShareATable(t *testing.T) {
 	players := entrants(t, "red", "blue", "green")
 	players[1].Bot = ""
-	first := open(t, starters, Setup{Players: players})
+	first := open(t, starters, Setup{Players: players, Seed: new(uint64(1))})
 	both, chance := []*client{first, watch(t, first.table, 1)}, rand.New(rand.NewPCG(1, 1))
 	if _, err := first.table.Watch(2); err == nil {
 		t.Error("a bot's seat can be watched")
@@ -134,7 +134,7 @@ func TestTwoPeopleShareATable(t *testing.T) {
 			t.Fatalf("seat %d is asked, and the other has %+v and waits for %v", asked, other.Question, other.Waiting)
 		}
 		other.refused(Request{Kind: "answer", Serial: c.Question.Serial, Picks: c.Question.Default}, "no longer open")
-		if answers == 40 {
+		if answers == 40 && !c.Table.Players[1-asked].Lost {
 			c, other = other, c
 			c.ask(Request{Kind: "concede"})
 		} else {
