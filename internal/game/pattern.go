@@ -155,9 +155,10 @@ func (l *linker) history(m ir.History) amount {
 	}
 	return func(g *Game, f *frame) int {
 		events := g.history
-		if m.Period == ir.LastTurn {
+		switch m.Period {
+		case ir.LastTurn:
 			events = g.lastTurn
-		} else if m.Period == ir.ThisResolution {
+		case ir.ThisResolution:
 			events = events[min(g.since, len(events)):]
 		}
 		var parties []ID

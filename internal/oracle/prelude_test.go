@@ -30,12 +30,12 @@ var settings = map[string][]string{
 		"Exile target creature with three time counters on it. @.",
 		"Whenever you cast a spell, exile that card with three time counters on it instead of putting it into your graveyard as it resolves. Then @.",
 	},
-	"temptation":    {"{1}: @."},
-	"gift":          {"Gift @\nDraw a card."},
-	"dungeon":       {"{1}: Venture into the dungeon.", "{1}: Take the initiative."},
-	"instructions":  {"Exile all cards from all graveyards. @."},
-	"sentences":     {"@", "Teamwork 2\nReveal the top five cards of your library. @", "{1}: Exile the top card of your library.\n{2}: @"},
-	"token":         {"{1}: Create a @ token.", "{1}: Create a @ token attached to target creature."},
+	"temptation":   {"{1}: @."},
+	"gift":         {"Gift @\nDraw a card."},
+	"dungeon":      {"{1}: Venture into the dungeon.", "{1}: Take the initiative."},
+	"instructions": {"Exile all cards from all graveyards. @."},
+	"sentences":    {"@", "Teamwork 2\nReveal the top five cards of your library. @", "{1}: Exile the top card of your library.\n{2}: @"},
+	"token":        {"{1}: Create a @ token.", "{1}: Create a @ token attached to target creature."},
 }
 
 var hosts = []string{"{X}{G} Creature — Elf", "{G} Sorcery", "{G} Artifact — Equipment", splitHost}
