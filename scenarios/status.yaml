@@ -91,3 +91,23 @@ script:
 expect:
   - {card: Grizzly Bears, token: true, pt: 5/5, has: [flying]}
   - {card: Shivan Dragon, count: 1}
+---
+name: What a permanent is put down as is copied, and ends when it is turned up
+rules: [708.2, 708.8]
+cards:
+  - {name: Convert, cost: "{0}", type: Sorcery, text: "Put the top two cards of your library onto the battlefield face down. They're 5/5 artifact creatures."}
+  - {name: Mimic, cost: "{0}", type: Sorcery, text: "Create a token that's a copy of target creature."}
+  - {name: Lurker, cost: "{9}", type: Creature — Beast, pt: 1/3, text: "Morph {0}"}
+players:
+  - {name: A, hand: [Convert, Mimic], library: [2 Lurker]}
+  - {name: B}
+choices: open
+script:
+  - {cast: Convert}
+  - {cast: Mimic, targets: [face-down]}
+  - {resolve: all}
+  - {activate: turn face up}
+expect:
+  - {card: Lurker, pt: 1/3, is_not: artifact, count: 1}
+  - {pt: 5/5, is: artifact, token: false, count: 1}
+  - {pt: 5/5, is: artifact, token: true, count: 1}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -29,7 +30,9 @@ func (l *linker) destination(m ir.Destination, amendment bool) (*destination, bo
 	d.melded = l.melding(m.Melded)
 	need(m.Melded == nil || m.Zone == mtg.Battlefield && !amendment && !m.FaceDown && !m.Transformed, "melding in this way")
 	if len(m.As) > 0 {
-		d.as = l.continuous(ir.Modify{What: ir.Self{}, Changes: m.As})
+		if d.as = l.continuous(ir.Modify{What: ir.Self{}, Changes: m.As}); m.FaceDown {
+			d.as.changes = l.exceptions(m.As)
+		}
 	}
 	enters := m.Controller != nil || m.UnderOwner || m.Tapped || m.Untapped || m.Attacking || m.Transformed || m.AttachedTo != nil ||
 		m.Manifested || d.as != nil || m.Enchants != 0
@@ -96,7 +99,9 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 			a.addCounters(c.Counter, n(g, f))
 		}
 	}
-	if d.as != nil {
+	if d.as != nil && d.FaceDown { // CR 708.2: they are its copiable values, until it is turned up
+		a.disguise = g.excepted(cmp.Or(a.disguise, faceDownTraits), d.as.changes, f)
+	} else if d.as != nil {
 		saved := g.save(f)
 		edits := linkEach(d.as.changes, func(c *change) edit { return g.workOut(c, f, g.clock) })
 		a.as = append(a.as, lasting{continuous: d.as, context: &saved, edits: edits, until: until{duration: forever}})

@@ -147,7 +147,7 @@ func couldBeFaceDown(def *Def, o *Object) bool {
 		return o.details == nil || t.HasKeyword("foretell")
 	case o.is(manifested):
 		return true
-	case o.note(disguise{}).name != nil:
+	case o.unmodified().HasKeyword("ward"):
 		return t.HasKeyword("disguise")
 	default:
 		return t.HasKeyword("morph") || t.HasKeyword("megamorph")

@@ -82,7 +82,8 @@ type Destination struct {
 	Counters []CounterAmount
 	Melded   *Melding // they arrive as one permanent, or not at all
 
-	// As are continuous effects that apply to it from the moment it arrives and for good (CR 611.2e).
+	// As are continuous effects that apply to it from the moment it arrives and for good (CR 611.2e). With FaceDown they
+	// are instead what it is while it stays face down (CR 708.2).
 	As []Change
 }
 
@@ -169,5 +170,5 @@ func destination(d Destination) string {
 		opt("with", each(d.Counters, " and ", func(c CounterAmount) string {
 			return words(amount(c.Count), c.Counter.String(), "counters", opt("if it enters as", c.If.String()))
 		})),
-		opt("where for good it", parenthesized(changes(d.As))))
+		opt(either(d.FaceDown, "where while face down it", "where for good it"), parenthesized(changes(d.As))))
 }

@@ -42,6 +42,8 @@ type noun struct {
 	wasCard    bool
 	qualifiers int
 
+	controlledNow bool // "you control", as opposed to "you controlled"
+
 	// How it is chosen.
 	random   bool
 	chooser  ir.Ref

@@ -140,7 +140,13 @@ func controlledBy(s *scope, p objects) qualifier {
 // Qualifiers.
 func init() {
 	q := qualifierPhrase
-	q.rule("{player} control(s)", controlledBy)
+	q.rule("{player} control(s)", func(s *scope, p objects) qualifier {
+		controlled := controlledBy(s, p)
+		return func(s *scope, n noun) noun {
+			n.controlledNow = true
+			return controlled(s, n)
+		}
+	})
 	q.rule("{player} controlled", func(s *scope, p objects) qualifier { // of what is judged as it was
 		_, after := s.sentenceAround()
 		dealtAny := len(after) > 2 && after[0].word == "dealt" && after[1].word == "damage" && after[2].word == "this"
