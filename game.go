@@ -51,7 +51,7 @@ func NewGame(setup Setup) (*Game, error) {
 		player.Name = "Seat " + strconv.Itoa(seat)
 		cfg.Players, cfg.Commander = append(cfg.Players, player), cfg.Commander || len(player.Commanders) > 0
 	}
-	cfg.CardNamed = setup.Decks[0].cards.named
+	cfg.CardNamed = setup.Decks[0].cards.catalog.Named
 	g := &Game{engine: &game.Game{}}
 	var refusal error
 	if err := errors.Join(g.guard(func() { refusal = g.engine.Reset(cfg) }), refusal); err != nil {

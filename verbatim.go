@@ -15,7 +15,6 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 // Cards is a pool of cards, each compiled when a deck first needs it. It is safe for concurrent use.
@@ -41,14 +40,6 @@ func LoadCards(files ...string) (*Cards, error) {
 // Warnings describes the records in the files that could not be read as cards.
 func (c *Cards) Warnings() []string { return slices.Clone(c.warnings) }
 
-// named finds the card for "choose a card name". Naming a card does not play it, so it need not be supported.
-func (c *Cards) named(name string) *game.Def {
-	if printed, ok := c.catalog.Pool().Lookup(name); ok {
-		return c.catalog.ForPlay(printed, true).Def
-	}
-	return nil
-}
-
 // Deck is a deck whose cards are all supported. Any number of games may use it at once.
 type Deck struct {
 	cards    *Cards
@@ -71,7 +62,7 @@ func (c *Cards) seat(list *deck.Deck, err error) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	player, _, err := sim.Seat(c.catalog, list, false)
+	player, _, err := c.catalog.Seat(list, false)
 	if err != nil {
 		return nil, err
 	}

@@ -23,8 +23,6 @@ func (agentCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range cards.Warnings() {
-		a.warnf("%s", warning)
-	}
+	a.warnEach(cards.Warnings())
 	return agent.Serve(cards, os.Stdin, a.stdout)
 }

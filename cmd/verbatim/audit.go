@@ -10,11 +10,10 @@ import (
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/audit"
+	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
-	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/lab"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type auditCommand struct {
@@ -61,11 +60,17 @@ func (c *auditCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	decks, err := c.decks(cards)
+	decks, err := decksUnder(c.Decks, cards.Pool())
 	if err != nil {
 		return err
 	}
-	entries, err := c.chosen(a, cards)
+	players := make([]game.Player, len(decks))
+	for i, d := range decks {
+		if players[i], _, err = cards.Seat(d, true); err != nil {
+			return err
+		}
+	}
+	entries, err := c.chosen(a, cards, a.cardsOf(decks))
 	if err != nil {
 		return err
 	}
@@ -75,7 +80,7 @@ func (c *auditCommand) Run(a *app) error {
 	}
 	debug.SetGCPercent(auditGarbage)
 	bar := a.progress("Auditing", int64(len(entries)+games))
-	found := audit.Run(cards, entries, audit.Options{Seed: c.Seed, Games: games, Decks: decks, Progress: func() { _ = bar.Add(1) }})
+	found := audit.Run(cards, entries, audit.Options{Seed: c.Seed, Games: games, Decks: players, Progress: func() { _ = bar.Add(1) }})
 	if err := bar.Finish(); err != nil {
 		return err
 	}
@@ -97,31 +102,8 @@ func (c *auditCommand) Run(a *app) error {
 	return nil
 }
 
-// decks are those of --decks, with blanks for the cards that are not supported.
-func (c *auditCommand) decks(cards *catalog.Catalog) (players []game.Player, err error) {
-	if c.Decks == "" {
-		return nil, nil
-	}
-	decks, err := deck.LoadFolder(c.Decks, cards.Pool())
-	if err != nil {
-		return nil, err
-	}
-	for _, d := range decks {
-		player, _, err := sim.Seat(cards, d, true)
-		if err != nil {
-			return nil, err
-		}
-		players = append(players, player)
-	}
-	return players, nil
-}
-
 // chosen lists the supported cards that the user asked for.
-func (c *auditCommand) chosen(a *app, cards *catalog.Catalog) ([]*catalog.Entry, error) {
-	played, err := (&selection{Decks: c.Decks}).played(a, cards.Pool())
-	if err != nil {
-		return nil, err
-	}
+func (c *auditCommand) chosen(a *app, cards *catalog.Catalog, played map[*card.Card]bool) ([]*catalog.Entry, error) {
 	names := c.Names
 	for _, printed := range cards.Pool().All() {
 		if played[printed] && len(c.Names) == 0 {

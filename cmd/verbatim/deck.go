@@ -5,13 +5,11 @@ import (
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
-	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type deckCommand struct {
-	File   string `arg:"" help:"A deck file in any common form, or a starter deck: white, blue, black, red or green."`
+	File   string `arg:"" help:"A deck file in any common form, or a starter deck: white, blue, black, red, green, trostani or kess."`
 	Format string `help:"Check the deck against a format, such as modern or commander." placeholder:"FORMAT"`
 	JSON   bool   `help:"Print JSON."`
 }
@@ -31,9 +29,7 @@ func (a *app) loadDeck(source string, pool *card.Pool) (*deck.Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, note := range d.Notes {
-		a.warnf("%s", note)
-	}
+	a.warnEach(d.Notes)
 	return d, nil
 }
 
@@ -42,11 +38,11 @@ func (c *deckCommand) Run(a *app) error {
 	if err != nil && c.Format != "" {
 		return usageError{err}
 	}
-	pool, err := a.pool()
+	cards, err := a.catalog()
 	if err != nil {
 		return err
 	}
-	d, err := a.loadDeck(c.File, pool)
+	d, err := a.loadDeck(c.File, cards.Pool())
 	if err != nil {
 		return err
 	}
@@ -62,7 +58,7 @@ func (c *deckCommand) Run(a *app) error {
 		if e.Card == nil {
 			continue
 		}
-		if why := catalog.Compile(e.Card).Refusal; why != nil {
+		if why := cards.Compile(e.Card).Refusal; why != nil {
 			report.Unsupported = append(report.Unsupported, e.Card.Name)
 			refusals = append(refusals, fmt.Sprintf("%s: %s is not supported: %v", d.Where(e), e.Card.Name, why))
 		}
@@ -71,7 +67,7 @@ func (c *deckCommand) Run(a *app) error {
 	if c.Format != "" {
 		var problems []string
 		problems, unrated = format.Check(d)
-		report.Problems = append(append(report.Problems, problems...), sim.CheckCompanion(catalog.New(pool), d)...)
+		report.Problems = append(append(report.Problems, problems...), cards.CheckCompanion(d)...)
 	}
 	if len(unrated) > 0 {
 		a.warnf("the card data has no legalities for %s; run `verbatim update`", strings.Join(unrated, "; "))
@@ -83,7 +79,7 @@ func (c *deckCommand) Run(a *app) error {
 		}
 	} else {
 		a.printf("%s: %d main, %d sideboard, %d commander\n", d.Source, report.Main, report.Sideboard, report.Commander)
-		if err := d.CheckNames(pool); err != nil {
+		if err := d.CheckNames(cards.Pool()); err != nil {
 			a.printf("%v\n", err)
 		}
 		for _, refusal := range refusals {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/bot"
 	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/lab"
@@ -80,7 +81,7 @@ type labFlags struct {
 	Shard  string   `help:"Play only one of N equal parts of the run, for merge. I counts from 0 or from 1." placeholder:"I/N" xor:"part"`
 	Game   *int     `help:"Play only the game with this number, for --replay or --log." placeholder:"I" xor:"part"`
 	Replay string   `help:"Save that game as a file, which the browser's history can import." placeholder:"FILE"`
-	tableFlags
+	printFlags
 	seriesFlags
 
 	bots  []bot.Kind
@@ -114,7 +115,7 @@ func (f *labFlags) run(a *app, plan lab.Plan, decks []string, field fieldFlags) 
 	plan.ByCard = f.ByCard || plan.Kind != lab.Sim // following the cards would slow the speed benchmark
 	run, err := a.newRun(plan, decks, field)
 	switch {
-	case errors.Is(err, sim.ErrUnsupported) && !f.Blanks:
+	case errors.Is(err, catalog.ErrUnsupported) && !f.Blanks:
 		return fmt.Errorf("%w\nadd --blanks to play unsupported cards without their text", err)
 	case err != nil:
 		return err
@@ -170,7 +171,7 @@ func (a *app) newRun(plan lab.Plan, sources []string, field fieldFlags) (*lab.Ru
 
 // playOne logs or films the game that --game names.
 func (f *labFlags) playOne(a *app, run *lab.Run) error {
-	if err := run.Has(*f.Game); err != nil {
+	if err := run.CheckGame(*f.Game); err != nil {
 		return err
 	}
 	var status error
@@ -245,9 +246,7 @@ func (f fieldFlags) load(a *app, pool *card.Pool) (field []lab.Rival, err error)
 		return nil, err
 	}
 	field, notes, err := lab.Weigh(field, weights, f.Weights)
-	for _, note := range notes {
-		a.warnf("%s", note)
-	}
+	a.warnEach(notes)
 	return field, err
 }
 
@@ -265,9 +264,7 @@ func (f fieldFlags) rivals(a *app, pool *card.Pool, except ...fs.FileInfo) (fiel
 			return nil, err
 		}
 		for _, d := range found {
-			for _, note := range d.Notes {
-				a.warnf("%s", note)
-			}
+			a.warnEach(d.Notes)
 			within, _ := filepath.Rel(folder, d.Source)
 			name := filepath.ToSlash(cmp.Or(strings.TrimSuffix(within, filepath.Ext(within)), d.Source))
 			if slices.ContainsFunc(field, func(other lab.Rival) bool { return other.Name == name }) {

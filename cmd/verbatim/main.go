@@ -1,6 +1,6 @@
 // Command verbatim reads Magic cards from their Oracle text and plays them.
 //
-// Each command is a struct of flags in a file of its own, with a method Run(*app) error and a field in commandLine.
+// Each command is a struct of flags, with a method Run(*app) error and a field in commandLine.
 // Commands hold only flags and printing. Results go to standard output and everything else to standard error. The exit
 // status is 0 for success, 1 if a check failed or the input was refused, and 2 for wrong usage.
 package main
@@ -140,6 +140,12 @@ func (a *app) printf(format string, args ...any) { fmt.Fprintf(a.stdout, format,
 // warnf writes a line to standard error.
 func (a *app) warnf(format string, args ...any) {
 	fmt.Fprintf(a.stderr, "warning: "+format+"\n", args...)
+}
+
+func (a *app) warnEach(warnings []string) {
+	for _, warning := range warnings {
+		a.warnf("%s", warning)
+	}
 }
 
 // printJSON writes a value as one line of JSON.

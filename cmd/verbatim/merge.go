@@ -10,7 +10,7 @@ import (
 type mergeCommand struct {
 	Files []string `arg:"" name:"file" help:"What each shard printed with --json."`
 	JSON  bool     `help:"Print JSON." xor:"output"`
-	tableFlags
+	printFlags
 }
 
 func (c *mergeCommand) Run(a *app) error {

@@ -46,10 +46,11 @@ func (s *selection) cards(a *app, pool *card.Pool) ([]*card.Card, error) {
 	if s.Set != "" && !slices.ContainsFunc(printed, inSet) {
 		return nil, fmt.Errorf("no card is known to be of the set %q; give a set's code, or run `verbatim update`", s.Set)
 	}
-	played, err := s.played(a, pool)
+	decks, err := decksUnder(s.Decks, pool)
 	if err != nil {
 		return nil, err
 	}
+	played := a.cardsOf(decks)
 	printed = slices.DeleteFunc(printed, func(c *card.Card) bool { return !inFormat(c) || !inSet(c) || s.Decks != "" && !played[c] })
 	if s.MostPlayed > 0 {
 		printed = coverage.MostPlayed(printed, s.MostPlayed)
@@ -60,15 +61,16 @@ func (s *selection) cards(a *app, pool *card.Pool) ([]*card.Card, error) {
 	return printed, nil
 }
 
-// played is the cards of the decks, sideboards included.
-func (s *selection) played(a *app, pool *card.Pool) (map[*card.Card]bool, error) {
-	if s.Decks == "" {
+// decksUnder reads the folder of --decks, if one was given.
+func decksUnder(folder string, pool *card.Pool) ([]*deck.Deck, error) {
+	if folder == "" {
 		return nil, nil
 	}
-	decks, err := deck.LoadFolder(s.Decks, pool)
-	if err != nil {
-		return nil, err
-	}
+	return deck.LoadFolder(folder, pool)
+}
+
+// cardsOf is the cards of some decks, sideboards included. It warns of unknown names.
+func (a *app) cardsOf(decks []*deck.Deck) map[*card.Card]bool {
 	played := map[*card.Card]bool{}
 	var unknown []error
 	for _, d := range decks {
@@ -81,5 +83,5 @@ func (s *selection) played(a *app, pool *card.Pool) (map[*card.Card]bool, error)
 		}
 	}
 	a.warnSkipped(unknown)
-	return played, nil
+	return played
 }

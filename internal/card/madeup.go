@@ -86,14 +86,15 @@ func (m MadeUp) addTo(c *Card) error {
 	if err != nil {
 		return err
 	}
-	if strings.Trim(face.Indicator, colorLetters) != "" {
-		return fmt.Errorf("indicator is %q; write letters from %s", m.Indicator, colorLetters)
+	indicated, ok := mtg.ColorsOfLetters(face.Indicator)
+	if !ok {
+		return fmt.Errorf("indicator is %q; write letters from WUBRG", m.Indicator)
 	}
 	c.Faces = append(c.Faces, face)
 	c.Layout = cmp.Or(c.Layout, impliedLayout(face.Type))
 
 	// CR 903.4. A basic land type counts through the mana ability that it gives.
-	c.Identity |= cost.Colors() | colorsOf(face.Indicator)
+	c.Identity |= cost.Colors() | indicated
 	for _, inside := range symbolInText.FindAllStringSubmatch(reminderText.ReplaceAllString(face.Text, ""), -1) {
 		symbol, _ := mtg.ParseSymbol(inside[1])
 		c.Identity |= symbol.Types.Colors()
@@ -114,19 +115,6 @@ func impliedLayout(typeLine string) string {
 		}
 	}
 	return "normal"
-}
-
-// colorLetters are in the order of the bits of mtg.Colors.
-const colorLetters = "WUBRG"
-
-func colorsOf(letters string) mtg.Colors {
-	var colors mtg.Colors
-	for i, letter := range colorLetters {
-		if strings.ContainsRune(letters, letter) {
-			colors |= mtg.White << i
-		}
-	}
-	return colors
 }
 
 // tidy puts text on one line with single spaces.

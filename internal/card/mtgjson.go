@@ -111,7 +111,7 @@ func (r *reader) addMTGJSON(group []mtgjsonFace, setName, setType string) error 
 	c := &Card{
 		Name: m.Name, Layout: m.Layout, OracleID: m.Identifiers.OracleID, Set: strings.ToLower(cmp.Or(m.Set, m.FirstSet)),
 		SetName: setName, SetType: setType, Rarity: m.Rarity, Rank: m.Rank, Digital: m.Digital, Funny: m.Funny,
-		Identity: colorsOf(strings.Join(m.Identity, "")),
+		Identity: identityOf(m.Identity),
 	}
 	for name := range strings.SplitSeq(m.Name, faceSeparator) {
 		i := slices.IndexFunc(group, func(f mtgjsonFace) bool { return cmp.Or(f.FaceName, f.Name) == name })

@@ -14,6 +14,8 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // Limits on card data, after decompression.
@@ -282,4 +284,10 @@ func decode(record []byte, into any) error {
 		return fmt.Errorf("the field %q is an unexpected JSON %s", field, mismatch.Value)
 	}
 	return err
+}
+
+// identityOf reads a colour identity that is written as a list of letters.
+func identityOf(letters []string) mtg.Colors {
+	colors, _ := mtg.ColorsOfLetters(strings.Join(letters, ""))
+	return colors
 }

@@ -61,7 +61,7 @@ func (r *reader) addScryfall(record []byte) error {
 	}
 	c := &Card{
 		Name: s.Name, Layout: s.Layout, OracleID: s.OracleID, Set: s.Set, SetName: s.SetName, SetType: s.SetType,
-		Rarity: s.Rarity, Rank: s.Rank, Digital: s.Digital, Identity: colorsOf(strings.Join(s.Identity, "")),
+		Rarity: s.Rarity, Rank: s.Rank, Digital: s.Digital, Identity: identityOf(s.Identity),
 		Funny: s.SetType == "funny" || s.Border == "silver" || s.Stamp == "acorn" || slices.Contains(s.PromoTypes, "playtest"),
 	}
 	if len(s.Faces) == 0 {

@@ -1,7 +1,8 @@
 // Package catalog joins printed cards to their meanings.
 //
 // A card is supported if the compiler reads all of it and the engine accepts what was read. A Catalog finds that out
-// when a card is first asked for, and keeps the answer, so a game pays only for the cards in its decks.
+// when a card is first asked for, and keeps the answer, so a game pays only for the cards in its decks. Seat
+// turns a deck list into a player.
 package catalog
 
 import (

@@ -68,8 +68,8 @@ func lacking(e *catalog.Entry) map[string]string {
 	}
 	lacks, refusedFaces := map[string]string{}, map[string]bool{}
 	for _, r := range append([]*oracle.Refusal{first}, first.Others...) {
-		switch parsed := r.Missing()[0] == r.Reason; {
-		case !parsed:
+		switch {
+		case !r.Parsed():
 			lacks[phraseAt(r)] = r.Line
 		case !refusedFaces[r.Face] || !needsEarlier(e.Card, r):
 			lacks[r.Reason] = r.Line

@@ -121,16 +121,7 @@ func (d *Deck) CheckNames(pool *card.Pool) error {
 // Load reads the deck file at this path or, if there is none, gives the starter deck of this name.
 func Load(source string, pool *card.Pool) (*Deck, error) {
 	info, err := os.Stat(source)
-	if list, ok := card.StarterDeck(source); ok && (err != nil || info.IsDir()) {
-		d := &Deck{Source: strings.ToLower(source)}
-		for _, copies := range list {
-			c, _ := pool.Lookup(copies.Name)
-			section := &d.Main
-			if copies.Commander {
-				section = &d.Commander
-			}
-			*section = append(*section, Entry{Count: copies.Count, Name: copies.Name, Card: c})
-		}
+	if d, ok := Starter(source, pool); ok && (err != nil || info.IsDir()) {
 		return d, nil
 	}
 	switch {
@@ -145,4 +136,22 @@ func Load(source string, pool *card.Pool) (*Deck, error) {
 	}
 	defer f.Close()
 	return Read(f, source, pool)
+}
+
+// Starter gives the starter deck of this name, in any letter case.
+func Starter(name string, pool *card.Pool) (*Deck, bool) {
+	list, ok := card.StarterDeck(name)
+	if !ok {
+		return nil, false
+	}
+	d := &Deck{Source: strings.ToLower(name)}
+	for _, copies := range list {
+		c, _ := pool.Lookup(copies.Name)
+		section := &d.Main
+		if copies.Commander {
+			section = &d.Commander
+		}
+		*section = append(*section, Entry{Count: copies.Count, Name: copies.Name, Card: c})
+	}
+	return d, true
 }

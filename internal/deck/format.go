@@ -48,16 +48,22 @@ func (f Format) listed(name string) Format {
 // Formats lists every format.
 func Formats() []Format { return slices.Clone(formats) }
 
+// FormatNames names every format.
+func FormatNames() (names []string) {
+	for _, f := range formats {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
 // FormatNamed finds a format by its name, in any letter case.
 func FormatNamed(name string) (Format, error) {
-	var names []string
 	for _, f := range formats {
 		if strings.EqualFold(f.Name, name) {
 			return f, nil
 		}
-		names = append(names, f.Name)
 	}
-	return Format{}, fmt.Errorf("no format named %q; the formats are %s", name, strings.Join(names, ", "))
+	return Format{}, fmt.Errorf("no format named %q; the formats are %s", name, strings.Join(FormatNames(), ", "))
 }
 
 // Check lists the rules of the format that the deck breaks, and the cards whose legality the card data does not give.

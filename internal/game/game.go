@@ -105,8 +105,8 @@ func New(cfg *Config) (*Game, error) {
 	return g, g.Reset(cfg)
 }
 
-// Reset starts a new game in the memory of an old one, of whose objects and characteristics none may be kept.
-func (g *Game) Reset(cfg *Config) error {
+// Check says why no game can start in this way, or returns nil.
+func (cfg *Config) Check() error {
 	n, cards := len(cfg.Players), 0
 	if n < 2 || n > MaxPlayers || cfg.First < 0 || int(cfg.First) >= n {
 		return fmt.Errorf("a game has from 2 to %d players, of whom one goes first; this has %d", MaxPlayers, n)
@@ -117,6 +117,15 @@ func (g *Game) Reset(cfg *Config) error {
 	if cards > MaxObjects/4 {
 		return fmt.Errorf("a game has at most %d cards; this has %d", MaxObjects/4, cards)
 	}
+	return nil
+}
+
+// Reset starts a new game in the memory of an old one, of whose objects and characteristics none may be kept.
+func (g *Game) Reset(cfg *Config) error {
+	if err := cfg.Check(); err != nil {
+		return err
+	}
+	n := len(cfg.Players)
 	g.cfg = cfg
 	g.state.reset(n)
 	g.replay.reset()

@@ -37,7 +37,8 @@ func (r *Run) setTable() error {
 	case Gauntlet:
 	}
 	for number := range r.plan.round() {
-		if _, err := game.New(&game.Config{Players: r.Deal(number, nil).Players}); err != nil {
+		config := game.Config{Players: r.Deal(number, nil).Players}
+		if err := config.Check(); err != nil {
 			return err
 		}
 	}
@@ -90,8 +91,8 @@ func (r *Run) Deal(number int, _ *rand.Rand) sim.Table {
 	return t
 }
 
-// Has says why the run has no game with this number, or returns nil.
-func (r *Run) Has(number int) error {
+// CheckGame says why the run has no game with this number, or returns nil.
+func (r *Run) CheckGame(number int) error {
 	if first, games := r.Games(Shard{}); number < first || number >= first+games {
 		return fmt.Errorf("there is no game %d; this run has the games from %d to %d", number, first, first+games-1)
 	}
@@ -100,8 +101,11 @@ func (r *Run) Has(number int) error {
 
 // Film plays one game of the run again, as a replay. The courtesy may be nil.
 func (r *Run) Film(ctx context.Context, number int, courtesy sim.Courtesy) (*replay.Replay, error) {
-	if err := r.Has(number); err != nil {
+	if err := r.CheckGame(number); err != nil {
 		return nil, err
+	}
+	if seats := len(r.table.Players); seats > replay.MaxSeats {
+		return nil, fmt.Errorf("a replay has at most %d players, and this game has %d; its log can be read with --log", replay.MaxSeats, seats)
 	}
 	config, answers, err := sim.Record(ctx, r, r.plan.Seed, number, courtesy)
 	if err != nil {
@@ -120,6 +124,6 @@ func (r *Run) Film(ctx context.Context, number int, courtesy sim.Courtesy) (*rep
 	if err != nil {
 		return nil, err
 	}
-	film.IllustrateFrom(nil, r.cards.Pool())
+	film.Illustrate(nil, r.cards.Pool())
 	return film, nil
 }

@@ -358,3 +358,10 @@ func TestPlansAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameThatCannotBeWatchedIsNotFilmed(t *testing.T) {
+	run := start(t, plan(t, Sim, 1, slices.Repeat([]string{"red"}, 7)))
+	if _, err := run.Film(t.Context(), 0, nil); err == nil || !strings.Contains(err.Error(), "at most 6 players") {
+		t.Errorf("got %v, want a refusal", err)
+	}
+}

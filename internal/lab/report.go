@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/verbatim-mtg/verbatim/internal/build"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
@@ -14,7 +15,7 @@ const (
 	version = 1
 )
 
-// Report is the results of a run, and as JSON the file that Merge reads. Only its Summary counts games with a fault.
+// Report is the results of a run, and as JSON the file that a Merger adds up. Only its Summary counts games with a fault.
 type Report struct {
 	sim.Summary
 	Blanks [][]string `json:"blanks,omitempty"` // for each of Decks and then each rival, the cards played without their text
@@ -145,7 +146,7 @@ type EarlyTurn struct {
 // firstReport has the names and no games. It also tells the decks where their cards are in it.
 func (r *Run) firstReport() *Report {
 	p := &r.plan
-	report := &Report{Format: format, Version: version, Run: Origin{p.Kind, p.Seed, p.Games, r.identity(), build()}}
+	report := &Report{Format: format, Version: version, Run: Origin{p.Kind, p.Seed, p.Games, r.identity(), build.Version()}}
 	report.Wins, report.Planned = make([]int, len(r.Deal(0, nil).Players)), p.Games*p.round()
 	var weights float64
 	for _, rival := range p.Field {

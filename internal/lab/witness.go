@@ -70,8 +70,8 @@ func (w *witness) began(number int, g *game.Game, first game.Seat) {
 	if r.plan.ByCard || r.plan.Kind == Goldfish {
 		g.StepEnded = w.stepEnded
 	}
-	for seat := range w.outcomes {
-		if r.plan.ByCard {
+	if r.plan.ByCard {
+		for seat := range w.outcomes {
 			w.follow(game.Seat(seat))
 		}
 	}

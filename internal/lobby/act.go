@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -67,7 +68,7 @@ func (r *Room) Do(who Browser, a Act) (RoomView, error) {
 	case r.Rules == nil:
 		return RoomView{}, errors.New("this table is one player's own; open one in the lobby to play with friends")
 	case !r.paceOf(who).acts.Allow():
-		return RoomView{}, refuse(http.StatusTooManyRequests, "that is too many requests to this table; wait a moment")
+		return RoomView{}, refusal.New(http.StatusTooManyRequests, "that is too many requests to this table; wait a moment")
 	}
 	err := r.meets(act.needs, who, a)
 	if err == nil {
@@ -91,20 +92,20 @@ func (r *Room) meets(needs condition, who Browser, a Act) error {
 	}
 	switch {
 	case needs&hosting != 0 && who != r.Host:
-		return refuse(http.StatusForbidden, "only the table's host can do that")
+		return refusal.New(http.StatusForbidden, "only the table's host can do that")
 	case needs&seated != 0 && r.seatOf(who) < 0:
-		return refuse(http.StatusForbidden, "you have no seat at this table")
+		return refusal.New(http.StatusForbidden, "you have no seat at this table")
 	case needs&between != 0 && r.playing():
-		return refuse(http.StatusConflict, "that has to wait until the match is over")
+		return refusal.New(http.StatusConflict, "that has to wait until the match is over")
 	case needs&underWay != 0 && !r.playing():
-		return refuse(http.StatusConflict, "no match is under way")
+		return refusal.New(http.StatusConflict, "no match is under way")
 	case needs&aimed != 0 && (a.Seat < 0 || a.Seat >= len(r.Seats)):
 		return fmt.Errorf("the seats are numbered from 0 to %d, not %d", len(r.Seats)-1, a.Seat)
 	}
 	return nil
 }
 
-var errTaken = refuse(http.StatusConflict, "that seat is taken; choose another")
+var errTaken = refusal.New(http.StatusConflict, "that seat is taken; choose another")
 
 // sit takes a free seat, moves to one, or changes the name at one's own.
 func (r *Room) sit(who Browser, a Act) error {
@@ -195,10 +196,10 @@ func (r *Room) vacate(who Browser, a Act) error {
 func (r *Room) awaited() error {
 	for i, s := range r.Seats {
 		if s.free() {
-			return refuse(http.StatusConflict, "seat %d is free; wait for a player, or seat a bot there", i+1)
+			return refusal.New(http.StatusConflict, "seat %d is free; wait for a player, or seat a bot there", i+1)
 		}
 		if !s.Ready {
-			return refuse(http.StatusConflict, "%s is not ready", s.Name)
+			return refusal.New(http.StatusConflict, "%s is not ready", s.Name)
 		}
 	}
 	return nil
@@ -216,7 +217,7 @@ func (r *Room) start() error {
 			if r.Seats[i].Ready = false; s.Bot != "" {
 				r.Seats[i] = seat{}
 			}
-			return cmp.Or(r.save(), refuse(http.StatusConflict, "the deck of %s has changed, and must be chosen again", s.Name))
+			return cmp.Or(r.save(), refusal.New(http.StatusConflict, "the deck of %s has changed, and must be chosen again", s.Name))
 		}
 		e := table.Entrant{Name: s.Name, Deck: d, Bot: s.Bot}
 		if s.Holder != "" {
@@ -241,7 +242,7 @@ func (r *Room) handOver(who Browser, a Act) error {
 	case s.Holder == "":
 		return errors.New("a bot has that seat already")
 	case s.Holder == who || (r.connected(s.Holder) || t.Present()[a.Seat]) && !stalls:
-		return refuse(http.StatusConflict, "%s is connected; a bot can play only for a guest who is absent, or who has not moved for two minutes at a table with no clock", s.Name)
+		return refusal.New(http.StatusConflict, "%s is connected; a bot can play only for a guest who is absent, or who has not moved for two minutes at a table with no clock", s.Name)
 	}
 	defer r.announce()
 	return t.HandOver(a.Seat, cmp.Or(a.Bot, usualBot))

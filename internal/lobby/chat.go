@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 const (
@@ -70,7 +72,7 @@ func (r *Room) say(who Browser, a Act) (err error) {
 		return err
 	}
 	if !r.paceOf(who).lines.Allow() {
-		return refuse(http.StatusTooManyRequests, "that is too many messages at once; wait two seconds")
+		return refusal.New(http.StatusTooManyRequests, "that is too many messages at once; wait two seconds")
 	}
 	if err := r.loadChat(); err != nil {
 		return err

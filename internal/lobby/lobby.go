@@ -11,8 +11,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io/fs"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -21,6 +19,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
@@ -111,27 +110,11 @@ func (l *Lobby) Solo(who Browser) []*Room {
 	return l.where(func(s *state) bool { return s.Rules == nil && s.Host == who && !s.Over })
 }
 
-// refusal is an error that knows its HTTP status.
-type refusal struct {
-	status int
-	why    string
-}
-
-func refuse(status int, format string, args ...any) error {
-	return refusal{status, fmt.Sprintf(format, args...)}
-}
-
-func (r refusal) Error() string   { return r.why }
-func (r refusal) HTTPStatus() int { return r.status }
-func (r refusal) Is(target error) bool {
-	return target == fs.ErrNotExist && r.status == http.StatusNotFound
-}
-
 var (
 	// ErrStopping is the answer of a room whose lobby has been closed. The room is there again after a restart.
-	ErrStopping = refuse(http.StatusServiceUnavailable, "the server is stopping; the table will be here when it is back")
+	ErrStopping = refusal.New(http.StatusServiceUnavailable, "the server is stopping; the table will be here when it is back")
 
-	errNoRoom = refuse(http.StatusNotFound, "that table is no longer open")
+	errNoRoom = refusal.NotFound("that table is no longer open")
 )
 
 // Room finds a room. If there is none, the error is fs.ErrNotExist.
@@ -161,8 +144,8 @@ func (l *Lobby) Open(by Browser, name string, seats int, rules Rules) (*Room, er
 	if err != nil {
 		return nil, err
 	}
-	if seats < 2 || seats > table.MaxSeats {
-		return nil, fmt.Errorf("a table seats from 2 to %d players, not %d", table.MaxSeats, seats)
+	if err := table.CheckSeats(seats); err != nil {
+		return nil, err
 	}
 	if err := rules.complete(name); err != nil {
 		return nil, err
@@ -209,10 +192,10 @@ func (l *Lobby) admit(r *Room) (rivals func(*state) bool, _ error) {
 	}
 	switch {
 	case hosted >= maxHosted:
-		return own, refuse(http.StatusTooManyRequests, "this browser has its limit of %d open tables; close one first", maxHosted)
+		return own, refusal.New(http.StatusTooManyRequests, "this browser has its limit of %d open tables; close one first", maxHosted)
 	case len(l.rooms) >= l.MaxTables:
 		return func(*state) bool { return true },
-			refuse(http.StatusServiceUnavailable, "this server has its limit of %d tables; close one, or try again later", l.MaxTables)
+			refusal.New(http.StatusServiceUnavailable, "this server has its limit of %d tables; close one, or try again later", l.MaxTables)
 	}
 	l.rooms[r.ID] = r
 	return nil, nil

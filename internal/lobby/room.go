@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
@@ -134,11 +135,11 @@ func (r *Room) current() (*table.Table, error) {
 	case r.closed != nil:
 		return nil, r.closed
 	case r.Match == 0:
-		return nil, refuse(http.StatusConflict, "the match at this table has not begun")
+		return nil, refusal.New(http.StatusConflict, "the match at this table has not begun")
 	case r.table != nil:
 		return r.table, nil
 	case r.stopped() != "":
-		return nil, refuse(http.StatusGone, "%s", r.stopped())
+		return nil, refusal.New(http.StatusGone, "%s", r.stopped())
 	}
 	journal, err := r.lobby.Games.Journal(r.ID, r.Match)
 	if err != nil {
@@ -200,7 +201,7 @@ func (r *Room) Table(who Browser, wanted int) (*table.Table, int, error) {
 			wanted = table.Spectator
 		}
 	} else if wanted != table.Spectator && (wanted < 0 || wanted >= len(r.Players) || r.Players[wanted] != who) {
-		return nil, 0, refuse(http.StatusForbidden, "this browser does not hold that seat")
+		return nil, 0, refusal.New(http.StatusForbidden, "this browser does not hold that seat")
 	}
 	r.touch()
 	t, err := r.current()
@@ -223,7 +224,7 @@ func (r *Room) Abandon(by Browser) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if by != r.Host {
-		return refuse(http.StatusForbidden, "only the table's host can close it")
+		return refusal.New(http.StatusForbidden, "only the table's host can close it")
 	}
 	if r.playing() {
 		// A journal that is damaged has nothing for the history, and its host may give it up.
@@ -299,4 +300,18 @@ func (r *Room) transfer(from, to Browser) error {
 	}
 	r.unload() // its keeper knows the players as they were
 	return r.save()
+}
+
+// Disclose says whether everything in one of the room's matches may be shown, and if so sees to it that it never goes on.
+func (r *Room) Disclose(match int) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if match < r.Match {
+		return true
+	}
+	t, err := r.current()
+	if r.stopped() != "" {
+		return r.settle() == nil // a match whose end is not stored would resume after a restart
+	}
+	return err == nil && t.Disclose() && r.settle() == nil
 }

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/verbatim-mtg/verbatim/internal/deck"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -36,8 +35,8 @@ func (r *Rules) complete(host string) error {
 		return err
 	}
 	r.Format, r.BestOf = format.Name, cmp.Or(r.BestOf, 1)
-	if r.BestOf != 1 && r.BestOf != 3 {
-		return fmt.Errorf("a match is the best of 1 or 3 games, not %d", r.BestOf)
+	if err := table.CheckBestOf(r.BestOf); err != nil {
+		return err
 	}
 	if r.Clock < 0 || r.Clock > maxClock {
 		return fmt.Errorf("a clock has from 1 to %d minutes, not %d", maxClock, r.Clock)
@@ -81,6 +80,6 @@ func (r *Room) checkedDeck(owner Browser, id string) (d *deck.Deck, unrated bool
 		}
 		return nil, false, fmt.Errorf("%s is not legal in %s: %s", d.Source, format.Name, strings.Join(problems, "; "))
 	}
-	_, _, err = sim.Seat(r.lobby.Cards(), d, r.Rules.Blanks)
+	_, _, err = r.lobby.Cards().Seat(d, r.Rules.Blanks)
 	return d, len(open) > 0, err
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 	"time"
-
-	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
 // How long a room may go unused.
@@ -74,13 +72,8 @@ func (r *Room) sweep(now time.Time) error {
 }
 
 // attended says whether anyone is connected to the room, or to a seat of its match.
-func (r *Room) attended() bool { return len(r.members) > 0 || slices.Contains(present(r.table), true) }
-
-func present(t *table.Table) []bool {
-	if t == nil {
-		return nil
-	}
-	return t.Present()
+func (r *Room) attended() bool {
+	return len(r.members) > 0 || r.table != nil && slices.Contains(r.table.Present(), true)
 }
 
 // makeWay removes the oldest of some rooms that nobody is at and nobody would miss, and says whether there was one.

@@ -42,3 +42,25 @@ func (c Colors) String() string {
 
 // MarshalText writes the colours as words.
 func (c Colors) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+const colorLetters = "WUBRG"
+
+// Letters is the set as capital letters, in the order WUBRG.
+func (c Colors) Letters() (letters string) {
+	for i := range len(colorLetters) {
+		if c&(White<<i) != 0 {
+			letters += colorLetters[i : i+1]
+		}
+	}
+	return letters
+}
+
+// ColorsOfLetters is the colours whose capital letters are in a text, and whether it has nothing else.
+func ColorsOfLetters(text string) (colors Colors, only bool) {
+	for i, letter := range colorLetters {
+		if strings.ContainsRune(text, letter) {
+			colors |= White << i
+		}
+	}
+	return colors, strings.Trim(text, colorLetters) == ""
+}

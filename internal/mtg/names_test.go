@@ -29,7 +29,8 @@ func checkNames[T interface {
 func TestNames(t *testing.T) {
 	checkNames(t, AllColors, ParseColor, map[string]Colors{"colorless": 0, "white and green": White | Green})
 	checkNames(t, Supertypes|CardTypes, ParseType, map[string]Types{"legendary artifact creature": Creature | Artifact | Legendary, "vanguard": Vanguard})
-	checkNames(t, Anywhere, ParseZone, map[string]Zones{"library or hand": HiddenZones, "stack": Stack, "anywhere": Anywhere})
+	parseZone := func(word string) (Zones, bool) { bit, ok := bitNamed(word, zoneNames); return Zones(bit), ok }
+	checkNames(t, Anywhere, parseZone, map[string]Zones{"library or hand": HiddenZones, "stack": Stack, "anywhere": Anywhere})
 	checkNames(t, WholeTurn, ParseStep, map[string]Steps{"main1 or main2": MainPhases, "damage": CombatDamage, "cleanup": Cleanup})
 }
 

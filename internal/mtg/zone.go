@@ -38,12 +38,6 @@ func (z Zones) AsOrigin() Zones {
 	return z
 }
 
-// ParseZone reads the name of one zone.
-func ParseZone(word string) (Zones, bool) {
-	bit, ok := bitNamed(word, zoneNames)
-	return Zones(bit), ok
-}
-
 // Index is the position of the first zone in the set.
 func (z Zones) Index() int { return bits.TrailingZeros8(uint8(z)) }
 

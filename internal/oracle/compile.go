@@ -11,7 +11,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -48,19 +47,8 @@ func (r *Refusal) Error() string {
 	return fmt.Sprintf("%s: %s: %q", r.Face, r.Reason, r.Words)
 }
 
-// Missing gives a short key for each refused paragraph. Cards that lack the same thing tend to share a key.
-func (r *Refusal) Missing() []string {
-	key := r.Reason
-	if key == unknownPhrase {
-		words := strings.Fields(strings.ToLower(r.Words))
-		key = strings.TrimRight(strings.Join(words[:min(len(words), 3)], " "), ".,")
-	}
-	keys := []string{key}
-	for _, other := range r.Others {
-		keys = append(keys, other.Missing()...)
-	}
-	return keys
-}
+// Parsed says whether the grammar knew the words, so that the refusal has another cause than a missing phrase.
+func (r *Refusal) Parsed() bool { return r.Reason != unknownPhrase }
 
 // Compile gives the meaning of a whole card. Its error is a *Refusal. It is safe for concurrent use.
 func Compile(c *card.Card) (*ir.Card, error) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -26,8 +25,8 @@ func TestRefusalPointsAtWhereReadingStopped(t *testing.T) {
 	if r.Words != "juggle two torches." || r.Line != "When this creature dies, juggle two torches." {
 		t.Errorf("stopped at %q in %q", r.Words, r.Line)
 	}
-	if got, want := r.Missing(), []string{"juggle two torches", "whistle, draw a"}; !slices.Equal(got, want) {
-		t.Errorf("missing %q, want %q", got, want)
+	if r.Parsed() || len(r.Others) != 1 || r.Others[0].Words != "whistle, draw a card." {
+		t.Errorf("got %+v, want two missing phrases", r)
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	maxSeats = 6
 	maxFaces = 8
 	maxName  = 500 // bytes
 	maxParts = 500 // of an object or player: its abilities, kinds of counter and the like
@@ -21,8 +20,8 @@ func within(i, n int) bool { return 0 <= i && i < n }
 func (r *Replay) check() error {
 	seats := len(r.Players)
 	switch {
-	case seats < 2 || seats > maxSeats:
-		return fmt.Errorf("it has %d players, and a game has from 2 to %d", seats, maxSeats)
+	case seats < 2 || seats > MaxSeats:
+		return fmt.Errorf("it has %d players, and a game has from 2 to %d", seats, MaxSeats)
 	case slices.ContainsFunc(r.Players, func(c Contestant) bool { return len(c.Name) > maxName }):
 		return errors.New("a player's name is too long")
 	case r.Outcome != nil && !within(r.Outcome.Winner+1, seats+1):

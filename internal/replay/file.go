@@ -20,6 +20,7 @@ const (
 	MaxFile     = 8 << 20  // bytes
 	MaxUnpacked = 32 << 20 // bytes of JSON
 	MaxSteps    = 20_000   // of a track
+	MaxSeats    = 6
 
 	maxEntries = 300_000 // in all of the JSON's lists, which bounds the memory that it decodes to
 	maxText    = 16_000  // bytes of one string

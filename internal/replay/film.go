@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/prompt"
 )
 
 // Source is a game that can be played again.
@@ -106,7 +106,7 @@ func (f *filming) run() (cut string) {
 		return cutParted
 	}
 	if f.Outcome == nil && f.Cut == "" {
-		f.Outcome = outcome(g)
+		f.Outcome = &Outcome{Winner: int(g.Result().Winner), Reason: prompt.Ending(g)}
 	}
 	return f.shoot(g)
 }
@@ -194,18 +194,4 @@ func (f *filming) shoot(g *game.Game) (cut string) {
 		return cutLong
 	}
 	return ""
-}
-
-func outcome(g *game.Game) *Outcome {
-	r := g.Result()
-	if r.Outcome != game.Won {
-		return &Outcome{Winner: -1, Reason: "No winner: " + r.Reason + "."}
-	}
-	var losses []string
-	for s := range game.Seat(g.Seats()) {
-		if g.Lost(s) {
-			losses = append(losses, g.Describe(s.ID())+" "+g.LossReason(s)+".")
-		}
-	}
-	return &Outcome{Winner: int(r.Winner), Reason: strings.Join(losses, " ")}
 }

@@ -7,7 +7,6 @@
 package replay
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -116,32 +115,6 @@ type LogLine struct {
 	Minor bool   `json:"minor,omitempty"`
 }
 
-// Illustrate sets Cards to those that the tracks show. printed finds a card by its name or a face's, if there is one.
-func (r *Replay) Illustrate(printed func(name string) (Card, bool)) {
-	names := map[string]bool{}
-	for _, t := range r.Tracks {
-		for _, o := range t.Objects {
-			if names[o.Name], names[o.SourceName] = true, true; o.Beneath != nil {
-				names[o.Beneath.Name] = true
-			}
-			for _, door := range o.Locked {
-				names[door.Name] = true
-			}
-		}
-	}
-	delete(names, "")
-	cards := map[string]Card{}
-	for name := range names {
-		if c, ok := printed(name); ok {
-			cards[c.Name] = c
-		}
-	}
-	r.Cards = nil
-	for _, name := range slices.Sorted(maps.Keys(cards)) {
-		r.Cards = append(r.Cards, cards[name])
-	}
-}
-
 // KeepOnly drops all that these seats did not see: the other tracks, the cards that only those show, the moments at which
 // only those change, and the names of the other decks.
 func (r *Replay) KeepOnly(seats []int) {
@@ -169,7 +142,7 @@ func (r *Replay) KeepOnly(seats []int) {
 	for _, c := range r.Cards {
 		cards[c.Name] = c
 	}
-	r.Illustrate(func(name string) (Card, bool) { c, ok := cards[name]; return c, ok })
+	r.illustrate(func(name string) (Card, bool) { c, ok := cards[name]; return c, ok })
 }
 
 // SeenBy is the billing with the names of only these seats' decks.

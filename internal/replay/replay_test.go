@@ -16,7 +16,6 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type recorder struct {
@@ -42,7 +41,7 @@ func must[T any](value T, err error) T {
 func played() (Source, *game.Game) {
 	cards, config := catalog.New(card.NewPool()), &game.Config{Seed: 1}
 	for _, name := range []string{"red", "green"} {
-		player, _, _ := sim.Seat(cards, must(deck.Load(name, cards.Pool())), false)
+		player, _, _ := cards.Seat(must(deck.Load(name, cards.Pool())), false)
 		config.Players = append(config.Players, player)
 	}
 	r, g := &recorder{Bot: bot.Heuristic.New()}, must(game.New(config))

@@ -135,7 +135,7 @@ func faceColors(f card.Face) mtg.Colors {
 			return mtg.AllColors
 		}
 	}
-	indicator, _ := colorLetters(strings.ToLower(f.Indicator))
+	indicator, _ := mtg.ColorsOfLetters(f.Indicator)
 	return mtg.ColorsIn(f.Cost) | indicator
 }
 

@@ -175,17 +175,6 @@ var colorNames = map[string]string{
 	"artifice": "wubr", "chaos": "ubrg", "aggression": "brgw", "altruism": "rgwu", "growth": "gwub",
 }
 
-func colorLetters(letters string) (colors mtg.Colors, ok bool) {
-	for _, letter := range letters {
-		i := strings.IndexRune("wubrg", letter)
-		if i < 0 {
-			return 0, false
-		}
-		colors |= 1 << i
-	}
-	return colors, true
-}
-
 // colors reads a set or a number of colours. A colon before a set means the usual comparison.
 func (t term) colors(usual comparison) (func(mtg.Colors) bool, error) {
 	if n, err := strconv.Atoi(t.value); err == nil {
@@ -199,7 +188,7 @@ func (t term) colors(usual comparison) (func(mtg.Colors) bool, error) {
 	if !named {
 		letters = t.value
 	}
-	want, ok := colorLetters(letters)
+	want, ok := mtg.ColorsOfLetters(strings.ToUpper(letters))
 	if !ok {
 		words := slices.AppendSeq(several, maps.Keys(colorNames))
 		return nil, t.wrong(`letters of "wubrg", a name such as "blue" or "izzet", "c" for colourless, "m" for multicoloured, or a number`, words)

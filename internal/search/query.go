@@ -86,9 +86,6 @@ func (p *parser) alternatives(depth int) (test, error) {
 			tests = append(tests, t)
 		}
 	}
-	if len(tests) == 0 {
-		return nil, nil
-	}
 	return joined(tests, yes), nil
 }
 
@@ -114,9 +111,6 @@ func (p *parser) conjunction(depth int) (test, error) {
 		if t != nil {
 			tests = append(tests, t)
 		}
-	}
-	if len(tests) == 0 {
-		return nil, nil
 	}
 	return joined(tests, no), nil
 }

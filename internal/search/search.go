@@ -36,9 +36,12 @@ func (v verdict) not() verdict { return [...]verdict{unknown: unknown, no: yes, 
 
 type test func(*row) verdict
 
-// joined is "or" if the verdict that settles it is yes, and "and" if that is no.
+// joined is "or" if the verdict that settles it is yes, and "and" if that is no. It is nil if there are no tests.
 func joined(tests []test, settling verdict) test {
-	if len(tests) == 1 {
+	switch len(tests) {
+	case 0:
+		return nil
+	case 1:
 		return tests[0]
 	}
 	return func(r *row) verdict {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -137,9 +136,9 @@ func (s *Server) searchCoverage(r *http.Request, _ none) (CoverageCards, error) 
 	}
 	query := r.URL.Query()
 	name, format, set, status := card.Key(query.Get("q")), query.Get("format"), query.Get("set"), query.Get("status")
-	offset, err := strconv.Atoi(cmp.Or(query.Get("offset"), "0"))
-	if err != nil || offset < 0 {
-		return CoverageCards{}, errors.New("the offset must be a whole number")
+	offset, err := countIn(r, "offset")
+	if err != nil {
+		return CoverageCards{}, err
 	} else if status != "" && status != "supported" && status != "refused" {
 		return CoverageCards{}, errors.New(`the status must be "supported" or "refused"`)
 	}

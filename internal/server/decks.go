@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"net/http"
 	"slices"
 	"strconv"
@@ -14,6 +13,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
@@ -104,30 +104,17 @@ func (s *Server) loadDeck(who lobby.Browser, id string) (*deck.Deck, error) {
 	return d.list, nil
 }
 
-// noDeckError is fs.ErrNotExist in words that a player can read.
-type noDeckError string
-
-func (e noDeckError) Error() string { return fmt.Sprintf("there is no deck %q", string(e)) }
-func (noDeckError) Unwrap() error   { return fs.ErrNotExist }
-
 // findDeck treats another browser's deck as one that does not exist.
 func (s *Server) findDeck(who lobby.Browser, id string) (*savedDeck, error) {
-	if list, ok := card.StarterDeck(id); ok {
-		id = strings.ToLower(id)
-		row := store.Deck{Owner: string(who), Name: strings.ToUpper(id[:1]) + id[1:] + " starter", Format: usualFormat}
-		var lines []DeckLine
-		for _, copies := range list {
-			section := "main"
-			if copies.Commander {
-				section, row.Format = "commander", "commander"
-			}
-			lines = append(lines, DeckLine{section, copies.Name, copies.Count})
-		}
-		return s.deckOf(row, id, lines)
+	if list, ok := deck.Starter(id, s.Cards().Pool()); ok {
+		id = list.Source
+		name := strings.ToUpper(id[:1]) + id[1:] + " starter"
+		list.Source, list.Title = name, name
+		return &savedDeck{Deck: store.Deck{Owner: string(who), Name: name, Format: firstFormat(list)}, id: id, list: list}, nil
 	}
 	number, err := strconv.ParseInt(id, 10, 64)
 	if err != nil {
-		return nil, noDeckError(id)
+		return nil, refusal.NotFound("there is no deck %q", id)
 	}
 	row, err := s.store.Deck(string(who), number)
 	if err != nil {
@@ -142,11 +129,7 @@ func (s *Server) decodeDeck(row store.Deck) (*savedDeck, error) {
 	if err := json.Unmarshal([]byte(row.List), &lines); err != nil {
 		return nil, fmt.Errorf("the stored deck %q is damaged: %w", row.Name, err)
 	}
-	return s.deckOf(row, strconv.FormatInt(row.ID, 10), lines)
-}
-
-func (s *Server) deckOf(row store.Deck, id string, lines []DeckLine) (*savedDeck, error) {
-	d := &savedDeck{Deck: row, id: id, list: &deck.Deck{Source: row.Name, Title: row.Name}}
+	d := &savedDeck{Deck: row, id: strconv.FormatInt(row.ID, 10), list: &deck.Deck{Source: row.Name, Title: row.Name}}
 	pool := s.Cards().Pool()
 	for _, line := range lines {
 		section, err := d.section(line.Section)
@@ -159,8 +142,13 @@ func (s *Server) deckOf(row store.Deck, id string, lines []DeckLine) (*savedDeck
 	return d, nil
 }
 
-// usualFormat limits a deck's size and copies, and allows every card.
-const usualFormat = "constructed"
+// firstFormat is a deck's format until another is chosen. Constructed limits its size and copies, and allows every card.
+func firstFormat(list *deck.Deck) string {
+	if len(list.Commander) > 0 {
+		return "commander"
+	}
+	return "constructed"
+}
 
 // listDecks gives the browser's decks, the newest first, and then the starter decks.
 func (s *Server) listDecks(r *http.Request, _ none) ([]DeckSummary, error) {
@@ -223,14 +211,7 @@ func deckColors(d *deck.Deck) string {
 			lands |= c.Identity
 		}
 	}
-	colors |= cmp.Or(spells&lands, spells)
-	letters := ""
-	for i, letter := range "WUBRG" {
-		if colors&(1<<i) != 0 {
-			letters += string(letter)
-		}
-	}
-	return letters
+	return (colors | cmp.Or(spells&lands, spells)).Letters()
 }
 
 // signature is the commander, or else the card on whose copies most mana is spent. It is nil if no card is known.
@@ -266,15 +247,12 @@ func (s *Server) deckDetail(d *savedDeck) (DeckDetail, error) {
 	problems, unrated := format.Check(d.list)
 	detail := DeckDetail{
 		Summary: s.deckSummary(d), Lines: d.lines(), Cards: map[string]CardInfo{},
-		Problems: append([]string{}, problems...), Unrated: len(unrated), Listed: format.Listed,
+		Problems: append([]string{}, problems...), Unrated: len(unrated), Listed: format.Listed, Formats: deck.FormatNames(),
 	}
 	for _, e := range d.list.All() {
 		if e.Card != nil {
 			detail.Cards[e.Card.Name] = s.cardInfo(e.Card)
 		}
-	}
-	for _, f := range deck.Formats() {
-		detail.Formats = append(detail.Formats, f.Name)
 	}
 	return detail, nil
 }

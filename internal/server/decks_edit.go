@@ -16,6 +16,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
@@ -71,7 +72,8 @@ func init() {
 }
 
 func (s *Server) createDeck(r *http.Request, in NewDeck) (DeckDetail, error) {
-	d := &savedDeck{Deck: store.Deck{Name: "New deck", Format: usualFormat}, list: &deck.Deck{}}
+	empty := &deck.Deck{}
+	d := &savedDeck{Deck: store.Deck{Name: "New deck", Format: firstFormat(empty)}, list: empty}
 	if in.Copy != "" {
 		var err error
 		if d, err = s.findDeck(visitor(r), in.Copy); err != nil {
@@ -94,10 +96,7 @@ func (s *Server) importDeck(r *http.Request, in DeckImport) (ImportedDeck, error
 	if err != nil {
 		return ImportedDeck{}, err
 	}
-	d := &savedDeck{Deck: store.Deck{Name: "Imported deck", Format: usualFormat}, list: list}
-	if len(list.Commander) > 0 {
-		d.Format = "commander"
-	}
+	d := &savedDeck{Deck: store.Deck{Name: "Imported deck", Format: firstFormat(list)}, list: list}
 	d.rename(strings.TrimSuffix(in.FileName, path.Ext(in.FileName)))
 	d.rename(list.Title)
 	d.rename(in.Name)
@@ -118,7 +117,7 @@ func (d *savedDeck) rename(name string) {
 
 func (s *Server) editDeck(r *http.Request, in DeckEdit) (DeckDetail, error) {
 	if len(in.Lines) > maxEditLines {
-		return DeckDetail{}, refuse(http.StatusRequestEntityTooLarge, "the edit has more than the limit of %d lines; send it in parts", maxEditLines)
+		return DeckDetail{}, refusal.New(http.StatusRequestEntityTooLarge, "the edit has more than the limit of %d lines; send it in parts", maxEditLines)
 	}
 	return s.changeDeck(visitor(r), r.PathValue("id"), func(d *savedDeck) error {
 		format, err := deck.FormatNamed(cmp.Or(in.Format, d.Format))
@@ -217,7 +216,7 @@ func (s *Server) saveDeck(d *savedDeck) error {
 	}
 	list := d.encode()
 	if d.Owner != store.Host && len(list) > max(maxDeckBytes, len(d.List)) { // renaming a card may have taken it past the limit
-		return refuse(http.StatusRequestEntityTooLarge, "the deck's list would pass the limit of %d KiB, about 1,000 different cards; take some out", maxDeckBytes>>10)
+		return refusal.New(http.StatusRequestEntityTooLarge, "the deck's list would pass the limit of %d KiB, about 1,000 different cards; take some out", maxDeckBytes>>10)
 	}
 	d.List = list
 	var err error

@@ -6,6 +6,8 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 // contentPolicy lets the page load only its own files and Scryfall's pictures, and lets no other page frame it.
@@ -28,11 +30,9 @@ func (s *Server) guarded(next http.Handler) http.Handler {
 		}
 		switch {
 		case !s.answersTo(r):
-			reply(w, http.StatusForbidden, map[string]string{
-				"error": "Verbatim does not answer to this host name; use the address that it printed, or give the name to --addr or --url",
-			})
+			fail(w, refusal.New(http.StatusForbidden, "Verbatim does not answer to this host name; use the address that it printed, or give the name to --addr or --url"))
 		case s.foreign(r):
-			reply(w, http.StatusForbidden, map[string]string{"error": "Verbatim takes requests only from its own page"})
+			fail(w, refusal.New(http.StatusForbidden, "Verbatim takes requests only from its own page"))
 		default:
 			next.ServeHTTP(w, r)
 		}

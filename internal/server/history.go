@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -9,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"reflect"
-	"strconv"
 	"time"
 
 	"github.com/klauspost/compress/snappy"
@@ -114,9 +112,9 @@ func historyEntry(r store.Replay) (HistoryEntry, error) {
 
 // listReplays gives the browser's history, or the games of the table that the query names.
 func (s *Server) listReplays(r *http.Request, _ none) (History, error) {
-	skip, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("skip"), "0"))
-	if err != nil || skip < 0 {
-		return History{}, errors.New("skip is a number of games, from 0")
+	skip, err := countIn(r, "skip")
+	if err != nil {
+		return History{}, err
 	}
 	var found []store.Replay
 	if room := r.URL.Query().Get("table"); room != "" {
@@ -183,13 +181,6 @@ func (s *Server) exportReplay(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	attach(w, "application/gzip", fmt.Sprintf("game-%.8s.verbatim-replay", r.PathValue("id")), file)
-}
-
-func attach(w http.ResponseWriter, kind, name string, file []byte) {
-	w.Header().Set("Content-Type", kind)
-	w.Header().Set("Content-Disposition", fmt.Sprintf("attachment; filename=%q", name))
-	w.Header().Set("Cache-Control", "no-store")
-	_, _ = w.Write(file) // it fails only if the client has gone
 }
 
 // replayFile is as much of a replay as the browser may see, filmed at once if need be.

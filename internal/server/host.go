@@ -13,6 +13,7 @@ import (
 	"regexp"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 // hostFile holds the host's secret, in the data folder. Only its owner may read it.
@@ -79,7 +80,7 @@ func init() {
 // becomeHost takes no secret but the host's, so a link cannot put its maker's secret into another's browser.
 func (s *Server) becomeHost(w http.ResponseWriter, r *http.Request, in HostKey) (Me, error) {
 	if !s.isHostKey(in.Key) {
-		return Me{}, refuse(http.StatusForbidden, "that is not this server's host link; use the one that Verbatim printed when it last started")
+		return Me{}, refusal.New(http.StatusForbidden, "that is not this server's host link; use the one that Verbatim printed when it last started")
 	}
 	if !isHost(r) {
 		if err := s.transfer(visitor(r), theHost); err != nil {

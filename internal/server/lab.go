@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/lab"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
@@ -142,8 +143,8 @@ func (s *Server) filmLabGame(r *http.Request, number int) (file []byte, err erro
 	if err != nil {
 		return nil, err
 	}
-	if err := e.run.Has(number); err != nil {
-		return nil, refuse(http.StatusNotFound, "%v", err)
+	if err := e.run.CheckGame(number); err != nil {
+		return nil, refusal.NotFound("%v", err)
 	}
 	done, err := s.admitWork(r)
 	if err != nil {
@@ -165,7 +166,7 @@ func (s *Server) filmLabGame(r *http.Request, number int) (file []byte, err erro
 		return err
 	})
 	if err != nil && ctx.Err() != nil {
-		err = refuse(http.StatusServiceUnavailable, "game %d could not be played again within %.0f seconds; try when the server has less to do, or choose another", number, longest.Seconds())
+		err = refusal.New(http.StatusServiceUnavailable, "game %d could not be played again within %.0f seconds; try when the server has less to do, or choose another", number, longest.Seconds())
 	}
 	return file, err
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/lab"
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -104,15 +103,12 @@ func admitToLab(cards *catalog.Catalog, d *savedDeck) error {
 	if err := table.CheckDeck(d.list); err != nil {
 		return fmt.Errorf("%s: %w", d.Name, err)
 	}
-	d.list.Sideboard = slices.DeleteFunc(d.list.Sideboard, func(e deck.Entry) bool {
-		return e.Card == nil || !cards.ForPlay(e.Card, d.Blanks).Supported()
-	})
-	_, _, err := sim.Seat(cards, d.list, d.Blanks)
+	_, _, err := cards.Seat(d.list, d.Blanks)
 	if err == nil {
 		return nil
 	}
 	lines := abridged(d, strings.Split(err.Error(), "\n"))
-	if errors.Is(err, sim.ErrUnsupported) && !d.Blanks {
+	if errors.Is(err, catalog.ErrUnsupported) && !d.Blanks {
 		lines = append(lines, fmt.Sprintf("take those cards out of %s, or choose in the deck builder to play them as blanks", d.Name))
 	}
 	return errors.New(strings.Join(lines, "\n"))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/lab"
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
@@ -126,11 +127,11 @@ func (l *laboratory) add(c caller, run *lab.Run, shown LabRun) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.closed {
-		return refuse(http.StatusServiceUnavailable, "the server is stopping; try again when it is back")
+		return refusal.New(http.StatusServiceUnavailable, "the server is stopping; try again when it is back")
 	}
 	for _, a := range allowances {
 		if len(l.where(func(e *experiment) bool { return a.has(e) && e.isOpen() })) >= a.open {
-			return refuse(a.status, "this %s has as many runs under way as it may, which is %d; %s", a.whose, a.open, a.remedy)
+			return refusal.New(a.status, "this %s has as many runs under way as it may, which is %d; %s", a.whose, a.open, a.remedy)
 		}
 	}
 	for _, a := range allowances {
@@ -203,7 +204,7 @@ func (l *laboratory) find(who lobby.Browser, id string) (*experiment, error) {
 	if found := l.where(func(e *experiment) bool { return e.owner == who && e.shown.ID == id }); len(found) > 0 {
 		return found[0], nil
 	}
-	return nil, refuse(http.StatusNotFound, "this browser has no such run; only its last %d are kept, and only until the server stops", l.limits.of(who).Kept)
+	return nil, refusal.NotFound("this browser has no such run; only its last %d are kept, and only until the server stops", l.limits.of(who).Kept)
 }
 
 // glance is a run without its results. The caller holds the lock.

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
@@ -88,17 +89,24 @@ func (b *buckets[K]) of(key K) *rate.Limiter {
 	return bucket
 }
 
-// paced refuses requests that come too fast. The browser's own limit comes first, so that one tab that has run wild does
-// not use up its household's.
+// countRequest refuses a request that comes too fast. A message to a table is one too, so that more sockets do not allow more.
+// The browser's own limit comes first, so that one tab that has run wild does not use up its household's.
+func (s *Server) countRequest(r *http.Request) error {
+	const text = "this %s has passed the limit of %d requests a second; wait a moment"
+	switch c := callerOf(r); {
+	case c.metered() && !s.used.browserRequests.of(c.browser).Allow():
+		return refusal.New(http.StatusTooManyRequests, text, "browser", s.limits.browserRequests.perSecond)
+	case c.metered() && !s.used.addressRequests.of(c.network).Allow():
+		return refusal.New(http.StatusTooManyRequests, text, "address", s.limits.addressRequests.perSecond)
+	}
+	return nil
+}
+
 func (s *Server) paced(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		const text = "this %s has passed the limit of %d requests a second; wait a moment"
-		switch c := callerOf(r); {
-		case c.metered() && !s.used.browserRequests.of(c.browser).Allow():
-			fail(w, refuse(http.StatusTooManyRequests, text, "browser", s.limits.browserRequests.perSecond))
-		case c.metered() && !s.used.addressRequests.of(c.network).Allow():
-			fail(w, refuse(http.StatusTooManyRequests, text, "address", s.limits.addressRequests.perSecond))
-		default:
+		if err := s.countRequest(r); err != nil {
+			fail(w, err)
+		} else {
 			next.ServeHTTP(w, r)
 		}
 	})
@@ -112,7 +120,7 @@ func (s *Server) admitWork(r *http.Request) (done func(), err error) {
 		return func() {}, nil
 	}
 	budget := s.used.work.of(c.network)
-	spent := refuse(http.StatusTooManyRequests, "this address has had its share of the server's time for searching and reading cards; wait a few seconds")
+	spent := refusal.New(http.StatusTooManyRequests, "this address has had its share of the server's time for searching and reading cards; wait a few seconds")
 	if budget.Tokens() <= 0 {
 		return nil, spent
 	}
@@ -121,7 +129,7 @@ func (s *Server) admitWork(r *http.Request) (done func(), err error) {
 	select {
 	case s.used.workers <- struct{}{}:
 	case <-ctx.Done():
-		return nil, refuse(http.StatusServiceUnavailable, "the server is busy searching and reading cards for others; try again in a moment")
+		return nil, refusal.New(http.StatusServiceUnavailable, "the server is busy searching and reading cards for others; try again in a moment")
 	}
 	if budget.Tokens() <= 0 { // by the requests that were ahead in the queue
 		<-s.used.workers
@@ -179,11 +187,11 @@ func (t *tally) total() int {
 	return t.open[nil]
 }
 
-func (s *share) refusal(what string) refusal {
+func (s *share) refusal(what string) refusal.Error {
 	if s.key == nil {
-		return refusal{http.StatusServiceUnavailable, limitText(s.whose, s.most, what, "try again later")}
+		return atLimit(http.StatusServiceUnavailable, s.whose, s.most, what, "try again later")
 	}
-	return refusal{http.StatusTooManyRequests, limitText(s.whose, s.most, what, "close some tabs")}
+	return atLimit(http.StatusTooManyRequests, s.whose, s.most, what, "close some tabs")
 }
 
 // admitSocket counts a WebSocket until release is called. Close waits for that.
@@ -208,13 +216,13 @@ func roomFor(what, owner string, most store.Count, count func(owner string) (sto
 	case err != nil:
 		return err
 	case held.Own >= most.Own:
-		return refusal{http.StatusConflict, limitText("browser", most.Own, what, "delete one first")}
+		return atLimit(http.StatusConflict, "browser", most.Own, what, "delete one first")
 	case held.Guests >= most.Guests:
-		return refusal{http.StatusInsufficientStorage, limitText("server", most.Guests, "guests' "+what, "delete one of yours, or tell the host")}
+		return atLimit(http.StatusInsufficientStorage, "server", most.Guests, "guests' "+what, "delete one of yours, or tell the host")
 	}
 	return nil
 }
 
-func limitText(whose string, most int, what, remedy string) string {
-	return fmt.Sprintf("this %s has its limit of %d %s; %s", whose, most, what, remedy)
+func atLimit(status int, whose string, most int, what, remedy string) refusal.Error {
+	return refusal.Error{Status: status, Text: fmt.Sprintf("this %s has its limit of %d %s; %s", whose, most, what, remedy)}
 }

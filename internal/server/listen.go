@@ -7,6 +7,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 const (
@@ -86,12 +88,12 @@ func (l countingListener) Accept() (net.Conn, error) {
 }
 
 // turnAway answers a connection without serving it. It reads first, since closing with a request unread loses the answer.
-func turnAway(conn net.Conn, why refusal) {
+func turnAway(conn net.Conn, why refusal.Error) {
 	_ = conn.SetDeadline(time.Now().Add(refusalPatience))
 	_, _ = conn.Read(make([]byte, 4096))
-	body := fmt.Sprintf("{\"error\":%q}\n", why.text)
+	body := fmt.Sprintf("{\"error\":%q}\n", why.Text)
 	fmt.Fprintf(conn, "HTTP/1.1 %d %s\r\nContent-Type: application/json\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s",
-		why.status, http.StatusText(why.status), len(body), body)
+		why.Status, http.StatusText(why.Status), len(body), body)
 	_ = conn.Close()
 }
 

@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"time"
+
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 // loggedID is how much of a table's id is logged: enough to follow it, and far too little to join it.
@@ -60,7 +62,7 @@ func (s *Server) observed(mux *http.ServeMux, next http.Handler) http.Handler {
 			case panicked != nil:
 				level, details = slog.LevelError, []any{"panic", describePanic(panicked), "stack", string(debug.Stack())}
 				if !begun {
-					fail(o, refuse(http.StatusInternalServerError, "the server met a fault of its own; the host can find it in the log, and report it"))
+					fail(o, refusal.New(http.StatusInternalServerError, "the server met a fault of its own; the host can find it in the log, and report it"))
 				}
 			case o.fault != nil:
 				level, details = slog.LevelError, []any{"error", o.fault}

@@ -41,9 +41,7 @@ func (s *Server) openLobby() (*lobby.Lobby, error) {
 
 func (s *Server) listRooms(r *http.Request, _ none) (list RoomList, _ error) {
 	list.Own, list.Open = s.lobby.List(visitor(r))
-	for _, f := range deck.Formats() {
-		list.Formats = append(list.Formats, f.Name)
-	}
+	list.Formats = deck.FormatNames()
 	return list, nil
 }
 

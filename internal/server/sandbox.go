@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/scenario"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
@@ -45,7 +46,7 @@ const maxGuestScenario = 64 << 10
 func (s *Server) readScenario(r *http.Request, in SandboxRequest) (SandboxReading, error) {
 	metered := callerOf(r).metered()
 	if metered && len(in.Scenario) > maxGuestScenario {
-		return SandboxReading{}, refuse(http.StatusRequestEntityTooLarge, "the scenario file is larger than the limit of %d KiB; split it", maxGuestScenario>>10)
+		return SandboxReading{}, refusal.New(http.StatusRequestEntityTooLarge, "the scenario file is larger than the limit of %d KiB; split it", maxGuestScenario>>10)
 	}
 	all := scenario.ReadTyped(in.Scenario)
 	out := SandboxReading{Document: max(0, min(in.Document, len(all)-1)), MadeUp: []PrintedFace{}}
@@ -56,7 +57,7 @@ func (s *Server) readScenario(r *http.Request, in SandboxRequest) (SandboxReadin
 	deadline := time.Now().Add(s.limits.scenario)
 	chosen.Late = func() bool { return r.Context().Err() != nil || metered && time.Now().After(deadline) }
 	if out.Outline = scenario.Describe(s.Cards(), chosen); chosen.Late() {
-		return out, refuse(http.StatusUnprocessableEntity, "the scenario takes longer than the limit of %v; make it smaller, or run it with `verbatim scenario`", s.limits.scenario)
+		return out, refusal.New(http.StatusUnprocessableEntity, "the scenario takes longer than the limit of %v; make it smaller, or run it with `verbatim scenario`", s.limits.scenario)
 	}
 	if n := len(out.Outline.Players); n > table.MaxSeats {
 		text := fmt.Sprintf("a table seats at most %d players, not %d; `verbatim scenario` can run this", table.MaxSeats, n)

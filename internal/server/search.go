@@ -1,9 +1,7 @@
 package server
 
 import (
-	"fmt"
 	"net/http"
-	"strconv"
 	"sync"
 	"sync/atomic"
 
@@ -67,13 +65,11 @@ func (s *searcher) of(cards *catalog.Catalog) *cardIndex {
 
 // searchCards takes the query as q, and a query from the builder's buttons, which must hold too, as filter.
 func (s *Server) searchCards(r *http.Request, _ none) (SearchPage, error) {
-	params, offset := r.URL.Query(), 0
-	if text := params.Get("offset"); text != "" {
-		var err error
-		if offset, err = strconv.Atoi(text); err != nil || offset < 0 {
-			return SearchPage{}, fmt.Errorf("the offset %q is not a count", text)
-		}
+	offset, err := countIn(r, "offset")
+	if err != nil {
+		return SearchPage{}, err
 	}
+	params := r.URL.Query()
 	index := s.searcher.of(s.Cards())
 	page := SearchPage{Cards: []CardInfo{}, Exact: true, StarterOnly: index.cards.Pool().StarterOnly()}
 	query, err := index.get().Parse(params.Get("q"))

@@ -1,170 +1,127 @@
 // Package server serves the browser client, and the JSON and WebSocket routes behind it.
 //
-// Each subject has a file, which adds its routes with handle. The client's types are generated from those routes' own.
+// Each subject has a file, which adds its routes with handle (route.go). The client's types are generated from those routes'
+// own. A request is logged (log.go), guarded against other pages (guard.go), told whose it is (visitor.go) and counted
+// (limits.go) before it reaches its route.
 package server
 
 import (
-	"embed"
-	"encoding/json"
+	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
-	"net/http"
-	"os"
-	"reflect"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"sync"
+	"sync/atomic"
 
+	"golang.org/x/time/rate"
+
+	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/lobby"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
-// dist is the built client. `npm run build` in web writes it.
-//
-//go:embed dist
-var dist embed.FS
+// Config is what a Server is made from.
+type Config struct {
+	Home     string     // the data folder
+	Pool     *card.Pool // the printed cards
+	Scryfall string     // the address of Scryfall's API, or "" if no cards are to be downloaded
+	Host     string     // a host name to answer to, beside localhost and its own addresses
+	Shared   bool       // others can reach the server
 
-// maxBody is the most bytes that a request may carry.
-const maxBody = 2 << 20
+	URL     *url.URL       // where a reverse proxy offers the server, or nil. It makes the server Shared
+	Proxies []netip.Prefix // whose X-Forwarded-For is believed, beside loopback's
 
-// route is a pattern of http.ServeMux, and what serves it.
-type route struct {
-	pattern string
-	serve   func(s *Server, w http.ResponseWriter, r *http.Request)
+	Log    *slog.Logger // nil for none
+	limits *limits      // nil for the usual
 }
 
-var (
-	routes []route
+// Server is the state behind the routes. It is safe for concurrent use.
+type Server struct {
+	config  Config
+	store   *store.Store
+	games   *store.Games
+	lobby   *lobby.Lobby
+	studio  *studio
+	lab     *laboratory
+	cards   atomic.Pointer[catalog.Catalog]
+	rulings atomic.Value // a func() card.Rulings that reads them once
 
-	// WireTypes are the types that cross the wire, for the generator of the client's types.
-	WireTypes []reflect.Type
-)
+	hostKey        string
+	cookieName     string // a browser sends a machine's cookies to all of its ports, so each server has its own
+	limits         *limits
+	used           *meters
+	refusalsLogged *rate.Limiter
 
-// none is the body of a request or reply that has none.
-type none struct{}
+	replacing sync.Mutex // held while cards is replaced
 
-// terms are who may use a route, and how much.
-type terms struct {
-	hostOnly, costly bool
-	body             int64
+	// The zero values of these are ready for use.
+	editingCards    sync.Mutex // held while a made-up card is checked and saved
+	surveyor        surveyor
+	download        downloader
+	searcher        searcher
+	editingDecks    sync.Mutex // held from reading a deck until its change is saved
+	editingSettings sync.Mutex // held from counting settings until one is saved
 }
 
-// hostOnly is for a route that changes the server's card data.
-func hostOnly(t *terms) { t.hostOnly = true }
-
-// costly is for a route that may keep a processor busy. See admitWork.
-func costly(t *terms) { t.costly = true }
-
-// bodyLimit takes the place of maxBody.
-func bodyLimit(bytes int64) func(*terms) { return func(t *terms) { t.body = bytes } }
-
-// handle adds a JSON route. In is the request's body, and Out the reply's.
-func handle[In, Out any](pattern string, f func(s *Server, r *http.Request, in In) (Out, error), options ...func(*terms)) {
-	handleWriting(pattern, func(s *Server, _ http.ResponseWriter, r *http.Request, in In) (Out, error) { return f(s, r, in) }, options...)
-}
-
-// handleWriting is handle for a route that sets headers.
-func handleWriting[In, Out any](pattern string, f func(*Server, http.ResponseWriter, *http.Request, In) (Out, error), options ...func(*terms)) {
-	t := terms{body: maxBody}
-	for _, option := range options {
-		option(&t)
+// New opens the databases in the data folder, and makes a server that must be closed.
+func New(config Config) (*Server, error) {
+	saved, err := store.Open(config.Home)
+	if err != nil {
+		return nil, err
 	}
-	answer := func(s *Server, w http.ResponseWriter, r *http.Request) (out Out, err error) {
-		if t.hostOnly && !isHost(r) {
-			return out, refuse(http.StatusForbidden, "only the host can change this server's cards; if that is you, open the host link that Verbatim printed")
-		}
-		var in In
-		if _, empty := any(in).(none); !empty {
-			if err := readBody(w, r, t.body, &in); err != nil {
-				return out, err
-			}
-		}
-		if t.costly { // only now, so that a slow body holds no worker
-			done, err := s.admitWork(r)
-			if err != nil {
-				return out, err
-			}
-			defer done()
-		}
-		return f(s, w, r, in)
+	games, err := store.OpenGames(config.Home)
+	if err != nil {
+		return nil, errors.Join(err, saved.Close())
 	}
-	WireTypes = append(WireTypes, reflect.TypeFor[In](), reflect.TypeFor[Out]())
-	routes = append(routes, route{pattern, func(s *Server, w http.ResponseWriter, r *http.Request) {
-		if out, err := answer(s, w, r); err != nil {
-			fail(w, err)
-		} else {
-			reply(w, http.StatusOK, out)
-		}
-	}})
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.Shared = config.Shared || config.URL != nil
+	s := &Server{config: config, store: saved, games: games, limits: cmp.Or(config.limits, &usualLimits), refusalsLogged: rate.NewLimiter(1, 20)}
+	s.used = newMeters(s.limits)
+	s.lab = &laboratory{limits: &s.limits.lab, courtesy: newCourtesy(), log: config.Log}
+	id, idErr := saved.ServerID()
+	s.cookieName = "verbatim-" + id
+	s.hostKey, err = loadHostKey(config.Home)
+	if err = errors.Join(err, idErr, s.loadCards(config.Pool)); err == nil {
+		s.lobby, err = s.openLobby()
+	}
+	if err != nil {
+		return nil, errors.Join(err, games.Close(), saved.Close())
+	}
+	s.forgetRulings()
+	s.studio = openStudio(games, s.Cards, config.Log)
+	return s, nil
 }
 
-func readBody(w http.ResponseWriter, r *http.Request, limit int64, in any) error {
-	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit)).Decode(in)
-	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
-	case tooLarge:
-		return refuse(http.StatusRequestEntityTooLarge, "the request is larger than the limit of %d KiB", limit>>10)
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return refuse(http.StatusRequestTimeout, "the request took too long to arrive; check the connection, and try again")
-	case err != nil:
-		return fmt.Errorf("the request cannot be read: %w", err)
+// Close stops what the server is doing and closes its databases.
+func (s *Server) Close() error {
+	s.download.cancel()
+	s.lab.close()
+	s.lobby.Close()
+	s.awaitSockets()
+	s.studio.close()
+	return errors.Join(s.games.Close(), s.store.Close())
+}
+
+// Cards is the loaded cards. A download, or a change to the made-up cards, replaces it.
+func (s *Server) Cards() *catalog.Catalog { return s.cards.Load() }
+
+// reloadCards makes Cards agree with the made-up cards in the store.
+func (s *Server) reloadCards() error { return s.loadCards(nil) }
+
+// loadCards sets Cards to the made-up cards beside these printed cards, or with nil beside the present ones.
+func (s *Server) loadCards(printed *card.Pool) error {
+	s.replacing.Lock()
+	defer s.replacing.Unlock()
+	cards := catalog.New
+	if printed == nil {
+		printed, cards = s.Cards().Pool(), s.Cards().WithPool
 	}
+	pool, _, err := s.store.Extend(printed)
+	if err != nil {
+		return err
+	}
+	s.cards.Store(cards(pool))
 	return nil
-}
-
-// statusError is an error that knows how to be answered.
-type statusError interface {
-	error
-	HTTPStatus() int
-}
-
-type refusal struct {
-	status int
-	text   string
-}
-
-func (r refusal) Error() string   { return r.text }
-func (r refusal) HTTPStatus() int { return r.status }
-
-// refuse makes an error that is answered with this status.
-func refuse(status int, format string, values ...any) error {
-	return refusal{status, fmt.Sprintf(format, values...)}
-}
-
-// fail tells the player what was wrong. An error that wraps fs.ErrNotExist is "not found", and one that has no status of
-// its own and is not the database's is a bad request.
-func fail(w http.ResponseWriter, err error) {
-	status, text := http.StatusBadRequest, err.Error()
-	failed, full := store.Failed(err)
-	switch known, ok := errors.AsType[statusError](err); {
-	case full:
-		status, text = http.StatusInsufficientStorage, "the server's disk is full, so this was not stored; ask the host to make room, and try again"
-	case failed:
-		status, text = http.StatusInternalServerError, "the server cannot use its database; the host can find the cause in the log"
-	case ok:
-		status = known.HTTPStatus()
-	case errors.Is(err, fs.ErrNotExist):
-		status = http.StatusNotFound
-	}
-	if o, ok := w.(*outcome); ok && failed {
-		o.fault = err
-	}
-	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
-		w.Header().Set("Retry-After", "2")
-	}
-	reply(w, status, map[string]string{"error": text})
-}
-
-func reply(w http.ResponseWriter, status int, value any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store") // the same address gives each browser its own
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value) // it fails only if the client has gone
-}
-
-// Handler serves the client and every route.
-func (s *Server) Handler() http.Handler {
-	mux := http.NewServeMux()
-	files, _ := fs.Sub(dist, "dist")
-	mux.Handle("GET /", http.FileServerFS(files))
-	for _, r := range routes {
-		mux.HandleFunc(r.pattern, func(w http.ResponseWriter, request *http.Request) { r.serve(s, w, request) })
-	}
-	return s.observed(mux, s.guarded(s.identified(s.paced(mux))))
 }

@@ -7,6 +7,7 @@ import (
 	"regexp"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -40,7 +41,7 @@ const maxSetting = 32 << 10
 
 func (s *Server) saveSetting(who lobby.Browser, name, value string) error {
 	if who != theHost && len(value) > maxSetting {
-		return refuse(http.StatusRequestEntityTooLarge, "the setting %q is larger than the limit of %d KiB", name, maxSetting>>10)
+		return refusal.New(http.StatusRequestEntityTooLarge, "the setting %q is larger than the limit of %d KiB", name, maxSetting>>10)
 	}
 	s.editingSettings.Lock()
 	defer s.editingSettings.Unlock()

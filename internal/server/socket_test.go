@@ -16,6 +16,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
@@ -122,7 +123,7 @@ func TestAGameThatCannotGoOnIsToldFromOneThatMay(t *testing.T) {
 	if s.join(whole).settled().Frame == nil {
 		t.Error("another table was harmed")
 	}
-	if code := closeCode(fmt.Errorf("opening: %w", refuse(http.StatusInsufficientStorage, "the disk is full"))); code != 4507 {
+	if code := closeCode(fmt.Errorf("opening: %w", refusal.New(http.StatusInsufficientStorage, "the disk is full"))); code != 4507 {
 		t.Errorf("a full disk closes with %d", code)
 	}
 }
@@ -221,3 +222,5 @@ func FuzzTableSocket(f *testing.F) {
 		}
 	})
 }
+
+const tableGone = refusedSocket + http.StatusNotFound

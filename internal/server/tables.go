@@ -26,7 +26,7 @@ type NewTable struct {
 // NewSeat is one player of a NewTable.
 type NewSeat struct {
 	Deck string `json:"deck"`          // a deck's id
-	Bot  string `json:"bot,omitempty"` // "heuristic" or "random"; left out for a person
+	Bot  string `json:"bot,omitempty"` // "easy", "heuristic", "search" or "random"; left out for a person
 	Name string `json:"name,omitempty"`
 }
 
@@ -48,6 +48,7 @@ func init() {
 	handle("GET /api/tables", (*Server).listTables)
 	handle("DELETE /api/tables/{id}", (*Server).closeTable)
 	handle("POST /api/tables", (*Server).newTable, costly)
+	routes = append(routes, route{"GET /api/tables/{id}/report", (*Server).tableReport})
 }
 
 // listTables gives the browser's own matches that are under way, the newest first. Those with friends are in the lobby.
@@ -71,8 +72,8 @@ func (s *Server) closeTable(r *http.Request, _ none) (none, error) {
 
 func (s *Server) newTable(r *http.Request, in NewTable) (OpenedTable, error) {
 	setup := table.Setup{BestOf: in.BestOf, Blanks: in.Blanks, Seed: in.Seed, Clock: time.Duration(in.Clock) * time.Second}
-	if len(in.Seats) > table.MaxSeats {
-		return OpenedTable{}, fmt.Errorf("a table seats at most %d players, not %d", table.MaxSeats, len(in.Seats))
+	if err := table.CheckSeats(len(in.Seats)); err != nil {
+		return OpenedTable{}, err
 	}
 	for _, seat := range in.Seats {
 		d, err := s.loadDeck(visitor(r), seat.Deck)
@@ -105,4 +106,20 @@ func (s *Server) seatAt(r *http.Request) (*table.Table, int, error) {
 		return nil, 0, fmt.Errorf("a seat is a number: %w", err)
 	}
 	return room.Table(visitor(r), seat)
+}
+
+// tableReport is the file of "Report a problem".
+func (s *Server) tableReport(w http.ResponseWriter, r *http.Request) {
+	t, seat, err := s.seatAt(r)
+	if err != nil {
+		fail(w, err)
+		return
+	}
+	report, err := t.ReportFor(seat)
+	if err != nil {
+		fail(w, err)
+		return
+	}
+	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="verbatim-report-%s.json"`, time.Now().Format("2006-01-02-150405")))
+	reply(w, http.StatusOK, report)
 }

@@ -126,7 +126,7 @@ func TestATableThatCannotBeIsRefused(t *testing.T) {
 	me, bot := redAgainstGreen.Seats[0], redAgainstGreen.Seats[1]
 	for want, in := range map[string]NewTable{
 		"from 2 to 6":    {Seats: []NewSeat{me}},
-		"at most 6":      {Seats: []NewSeat{me, bot, bot, bot, bot, bot, bot}},
+		"not 7":          {Seats: []NewSeat{me, bot, bot, bot, bot, bot, bot}},
 		"needs a person": {Seats: []NewSeat{bot, bot}},
 		"best of 1 or 3": {Seats: []NewSeat{me, bot}, BestOf: 2},
 		"no bot named":   {Seats: []NewSeat{me, {Deck: "red", Bot: "oracle"}}},

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/lobby"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
@@ -63,7 +64,7 @@ func (s *Server) secretOf(w http.ResponseWriter, r *http.Request, local bool) (s
 	// Another scheme is a proxy's own password.
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		if len(token) < leastSecret {
-			return "", refuse(http.StatusUnauthorized, "a bearer token needs at least %d characters; make one at random, and keep it", leastSecret)
+			return "", refusal.New(http.StatusUnauthorized, "a bearer token needs at least %d characters; make one at random, and keep it", leastSecret)
 		}
 		return token, nil
 	}
@@ -77,7 +78,7 @@ func (s *Server) secretOf(w http.ResponseWriter, r *http.Request, local bool) (s
 	case r.Method == http.MethodGet || r.Method == http.MethodHead:
 		secret = rand.Text()
 	default: // what it stored could never be found again
-		return "", refuse(http.StatusUnauthorized, "the server cannot tell who this is; allow its cookie and load the page again, or send a bearer token")
+		return "", refusal.New(http.StatusUnauthorized, "the server cannot tell who this is; allow its cookie and load the page again, or send a bearer token")
 	}
 	if page {
 		s.setCookie(w, r, secret)

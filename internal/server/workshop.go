@@ -2,13 +2,13 @@ package server
 
 import (
 	"fmt"
-	"io/fs"
 	"net/http"
 	"slices"
 	"strconv"
 
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 	"github.com/verbatim-mtg/verbatim/internal/store"
 )
 
@@ -45,12 +45,6 @@ func (s *Server) listMadeUp(*http.Request, none) ([]WorkshopCard, error) {
 	return all, err
 }
 
-// noMadeUpError is fs.ErrNotExist in words that a player can read.
-type noMadeUpError string
-
-func (e noMadeUpError) Error() string { return fmt.Sprintf("there is no made-up card %s", string(e)) }
-func (noMadeUpError) Unwrap() error   { return fs.ErrNotExist }
-
 func (s *Server) findMadeUp(id string) (store.SavedCard, error) {
 	saved, err := s.store.Cards()
 	if err != nil {
@@ -58,7 +52,7 @@ func (s *Server) findMadeUp(id string) (store.SavedCard, error) {
 	}
 	i := slices.IndexFunc(saved, func(c store.SavedCard) bool { return strconv.FormatInt(c.ID, 10) == id })
 	if i < 0 {
-		return store.SavedCard{}, noMadeUpError(id)
+		return store.SavedCard{}, refusal.NotFound("there is no made-up card %s", id)
 	}
 	return saved[i], nil
 }

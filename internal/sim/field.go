@@ -29,7 +29,7 @@ func NewField(cards *catalog.Catalog, decks []*deck.Deck) (*Field, error) {
 	f := &Field{decks: decks}
 	var refusals []error
 	for i, d := range decks {
-		player, _, err := Seat(cards, d, false)
+		player, _, err := cards.Seat(d, false)
 		var ring []int
 		for j := range decks {
 			at := (i + j) % len(decks)

@@ -202,7 +202,7 @@ func Record(ctx context.Context, dealer Dealer, seed uint64, number int, courtes
 		answers = append(answers, a)
 	}
 	defer context.AfterFunc(ctx, func() { w.halted.Store(true) })()
-	config := &w.config
+	config := &w.config // a fault replaces the worker's equipment
 	w.play(number)
 	return config, answers, ctx.Err()
 }

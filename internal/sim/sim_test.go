@@ -32,7 +32,7 @@ func match(t testing.TB, cards *catalog.Catalog, bots []bot.Kind, sources ...str
 		if err != nil {
 			t.Fatal(err)
 		}
-		player, _, err := Seat(cards, d, false)
+		player, _, err := cards.Seat(d, false)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -35,7 +35,7 @@ func (s *Store) Deck(owner string, id int64) (Deck, error) {
 		return Deck{}, err
 	}
 	if len(decks) == 0 {
-		return Deck{}, missingError{"deck", id}
+		return Deck{}, missing("deck", id)
 	}
 	return decks[0], nil
 }

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 // GamesFile is the name of the database of tables and replays in the data folder.
@@ -70,20 +72,12 @@ func (g *Games) write(statements ...statement) error {
 	err := <-w.done
 	switch {
 	case hasCode(err, sqlite3.SQLITE_FULL):
-		return diskError("the server's disk is full; try again once its host has made room")
+		return refusal.New(http.StatusInsufficientStorage, "the server's disk is full; try again once its host has made room")
 	case hasCode(err, sqlite3.SQLITE_IOERR):
-		return diskError(fmt.Sprintf("the server cannot write to its disk, which may be full (%v); try again once its host has seen to that", err))
+		return refusal.New(http.StatusInsufficientStorage, "the server cannot write to its disk, which may be full (%v); try again once its host has seen to that", err)
 	}
 	return err
 }
-
-// diskError is a failure to write, which may pass, in words that a player can read.
-type diskError string
-
-func (e diskError) Error() string { return string(e) }
-
-// HTTPStatus is what a route answers with.
-func (diskError) HTTPStatus() int { return http.StatusInsufficientStorage }
 
 // ErrDamaged is why a journal that is not as it was written cannot be read.
 var ErrDamaged = errors.New("this game's journal is damaged")

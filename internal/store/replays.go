@@ -3,8 +3,9 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
-	"io/fs"
 	"time"
+
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 // A replay that everyone has deleted keeps its row, without its data, for as long as its match might end it again.
@@ -149,18 +150,12 @@ func (g *Games) ReplaysOf(room, browser string, skip, most int) ([]Replay, error
 	return g.replays("room = ?2 AND room != '' ORDER BY added DESC LIMIT ?3 OFFSET ?4", browser, room, most, skip)
 }
 
-// noReplay is fs.ErrNotExist in words that a player can read.
-type noReplay struct{}
-
-func (noReplay) Error() string { return "there is no such replay; it may have been deleted" }
-func (noReplay) Unwrap() error { return fs.ErrNotExist }
-
 func oneReplay[T any](found []T, err error) (first T, _ error) {
 	if err != nil {
 		return first, err
 	}
 	if len(found) == 0 {
-		return first, noReplay{}
+		return first, refusal.NotFound("there is no such replay; it may have been deleted")
 	}
 	return found[0], nil
 }

@@ -1,15 +1,14 @@
 // Package store keeps what players make in the browser. Decks, made-up cards and settings are in one SQLite file in the
 // data folder, and tables and replays in another.
 //
-// A file's schema is a list of steps, and the file records how many of them it has taken. Opening it takes the rest in one transaction. A file that has taken more steps than this program
-// knows is refused and left as it is.
+// A file's schema is a list of steps, and the file records how many of them it has taken. Opening it takes the rest in
+// one transaction. A file that has taken more steps than this program knows is refused and left as it is.
 package store
 
 import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -17,6 +16,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/verbatim-mtg/verbatim/internal/refusal"
 )
 
 // File is the name of the database in the data folder.
@@ -142,17 +143,9 @@ func (s *database) stepsLeft(row *sql.Row) ([]string, error) {
 	return s.schema[version:], nil
 }
 
-// missingError is fs.ErrNotExist in words that a player can read.
-type missingError struct {
-	what string
-	id   int64
+func missing(what string, id int64) error {
+	return refusal.NotFound("there is no %s number %d; it may have been deleted", what, id)
 }
-
-func (e missingError) Error() string {
-	return fmt.Sprintf("there is no %s number %d; it may have been deleted", e.what, e.id)
-}
-
-func (missingError) Unwrap() error { return fs.ErrNotExist }
 
 // change runs a statement that must touch the row of this id, which is its last parameter.
 func (s *database) change(what string, id int64, statement string, values ...any) error {
@@ -163,7 +156,7 @@ func (s *database) change(what string, id int64, statement string, values ...any
 	if n, err := result.RowsAffected(); err != nil || n > 0 {
 		return err
 	}
-	return missingError{what, id}
+	return missing(what, id)
 }
 
 func (s *database) insert(statement string, values ...any) (int64, error) {

@@ -3,6 +3,8 @@ package table
 import (
 	"bytes"
 	"encoding/binary"
+
+	"github.com/verbatim-mtg/verbatim/internal/game"
 )
 
 // book is a log. A busy server holds a million lines, so they are packed where the garbage collector need not look. A copy
@@ -49,4 +51,11 @@ func (b book) common(other book) (n int) {
 		n++
 	}
 	return n
+}
+
+// hear adds an entry, as the seat may read it.
+func (b *book) hear(e game.LogEntry, s game.Seat) {
+	if text := e.For(s); text != "" {
+		b.add(Line{Turn: e.Turn, Seat: int(e.Seat), Text: text, Rule: e.Rule, Minor: e.Minor})
+	}
 }

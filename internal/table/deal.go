@@ -36,13 +36,7 @@ func (d *deal) newGame(cards *catalog.Catalog, prepare func(*game.Game)) (*game.
 	if d.Scenario != nil {
 		return d.recording.Position(d.Scenario.Steps, prepare)
 	}
-	cfg := &game.Config{First: d.First, Seed: d.Seed, Key: d.Key, CardNamed: func(name string) *game.Def {
-		// Naming a card does not play it, so one that is unsupported may be named.
-		if c, ok := cards.Pool().Lookup(name); ok {
-			return cards.ForPlay(c, true).Def
-		}
-		return nil
-	}}
+	cfg := &game.Config{First: d.First, Seed: d.Seed, Key: d.Key, CardNamed: cards.Named}
 	for _, seat := range d.Seats {
 		all, err := d.defs(cards, slices.Concat(seat.Library, seat.Commanders, seat.Sideboard))
 		if err != nil {

@@ -6,6 +6,9 @@
 // visibly happens, until a person is needed again. Every answer is kept as a move. Undo plays a new game through fewer
 // of the moves, and a report is the moves with the cards that they were made with.
 //
+// A request comes in through Watcher.Do (request.go), is played (play.go) and stored (journal.go), and only then goes out as
+// frames (frame.go).
+//
 // One timer does what nobody asks for: it stores and runs out the clocks, and goes on with play that was too long for one
 // request.
 package table

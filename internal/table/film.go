@@ -1,11 +1,9 @@
 package table
 
 import (
-	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/replay"
-	"github.com/verbatim-mtg/verbatim/internal/scenario"
 )
 
 // Billing is what a replay says of the game, but for its date.
@@ -24,19 +22,7 @@ func (e Ending) Billing() replay.Billing {
 // teaches the program no subtypes.
 func (r *Report) Source(cards *catalog.Catalog) replay.Source {
 	s := replay.Source{Fingerprint: r.Fingerprint}
-	s.Start = func(prepare func(*game.Game)) (_ *game.Game, err error) {
-		t, d := &Table{cards: cards}, r.Deal
-		d.cards = map[string]*card.Card{}
-		for _, c := range r.Cards {
-			d.cards[c.Name] = t.loadedTwin(c)
-		}
-		if d.Scenario != nil {
-			if d.recording, err = scenario.Record(cards, d.Scenario.Source, d.Scenario.Document); err != nil {
-				return nil, err
-			}
-		}
-		return d.newGame(cards, prepare)
-	}
+	s.Start = func(prepare func(*game.Game)) (*game.Game, error) { return r.newGame(cards, prepare) }
 	for _, m := range r.Moves {
 		again := replay.Move{Answer: m.answer(), Chosen: m.Chosen, Fits: func(g *game.Game, q *game.Question) bool {
 			return m.differs(g, q) == nil

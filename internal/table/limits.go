@@ -38,6 +38,22 @@ func workOf(g *game.Game, q *game.Question) int {
 	return 40 + objects + pairs/16
 }
 
+// CheckSeats refuses a number of players that a table cannot seat.
+func CheckSeats(n int) error {
+	if n < 2 || n > MaxSeats {
+		return fmt.Errorf("a table seats from 2 to %d players, not %d", MaxSeats, n)
+	}
+	return nil
+}
+
+// CheckBestOf refuses a length that a match cannot have.
+func CheckBestOf(games int) error {
+	if games != 1 && games != 3 {
+		return fmt.Errorf("a match is the best of 1 or 3 games, not %d", games)
+	}
+	return nil
+}
+
 // CheckDeck refuses a deck that is too large for a table.
 func CheckDeck(d *deck.Deck) error {
 	if n := d.Main.Count() + d.Sideboard.Count() + d.Commander.Count(); n > MaxDeck {

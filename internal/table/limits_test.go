@@ -158,7 +158,7 @@ func BenchmarkSlice(b *testing.B) {
 					worst = max(worst, time.Since(began))
 				}
 				began, work := time.Now(), t.play.work
-				if err != nil || t.replay(t.play.deal, t.play.moves, nil) != nil {
+				if err != nil || t.playFrom(t.play.deal, t.play.moves, nil) != nil {
 					b.Fatal(err)
 				}
 				slice, undo = min(slice, worst), min(undo, time.Since(began)*maxReplayWork/time.Duration(work))

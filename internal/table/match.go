@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/prompt"
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
 
@@ -74,21 +74,14 @@ func (t *Table) Summary() (s Summary, underWay bool) {
 }
 
 func (t *Table) result() *Result {
-	g := t.play.game
-	r := g.Result()
-	var losses []string
-	for s := range game.Seat(g.Seats()) {
-		if slices.ContainsFunc(t.play.moves, func(m move) bool { return m.Late && m.Seat == s }) {
-			losses = append(losses, g.Describe(s.ID())+" runs out of time.")
-		} else if g.Lost(s) {
-			losses = append(losses, g.Describe(s.ID())+" "+g.LossReason(s)+".")
+	var late []game.Seat
+	for _, m := range t.play.moves {
+		if m.Late {
+			late = append(late, m.Seat)
 		}
 	}
-	reason := strings.Join(losses, " ")
-	if r.Outcome != game.Won {
-		reason = "No winner: " + r.Reason + "."
-	}
-	return &Result{Winner: int(r.Winner), Reason: reason, MatchOver: t.decided()}
+	g := t.play.game
+	return &Result{Winner: int(g.Result().Winner), Reason: prompt.Ending(g, late...), MatchOver: t.decided()}
 }
 
 // nextGame takes one person on from the result. Each leaves it in their own time.
@@ -181,8 +174,8 @@ func counted(names []string) []Copies {
 	return list
 }
 
-// board takes a seat's main deck for the next game. The rest of its cards are its sideboard.
-func (t *Table) board(s game.Seat, wanted []Copies) error {
+// takeDeck takes a seat's main deck for the next game. The rest of its cards are its sideboard.
+func (t *Table) takeDeck(s game.Seat, wanted []Copies) error {
 	if t.Interval == nil || !t.Interval.Boarding[s] || t.Interval.Reading[s] {
 		return errors.New("a deck can be changed only between games")
 	}
@@ -208,4 +201,22 @@ func (t *Table) board(s game.Seat, wanted []Copies) error {
 	t.outdate(s)
 	c.Main, c.Side, t.Interval.Boarding[s] = main, side, false
 	return t.afterBoarding()
+}
+
+// waiting lists the people without whom the match cannot go on.
+func (t *Table) waiting() (seats []game.Seat) {
+	p, v := t.play, t.Interval
+	if p.open != nil {
+		return []game.Seat{p.open.Answerer}
+	}
+	if !p.over() || t.decided() {
+		return nil
+	}
+	for i, c := range t.Chairs {
+		s := game.Seat(i)
+		if c.attends() && (v == nil || v.Reading[s] || v.Boarding[s] || v.ready() && v.Chooser == s) {
+			seats = append(seats, s)
+		}
+	}
+	return seats
 }

@@ -92,8 +92,8 @@ type play struct {
 	park    func(struct{}) bool
 }
 
-// replay makes the table's game a new one, in which the moves have been made. For an undo, they lead to the last of from.
-func (t *Table) replay(d *deal, moves []move, from []decision) error {
+// playFrom makes the table's game a new one, in which the moves have been made. For an undo, they lead to the last of from.
+func (t *Table) playFrom(d *deal, moves []move, from []decision) error {
 	p := t.newPlay(d, moves)
 	if last := len(from) - 1; last >= 0 {
 		p.bots, p.decisions, p.returns = from[last].bots, from[:last], from[last].asked

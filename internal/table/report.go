@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/verbatim-mtg/verbatim/internal/build"
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/game"
@@ -73,7 +74,7 @@ func (t *Table) ReportFor(seat int) (*Report, error) {
 	if !w.spectates() && t.disclose() {
 		return t.report(), nil
 	}
-	r := &Report{Format: reportFormat, Version: partialVersion, Build: build()}
+	r := &Report{Format: reportFormat, Version: partialVersion, Build: build.Version()}
 	return r, t.attempt(func() error { r.Seen = t.frame(w); return nil })
 }
 
@@ -112,7 +113,7 @@ func (t *Table) report() *Report {
 
 func (t *Table) record(d *deal, moves []move, fingerprint uint64) *Report {
 	r := &Report{
-		Format: reportFormat, Version: reportVersion, Build: build(), Deal: *d, Moves: append([]move{}, moves...),
+		Format: reportFormat, Version: reportVersion, Build: build.Version(), Deal: *d, Moves: append([]move{}, moves...),
 		Fingerprint: fingerprint, Subtypes: map[string][]string{},
 	}
 	cards := map[string]*card.Card{}
@@ -149,14 +150,6 @@ func namesUsed(d *deal, moves []move) (names []string) {
 	return names
 }
 
-func build() string {
-	info, ok := debug.ReadBuildInfo()
-	if !ok {
-		return "unknown"
-	}
-	return info.Main.Version
-}
-
 // ReadReport reads a report's JSON.
 func ReadReport(from io.Reader) (*Report, error) {
 	data, err := io.ReadAll(io.LimitReader(from, maxReport+1))
@@ -180,7 +173,7 @@ func ReadReport(from io.Reader) (*Report, error) {
 	if err := json.Unmarshal(data, r); err != nil {
 		return nil, fmt.Errorf("the report is damaged: %w", err)
 	}
-	if slices.ContainsFunc(r.Cards, func(c *card.Card) bool { return c == nil || len(c.Faces) == 0 }) {
+	if slices.ContainsFunc(r.Cards, faceless) {
 		return nil, errors.New("the report is damaged: it has a card with no face")
 	}
 	if (r.Version == partialVersion) != (r.Seen != nil) || r.Seen != nil && r.Seen.Table == nil {
@@ -207,7 +200,10 @@ func (r *Report) Replay(log func(game.LogEntry)) (out Replayed, err error) {
 			}
 		}
 	}()
-	if out.Game, err = r.newGame(log); err != nil {
+	if err := r.teachSubtypes(); err != nil {
+		return out, err
+	}
+	if out.Game, err = r.newGame(catalog.New(card.NewPool(r.Cards)), func(g *game.Game) { g.Log = log }); err != nil {
 		return out, err
 	}
 	again := &repeater{moves: r.Moves, last: out.Game.Fingerprint()}
@@ -225,25 +221,30 @@ func (r *Report) Replay(log func(game.LogEntry)) (out Replayed, err error) {
 	return out, nil
 }
 
-func (r *Report) newGame(log func(game.LogEntry)) (g *game.Game, err error) {
+func (r *Report) teachSubtypes() error {
 	for word, names := range r.Subtypes {
 		for _, name := range names {
 			if _, err := mtg.LearnSubtype(name, subtypeKinds[word]); err != nil {
-				return nil, err
+				return err
 			}
 		}
 	}
-	cards, d := catalog.New(card.NewPool(r.Cards)), r.Deal
+	return nil
+}
+
+// newGame makes the report's game with its own cards, and calls prepare before anything happens in it.
+func (r *Report) newGame(cards *catalog.Catalog, prepare func(*game.Game)) (_ *game.Game, err error) {
+	d := r.Deal
 	d.cards = map[string]*card.Card{}
 	for _, c := range r.Cards {
-		d.cards[c.Name] = c
+		d.cards[c.Name] = loadedTwin(cards.Pool(), c)
 	}
 	if d.Scenario != nil {
 		if d.recording, err = scenario.Record(cards, d.Scenario.Source, d.Scenario.Document); err != nil {
 			return nil, err
 		}
 	}
-	return d.newGame(cards, func(g *game.Game) { g.Log = log })
+	return d.newGame(cards, prepare)
 }
 
 // repeater gives a game the moves of a report, for as long as it asks the same questions.
@@ -260,12 +261,11 @@ func (a *repeater) Answer(g *game.Game, q *game.Question) game.Answer {
 	case q.Rejected != nil:
 		a.made--
 		a.parted = fmt.Errorf("the answer is illegal: %w", q.Rejected)
-	case a.made == len(a.moves):
-	case a.moves[a.made].differs(g, q) != nil:
-		a.parted = a.moves[a.made].differs(g, q)
-	default:
-		a.made++
-		return a.moves[a.made-1].answer()
+	case a.made < len(a.moves):
+		if a.parted = a.moves[a.made].differs(g, q); a.parted == nil {
+			a.made++
+			return a.moves[a.made-1].answer()
+		}
 	}
 	return game.Answer{Stop: true}
 }

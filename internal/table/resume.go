@@ -57,7 +57,7 @@ func (t *Table) read(journal [][]byte) (c checkpoint, _ error) {
 			return c, fmt.Errorf("%w: entry %d cannot be read", ErrDamaged, i+1)
 		}
 		for _, printed := range e.Cards {
-			t.printed[printed.Name] = t.loadedTwin(printed)
+			t.printed[printed.Name] = loadedTwin(t.cards.Pool(), printed)
 		}
 		if e.Match != nil {
 			c.match = e.Match
@@ -77,8 +77,8 @@ func (t *Table) read(journal [][]byte) (c checkpoint, _ error) {
 func faceless(c *card.Card) bool { return c == nil || len(c.Faces) == 0 }
 
 // loadedTwin is the loaded card that reads as the stored one does, if there is one, so that it is compiled only once.
-func (t *Table) loadedTwin(stored *card.Card) *card.Card {
-	loaded, ok := t.cards.Pool().Lookup(stored.Name)
+func loadedTwin(pool *card.Pool, stored *card.Card) *card.Card {
+	loaded, ok := pool.Lookup(stored.Name)
 	if ok && loaded.Layout == stored.Layout && slices.Equal(loaded.Faces, stored.Faces) && reflect.DeepEqual(loaded.Melded, stored.Melded) {
 		return loaded
 	}

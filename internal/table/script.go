@@ -22,7 +22,7 @@ func (t *Table) stage(s Staging, habits *Habits) error {
 	if err != nil {
 		return err
 	}
-	if err := t.checkSeats(len(recording.Players)); err != nil {
+	if err := CheckSeats(len(recording.Players)); err != nil {
 		return err
 	}
 	if s.Seat < 0 || s.Seat >= len(recording.Players) {
@@ -55,7 +55,7 @@ func (t *Table) restage(steps int, takeOver bool) error {
 		return errors.New("the scenario has no more steps in that direction")
 	}
 	s.TakenOver, d.Scenario = takeOver, &s
-	return t.replay(&d, nil, nil)
+	return t.playFrom(&d, nil, nil)
 }
 
 func (d *deal) script() *Script {

@@ -13,7 +13,6 @@ import (
 
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
 
@@ -67,13 +66,13 @@ func (c *chair) isPerson() bool { return c.Bot == "" }
 
 func (t *Table) open(setup Setup) error {
 	t.match = match{BestOf: cmp.Or(setup.BestOf, 1), Blanks: setup.Blanks, Seed: setup.Seed, Number: 1}
-	if t.BestOf != 1 && t.BestOf != 3 {
-		return fmt.Errorf("a match is the best of 1 or 3 games, not %d", t.BestOf)
+	if err := CheckBestOf(t.BestOf); err != nil {
+		return err
 	}
 	if setup.Scenario != nil {
 		return t.stage(*setup.Scenario, setup.Habits)
 	}
-	if err := t.checkSeats(len(setup.Players)); err != nil {
+	if err := CheckSeats(len(setup.Players)); err != nil {
 		return err
 	}
 	if err := checkClock(setup.Clock); err != nil {
@@ -116,13 +115,6 @@ func (t *Table) chance(number int) uint64 {
 	return series.Uint64()
 }
 
-func (t *Table) checkSeats(n int) error {
-	if n < 2 || n > MaxSeats {
-		return fmt.Errorf("a table seats from 2 to %d players, not %d", MaxSeats, n)
-	}
-	return nil
-}
-
 func (t *Table) addChair(c *chair, habits *Habits) {
 	if c.Habits = DefaultHabits(); habits != nil && habits.Check() == nil {
 		c.Habits = habits.complete()
@@ -141,7 +133,7 @@ func (t *Table) seat(e Entrant, name string) (*chair, error) {
 	if err := CheckDeck(e.Deck); err != nil {
 		return c, err
 	}
-	if _, _, err := sim.Seat(t.cards, e.Deck, t.Blanks); err != nil {
+	if _, _, err := t.cards.Seat(e.Deck, t.Blanks); err != nil {
 		return c, err
 	}
 	names := func(section deck.Section) (list []string) {
@@ -206,7 +198,7 @@ func (t *Table) whyUnplayable(name string) error {
 // begin starts a game.
 func (t *Table) begin(d *deal) error {
 	t.forgetViews()
-	return t.replay(d, nil, nil)
+	return t.playFrom(d, nil, nil)
 }
 
 func (t *Table) forgetViews() {

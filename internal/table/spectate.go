@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"sync"
@@ -38,40 +37,12 @@ func (g *gallery) look(p *play) *view.Table {
 	return g.viewer.Look(p.game)
 }
 
-func (t *Table) publicFrame(w *Watcher) *Frame {
-	p := t.play
-	f := &Frame{
-		Match:  Match{BestOf: t.BestOf, Game: t.Number, Wins: t.standing(), Blanks: t.blanksSeenBy(w)},
-		Habits: Habits{}.complete(), Table: w.look(), Loop: p.loop.shown(),
-	}
-	if f.LogFrom, f.Log = w.unread(p); p.over() {
-		f.Result = t.result()
-	}
-	t.address(f, w.seat)
-	return f
-}
-
 // share is a spectator's next frame. The first spectator's serves the others too: each has had the whole log as of the last one.
 func (t *Table) share(first Message, w *Watcher) Message {
 	if first.Frame != nil {
 		w.log, w.from = t.play.publicLog, t.play
 		return first
 	}
-	m := Message{Frame: t.publicFrame(w)}
+	m := Message{Frame: t.frame(w)}
 	return Message{Frame: m.Frame, encoded: sync.OnceValues(m.JSON)}
-}
-
-// hear adds an entry, as the seat may read it.
-func (b *book) hear(e game.LogEntry, s game.Seat) {
-	if text := e.For(s); text != "" {
-		b.add(Line{Turn: e.Turn, Seat: int(e.Seat), Text: text, Rule: e.Rule, Minor: e.Minor})
-	}
-}
-
-// JSON is the message as it is sent. One that goes to many spectators is encoded once, so the bytes must not be changed.
-func (m Message) JSON() ([]byte, error) {
-	if m.encoded != nil {
-		return m.encoded()
-	}
-	return json.Marshal(m)
 }

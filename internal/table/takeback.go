@@ -87,7 +87,7 @@ func (t *Table) undo(s game.Seat) error {
 
 func (t *Table) takeBack(at int) error {
 	p := t.play
-	return t.replay(p.deal, slices.Clip(p.moves[:p.decisions[at].moves]), p.decisions[:at+1])
+	return t.playFrom(p.deal, slices.Clip(p.moves[:p.decisions[at].moves]), p.decisions[:at+1])
 }
 
 // vote accepts or declines the offer.

@@ -45,8 +45,8 @@ var (
 	errOutdated = errors.New("the game has moved on since that was sent, so nothing was done")
 )
 
-// current says why a request is a duplicate or comes too late, or returns nil.
-func (y *tally) current(s game.Seat, r Request) error {
+// checkSerial says why a request is a duplicate or comes too late, or returns nil.
+func (y *tally) checkSerial(s game.Seat, r Request) error {
 	switch r.Kind {
 	case "answer", "pass_turn", "repeat", "allow":
 		if r.Serial != y.Serials[s] {
@@ -72,51 +72,4 @@ func (y *tally) current(s game.Seat, r Request) error {
 func (t *Table) wake(stored []byte) {
 	t.tally, t.since = tally{}, time.Time{}
 	_ = json.Unmarshal(stored, &t.tally) // it has been read once already
-}
-
-// waiting lists the people without whom the match cannot go on.
-func (t *Table) waiting() (seats []game.Seat) {
-	p, v := t.play, t.Interval
-	if p.open != nil {
-		return []game.Seat{p.open.Answerer}
-	}
-	if !p.over() || t.decided() {
-		return nil
-	}
-	for i, c := range t.Chairs {
-		s := game.Seat(i)
-		if c.attends() && (v == nil || v.Reading[s] || v.Boarding[s] || v.ready() && v.Chooser == s) {
-			seats = append(seats, s)
-		}
-	}
-	return seats
-}
-
-// address completes a frame with where the seat, or a spectator, stands among the other people.
-func (t *Table) address(f *Frame, s game.Seat) {
-	waiting := t.waiting()
-	f.Waiting, f.Clocks, f.TakeBack, f.Busy = numbers(waiting), t.clocks(waiting), t.offerShown(s), t.Paused
-	for seat, c := range t.Chairs {
-		if c.StandIn != "" {
-			f.StandIns = append(f.StandIns, seat)
-		}
-	}
-	if s == game.Onlooker {
-		return
-	}
-	if f.Serial = t.Serials[s]; f.Question != nil {
-		f.Question.Serial = f.Serial
-	}
-	if v := t.Interval; v != nil && v.Reading[s] {
-		f.Result, f.Sideboard = t.result(), nil
-	}
-	_, voters, err := t.undoable(s)
-	f.CanUndo, f.UndoAsks = err == nil, len(voters) > 0
-}
-
-func numbers(seats []game.Seat) (list []int) {
-	for _, s := range seats {
-		list = append(list, int(s))
-	}
-	return list
 }

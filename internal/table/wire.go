@@ -1,6 +1,8 @@
 package table
 
 import (
+	"encoding/json"
+
 	"github.com/verbatim-mtg/verbatim/internal/prompt"
 	"github.com/verbatim-mtg/verbatim/internal/view"
 )
@@ -23,6 +25,14 @@ type Message struct {
 	Refused int `json:"refused,omitempty"` // the ID of the request that Error is about
 
 	encoded func() ([]byte, error) // of a message that many are sent
+}
+
+// JSON is the message as it is sent. One that goes to many spectators is encoded once, so the bytes must not be changed.
+func (m Message) JSON() ([]byte, error) {
+	if m.encoded != nil {
+		return m.encoded()
+	}
+	return json.Marshal(m)
 }
 
 // Frame is all that a seat's client shows. Frames with no Question, Result or Sideboard are steps on the way to one that
@@ -90,7 +100,7 @@ type Match struct {
 	BestOf int      `json:"best_of"`
 	Game   int      `json:"game"`             // from 1
 	Wins   []int    `json:"wins"`             // by seat
-	Blanks []string `json:"blanks,omitempty"` // those that the seat has or has seen; once the game is over, all
+	Blanks []string `json:"blanks,omitempty"` // those that the seat has or has seen; once the match is over, all
 }
 
 // Result is how a game ended.

@@ -14,7 +14,6 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/deck"
 	"github.com/verbatim-mtg/verbatim/internal/game"
 	"github.com/verbatim-mtg/verbatim/internal/parallel"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type fitCommand struct {
@@ -74,7 +73,7 @@ func (t *tool) selfPlay(decks []*deck.Deck, games int) []sample {
 		if _, known := places[folder]; !known {
 			places[folder], folders = len(folders), append(folders, nil)
 		}
-		player, _, _ := sim.Seat(t.cards, d, false) // it was checked as it was loaded
+		player, _, _ := t.cards.Seat(d, false) // it was checked as it was loaded
 		folders[places[folder]] = append(folders[places[folder]], player)
 	}
 	const batch = 50 // games for one set of bots, which remember what they have worked out about cards

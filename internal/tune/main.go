@@ -19,7 +19,6 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/card"
 	"github.com/verbatim-mtg/verbatim/internal/catalog"
 	"github.com/verbatim-mtg/verbatim/internal/deck"
-	"github.com/verbatim-mtg/verbatim/internal/sim"
 )
 
 type commandLine struct {
@@ -70,7 +69,7 @@ func (t *tool) decks(sources []string) (playable []*deck.Deck, err error) {
 			return nil, err
 		}
 		for _, d := range found {
-			if _, _, err := sim.Seat(t.cards, d, false); errors.Is(err, sim.ErrUnsupported) {
+			if _, _, err := t.cards.Seat(d, false); errors.Is(err, catalog.ErrUnsupported) {
 				fmt.Fprintf(t.warnings, "left out %s, which has an unsupported card\n", d.Source)
 			} else if err != nil {
 				return nil, err

@@ -138,11 +138,7 @@ func (known printedFaces) of(o *game.Object) Face {
 
 func face(t *game.Traits) Face {
 	f := Face{Name: t.Name, Cost: t.Cost.String(), Types: t.Types.Words(), AllCreatureTypes: t.AllCreatureTypes, Size: size(t)}
-	for i, letter := range "WUBRG" {
-		if t.Colors&(mtg.White<<i) != 0 {
-			f.Colors += string(letter)
-		}
-	}
+	f.Colors = t.Colors.Letters()
 	for _, s := range t.Subtypes {
 		f.Subtypes = append(f.Subtypes, s.String())
 	}

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/verbatim-mtg/verbatim/internal/server"
-	"github.com/verbatim-mtg/verbatim/internal/table"
 )
 
 // renamed keeps Go's names from hiding the browser's.
@@ -29,7 +28,7 @@ type generator struct {
 
 func main() {
 	g := generator{map[string]reflect.Type{}, map[string]string{}}
-	for _, t := range append(server.WireTypes, reflect.TypeFor[table.Message](), reflect.TypeFor[table.Request]()) {
+	for _, t := range server.WireTypes {
 		g.typeOf(t)
 	}
 	fmt.Println("// Generated from the Go types by internal/server/wiregen.")

@@ -146,7 +146,7 @@ func (st *studio) filmRecord(ctx context.Context, billed, record []byte) (made *
 	}
 	cards := st.cards()
 	if made, err = replay.Film(ctx, report.Source(cards), billing); err == nil {
-		made.IllustrateFrom(report.Cards, cards.Pool())
+		made.Illustrate(report.Cards, cards.Pool())
 	}
 	return made, err
 }

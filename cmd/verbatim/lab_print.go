@@ -12,14 +12,14 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/lab"
 )
 
-// tableFlags choose what to print of a run.
-type tableFlags struct {
+// printFlags choose what to print of a run.
+type printFlags struct {
 	ByCard bool `help:"Give the results of each card."`
 	CSV    bool `name:"csv" help:"Print the main table as CSV, or with --by-card the one by card." xor:"output"`
 }
 
 // print fails if the report is not the whole of what was asked for, or has a fault.
-func (f *tableFlags) print(a *app, r *lab.Report, asJSON bool) (err error) {
+func (f *printFlags) print(a *app, r *lab.Report, asJSON bool) (err error) {
 	switch {
 	case asJSON:
 		err = a.printJSON(r)
@@ -45,21 +45,21 @@ func missingFrom(r *lab.Report) error {
 	return fmt.Errorf("the results lack %d of %d shards: %s", len(r.Missing), r.Missing[0].Of, strings.Join(names, ", "))
 }
 
-func (f *tableFlags) printText(a *app, r *lab.Report) {
+func (f *printFlags) printText(a *app, r *lab.Report) {
 	switch r.Run.Kind {
 	case lab.Sim:
-		a.table(simRows(r))
+		a.printRows(simRows(r))
 	case lab.Gauntlet:
-		a.table(gauntletRows(&r.Decks[0]))
+		a.printRows(gauntletRows(&r.Decks[0]))
 	case lab.Compare:
-		a.table(compareRows(r))
+		a.printRows(compareRows(r))
 		a.printf("%s\n\n", r.Difference.Verdict)
 	case lab.Goldfish:
 		a.printGoldfish(r.Goldfish, r.Decks[0].All.Games)
 	}
 	for i, s := range r.Decks {
 		if f.ByCard {
-			a.table(cardRows(&s))
+			a.printRows(cardRows(&s))
 		}
 		if i == 0 || f.ByCard || r.Run.Kind != lab.Compare {
 			a.printWarnings(&s, nil)
@@ -74,8 +74,8 @@ func (f *tableFlags) printText(a *app, r *lab.Report) {
 	a.printBlanks(r)
 }
 
-// table prints rows whose cells are separated by tabs.
-func (a *app) table(rows []string) {
+// printRows prints rows whose cells are separated by tabs.
+func (a *app) printRows(rows []string) {
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(columns, strings.Join(rows, "\n"))
@@ -162,7 +162,8 @@ func (a *app) printGoldfish(s *lab.Solitaire, games int) {
 	if s.NoKill > 0 {
 		rows = append(rows, fmt.Sprintf("none by %d\t%s\t\t%s", lab.KillTurns, percent(s.NoKill, games), bar(float64(s.NoKill)/most)))
 	}
-	if a.table(rows); s.MedianKill > 0 {
+	a.printRows(rows)
+	if s.MedianKill > 0 {
 		a.printf("Half of the games were won by turn %d.\n\n", s.MedianKill)
 	}
 	rows = []string{"mulligans\tgames"}
@@ -171,12 +172,12 @@ func (a *app) printGoldfish(s *lab.Solitaire, games int) {
 			rows = append(rows, fmt.Sprintf("%d\t%s", n, percent(taken, games)))
 		}
 	}
-	a.table(rows)
+	a.printRows(rows)
 	rows = []string{"turn\tgames\tmissed land drop\tcolour trouble"}
 	for i, t := range s.Turns {
 		rows = append(rows, fmt.Sprintf("%d\t%d\t%s\t%s", i+1, t.Games, percent(t.MissedLand, t.Games), percent(t.ColourTrouble, t.Games)))
 	}
-	a.table(rows)
+	a.printRows(rows)
 }
 
 func cardRows(s *lab.Standing) []string {
@@ -197,7 +198,7 @@ func (a *app) printWarnings(s *lab.Standing, earlier []lab.CardRecord) {
 		}
 	}
 	if len(rows) > 1 {
-		a.table(rows)
+		a.printRows(rows)
 	}
 }
 
