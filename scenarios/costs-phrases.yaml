@@ -343,3 +343,18 @@ script:
   - {cast: Twice, targets: [Grizzly Bears, Grizzly Bears]}
 expect:
   - {zone: battlefield, card: Forest, tapped: true, count: 2}
+---
+name: Flash that depends on the target is had with such a target only
+rules: [601.3d]
+cards:
+  - {name: Snapshot, cost: "{0}", type: Sorcery, text: "You may cast this spell as though it had flash if it targets a permanent you control.\nTap target permanent."}
+players:
+  - {name: A, battlefield: [Forest, Island], hand: [2 Snapshot]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {step: upkeep, cast: Snapshot, targets: [Forest]}
+  - {resolve: all}
+  - {expect: [{card: Forest, tapped: true}, {player: A, never_offered: Grizzly Bears}]}
+  - {step: main1, cast: Snapshot, targets: [Grizzly Bears]}
+expect:
+  - {card: Grizzly Bears, tapped: true}

@@ -122,3 +122,15 @@ script:
   - {cast: Stir}
   - {resolve: all}
   - {expect: [{player: A, cannot_cast: Shock}]}
+---
+name: Lands and spells that cannot be played from the hand can be from elsewhere
+cards:
+  - {name: Mania, cost: "{0}", type: Enchantment, text: "You may play lands from your graveyard.\nYou can't play lands or cast spells from your hand."}
+players:
+  - {name: A, battlefield: [Mania], hand: [Island], graveyard: [Forest]}
+  - {name: B}
+script:
+  - {expect: [{player: A, cannot_play: Island}]}
+  - {play: Forest}
+expect:
+  - {card: Forest}

@@ -138,3 +138,20 @@ script:
 expect:
   - {zone: exile, card: Shock}
   - {zone: graveyard, card: Trinket}
+---
+name: A spell that is exiled instead of being countered was never countered
+rules: [614.6]
+cards:
+  - {name: Wile, cost: "{0}", type: Enchantment, text: "If a spell or ability you control would counter a spell, instead exile that spell and you may play that card without paying its mana cost."}
+  - {name: Gloat, cost: "{0}", type: Enchantment, text: "Whenever a spell or ability you control counters a spell, you gain 5 life."}
+  - {name: Deny, cost: "{0}", type: Instant, text: Counter target spell.}
+  - {name: Snack, cost: "{0}", type: Instant, text: You gain 1 life.}
+players:
+  - {name: A, battlefield: [Wile, Gloat], hand: [Deny], choices: [true]}
+  - {name: B, hand: [Snack]}
+script:
+  - {player: B, cast: Snack}
+  - {player: A, cast: Deny, targets: [Snack]}
+expect:
+  - {player: A, life: 21}
+  - {player: B, life: 20}

@@ -39,3 +39,15 @@ script:
   - {cast: Smash, targets: [Wall]}
 expect:
   - {card: Wall, damage: 17}
+---
+name: X to be paid is about what would otherwise be sacrificed
+cards:
+  - {name: Toll, cost: "{0}", type: Enchantment — Aura, text: "Enchant creature\nAt the beginning of the upkeep of enchanted creature's controller, that player sacrifices it unless they pay {X}, where X is its mana value."}
+players:
+  - {name: A, hand: [Toll]}
+  - {name: B, battlefield: [Grizzly Bears, 3 Forest], choices: [true]}
+script:
+  - {cast: Toll, targets: [Grizzly Bears]}
+until: {turn: 2, step: upkeep}
+expect:
+  - {zone: battlefield, card: Forest, tapped: true, count: 2}

@@ -324,3 +324,41 @@ script:
   - {cast: Duel}
 expect:
   - {player: A, life: 23}
+---
+name: That much is the number stated, though the damage is prevented
+cards:
+  - {name: Levy, cost: "{0}", type: Sorcery, text: "Levy deals damage to target player equal to the number of lands that player controls and you gain that much life."}
+  - {name: Aegis, cost: "{0}", type: Enchantment, text: "Prevent all damage that would be dealt to you."}
+players:
+  - {name: A, hand: [Levy]}
+  - {name: B, battlefield: [Aegis, 3 Forest]}
+script:
+  - {cast: Levy, targets: [B]}
+expect:
+  - {player: A, life: 23}
+  - {player: B, life: 20}
+---
+name: Their total power includes that of creatures that survive
+cards:
+  - {name: Reckoning, cost: "{0}", type: Sorcery, text: "Destroy all creatures target opponent controls. Reckoning deals damage to that player equal to their total power."}
+  - {name: Idol, cost: "{0}", type: Creature — Golem, text: Indestructible, pt: 5/5}
+  - {name: Banner, cost: "{0}", type: Enchantment, text: "Bears you control get +1/+1."}
+players:
+  - {name: A, hand: [Reckoning]}
+  - {name: B, battlefield: [Idol, Grizzly Bears, Banner]}
+script:
+  - {cast: Reckoning, targets: [B]}
+expect:
+  - {player: B, life: 12}
+---
+name: It is the creature chosen for a counter, though it cannot get one
+cards:
+  - {name: Rally, cost: "{0}", type: Sorcery, text: "Put a +1/+1 counter on a creature you control. It gains vigilance until end of turn."}
+  - {name: Stillness, cost: "{0}", type: Enchantment, text: "Counters can't be put on artifacts, creatures, enchantments, or lands."}
+players:
+  - {name: A, battlefield: [Grizzly Bears, Stillness], hand: [Rally]}
+  - {name: B}
+script:
+  - {cast: Rally}
+expect:
+  - {card: Grizzly Bears, pt: 2/2, has: [vigilance]}

@@ -163,13 +163,13 @@ func (g *Game) proposeCast(s Seat, o *Object, a *Action) (*proposal, bool) {
 	return p, hasCost || g.because("118.6", "it has no mana cost")
 }
 
-// pricesReadTargets says whether some cost change or prohibition may depend on the targets.
+// pricesReadTargets says whether some cost, prohibition or way of casting may depend on the targets.
 func (g *Game) pricesReadTargets(o *Object, own []*continuous) bool {
 	if g.uses.reads&readTargets == 0 && len(own) == 0 {
 		return false
 	}
 	reads := func(c *continuous) bool {
-		return c.reads&readTargets != 0 && (c.class == costChanges || c.class == forbids || c.class == extraCosts)
+		return c.reads&readTargets != 0 && (c.class == costChanges || c.class == forbids || c.class == extraCosts || c.class == altCosts)
 	}
 	inIndex := func(a active) bool { return reads(a.continuous) }
 	return slices.ContainsFunc(own, func(c *continuous) bool { return c.reads&(readTargets|readSlots) != 0 }) ||

@@ -299,6 +299,32 @@ func (g *Game) paySteps(steps []effect, f *frame, owed *demand) bool {
 	return paid
 }
 
+// canPayAndSacrifice says, of "pay {1} and sacrifice an artifact", whether the mana leaves something to sacrifice. For any
+// other effect it is nil.
+func (l *linker) canPayAndSacrifice(m ir.Effect) func(*Game, *frame) bool {
+	steps := flatten(m)
+	if len(steps) != 2 {
+		return nil
+	}
+	second := steps[1]
+	if bind, ok := second.(ir.Bind); ok {
+		second = bind.Do
+	}
+	mana, pays := steps[0].(ir.PayMana)
+	move, _ := second.(ir.Move)
+	if !pays || move.Verb != ir.Sacrifice {
+		return nil
+	}
+	by, term, sacrifice := l.ref(mana.By), l.manaTerm(mana), l.effect(move)
+	return func(g *Game, f *frame) bool {
+		possible := func() bool { return sacrifice.can(g, f) }
+		return possible() && g.everyActor(f, by, func(s Seat) bool {
+			d := demand{seat: s, asker: f}
+			return term(g, f, &d.price) && g.affordable(&d) && g.oncePaid(&d, possible)
+		})
+	}
+}
+
 // payMana links mana that is paid while something resolves.
 func (l *linker) payMana(m ir.PayMana) effect {
 	by, term := l.ref(m.By), l.manaTerm(m)

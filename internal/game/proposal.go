@@ -201,7 +201,12 @@ func (p *proposal) leavesEnough(d *demand) bool {
 	rivals := func(part part) bool {
 		return part.cost.picksTaps || part.cost.picksMoves && (part.cost.movesByStatus || len(g.supply(d.seat).odd) > 0)
 	}
-	if !slices.ContainsFunc(p.parts, rivals) || d.size() == 0 {
+	return !slices.ContainsFunc(p.parts, rivals) || g.oncePaid(d, p.total)
+}
+
+// oncePaid says whether a demand can be met, and something would be possible without the sources that this uses up.
+func (g *Game) oncePaid(d *demand, possible func() bool) bool {
+	if d.size() == 0 {
 		return true
 	}
 	if !g.plan(d) {
@@ -228,7 +233,7 @@ func (p *proposal) leavesEnough(d *demand) bool {
 	for _, m := range marks {
 		m.o.flags |= m.with
 	}
-	ok := p.total()
+	ok := possible()
 	for _, m := range marks {
 		m.o.flags &^= m.with
 	}

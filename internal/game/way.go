@@ -34,7 +34,7 @@ func (l *linker) fillOffer(c *continuous, m ir.Continuous) bool {
 		c.class, c.pattern, c.way = altCosts, l.pattern(m.Spell, evCasts.bit(), "an alternative cost"), l.way(m.Way)
 		c.oncePerTurn = m.OncePerTurn
 		need(!m.OncePerTurn || m.Way.Cost != nil && !c.pattern.own, "a limit on this way of casting")
-		need(m.Way.Cost != nil || m.Way.Flash && m.Way.Extra != nil || c.way.isForm(), "an alternative cost with no cost")
+		need(m.Way.Cost != nil || m.Way.Flash && (m.Way.Extra != nil || m.Way.Spell != nil) || c.way.isForm(), "an alternative cost with no cost")
 		need(m.Way.Text != nil || m.Way.Name != "overload" && m.Way.Name != "cleave", "a change to text that is not known")
 		need(!m.Way.Discarded, "an alternative cost for a discarded card")
 	case ir.Splice:

@@ -176,7 +176,7 @@ func init() {
 	amount.rule("the {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return s.statOf(o, stat) })
 	amount.rule("the total {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return measure(stat, s.refOf(o)) })
 	amount.rule("their total {stat}", func(s *scope, stat ir.Stat) ir.Amount {
-		return measure(stat, s.antecedent("their", func(m *mention) int { return fitIf(m.many && m.head != playerHead) }).ref)
+		return measure(stat, s.withSurvivors(s.antecedent("their", func(m *mention) int { return fitIf(m.many && m.head != playerHead) }).ref))
 	})
 	amount.rule("the {superlative} {stat} (among|of) {objects}", func(s *scope, fold ir.Fold, stat ir.Stat, o objects) ir.Amount {
 		return ir.Measure{Fold: fold, Stat: stat, Of: s.anyOf(o)}

@@ -38,6 +38,11 @@ func init() {
 		return o
 	})
 	own := func(s *scope, c ir.Continuous, when ir.Cond) ir.Static {
+		if rule, _ := c.(ir.Rule); rule.Kind == ir.CastWithFlash && hasTargetTest(when) { // the targets are yet to be chosen (CR 601.3b)
+			test, _ := when.(ir.Fits)
+			s.need(test.Ref == self, "the condition is not only about its targets")
+			c, when = ir.AltCost{Spell: thisSpell, Way: ir.Way{Spells: true, Flash: true, Spell: test.Filter}}, nil
+		}
 		s.need(!reads(when, s.isOutcome), notYetPaid)
 		return ir.Static{Zones: mtg.Anywhere, If: when, Effects: []ir.Continuous{c}}
 	}
@@ -45,6 +50,15 @@ func init() {
 	static.rule("if {condition}, {casting rule}", func(s *scope, when ir.Cond, c ir.Continuous) ir.Static { return own(s, c, when) })
 	priceLimit.rule("(if|as long as) {condition}", nil)
 	priceLimit.rule("during {period}", nil)
+}
+
+// hasTargetTest reports whether a condition asks what something targets.
+func hasTargetTest(c ir.Cond) (found bool) {
+	inspect(c, func(n any) {
+		h, _ := n.(ir.Has)
+		found = found || h.Relation == ir.Targets
+	})
+	return found
 }
 
 // Cost changes.

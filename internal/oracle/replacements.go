@@ -375,6 +375,10 @@ func (s *scope) substitute(r *ir.Replace, e ir.Effect) {
 	}
 	for i, step := range steps {
 		if change, ok := amendment(event, unbind(step)); ok {
+			if event.Verb == ir.Counter || event.Verb == ir.Destroy { // it is moved, but not in that manner
+				r.Instead, r.Do = true, e
+				return
+			}
 			if r.Do = seq(seq(steps[:i]...), change); i+1 < len(steps) {
 				r.After = seq(steps[i+1:]...)
 			}

@@ -43,7 +43,26 @@ func forbidding(list ...ir.Event) []ir.Continuous {
 // barred binds what follows "can't".
 func (s *scope) barred(list ...phrase[[]ir.Continuous]) lasting {
 	defer s.about(s.subject, infinitive)()
-	return ruling(slices.Concat(mapped(list, func(p phrase[[]ir.Continuous]) []ir.Continuous { return quietly(s, p) })...)...)
+	return ruling(fromOnePlace(slices.Concat(mapped(list, func(p phrase[[]ir.Continuous]) []ir.Continuous { return quietly(s, p) })...))...)
+}
+
+// fromOnePlace gives the place in "play lands or cast spells from your hand" to the lands too.
+func fromOnePlace(list []ir.Continuous) []ir.Continuous {
+	for i := 1; i < len(list); i++ {
+		lands, _ := list[i-1].(ir.Forbid)
+		spells, _ := list[i].(ir.Forbid)
+		if lands.Event.Kind != ir.PlaysLand || lands.Event.From != 0 || spells.Event.Kind != ir.Casts || spells.Event.From == 0 {
+			continue
+		}
+		lands.Event.From, lands.Event.OthersHand = spells.Event.From, spells.Event.OthersHand
+		inspect(spells.Event.Object, func(n any) {
+			if owned, _ := n.(ir.Has); owned.Relation == ir.Owner {
+				lands.Event.Object = and(lands.Event.Object, owned)
+			}
+		})
+		list[i-1] = lands
+	}
+	return list
 }
 
 // Attacking and blocking.
@@ -108,6 +127,7 @@ func init() {
 		"for each creature they control that's attacking you] [{multiplier}]", (*scope).toll)
 
 	must := func(s *scope, p phrase[[]ir.Event]) lasting {
+		s.need(!p.says("each") && !p.says("all"), "there would be a requirement for each of them")
 		return ruling(mapped(quietly(s, p), func(e ir.Event) ir.Continuous { return ir.Require{Event: e} })...)
 	}
 	duty := newCategory[[]ir.Event]("duty")

@@ -60,6 +60,7 @@ type sentenceState struct {
 	offered   bool         // a "may" has been said
 	keepEach  bool         // "where X is" is to come, and may speak of each one
 	players   []ir.Ref     // the controllers that a pronoun has stood for
+	hindsight []hindsight  // what it needs to have been noted
 }
 
 // machinery is the part of a scope that carries over from one ability to those inside it.
@@ -258,6 +259,7 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	if r, ok := o.ref.(ir.Related); ok && r.Relation == ir.Controller {
 		o.ref = s.formerController(r, c.step)
 	}
+	o.ref = s.chosenForCounters(o.ref)
 	s.mention(o)
 	s.mentions[len(s.mentions)-1].pronoun = pronoun
 	if r, ok := o.ref.(ir.Related); ok && r.Relation == ir.Controller {
@@ -503,5 +505,5 @@ func (s *scope) thatMuch() ir.Amount {
 		s.need(last.step > before.step && (before.step >= 0 || last.step == len(s.steps)), `"that much" could be either of two amounts`)
 	}
 	s.lean(last.origin)
-	return last.quantity
+	return s.asStated(last)
 }

@@ -21,7 +21,7 @@ var (
 func (s *scope) say(bind func() ir.Effect) ir.Effect {
 	s.need(!s.closed, "it is not clear which ability the sentence belongs to")
 	s.sentenceState = sentenceState{}
-	e := s.withPlayersFixed(s.noting(bind))
+	e := s.withPlayersFixed(s.withHindsight(s.noting(bind)))
 	s.need(!s.timed || !s.endless, "it is not clear what the duration applies to")
 	return e
 }

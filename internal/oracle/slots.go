@@ -151,6 +151,11 @@ func tidy[T any](root T) T {
 				if !e.AtOnce {
 					return seq(e.Steps...)
 				}
+			case ir.May: // "… unless they pay {X}, where X is its mana value" needs the note of "it" first
+				if steps := stepsOf(e.Else); len(steps) > 1 && isNote(unbind(steps[0])) && readsOutcome(e.Do, steps[0]) {
+					e.Else = seq(steps[1:]...)
+					return seq(steps[0], e)
+				}
 			case ir.Bind:
 				if slices.Contains(needed, e.Slot) {
 					break
