@@ -170,3 +170,29 @@ script:
 until: {turn: 2, step: damage}
 expect:
   - {player: A, life: 22}
+---
+name: Excess damage draws only if a Giant or spell that you controlled has dealt damage to the creature this turn
+rules: [120.10, 603.4]
+cards:
+  - {name: Flame, type: Enchantment, text: "Whenever a creature or planeswalker an opponent controls is dealt excess damage, if a Giant, Wizard, or spell you controlled dealt damage to it this turn, you gain 1 life."}
+  - {name: Ox, type: Creature — Ox, pt: 2/2}
+  - {name: Yak, type: Creature — Ox, pt: 2/2}
+  - {name: Elk, type: Creature — Elk, pt: 2/2}
+  - {name: Giant Cub, type: Creature — Giant, pt: 1/1, text: "Sacrifice this creature: It deals 3 damage to target creature."}
+  - {name: Nick, cost: "{0}", type: Instant, text: Nick deals 1 damage to target creature.}
+  - {name: Blast, cost: "{0}", type: Instant, text: Blast deals 3 damage to target creature.}
+players:
+  - {name: A, battlefield: [Flame, Giant Cub], hand: [Nick]}
+  - {name: B, battlefield: [Ox, Yak, Elk], hand: [2 Blast]}
+script:
+  - {cast: Nick, targets: [Ox]}
+  - {resolve: all}
+  - {player: B, cast: Blast, targets: [Yak]}
+  - {resolve: all}
+  - {expect: [{player: A, life: 20}]}
+  - {cast: Blast, targets: [Ox]}
+  - {resolve: all}
+  - {player: A, expect: [{player: A, life: 21}]}
+  - {activate: Sacrifice, targets: [Elk]}
+expect:
+  - {player: A, life: 22}

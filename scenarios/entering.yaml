@@ -190,3 +190,62 @@ script:
 expect:
   - {card: Idol, pt: "5/5"}
   - {player: A, life: 21}
+---
+name: An effect that takes from the counters on an entering creature takes from those of both players together
+rules: [702.104a, 122.6a]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 1\nThis creature enters with a +1/+1 counter on it."}
+  - {name: Rust, type: Enchantment, text: "If one or more +1/+1 counters would be put on a creature, that many +1/+1 counters minus two are put on it instead."}
+players:
+  - {name: A, battlefield: [Rust], hand: [Idol]}
+  - {name: B, choices: [true]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "1/1"}
+---
+name: The controller puts on the counter that an effect adds to a tribute and their own
+rules: [702.104a, 122.6a]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 3\nThis creature enters with a +1/+1 counter on it."}
+  - {name: Scales, type: Enchantment, text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."}
+  - {name: Pride, type: Enchantment, text: "Whenever you put one or more +1/+1 counters on a creature, you gain that much life."}
+players:
+  - {name: A, battlefield: [Scales, Pride], hand: [Idol]}
+  - {name: B, battlefield: [Pride], choices: [true]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "6/6"}
+  - {player: A, life: 22}
+  - {player: B, life: 23}
+---
+name: Effects on one player's counters and on all of them apply in the order that the controller chooses
+rules: [702.104a, 616.1]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 3\nThis creature enters with a +1/+1 counter on it."}
+  - {name: Season, type: Enchantment, text: "If one or more +1/+1 counters would be put on a creature you control, twice that many +1/+1 counters are put on it instead."}
+  - {name: Raider, type: Enchantment, text: "If an opponent would put one or more counters on a permanent or player, they put half that many of each of those kinds of counters on that permanent or player instead, rounded down."}
+players:
+  - {name: A, battlefield: [Raider, Season], hand: [Idol], choices: [Season]}
+  - {name: B, choices: [true]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "6/6"}
+---
+name: Each player who puts counters on an entering creature triggers what asks who puts them
+rules: [702.104a, 603.2c]
+cards:
+  - {name: Idol, cost: "{0}", type: Creature — Beast, pt: "1/1", text: "Tribute 2\nThis creature enters with a +1/+1 counter on it."}
+  - {name: Pride, type: Enchantment, text: "Whenever a player puts one or more +1/+1 counters on a creature, you gain 1 life."}
+  - {name: Debut, type: Enchantment, text: "Whenever one or more +1/+1 counters are put on a creature for the first time each turn, you gain that much life."}
+players:
+  - {name: A, battlefield: [Pride], hand: [Idol]}
+  - {name: B, battlefield: [Debut], choices: [true]}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol, pt: "4/4"}
+  - {player: A, life: 22}
+  - {player: B, life: 23}

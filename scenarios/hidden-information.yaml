@@ -117,3 +117,36 @@ script:
   - {cast: Survey}
 expect:
   - {player: A, life: 23}
+---
+name: A revealed card that a search finds and puts back on top is a new object
+rules: [701.20d, 701.24b]
+cards:
+  - {name: Lens, cost: "{0}", type: Sorcery, text: "Reveal the top card of your library. You may play that card this turn."}
+  - {name: Tutor, cost: "{0}", type: Sorcery, text: "Search your library for an instant card, reveal it, then shuffle and put that card on top."}
+  - {name: Trick, cost: "{0}", type: Instant, text: You gain 1 life.}
+players:
+  - {name: A, hand: [Lens, Tutor], library: [Trick, 5 Wastes], choices: [Trick]}
+  - {name: B}
+script:
+  - {cast: Lens}
+  - {resolve: all}
+  - {expect: [{player: A, can_cast: Trick}]}
+  - {cast: Tutor}
+expect:
+  - {player: A, cannot_cast: Trick}
+  - {zone: library, card: Trick, seen_by: [A, B]}
+---
+name: A delayed trigger loses a revealed card when the library is searched and shuffled
+rules: [701.20d]
+cards:
+  - {name: Lens, cost: "{0}", type: Sorcery, text: "Reveal the top card of your library. At the beginning of the next end step, put that card into your hand."}
+  - {name: Tutor, cost: "{0}", type: Sorcery, text: "Search your library for a card, put that card into your hand, then shuffle."}
+players:
+  - {name: A, hand: [Lens, Tutor], library: [Forest, Island, 5 Wastes], choices: [Island]}
+  - {name: B}
+script:
+  - {cast: Lens}
+  - {cast: Tutor}
+until: {turn: 1, step: end}
+expect:
+  - {zone: library, card: Forest}

@@ -83,3 +83,20 @@ script:
 expect:
   - {card: Forest, tapped: true}
   - {player: A, never_offered: Shock}
+---
+name: A discovered card that is cast as an Adventure has the Adventure's mana value
+rules: [701.57c, 400.7h, 715.3b]
+cards:
+  - {name: Lode, cost: "{0}", type: Sorcery, text: "Discover 10. If the discovered card's mana value is less than 10, create a number of tapped Treasure tokens equal to the difference."}
+  - {name: Ogre, cost: "{5}", type: Creature — Ogre, pt: 4/4, layout: adventure, back: {name: Errand, cost: "{2}", type: Sorcery — Adventure, text: You gain 1 life.}}
+players:
+  - {name: A, hand: [2 Lode], library: [2 Ogre, 5 Wastes], choices: [true, Errand, false]}
+  - {name: B}
+script:
+  - {cast: Lode}
+  - {resolve: all}
+  - {expect: [{card: Treasure, count: 8}]}
+  - {cast: Lode}
+expect:
+  - {player: A, life: 21}
+  - {card: Treasure, count: 13}

@@ -43,3 +43,92 @@ script:
   - {activate: "{Q}"}
 expect:
   - {player: A, life: 23}
+---
+name: A player may pay life for mana that they could have made
+rules: [118.3]
+cards:
+  - {name: Charm, type: Enchantment, text: "For each {B} in a cost, you may pay 2 life rather than pay that mana."}
+  - {name: Sip, cost: "{B}{B}", type: Instant, text: "Draw a card."}
+players:
+  - {name: A, battlefield: [Charm, 2 Swamp], hand: [Sip], choices: [1]}
+  - {name: B}
+script:
+  - {cast: Sip}
+expect:
+  - {player: A, life: 18}
+  - {card: Swamp, tapped: true, count: 1}
+---
+name: A player may keep floating snow mana for a snow symbol
+rules: [106.4, 107.4h]
+cards:
+  - {name: Glacier, type: Snow Land, text: "{T}: Add {G}."}
+  - {name: Sip, cost: "{G}", type: Instant, text: "You gain 1 life."}
+  - {name: Chill, cost: "{S}", type: Instant, text: "You gain 2 life."}
+players:
+  - {name: A, battlefield: [Glacier, Forest], hand: [Sip, Chill], choices: ["{G} from Forest"]}
+  - {name: B}
+script:
+  - {mana: "{G}"}
+  - {mana: "{G}"}
+  - {cast: Sip}
+  - {cast: Chill}
+expect:
+  - {player: A, life: 23}
+---
+name: A player chooses which spell gets the floating mana that does something when it is spent
+rules: [106.6]
+cards:
+  - {name: Font, type: Land, text: "{T}: Add {G}. When that mana is spent to cast a creature spell, you gain 3 life."}
+  - {name: Cub, cost: "{G}", type: Creature — Bear, pt: 1/1}
+  - {name: Sip, cost: "{G}", type: Instant, text: "You gain 1 life."}
+players:
+  - {name: A, battlefield: [Font, Forest], hand: [Sip, Cub], choices: ["{G} from Forest"]}
+  - {name: B}
+script:
+  - {mana: "{G}"}
+  - {mana: "{G}"}
+  - {cast: Sip}
+  - {cast: Cub}
+expect:
+  - {player: A, life: 24}
+---
+name: A player chooses whether floating mana from a Treasure is spent
+rules: [106.4]
+cards:
+  - {name: Hoard, type: Artifact — Treasure, text: "{T}, Sacrifice this artifact: Add {G}."}
+  - {name: Sip, cost: "{G}", type: Instant, text: "If mana from a Treasure was spent to cast this spell, you gain 4 life."}
+players:
+  - {name: A, battlefield: [Forest, Hoard], hand: [Sip], choices: ["{G} from Hoard"]}
+  - {name: B}
+script:
+  - {mana: "{G}"}
+  - {mana: "{G}"}
+  - {cast: Sip}
+expect:
+  - {player: A, life: 24}
+---
+name: A player chooses the colour that pays a generic cost
+rules: [106.4a]
+cards:
+  - {name: Sip, cost: "{1}", type: Instant, text: "You gain 1 life."}
+players:
+  - {name: A, battlefield: [Island, Forest], hand: [Sip], choices: ["{U} from Island"]}
+  - {name: B}
+script:
+  - {mana: "{G}"}
+  - {mana: "{U}"}
+  - {cast: Sip}
+  - {expect: [{player: A, mana: {G: 1}}]}
+expect:
+  - {player: A, life: 21}
+---
+name: A mana move takes a source that costs only tapping before one that costs more
+cards:
+  - {name: Creek, type: Land, text: "{T}, Pay 1 life: Add {G}."}
+players:
+  - {name: A, battlefield: [Creek, Forest]}
+  - {name: B}
+script:
+  - {mana: "{G}"}
+expect:
+  - {card: Creek, tapped: false}

@@ -284,3 +284,32 @@ script:
   - {cast: Call}
 expect:
   - {zone: hand, card: Forest}
+---
+name: A card goes to the bottom as the rest leave, so none of those is ever revealed on top
+rules: [608.2f, 401.5]
+cards:
+  - {name: Seer, type: Creature — Elf, pt: 1/1, text: Play with the top card of your library revealed.}
+  - {name: Sift, cost: "{0}", type: Sorcery, text: Look at the top two cards of your library. Put one of them on the bottom of your library and the rest into your hand.}
+players:
+  - {name: A, battlefield: [Seer], hand: [Sift], library: [Forest, Island, 5 Wastes], choices: [Forest]}
+  - {name: B}
+script:
+  - {cast: Sift}
+expect:
+  - {zone: hand, card: Island, seen_by: [A]}
+  - {zone: library, card: Forest}
+---
+name: Cards that are put back on top stay there when one of the rest is shuffled in instead
+rules: [608.2f, 701.24g]
+cards:
+  - {name: Titan, type: Creature — Giant, pt: 1/1, text: "If this creature would be put into a graveyard from anywhere, reveal it and shuffle it into its owner's library instead."}
+  - {name: Sift, cost: "{0}", type: Sorcery, text: "Look at the top three cards of your library, then put up to two of them back on top of your library in any order and the rest into your graveyard. Draw two cards."}
+players:
+  - {name: A, hand: [Sift], library: [Forest, Titan, Island, 40 Wastes], choices: [[Forest, Island]]}
+  - {name: B}
+script:
+  - {cast: Sift}
+expect:
+  - {zone: hand, card: Forest}
+  - {zone: hand, card: Island}
+  - {zone: library, card: Titan}

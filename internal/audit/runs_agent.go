@@ -154,7 +154,7 @@ func (a *guide) eagerness(g *game.Game, action *game.Action) int {
 
 // pick takes at least one option if it may, and prefers the card, what it is attached to and the props made for it.
 func (a *guide) pick(g *game.Game, q *game.Question) (picks []int) {
-	if q.Why == game.WhyPayment {
+	if q.Why.IsPayment() {
 		return q.Default
 	}
 	own := q.Source != 0 && g.Object(q.Source).Def() == a.subject

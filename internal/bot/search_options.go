@@ -34,7 +34,7 @@ func hasChoice(g *game.Game, q *game.Question) bool {
 		})
 		return differ && len(q.Options) <= maxOrdered
 	}
-	return !q.Forced && q.Why != game.WhyPayment
+	return !q.Forced && !q.Why.IsPayment()
 }
 
 // worthTrying leaves out routine actions, and those in response to one's own spell that could as well have come before it.

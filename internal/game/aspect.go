@@ -117,7 +117,7 @@ func hasCreatureType(o *Object) bool {
 }
 
 func (l *linker) variety(m ir.Variety) amount {
-	of := l.ref(m.Of)
+	of := l.cardsOf(m.Of)
 	if m.Aspect == ir.Names && !m.Commonest {
 		l.read(readName)
 		return func(g *Game, f *frame) int {

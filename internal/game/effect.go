@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // effect is a linked ir.Effect.
@@ -85,6 +86,9 @@ func (l *linker) seq(m ir.Seq) effect {
 		n := len(steps)
 		for n > 1 && staysInLibrary(m.Steps[n-1]) {
 			n--
+		}
+		if slices.ContainsFunc(m.Steps[:n], func(step ir.Effect) bool { return moveOf(step).To.Zone == mtg.Library }) {
+			n = len(steps) // what is left in a library is then more than the rest
 		}
 		stored := storedIn(ir.Seq{Steps: m.Steps[n:]})
 		return effect{

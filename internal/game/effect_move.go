@@ -206,7 +206,6 @@ func (mv *mover) do(g *Game, f *frame) {
 // moves are the zone changes that a mover is to make at once.
 type moves struct {
 	batch   *batch
-	inPlace []ID // moved within a library, which is no event
 	inOrder []ID // all that go to a library, in the order in which they are put there
 	full    bool // there was enough to move
 }
@@ -234,10 +233,7 @@ func (mv *mover) propose(g *Game, f *frame, m *moves) {
 		for _, id := range g.distinct(ids) {
 			o := g.Object(id)
 			if o.zone == mtg.Library && mv.To.Zone == mtg.Library {
-				if g.reposition(o, mv.To.Position); g.logging() {
-					g.logRepositioned(s, o, mv.To.Position)
-				}
-				m.inPlace = g.concat(m.inPlace, only(id))
+				b.shifted, b.along = g.concat(b.shifted, only(id)), append(b.along, func() { g.moveInLibrary(s, o, mv.To.Position) })
 				continue
 			}
 			e := g.proposeMove(b, o, mv.To.Zone, s)
@@ -249,10 +245,20 @@ func (mv *mover) propose(g *Game, f *frame, m *moves) {
 	})
 }
 
+// moveInLibrary has a player move a card within its library, which is no event.
+func (g *Game) moveInLibrary(s Seat, o *Object, position int) {
+	if o.is(gone) { // a replacement effect has moved it meanwhile
+		return
+	}
+	if g.reposition(o, position); g.logging() {
+		g.logRepositioned(s, o, position)
+	}
+}
+
 func (mv *mover) finish(g *Game, f *frame, m *moves, u until) {
-	b, inPlace := m.batch, m.inPlace
-	if inPlace != nil {
-		g.refresh()
+	b, inPlace := m.batch, m.batch.shifted
+	if f.placed != nil {
+		f.placed = append(f.placed, inPlace...)
 	}
 	g.happen(b)
 	mv.interleave(g, m)
@@ -264,7 +270,7 @@ func (mv *mover) finish(g *Game, f *frame, m *moves, u until) {
 
 // interleave restores the chosen order, when some cards have come into a library and others only moved within it.
 func (mv *mover) interleave(g *Game, m *moves) {
-	if m.inPlace == nil || len(m.inPlace) == len(m.inOrder) {
+	if inPlace := m.batch.shifted; inPlace == nil || len(inPlace) == len(m.inOrder) {
 		return
 	}
 	for _, id := range m.inOrder {

@@ -165,9 +165,7 @@ func (l *linker) search(m ir.Search) effect {
 		}
 		ids, _ := g.pickObjects(WhySearch, s, f, c, m, 0)
 		g.endSearch(f, s, ownLibrary, ids, usual)
-		if f.found = g.concat(f.found, ids); f.found == nil {
-			f.found = []ID{} // it has searched all the same
-		}
+		f.found = g.concat(f.found, ids)
 		g.did(f, ids, len(ids), open != 0)
 		if open&mtg.Library != 0 {
 			g.announce(event{kind: evSearches, player: s, object: g.player(f.you), other: g.player(owner)})

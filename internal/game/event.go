@@ -94,6 +94,7 @@ type event struct {
 	player   Seat
 	from, to mtg.Zones
 	mana     mtg.ManaTypes
+	sharing  sharing
 	combat   bool
 	byEffect bool
 	apart    bool // it is one of a series, and not simultaneous with the rest of its batch
@@ -105,6 +106,7 @@ type event struct {
 // batch is events that happen at the same time.
 type batch struct {
 	along      []func() // changes that are no events, made along with these
+	shifted    []ID     // the cards that those move within libraries
 	events     []event
 	afterwards []aftermath
 	diverted   []event // parts of its damage that were redirected, and are yet to be screened
@@ -126,6 +128,7 @@ func (g *Game) newBatch() *batch {
 	b := g.batches[n-1]
 	g.batches = g.batches[:n-1]
 	b.events, b.afterwards, b.diverted, b.spent, b.byTopic = b.events[:0], nil, nil, nil, nil
+	b.along, b.shifted = nil, nil
 	return b
 }
 
@@ -217,6 +220,9 @@ func (g *Game) announce(e event) {
 }
 
 func (g *Game) commit(b *batch) {
+	if len(b.events) == 0 && b.along != nil {
+		g.carryOut(b)
+	}
 	if len(b.events) == 0 || g.meeting != nil && g.postpone(b) {
 		return
 	}
@@ -296,7 +302,9 @@ func (g *Game) carryOut(b *batch) {
 		case evLosesLife:
 			g.changeLife(e.player, -e.amount)
 		case evGetsCounters:
-			g.addCounters(e.object, e.counter, e.amount)
+			if e.sharing != oneShare {
+				g.addCounters(e.object, e.counter, e.amount)
+			}
 		case evLosesCounters:
 			g.addCounters(e.object, e.counter, -e.amount)
 		case evTaps:

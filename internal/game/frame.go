@@ -45,6 +45,7 @@ type frame struct {
 	action       string   // the keyword action under way
 	costOf       *ability // the one that asks for the cost being paid, if not the frame's own
 	found        []ID     // the cards that its searches have found
+	placed       []ID     // not nil while it makes several moves at once: the cards that those move within libraries
 	process      process
 
 	event  *event // the one being replaced, or that triggered a mana ability

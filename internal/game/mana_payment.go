@@ -238,10 +238,11 @@ func (g *Game) pay(d *demand) bool {
 func (g *Game) payInMana(d *demand) bool {
 	compleated := len(d.odd) > 0 && d.purpose != nil && d.purpose.kind == evCasts && d.purpose.object.now.HasKeyword("compleated")
 	if len(d.odd) > 0 && (compleated || g.manual(d.seat)) {
-		g.askPhyrexian(d)
+		g.askLife(WhyPhyrexian, d, &d.phyrexian, len(d.odd))
 	}
 	if g.rules&paysLifeFor != 0 && g.manual(d.seat) {
-		g.askSwaps(d)
+		_, most := g.swappable(d)
+		g.askLife(WhyLifeForMana, d, &d.swaps, most)
 	}
 	if !g.plan(d) || g.manual(d.seat) && !g.askPayment(d) {
 		return false
@@ -428,6 +429,9 @@ func (g *Game) spend(d *demand, needs []want) bool {
 	if !s.match() {
 		return false
 	}
+	if g.manual(d.seat) {
+		g.askFloating(d)
+	}
 	var promises []*restriction
 	for _, u := range s.units {
 		if u.pays >= 0 {
@@ -482,36 +486,21 @@ func (g *Game) suggestedSources(d *demand) (ids []ID) {
 
 var errCannotPay = errors.New("those sources cannot pay the cost")
 
-// askPhyrexian lets the player say how many symbols life pays for.
-func (g *Game) askPhyrexian(d *demand) {
-	var allowed []int
-	for n := range len(d.odd) + 1 {
-		if d.phyrexian = n + 1; g.affordable(d) {
-			allowed = append(allowed, n)
-		}
-	}
-	if d.phyrexian = 0; len(allowed) > 1 {
-		q := g.numberAmong(WhyPhyrexian, d.seat, d.asker, allowed)
-		q.Cost = d.text()
-		d.phyrexian = 1 + g.ask(q)[0]
-	}
-}
-
 // WhyLifeForMana is asked only of a Manual seat, which an effect lets pay life rather than mana.
 const WhyLifeForMana Why = "choose how much of the colored mana to pay with 2 life each"
 
-func (g *Game) askSwaps(d *demand) {
+// askLife lets the player say for how many symbols life pays, up to most. term is the demand's field for that.
+func (g *Game) askLife(why Why, d *demand, term *int, most int) {
 	var allowed []int
-	_, most := g.swappable(d)
 	for n := range most + 1 {
-		if d.swaps = n + 1; g.affordable(d) {
+		if *term = n + 1; g.affordable(d) {
 			allowed = append(allowed, n)
 		}
 	}
-	if d.swaps = 0; len(allowed) > 1 {
-		q := g.numberAmong(WhyLifeForMana, d.seat, d.asker, allowed)
+	if *term = 0; len(allowed) > 1 {
+		q := g.numberAmong(why, d.seat, d.asker, allowed)
 		q.Cost = d.text()
-		d.swaps = 1 + g.ask(q)[0]
+		*term = 1 + g.ask(q)[0]
 	}
 }
 

@@ -69,6 +69,7 @@ func (p *pattern) qualifies(e *event) bool {
 		(e.kind != evExpends || e.amount-int(e.excess) < q.AtLeast) && (!q.Unplayed || e.name != played) &&
 		(q.From == 0 || q.From == mtg.Anywhere || q.From&e.from != 0 || q.OthersHand && e.fromOthersHand()) && (q.To == 0 || q.To&e.to != 0) &&
 		(q.Verb == "" || q.Verb == e.verb) && (q.Steps == 0 || q.Steps&e.step != 0) &&
+		(e.sharing == 0 || (e.sharing == oneShare) == (q.Player != nil || q.Bind.Player != 0)) &&
 		(q.Counter == 0 || q.Counter == e.counter) && (q.Damage == "" || (q.Damage == ir.CombatDamage) == e.combat) &&
 		(q.Name == "" || q.Name == e.name || e.kind == evActivates && slices.Contains(e.other.spell.ability.keywords, q.Name))
 }

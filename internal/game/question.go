@@ -85,7 +85,7 @@ type Question struct {
 	Effect  ir.Effect
 	Slot    ir.Slot
 	Keyword string
-	Cost    string // of WhyPayment and WhyPhyrexian: the mana to pay
+	Cost    string // of a question about payment: the mana to pay
 	Helpers bool   // of WhyPayment: convoke, improvise or delve could use one of the options
 
 	Actions  []Action

@@ -156,21 +156,26 @@ func (g *Game) replaceOnce(b *batch, e *event) bool {
 // nextReplacement has the replacement effect chosen that applies next, if there is any.
 func (g *Game) nextReplacement(e *event, subject *Object) (active, bool) {
 	var buffer [4]active
-	candidates := g.appendRuleReplacements(buffer[:0], e)
+	candidates := g.replacementsFor(e, subject, buffer[:0])
+	if len(candidates) == 0 {
+		return active{}, false
+	}
+	return g.chooseReplacement(e, subject, candidates), true
+}
+
+// replacementsFor lists, in an empty buffer, the replacement effects that could still be applied to an event.
+func (g *Game) replacementsFor(e *event, subject *Object, buffer []active) []active {
+	candidates := g.appendRuleReplacements(buffer, e)
 	if g.mayApply(replaces, e.kind, subject) {
 		g.eachApplying(replaces, e, subject, func(a *active, _ *frame) bool {
 			candidates = append(candidates, *a)
 			return true
 		})
 	}
-	candidates = slices.DeleteFunc(candidates, func(a active) bool {
+	return slices.DeleteFunc(candidates, func(a active) bool {
 		barred := e.arrival.noRegeneration && a.continuous == regeneration.continuous // CR 701.19c
 		return barred || slices.Contains(e.applied, a.identity())
 	})
-	if len(candidates) == 0 {
-		return active{}, false
-	}
-	return g.chooseReplacement(e, subject, candidates), true
 }
 
 func (g *Game) chooseReplacement(e *event, subject *Object, candidates []active) active {
@@ -341,8 +346,7 @@ func (l *linker) amend(m ir.Amend) effect {
 			become(g, f, g.copyOf(g.look(f, of[0]), except, f))
 		}
 		if by != nil {
-			pile := Pile{Kind: m.To.Counters[0].Counter, Count: to.counters[0](g, f), by: g.seatOf(by(g, f)).ID()}
-			e.arrival.counters = append(e.arrival.counters, pile)
+			e.arrival.addPile(Pile{Kind: m.To.Counters[0].Counter, Count: to.counters[0](g, f), by: g.seatOf(by(g, f)).ID()})
 			return
 		}
 		if amount != nil {

@@ -84,29 +84,124 @@ func (g *Game) screenEntryCounters(b *batch, e *event) {
 		return
 	}
 	g.preview(e.after)
-	// Counters of one kind are put on once, whoever puts them, so "that many plus one" adds to one player's pile only.
-	var added map[mtg.Counter][]applied
 	for i, p := range e.arrival.counters {
-		put := entryCounters(e.after, p)
-		put.applied = added[p.Kind]
-		if g.screen(b, &put); put.dropped {
-			put.amount = 0
-		}
-		if slices.ContainsFunc(e.arrival.counters[i+1:], func(later Pile) bool { return later.Kind == p.Kind }) {
-			if added == nil {
-				added = map[mtg.Counter][]applied{}
+		switch shares := sharesOf(e.arrival.counters, p.Kind); {
+		case shares == nil:
+			put := entryCounters(e.after, p)
+			if g.screen(b, &put); put.dropped {
+				put.amount = 0
 			}
-			added[p.Kind] = slices.DeleteFunc(slices.Clone(put.applied), func(a applied) bool { return !addsAmount(a.effect) })
+			e.arrival.counters[i].Count = put.amount
+		case shares[0] == &e.arrival.counters[i]:
+			g.screenShares(b, e.after, shares)
 		}
-		e.arrival.counters[i].Count = put.amount
+	}
+}
+
+// sharing says how an event stands for counters of one kind that several players put on a permanent as it enters
+// (CR 122.6a). It is 0 for any other event.
+type sharing uint8
+
+const (
+	allShares sharing = iota + 1 // for what does not ask who puts them, to which they are put on once
+	oneShare                     // for what does
+)
+
+// sharesOf lists the piles of a kind, if there are several.
+func sharesOf(piles []Pile, kind mtg.Counter) (shares []*Pile) {
+	if !slices.ContainsFunc(piles, func(p Pile) bool { return p.by != 0 }) {
+		return nil
+	}
+	for i := range piles {
+		if piles[i].Kind == kind {
+			shares = append(shares, &piles[i])
+		}
+	}
+	if len(shares) < 2 {
+		return nil
+	}
+	return shares
+}
+
+// sharedCounters is the event for all the shares, and then one for each.
+func sharedCounters(o *Object, shares []*Pile) []event {
+	events := []event{entryCounters(o, Pile{Kind: shares[0].Kind})}
+	events[0].sharing = allShares
+	for _, p := range shares {
+		put := entryCounters(o, *p)
+		put.sharing = oneShare
+		events[0].amount += put.amount
+		events = append(events, put)
+	}
+	return events
+}
+
+// screenShares is screen for counters that several players put on. The effects on the total and those on a share are
+// applied in one order (CR 616.1).
+func (g *Game) screenShares(b *batch, o *Object, shares []*Pile) {
+	slices.SortStableFunc(shares, func(p, q *Pile) int { return int(p.by - q.by) }) // the controller's first
+	events := sharedCounters(o, shares)
+	whole, parts := &events[0], events[1:]
+	for i := range events {
+		events[i].applied = g.inherited
+	}
+	for {
+		var candidates []active
+		var of []*event
+		stopped := whole.dropped || g.impossible(whole)
+		whole.amount = 0
+		for i := range parts {
+			if part := &parts[i]; stopped || part.dropped || g.impossible(part) {
+				part.amount = 0
+			}
+			shares[i].Count = parts[i].amount
+			whole.amount += parts[i].amount
+		}
+		for i := range events {
+			if e := &events[i]; e.amount > 0 {
+				for _, a := range g.replacementsFor(e, o, nil) {
+					candidates, of = append(candidates, a), append(of, e)
+				}
+			}
+		}
+		if len(candidates) == 0 {
+			return
+		}
+		a, before := g.chooseReplacement(whole, o, slices.Clone(candidates)), whole.amount
+		e := of[slices.IndexFunc(candidates, func(c active) bool { return c.identity() == a.identity() })]
+		if g.applyReplacement(b, a, e, o); e != whole {
+			continue
+		}
+		// The first player puts on whatever the effect adds, since it names nobody (CR 122.6a).
+		parts[0].amount = whole.amount
+		for i := 1; i < len(parts); i++ {
+			if !addsAmount(a.continuous) {
+				parts[i].amount = parts[i].amount * whole.amount / before
+			}
+			parts[i].amount = min(parts[i].amount, parts[0].amount)
+			parts[0].amount -= parts[i].amount
+		}
+	}
+}
+
+// addEntryCounters adds the events for the counters that an object arrives with.
+func (b *batch) addEntryCounters(o *Object, piles []Pile, screened bool) {
+	for i, p := range piles {
+		switch shares := sharesOf(piles, p.Kind); {
+		case shares == nil && p.Count > 0:
+			b.add(entryCounters(o, p)).screened = screened
+		case shares != nil && shares[0] == &piles[i]:
+			for _, e := range sharedCounters(o, shares) {
+				if e.amount > 0 {
+					b.add(e).screened = screened
+				}
+			}
+		}
 	}
 }
 
 // addsAmount says whether a replacement effect adds to an event's amount, or takes from it, rather than scaling it.
 func addsAmount(c *continuous) bool {
-	if c == nil {
-		return false
-	}
 	replace, _ := c.meaning.(ir.Replace)
 	amend, _ := replace.Do.(ir.Amend)
 	calc, _ := amend.Amount.(ir.Calc)

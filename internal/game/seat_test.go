@@ -50,6 +50,20 @@ func TestPaymentIsForeseenAndCanBeOverruled(t *testing.T) {
 	}
 }
 
+func TestFloatingManaIsChosenOnlyWhenItDiffers(t *testing.T) {
+	for second, want := range map[string]game.Why{"Crag||Land|{T}: Add {R}.": game.WhyPriority, "Crag||Snow Land|{T}: Add {R}.": game.WhyFloating} {
+		s := sit(t, layout{mtg.Battlefield: {hill, second}, mtg.Hand: {"Sip|{R}|Instant|You gain 1 life."}})
+		s.use("Hill")
+		s.use("Crag")
+		s.use("Sip")
+		s.look(func(q *game.Question) {
+			if q.Why != want {
+				t.Errorf("with %s the question is %q, want %q", second, q.Why, want)
+			}
+		})
+	}
+}
+
 func TestColourlessManaIsSuggestedWhenAllOfItIsSpent(t *testing.T) {
 	for cost, want := range map[string][]string{"{2}{R}": {"Hill", "Ring"}, "{1}{R}": {"Hill", "Cove"}} {
 		s := sit(t, layout{

@@ -31,12 +31,18 @@ type meeting struct {
 // atOnce does some effects at once. Each must be such that canMeet.
 func (g *Game) atOnce(f *frame, parts int, do func(part int)) { g.atOnceWith(f, parts, do, nil) }
 
-// staysInLibrary says whether an effect only moves cards within libraries, which is no event.
-func staysInLibrary(e ir.Effect) bool {
+// moveOf is the move that an effect is, or else the zero Move.
+func moveOf(e ir.Effect) ir.Move {
 	if b, ok := e.(ir.Bind); ok {
 		e = b.Do
 	}
 	m, _ := e.(ir.Move)
+	return m
+}
+
+// staysInLibrary says whether an effect only moves cards within libraries, which is no event.
+func staysInLibrary(e ir.Effect) bool {
+	m := moveOf(e)
 	if pick, ok := m.What.(ir.Pick); ok {
 		m.What = pick.From
 	}
@@ -47,31 +53,25 @@ func staysInLibrary(e ir.Effect) bool {
 // stepsAtOnce does some steps at once. The rest move what those leave in a library, before anything has seen the
 // library without that. They store their outcomes in the given slots.
 func (g *Game) stepsAtOnce(f *frame, steps, rest []effect, stored []ir.Slot) {
+	if f.placed == nil {
+		f.placed = []ID{}
+		defer func() { f.placed = nil }()
+	}
 	do := func(i int) { steps[i].do(g, f) }
 	if len(rest) == 0 {
 		g.atOnce(f, len(steps), do)
 		return
 	}
-	var (
-		ln      = lane{slices.Clone(f.slots), f.actor}
-		outcome value
-		done    bool
-	)
-	arrange := func() {
-		if done {
-			return
-		}
+	ln := lane{slices.Clone(f.slots), f.actor}
+	var outcome value
+	g.atOnceWith(f, len(steps), do, []func(){func() {
 		m := g.meeting
-		done, g.meeting = true, nil
-		outcome = g.outcome(f, func(g *Game, f *frame) {
-			for _, step := range rest {
-				g.inLane(f, &ln, step.do)
-			}
+		g.meeting = nil
+		g.inLane(f, &ln, func(g *Game, f *frame) {
+			outcome = g.outcome(f, func(g *Game, f *frame) { g.atOnce(f, len(rest), func(i int) { rest[i].do(g, f) }) })
 		})
 		g.meeting = m
-	}
-	g.atOnceWith(f, len(steps), do, []func(){arrange})
-	arrange() // if there was no event
+	}})
 	g.didAll(f, outcome)
 	for _, slot := range stored {
 		if int(slot) <= len(ln.slots) {
@@ -112,6 +112,7 @@ func (g *Game) proceed(m *meeting) {
 	all.along = m.along
 	for _, b := range m.waiting {
 		all.events, all.along = append(all.events, b.events...), append(all.along, b.along...)
+		all.shifted = g.concat(all.shifted, b.shifted)
 		if slices.ContainsFunc(b.events, func(e event) bool { return e.kind == evMoves && e.to == mtg.Library }) {
 			arriving++
 		}
@@ -133,7 +134,6 @@ func (g *Game) proceed(m *meeting) {
 			b.events = append(b.events, rest...) // damage that was redirected
 		}
 	}
-	all.along = nil
 	g.release(all)
 }
 
@@ -211,7 +211,7 @@ func (m *meeting) claims(o *Object) bool {
 	}
 	for ; m != nil && !m.met; m = m.outer {
 		for _, b := range m.waiting {
-			if slices.ContainsFunc(b.events, func(e event) bool { return e.kind == evMoves && e.object == o }) {
+			if slices.Contains(b.shifted, o.id) || slices.ContainsFunc(b.events, func(e event) bool { return e.kind == evMoves && e.object == o }) {
 				return true
 			}
 		}

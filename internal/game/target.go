@@ -249,9 +249,6 @@ func (p *proposal) offerTargets(c *choosing, modeIndex, index int) {
 		sp.aims = aims
 		return ok
 	}
-	if c.most == 1 {
-		c.from = g.where(c.from, func(o *Object) bool { return c.allowed(only(o.id)) })
-	}
 }
 
 // chooseTargets is CR 601.2c and 601.2d.
@@ -263,6 +260,9 @@ func (p *proposal) chooseTargets() bool {
 			var c choosing
 			if c.least, c.most = g.targetBounds(t, f); c.most > 0 {
 				p.offerTargets(&c, modeIndex, i)
+			}
+			if c.most == 1 && (m.chained || p.pricedByTargets) {
+				c.from = g.where(c.from, func(o *Object) bool { return c.allowed(only(o.id)) })
 			}
 			chooser := f.you
 			if t.by != nil {

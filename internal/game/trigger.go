@@ -126,20 +126,14 @@ func (g *Game) fire(a *active, t *trigger, f *frame, e *event, subject *Object, 
 	if t.batch > 0 {
 		if fired.per = e.party(t.per, subject); e.apart {
 			fired.per = idOf(subject)
+		} else if e.sharing == oneShare && t.per == "" {
+			fired.per = e.player.ID()
 		}
 		if earlier := g.firedAlready(batchKey{fired.who, t, fired.per, start}); earlier != nil {
 			earlier.echoes, _ = g.echoes(earlier.echoes, a, t, e)
 			g.merge(earlier, f)
 			earlier.objects, earlier.total = append(earlier.objects, fired.objects...), earlier.total+fired.total
 			return
-		}
-	}
-	if e.kind == evGetsCounters && e.name == ir.Entering && t.qualifiers.Bind.Player == 0 && !t.apiece { // they are put on once, whoever puts them
-		for i := start; i < len(g.fired); i++ {
-			if like := &g.fired[i]; like.who == fired.who && like.trigger == t && like.event.object == e.object && like.event.counter == e.counter {
-				g.merge(like, f)
-				return
-			}
 		}
 	}
 	times := 1

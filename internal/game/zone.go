@@ -225,11 +225,13 @@ func (g *Game) possibleHosts(aura *Object) []ID {
 
 func (g *Game) everyPlayer() []ID { return g.opponents(NoSeat) }
 
-func (a *arrival) addCounters(kind mtg.Counter, n int) {
-	if i := slices.IndexFunc(a.counters, func(p Pile) bool { return p.Kind == kind && p.by == 0 }); i >= 0 {
-		a.counters[i].Count += n
-	} else if n > 0 {
-		a.counters = append(a.counters, Pile{Kind: kind, Count: n})
+func (a *arrival) addCounters(kind mtg.Counter, n int) { a.addPile(Pile{Kind: kind, Count: n}) }
+
+func (a *arrival) addPile(more Pile) {
+	if i := slices.IndexFunc(a.counters, func(p Pile) bool { return p.Kind == more.Kind && p.by == more.by }); i >= 0 {
+		a.counters[i].Count += more.Count
+	} else if more.Count > 0 {
+		a.counters = append(a.counters, more)
 	}
 }
 
@@ -322,11 +324,7 @@ func (g *Game) arrive(e *event, results *batch) {
 	if n.is(isToken|isCopy) && e.to&(mtg.Battlefield|mtg.Stack) == 0 {
 		g.strays = append(g.strays, n.id)
 	}
-	for _, p := range a.counters {
-		if p.Count > 0 {
-			results.add(entryCounters(n, p)).screened = e.to == mtg.Battlefield
-		}
-	}
+	results.addEntryCounters(n, a.counters, e.to == mtg.Battlefield)
 	if n.host != 0 {
 		results.add(event{kind: evAttaches, player: n.controller, object: n, other: g.Object(n.host)})
 	}
@@ -458,13 +456,16 @@ func (g *Game) reposition(o *Object, position int) {
 func (g *Game) shuffle(s Seat) { g.shuffleFor(s, nil) }
 
 // shuffleFor shuffles a library for an ability, if f is not nil. What its searches have found is not shuffled, and so stays
-// the same object (CR 701.24b). A card that was only looked at is made anew only if something could tell.
+// the same object (CR 701.24b).
 func (g *Game) shuffleFor(s Seat, f *frame) {
 	library := g.Zone(mtg.Library, s)
-	g.rng.shuffle(library)
+	g.shuffleAround(library)
 	for i, id := range library {
 		o := g.Object(id)
-		if (o.seen == everyone || o.seen != 0 && g.isPermitted(id)) && (f == nil || f.found == nil || !f.holds(id)) { // CR 701.20d
+		if o.seen != 0 && g.isBeingPlaced(id) {
+			continue
+		}
+		if o.seen != 0 && g.needsRenewal(o) && (f == nil || !slices.Contains(f.found, id)) {
 			g.renew(&library[i])
 		}
 		o = g.Object(library[i])
@@ -475,6 +476,33 @@ func (g *Game) shuffleFor(s Seat, f *frame) {
 		g.logf("701.24a", "%v shuffles", s)
 	}
 	g.announce(event{kind: evShuffles, player: s})
+}
+
+// shuffleAround randomises a library, but for the cards that are being put in their places at the same time (CR 701.24g).
+func (g *Game) shuffleAround(library []ID) {
+	if !slices.ContainsFunc(g.frames[:g.depth], func(f *frame) bool { return len(f.placed) > 0 }) {
+		g.rng.shuffle(library)
+		return
+	}
+	rest := slices.DeleteFunc(slices.Clone(library), g.isBeingPlaced)
+	g.rng.shuffle(rest)
+	for i, id := range library {
+		if !g.isBeingPlaced(id) {
+			library[i], rest = rest[0], rest[1:]
+		}
+	}
+}
+
+func (g *Game) isBeingPlaced(id ID) bool {
+	return slices.ContainsFunc(g.frames[:g.depth], func(f *frame) bool { return slices.Contains(f.placed, id) })
+}
+
+// needsRenewal says whether a library card is to become a new object when it is reordered (CR 701.20d, 701.20e). One that
+// was only looked at is made anew only if something could tell.
+func (g *Game) needsRenewal(o *Object) bool {
+	return o.seen == everyone || o.seen != 0 && (g.isPermitted(o.id) ||
+		slices.ContainsFunc(g.delayed, func(d delayedTrigger) bool { return d.context.holds(o.id) }) ||
+		slices.ContainsFunc(g.stack(), func(id ID) bool { return id != g.resolving && g.Object(id).spell.holds(o.id) }))
 }
 
 // renew makes the card at a place in a library a new object, which nothing can follow (CR 701.20d).
@@ -494,7 +522,7 @@ func (g *Game) renew(place *ID) {
 // (CR 701.20d).
 func (g *Game) reordered(ids []ID) []ID {
 	for i, id := range ids {
-		if o := g.Object(id); o.zone == mtg.Library && o.seen == everyone {
+		if o := g.Object(id); o.zone == mtg.Library && g.needsRenewal(o) {
 			library := g.Zone(mtg.Library, o.owner)
 			place := &library[slices.Index(library, id)]
 			g.renew(place)
@@ -506,16 +534,16 @@ func (g *Game) reordered(ids []ID) []ID {
 }
 
 // isDisplaced says whether a card changes its place in a library by going to a position. One that the ability has found
-// in a search is only being put back (CR 701.24b).
+// in a search has been set apart from the others (CR 701.24b), and so always does.
 func (g *Game) isDisplaced(f *frame, o *Object, position int) bool {
-	if o.zone != mtg.Library || f.found != nil {
+	if o.zone != mtg.Library {
 		return false
 	}
 	library, at := g.Zone(mtg.Library, o.owner), 0
 	if position > 0 {
 		at = max(len(library)-position, 0)
 	}
-	return library[at] != o.id
+	return library[at] != o.id || slices.Contains(f.found, o.id)
 }
 
 // draw has a player draw one card, and returns it, or nil.

@@ -186,27 +186,15 @@ func init() {
 
 // allAtOnce makes the moves of one verb together, unless one needs the outcome of another.
 func allAtOnce(moves []ir.Effect) ir.Effect {
-	if independent(moves, moves) {
+	readers := mapped(moves, withoutExclusions) // "the rest" needs no outcome, since moves at once take no object twice
+	if independent(moves, readers) {
 		return ir.Seq{Steps: moves, AtOnce: true}
 	}
-	// "The rest" needs no outcome, since moves at once take no object twice. But a card that stays in a library is not
-	// taken, so such a move must come last, where it is made of what the others have left.
 	n := slices.IndexFunc(moves, func(e ir.Effect) bool { m, _ := unbind(e).(ir.Move); return m.To.Zone == mtg.Library })
-	if n < 0 {
-		n = len(moves)
-	}
-	last := n > 0 && !slices.ContainsFunc(moves[n:], func(e ir.Effect) bool { m, _ := unbind(e).(ir.Move); return !leftOver(m) })
-	if readers := mapped(moves, withoutExclusions); last && independent(moves, readers) {
-		return ir.Seq{Steps: moves, AtOnce: true}
-	} else if independent(moves[:n], readers[:n]) {
+	if n > 0 && independent(moves[:n], readers[:n]) {
 		return seq(slices.Concat([]ir.Effect{ir.Seq{Steps: moves[:n], AtOnce: true}}, moves[n:])...)
 	}
 	return seq(moves...)
-}
-
-// leftOver says whether a move takes to a library what other moves have left, or some of that.
-func leftOver(m ir.Move) bool {
-	return m.To.Zone == mtg.Library && !reflect.DeepEqual(withoutExclusions(m), ir.Effect(m))
 }
 
 // independent says whether there are several plain moves, and none of the readers needs the outcome of an earlier one.

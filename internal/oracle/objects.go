@@ -34,6 +34,23 @@ type objects struct {
 	slot ir.Slot
 
 	wholeZone bool // "your hand", which is "it"
+	asCards   bool // permanents that these words call "those cards"
+}
+
+// calledBy is the same things, as a noun refers back to them.
+func (o objects) calledBy(n noun) objects {
+	_, slotted := o.ref.(ir.Bound)
+	o.asCards = slotted && n.head == cardHead && o.head == permanentHead
+	return o
+}
+
+// measuring is what a question about the things, which ref stands for, is put to. The cards that a permanent has become
+// are not that permanent, and may be several (CR 400.7, 712.21c).
+func (o objects) measuring(ref ir.Ref) ir.Ref {
+	if o.asCards {
+		return all(among(ref), is(ir.IsCard))
+	}
+	return ref
 }
 
 var yourself = player(you)

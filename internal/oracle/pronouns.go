@@ -227,7 +227,7 @@ func (s *scope) that(options []noun) objects {
 			return slices.ContainsFunc(options, func(n noun) bool { return n.name() == word || n.name() == "permanent" && word != "player" })
 		}
 		return fitIf(len(m.options) > 0 && !slices.ContainsFunc(m.options, func(word string) bool { return !called(word) }))
-	})
+	}).calledBy(options[0])
 }
 
 // knownByRole reports whether a mention is "its controller" or the like, or a pronoun for that.
@@ -300,7 +300,7 @@ func (s *scope) theOneDone(verb string, n noun) objects {
 		}
 		s.need(o.many == n.plural, "it is one thing in one place and several in another")
 		s.need(fitNoun(&mention{objects: o}, n) != misfit, "it is called something that it may not be")
-		return s.mention(o)
+		return s.mention(o).calledBy(n)
 	}
 	switch {
 	case verb == "exile" && n.head != playerHead:

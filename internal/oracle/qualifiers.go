@@ -149,7 +149,7 @@ func init() {
 	})
 	q.rule("{player} controlled", func(s *scope, p objects) qualifier { // of what is judged as it was
 		_, after := s.sentenceAround()
-		dealtAny := len(after) > 2 && after[0].word == "dealt" && after[1].word == "damage" && after[2].word == "this"
+		dealtAny := len(after) > 2 && after[0].word == "dealt" && after[1].word == "damage" && (after[2].word == "this" || after[2].word == "to")
 		s.agree(dealtAny || slices.Contains([]string{"left", "died", "was", "were", "that"}, s.nextWord()))
 		return controlledBy(s, p)
 	})

@@ -25,7 +25,7 @@ func init() {
 	})
 	fact.rule("there are five {aspect} among {objects}", func(s *scope, a ir.Aspect, o objects) ir.Cond {
 		s.need(a == ir.Colors || a == ir.BasicLandTypes, "it could mean exactly that many or at least")
-		return atLeast(ir.Variety{Aspect: a, Of: s.refOf(o)}, 5)
+		return atLeast(ir.Variety{Aspect: a, Of: o.measuring(s.refOf(o))}, 5)
 	})
 	forEach.rule("of {its} creature types [, to a maximum of {count}]", func(s *scope, o objects, most ir.Amount) ir.Amount {
 		var n ir.Amount = ir.Variety{Aspect: ir.CreatureTypes, Of: o.ref}

@@ -114,8 +114,8 @@ func (p *play) useUp(seat game.Seat, taken []*entry) {
 
 // hasDefault says whether a question needs no entry even with strict choices.
 func hasDefault(q *game.Question) bool {
-	return q.Kind == game.Order ||
-		slices.Contains([]game.Why{game.WhyPayment, game.WhyPhyrexian, game.WhyLifeForMana, game.WhyReplacement, game.WhyCombatDamage}, q.Why)
+	return q.Kind == game.Order || q.Why.IsPayment() ||
+		slices.Contains([]game.Why{game.WhyPhyrexian, game.WhyLifeForMana, game.WhyReplacement, game.WhyCombatDamage}, q.Why)
 }
 
 func (p *play) makesMana(id game.ID) (makes bool) {
@@ -247,6 +247,8 @@ func (p *play) optionFits(q *game.Question, i int, e *entry) bool {
 	switch {
 	case q.Why == game.WhyPayment && p.makesMana(option.Object): // entries name only what convoke and the like use
 		return false
+	case q.Why == game.WhyFloating:
+		return e.kind == named && p.key(option.Word) == e.name.key
 	case e.kind == mode:
 		return (q.Why == game.WhyMode || q.Why == game.WhyOption) && option.N == e.n
 	case e.kind == number:

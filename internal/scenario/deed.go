@@ -23,9 +23,13 @@ func (p *play) fitting(d *deed, seat game.Seat, actions []game.Action, byCost bo
 	if cost, _, hasCost := strings.Cut(d.ability, ":"); found == nil && byCost && d.verb == activate && hasCost && p.sourcesOf(d, seat) == nil {
 		return p.fitting(&deed{verb: activate, card: d.card, ability: cost + ":", keywordCost: cost}, seat, actions, false)
 	}
-	if d.verb == cast {
-		slices.SortStableFunc(found, func(a, b int) int { return min(len(actions[a].Using()), 1) - min(len(actions[b].Using()), 1) })
+	oddness := func(i int) int {
+		if a := &actions[i]; d.verb == cast && a.Using() != "" || d.verb == addMana && !strings.HasPrefix(a.Text(), "{T}:") {
+			return 1
+		}
+		return 0
 	}
+	slices.SortStableFunc(found, func(a, b int) int { return oddness(a) - oddness(b) })
 	return found
 }
 

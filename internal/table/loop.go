@@ -99,7 +99,7 @@ func (t *Table) allow(s game.Seat, r Request) error {
 
 // answer repeats the next step, if the question is the one that it answered.
 func (l *loop) answer(g *game.Game, q *game.Question) (m move, ok bool) {
-	if q.Why == game.WhyPayment && (l.next == len(l.steps) || l.steps[l.next].why != q.Why) {
+	if q.Why.IsPayment() && (l.next == len(l.steps) || l.steps[l.next].why != q.Why) {
 		return move{Seat: l.seat, Picks: q.Default}, true
 	}
 	if l.next == len(l.steps) {

@@ -84,6 +84,6 @@ func (p *play) byStandIn(q *game.Question) move {
 
 // leftToPayment says whether a question is one that only people are asked.
 func leftToPayment(g *game.Game, q *game.Question) bool {
-	return q.Why == game.WhyPayment || q.Why == game.WhyPhyrexian || q.Why == game.WhyLifeForMana ||
+	return q.Why.IsPayment() || q.Why == game.WhyPhyrexian || q.Why == game.WhyLifeForMana ||
 		q.Kind == game.Priority && onlyRoutine(g, q)
 }

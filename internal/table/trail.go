@@ -115,7 +115,7 @@ func (p *play) leaveTrail(q *game.Question, m move) {
 			}
 		}
 		return
-	case m.Concede, q.Forced && q.Kind != game.Priority, q.Why == game.WhyPayment && slices.Equal(m.Picks, q.Default):
+	case m.Concede, q.Forced && q.Kind != game.Priority, q.Why.IsPayment() && slices.Equal(m.Picks, q.Default):
 		return
 	}
 	for len(trail) > 0 && trail[0].turn < g.Turn()-1 {
