@@ -36,3 +36,17 @@ until: {turn: 2, step: main2}
 expect:
   - {player: B, card: Invasion, counters: {defense: 1}}
   - {zone: graveyard, card: Skirmish}
+---
+name: The defending player of a creature that would attack a battle is its protector
+rules: [508.5]
+cards:
+  - {name: Invasion, cost: "{0}", type: Battle — Siege, defense: 9}
+  - {name: Eel, type: Creature — Fish, pt: 2/2, text: This creature can't attack unless defending player controls an Island.}
+players:
+  - {name: A, battlefield: [Eel, Invasion]}
+  - {name: B, battlefield: [Island]}
+script:
+  - {step: attackers, attack: [{card: Eel, at: Invasion}]}
+until: {turn: 1, step: main2}
+expect:
+  - {card: Invasion, counters: {defense: 7}}

@@ -210,3 +210,19 @@ until: {turn: 3, step: upkeep}
 expect:
   - {player: B, life: 17}
   - {card: Sprinter, tapped: true}
+---
+name: A creature that is removed from combat attacks nobody, and one that has left is as it last was
+rules: [506.4, 608.2h]
+cards:
+  - {name: Raider, type: Creature — Orc, pt: 0/1, text: "Whenever this creature attacks, it deals 1 damage to the player or planeswalker it's attacking."}
+  - {name: Recall, cost: "{0}", type: Instant, text: Remove target attacking creature from combat.}
+  - {name: Slay, cost: "{0}", type: Instant, text: Destroy target creature.}
+players:
+  - {name: A, battlefield: [{card: Raider, as: first}, {card: Raider, as: second}], hand: [Recall, Slay]}
+  - {name: B}
+script:
+  - {step: attackers, attack: ["@first", "@second"]}
+  - {cast: Recall, targets: ["@first"]}
+  - {cast: Slay, targets: ["@second"]}
+expect:
+  - {player: B, life: 19}

@@ -362,3 +362,62 @@ script:
   - {cast: Rally}
 expect:
   - {card: Grizzly Bears, pt: 2/2, has: [vigilance]}
+---
+name: The mana value of a card that is put onto the battlefield is not that of what it copies
+cards:
+  - {name: Raise, cost: "{0}", type: Sorcery, text: "Return target creature card from your graveyard to the battlefield. You lose life equal to its mana value."}
+  - {name: Mimic, cost: "{5}", type: Creature — Shapeshifter, pt: 0/0, text: You may have this creature enter as a copy of any creature on the battlefield.}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Raise], graveyard: [Mimic], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Raise}
+expect:
+  - {zone: battlefield, card: Grizzly Bears, count: 2}
+  - {player: A, life: 15}
+---
+name: Whether it is a creature card is asked of the card, and not of the permanent that it was
+cards:
+  - {name: Wake, cost: "{0}", type: Sorcery, text: All lands you control become 2/2 creatures until end of turn. They're still lands.}
+  - {name: Banish, cost: "{0}", type: Sorcery, text: "Exile target creature. If the exiled card is a creature card, you gain 1 life."}
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: Exile all creatures. You gain 10 life for each creature card exiled this way.}
+players:
+  - {name: A, battlefield: [Forest, Island, Grizzly Bears], hand: [Wake, Banish, Sweep]}
+  - {name: B}
+script:
+  - {cast: Wake}
+  - {cast: Banish, targets: [Forest]}
+  - {cast: Sweep}
+expect:
+  - {zone: exile, count: 3}
+  - {player: A, life: 30}
+---
+name: Whether a face-down permanent is a creature card is asked of its face
+cards:
+  - {name: Veil, cost: "{0}", type: Sorcery, text: Manifest the top card of your library.}
+  - {name: Peek, cost: "{0}", type: Sorcery, text: "Reveal target face-down permanent. If it's a creature card, turn it face up."}
+players:
+  - {name: A, hand: [2 Veil, 2 Peek], library: [Grizzly Bears, Forest]}
+  - {name: B}
+script:
+  - {cast: Veil}
+  - {cast: Peek}
+  - {cast: Veil}
+  - {cast: Peek}
+expect:
+  - {card: Grizzly Bears}
+  - {card: face-down}
+---
+name: Nothing is exiled until a target leaves the battlefield if that has left already
+rules: [610.3a]
+cards:
+  - {name: Bind, cost: "{0}", type: Sorcery, text: Exile target creature until target land you control leaves the battlefield.}
+  - {name: Quake, cost: "{0}", type: Instant, text: Destroy target land.}
+players:
+  - {name: A, battlefield: [Forest], hand: [Bind, Quake]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Bind}
+  - {cast: Quake}
+expect:
+  - {card: Grizzly Bears}

@@ -514,7 +514,7 @@ func (s *scope) stat(stat ir.Stat, o *game.Object) int {
 		return t.Power
 	case ir.Toughness:
 		return t.Toughness
-	case ir.ManaValue:
+	case ir.ManaValue, ir.CardManaValue:
 		return t.ManaValue
 	case ir.Life:
 		return s.g.Life(o.Controller())

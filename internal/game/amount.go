@@ -260,6 +260,13 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.ManaValue:
 		l.read(readManaValue)
 		return func(_ *Game, o *Object) int { return o.manaValue() }
+	case ir.CardManaValue:
+		return func(_ *Game, o *Object) int {
+			if o.def == nil {
+				return 0
+			}
+			return o.def.whole.ManaValue
+		}
 	case ir.Damage:
 		l.read(readStatus)
 		return func(_ *Game, o *Object) int { return int(o.damage) }
@@ -413,14 +420,20 @@ func (l *linker) cond(m ir.Cond) cond {
 }
 
 func (l *linker) fits(m ir.Fits) cond {
-	of, fits, zones := l.ref(m.Ref), l.filter(m.Filter), zonesOf(m.Filter)
+	of, fits, zones, card := l.ref(m.Ref), l.filter(m.Filter), zonesAsked(m.Filter), isSortOfCard(m.Filter)
 	return func(g *Game, f *frame) bool {
 		return slices.ContainsFunc(of(g, f), func(id ID) bool {
 			if m.Present {
 				o := g.find(f, id)
 				return o != nil && fits(g, f, o)
 			}
-			return fits(g, f, g.lookIn(f, id, zones))
+			o := g.lookIn(f, id, zones)
+			if card && o.zone == mtg.Battlefield && o.is(faceDown) {
+				faceUp := *o
+				faceUp.now = o.base
+				return fits(g, f, &faceUp)
+			}
+			return fits(g, f, o)
 		})
 	}
 }

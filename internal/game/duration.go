@@ -26,6 +26,7 @@ type duration struct {
 	steps  mtg.Steps
 	cond   cond
 	events []*pattern
+	stays  []ref // the permanents whose leaving is one of the events
 }
 
 // until is a duration that is running.
@@ -57,6 +58,11 @@ func (l *linker) duration(m ir.Duration) *duration {
 		for _, e := range m.Events {
 			d.events = append(d.events, l.pattern(e, announced, "a duration"))
 			l.uses.triggers |= d.events[len(d.events)-1].kind.bit()
+			for _, part := range conjuncts(e.Object) {
+				if named, ok := part.(ir.Among); ok && e.Kind == ir.Moves && e.From == mtg.Battlefield {
+					d.stays = append(d.stays, l.ref(named.Ref))
+				}
+			}
 		}
 	default:
 		refuse("the duration %q", m.Kind)
@@ -70,10 +76,10 @@ func (g *Game) begin(d *duration, f *frame) (until, bool) {
 	if d.kind == ir.UntilNext {
 		u.who = g.seatsOf(d.who(g, f))
 	}
-	sourceLeft := func(p *pattern) bool {
-		return p.own && p.kind == evMoves && p.qualifiers.From == mtg.Battlefield && g.latest(f, f.self).is(gone)
+	left := func(named ref) bool {
+		return !slices.ContainsFunc(named(g, f), func(id ID) bool { return !g.latest(f, id).is(gone) })
 	}
-	return u, d.cond.holds(g, f) && !slices.ContainsFunc(d.events, sourceLeft)
+	return u, d.cond.holds(g, f) && !slices.ContainsFunc(d.stays, left)
 }
 
 // canChangeControl links the test that an effect which only changes control still has something to give and someone to

@@ -70,7 +70,7 @@ func (l *linker) domain(filter ir.Filter) (domain, bool) {
 
 // narrowest picks, among the domains of a conjunction's parts, a list if there is one.
 func (l *linker) narrowest(parts []ir.Filter) (best domain, found bool) {
-	zones, yours := zonesOf(ir.And{Of: parts}), false
+	zones, yours := zonesAsked(ir.And{Of: parts}), false
 	for _, part := range parts {
 		if has, ok := part.(ir.Has); ok && has.Relation == ir.Owner && isRef[ir.You](has.Filter) {
 			yours = true
@@ -92,6 +92,35 @@ func zonesOf(filter ir.Filter) mtg.Zones {
 		}
 	}
 	return 0
+}
+
+// zonesAsked is where to put a filter to something that has moved: see lookIn.
+func zonesAsked(filter ir.Filter) mtg.Zones {
+	if zones := zonesOf(filter); zones != 0 || !isSortOfCard(filter) {
+		return zones
+	}
+	return mtg.Anywhere &^ (mtg.Battlefield | mtg.Stack)
+}
+
+// isSortOfCard says whether a filter is like "creature card", which is about the card and not the permanent that it is
+// or was.
+func isSortOfCard(filter ir.Filter) bool {
+	switch p := filter.(type) {
+	case ir.Not:
+		return isSortOfCard(p.Of)
+	case ir.Or:
+		return !slices.ContainsFunc(p.Of, func(option ir.Filter) bool { return !isSortOfCard(option) })
+	}
+	card, sort := false, false
+	for _, part := range conjuncts(filter) {
+		switch p := part.(type) {
+		case ir.Is:
+			card = card || p.Quality == ir.IsCard
+		case ir.HasType, ir.HasSubtype, ir.HasColor, ir.Or:
+			sort = true
+		}
+	}
+	return card && sort
 }
 
 // scan calls yield with each object or player that fits, until it returns false. The zones must not change meanwhile.

@@ -189,10 +189,18 @@ func (l *linker) relation(r ir.Relation) func(*Game, *Object) []ID {
 		return func(g *Game, o *Object) []ID { return only(g.sourceOf(o).id) }
 	case ir.Attacked:
 		l.read(readStatus)
-		return func(_ *Game, o *Object) []ID { return onlyIfAny(o.attacks) }
+		return func(g *Game, o *Object) []ID {
+			if !o.is(attacking) || !g.Object(o.attacks).present() { // CR 506.4, 506.4c
+				return nil
+			}
+			return only(o.attacks)
+		}
 	case ir.Defender:
 		l.read(readStatus | readTime)
 		return (*Game).defendingPlayers
+	case ir.Protector:
+		l.read(readControl | readTypes | readStatus)
+		return func(_ *Game, o *Object) []ID { return onlyIfAny(defenderOf(o).ID()) }
 	case ir.BlockersOf:
 		l.read(readStatus)
 		return func(g *Game, o *Object) []ID { return g.blockersOf(o.id) }

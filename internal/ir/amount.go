@@ -107,6 +107,9 @@ const (
 	OddValue     StatKind = "odd mana value"    // 1 if it has one
 	GenericCost  StatKind = "generic cost"      // N if its whole mana cost is {N}; otherwise -1
 
+	// CardManaValue is that of the card that a permanent is, whatever it copies.
+	CardManaValue StatKind = "mana value as a card"
+
 	BasePower     StatKind = "base power" // CR 208.4b
 	BaseToughness StatKind = "base toughness"
 

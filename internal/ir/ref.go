@@ -88,6 +88,7 @@ const (
 	Source        Relation = "source"           // of an ability on the stack; of anything else, itself
 	Attacked      Relation = "attacked"         // the player or permanent that it attacks
 	Defender      Relation = "defending player" // CR 508.5; of what is not attacking, every defending player
+	Protector     Relation = "protector"        // of a battle; of anything else, its controller
 	BlockersOf    Relation = "blockers"         // the creatures that block it
 	BlockedBy     Relation = "blocked"          // the creatures that it blocks
 	PossibleHosts Relation = "possible hosts"   // what it could be attached to

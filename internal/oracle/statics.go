@@ -75,7 +75,7 @@ func (s *scope) conditioned(a ir.Static, c ir.Cond) ir.Static {
 		f.Event.Bind.Other = s.newSlot()
 		f.Event.While = both(f.Event.While, rewrite(c, func(r ir.Ref) ir.Ref {
 			if via, _ := r.(ir.Related); via.Relation == ir.Defender {
-				return related(ir.Controller, bound(f.Event.Bind.Other))
+				return related(ir.Protector, bound(f.Event.Bind.Other))
 			}
 			return r
 		}))
