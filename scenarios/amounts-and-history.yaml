@@ -257,18 +257,6 @@ players:
 script: [{cast: Sage}, {turn: 2, player: B, cast: Sage}]
 expect: [{player: A, life: 23}, {player: B, life: 20}]
 ---
-name: An opponent who had nothing to discard did not discard a large card
-cards:
-  - {name: Raid, cost: "{0}", type: Sorcery, text: "Any number of target opponents each discard a card. For each of those opponents who didn't discard a card with mana value 2 or greater, draw a card."}
-players:
-  - {name: A, hand: [Raid]}
-  - {name: B, hand: [Grizzly Bears]}
-  - {name: C, hand: [Shock]}
-  - {name: D}
-  - {name: E}
-script: [{cast: Raid, targets: [B, C, D]}]
-expect: [{player: A, zone: hand, count: 3}]
----
 name: A card that was put onto the battlefield is not put into the hand
 cards:
   - {name: Peek Ahead, cost: "{0}", type: Sorcery, text: "Look at the top card of your library. If it's a land card, you may put it onto the battlefield. If you don't put the card onto the battlefield, put it into your hand."}
@@ -278,20 +266,6 @@ players:
 script: [{cast: Peek Ahead}, {cast: Peek Ahead}, {cast: Peek Ahead}]
 expect: [{card: Forest}, {zone: hand, card: Shock}, {zone: hand, card: Island}]
 ---
-name: A destroyed permanent is judged by who controlled it and whether it was a token
-cards:
-  - {name: Shatter Own, cost: "{0}", type: Sorcery, text: "Destroy target creature. If a permanent you controlled or a token was destroyed this way, you gain 1 life."}
-  - {name: Gift Elf, cost: "{0}", type: Sorcery, text: Target opponent creates a 1/1 green Soldier creature token.}
-players:
-  - {name: A, battlefield: [Grizzly Bears], hand: [3 Shatter Own, Gift Elf]}
-  - {name: B, battlefield: [Llanowar Elves]}
-script:
-  - {cast: Gift Elf, targets: [B]}
-  - {cast: Shatter Own, targets: [Grizzly Bears]}
-  - {cast: Shatter Own, targets: [Llanowar Elves]}
-  - {cast: Shatter Own, targets: [Soldier]}
-expect: [{player: A, life: 22}]
----
 name: Each creature gets counters for its own excess over its base power
 cards:
   - {name: Crown, cost: "{0}", type: Sorcery, text: "For each creature you control with power greater than that creature's base power, put a number of +1/+1 counters on that creature equal to the difference."}
@@ -300,21 +274,6 @@ players:
   - {name: B}
 script: [{cast: Giant Growth, targets: [Llanowar Elves]}, {cast: Crown}]
 expect: [{card: Grizzly Bears, pt: 4/4}, {card: Llanowar Elves, pt: 7/7}]
----
-name: Only the fastest player is slowed, and not to a stop
-rules: [702.179]
-cards:
-  - {name: Racer, type: Creature — Human, pt: 1/1, text: "Start your engines!\nThis creature gets +X/+0, where X is your speed."}
-  - {name: Brake, cost: "{0}", type: Instant, text: "If target player's speed is greater than each other player's speed, reduce that player's speed by 1. This effect can't reduce their speed below 1."}
-players:
-  - {name: A, battlefield: [Racer, Mountain], hand: [Shock]}
-  - {name: B, hand: [2 Brake]}
-script:
-  - {cast: Shock, targets: [B]}
-  - {step: main2, expect: [{card: Racer, pt: 3/1}]}
-  - {player: B, cast: Brake, targets: [A]}
-  - {cast: Brake, targets: [A]}
-expect: [{card: Racer, pt: 2/1}]
 ---
 name: Only a card of the kind named enters tapped
 cards:

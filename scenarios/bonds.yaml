@@ -141,19 +141,3 @@ script:
 expect:
   - {card: Aide, pt: "2/2"}
   - {player: A, life: 21}
----
-name: What a creature is paired with is that creature
-rules: [702.95b]
-cards:
-  - {name: Mate, cost: "{0}", type: Creature — Elf, pt: "1/1", text: "Soulbond"}
-  - {name: Rally, cost: "{0}", type: Instant, text: "Target creature gets +2/+2 until end of turn. If it's paired with a creature, that creature also gets +2/+2 until end of turn."}
-players:
-  - {name: A, battlefield: [Grizzly Bears], hand: [Mate, Rally], choices: [true]}
-  - {name: B}
-script:
-  - {cast: Mate}
-  - {resolve: all}
-  - {cast: Rally, targets: [Mate]}
-expect:
-  - {card: Mate, pt: "3/3"}
-  - {card: Grizzly Bears, pt: "4/4"}

@@ -71,19 +71,3 @@ script:
 expect:
   - {card: Grizzly Bears, pt: "5/5"}
   - {card: Llanowar Elves, pt: "2/2"}
----
-name: Only a creature spell that is cast from the library enters with the counter
-rules: [614.1c]
-cards:
-  - {name: Planner, type: Enchantment, text: "You may play lands and cast green spells from the top of your library. If you cast a creature spell this way, that creature enters with an additional +1/+1 counter on it."}
-  - {name: Charm, cost: "{G}", type: Enchantment}
-players:
-  - {name: A, battlefield: [Planner, 2 Forest], library: [Forest, Grizzly Bears, Charm, Wastes]}
-  - {name: B}
-script:
-  - {play: Forest}
-  - {cast: Grizzly Bears}
-  - {cast: Charm}
-expect:
-  - {card: Grizzly Bears, pt: "3/3"}
-  - {card: Charm, counters: {"+1/+1": 0}}

@@ -511,21 +511,6 @@ script:
 expect:
   - {player: A, life: 21}
 ---
-name: A land that an opponent plays from exile enters tapped
-rules: [305.1]
-cards:
-  - {name: Audit, cost: "{0}", type: Sorcery, text: "Each opponent exiles a card from their hand and may play that card for as long as it remains exiled. Each spell cast this way costs {1} more to cast. Each land played this way enters tapped."}
-players:
-  - {name: A, hand: [Audit]}
-  - {name: B, hand: [Forest]}
-script:
-  - {cast: Audit}
-  - {resolve: all}
-  - {expect: [{player: A, cannot_play: Forest}]}
-  - {turn: 2, player: B, play: Forest}
-expect:
-  - {card: Forest, tapped: true}
----
 name: A card is warped from the graveyard
 rules: [702.185a]
 cards:

@@ -357,7 +357,7 @@ func (a *active) plain() bool {
 	}
 	w := a.way
 	return !a.once && !a.oncePerTurn && w.Name == "" && w.cost == nil && w.extra == nil && w.AnyMana == 0 && !w.ThenExile && !w.FaceDown &&
-		w.arrives == nil && !w.LandTapped
+		w.arrives == nil
 }
 
 // dropRepeats removes the plays, from start on, that an earlier plain permission already offers.
@@ -383,7 +383,6 @@ func (g *Game) playLand(s Seat, a *Action) {
 	b := g.newBatch()
 	e := g.proposeMove(b, card, mtg.Battlefield, s)
 	e.name, e.arrival.face = played, a.face
-	e.arrival.tapped = a.permit.continuous != nil && a.permit.way.LandTapped
 	g.happen(b)
 	land := b.events[0].after
 	g.release(b)

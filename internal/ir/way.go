@@ -65,7 +65,6 @@ type Way struct {
 	Transformed bool
 	ThenExile   bool // if the spell would be put into a graveyard, it is exiled instead
 	Discarded   bool // only if its player discarded the card this turn
-	LandTapped  bool // a land that is played so enters tapped
 
 	Pledge  *Pledge
 	Arrives *Destination // how the permanent enters; it has no Zone, and its As holds for the spell already
@@ -125,8 +124,7 @@ func wayDetails(w Way) string {
 	if p := w.Prototype; p != nil {
 		prototype = fmt.Sprintf("as a %d/%d with the mana cost %v", p.Power, p.Toughness, p.Mana)
 	}
-	return list(", ", when(w.Discarded, "if you discarded it this turn"), when(w.LandTapped, "entering tapped if it is played as a land"),
-		pledge, arrives, prototype, when(w.Fused, "both halves"),
+	return list(", ", when(w.Discarded, "if you discarded it this turn"), pledge, arrives, prototype, when(w.Fused, "both halves"),
 		when(w.Bestowed, "as an Aura with enchant creature"), when(w.Mutating, "to merge with a target non-Human creature of the same owner"),
 		when(w.Text != nil, "with the text «"+Explain(w.Text)+"»"))
 }

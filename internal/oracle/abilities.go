@@ -92,6 +92,7 @@ func init() {
 	between := func(least, most ir.Amount) ir.Body { return ir.Body{Min: least, Max: most} }
 	modeCount.rule("choose {number}", func(n int) ir.Body { return between(num(n), num(n)) })
 	modeCount.rule("choose up to {number}", func(n int) ir.Body { return between(zero, num(n)) })
+	modeCount.rule("choose both", between(num(2), num(2)))
 	modeCount.rule("choose one or both", between(one, num(2)))
 	modeCount.rule("choose one or more", between(one, nil))
 	modeCount.rule("choose any number", between(zero, nil))
@@ -99,30 +100,13 @@ func init() {
 		return ir.Body{Min: one, Max: one, Fresh: true, EachTurn: eachTurn}
 	})
 	modes.rule("{mode count} — {mode+}", withModes)
-	modes.rule("{mode count}. {mode+}", func(s *scope, b ir.Body, list []ir.Mode) ir.Body {
-		s.agree(b.Fresh)
+	modes.rule("{mode count}. [?you may choose the same mode more than once.] {mode+}", func(s *scope, b ir.Body, repeatable bool, list []ir.Mode) ir.Body {
+		s.agree(b.Fresh != repeatable)
+		b.Repeatable = repeatable
 		return withModes(s, b, list)
-	})
-	modes.rule("{mode count}. you may choose the same mode more than once. {mode+}", func(s *scope, b ir.Body, list []ir.Mode) ir.Body {
-		b.Repeatable = true
-		return withModes(s, b, list)
-	})
-	oneOrTwo := func(s *scope, c ir.Cond, optional bool, list []ir.Mode) ir.Body {
-		b := between(plus(one, s.indicator(c)), plus(one, s.indicator(c)))
-		if optional {
-			b.Min = one
-		}
-		return withModes(s, b, list)
-	}
-	modes.rule("choose one. if {condition} [as you cast this spell], [?you may] choose both [instead]. {mode+}", oneOrTwo)
-	modes.rule("choose one. if {condition} as you cast this spell, [?you may] choose two instead. {mode+}", oneOrTwo)
-	modes.rule("choose one. if {condition}, choose any number instead. {mode+}", func(s *scope, c ir.Cond, list []ir.Mode) ir.Body {
-		return withModes(s, between(s.indicator(unless(c)), plus(one, times(num(len(list)-1), s.indicator(c)))), list)
 	})
 
-	modes.rule("choose one. if {condition} [as you cast this spell], choose one or more instead. {mode+}", func(s *scope, c ir.Cond, list []ir.Mode) ir.Body {
-		return withModes(s, between(one, plus(one, times(num(len(list)-1), s.indicator(c)))), list)
-	})
+	modes.rule("choose one. if {condition} [as you cast this spell], [?you may] {mode count} [instead]. {mode+}", (*scope).otherModeCount)
 
 	// CR 700.2i
 	paws := newCategory[int]("pawprints")
@@ -151,5 +135,27 @@ func withModes(s *scope, b ir.Body, list []ir.Mode) ir.Body {
 	if b.Modes = list; b.Max == nil {
 		b.Max = num(len(list))
 	}
+	return b
+}
+
+// otherModeCount is a choice of one mode, or of some other number if a condition holds.
+func (s *scope) otherModeCount(c ir.Cond, optional bool, b ir.Body, list []ir.Mode) ir.Body {
+	b = withModes(s, b, list)
+	oneOr := func(other ir.Amount) ir.Amount {
+		switch n, fixed := other.(ir.Number); {
+		case !fixed || b.Fresh:
+			s.refuse("it is not a plain number of modes")
+		case n.N == 0:
+			return s.indicator(unless(c))
+		case n.N > 1:
+			return plus(one, times(num(n.N-1), s.indicator(c)))
+		}
+		return one
+	}
+	if optional {
+		s.need(isNumber(b.Min, 2), "the numbers of modes that can be chosen may not be in a row")
+		b.Min = one
+	}
+	b.Min, b.Max = oneOr(b.Min), oneOr(b.Max)
 	return b
 }

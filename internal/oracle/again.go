@@ -2,7 +2,6 @@ package oracle
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 )
@@ -18,15 +17,11 @@ func init() {
 		s.agree(ok && action.Amount == nil)
 		return b, action
 	}
-	act.rule("{act} again", func(s *scope, p phrase[ir.Effect]) ir.Effect {
+	act.rule("{act} (again|a additional time)", func(s *scope, p phrase[ir.Effect]) ir.Effect {
 		earlier := slices.Clone(s.deeds)
 		b, action := plainAction(s, p)
-		s.need(slices.ContainsFunc(earlier, func(d deed) bool { return d.verb == action.Name }), "it has not been done before")
-		return b
-	})
-	act.rule("{act} a additional time", func(s *scope, p phrase[ir.Effect]) ir.Effect {
-		b, action := plainAction(s, p)
-		s.need(hasWords(s.at.passage.tokens[:s.at.start], "whenever", "you", action.Name), "it has not been done before")
+		done := slices.ContainsFunc(earlier, func(d deed) bool { return d.verb == action.Name })
+		s.need(done || s.saidBefore("whenever", "you", action.Name), "it has not been done before")
 		return b
 	})
 	act.rule("{act} {count} times", func(s *scope, p phrase[ir.Effect], n ir.Amount) ir.Effect {
@@ -61,42 +56,4 @@ func init() {
 		})
 		return s.did("do the same", same)
 	})
-}
-
-// Rolling again, and the tokens of an earlier row of results (CR 706.3).
-const rowCreates = "create in a row"
-
-func init() {
-	act.rule("<roll> again", func(s *scope) ir.Effect {
-		s.imperative()
-		s.agree(s.follows("may") && hasWords(s.at.passage.tokens[:s.at.start], "|"))
-		s.need(s.at.end+1 == len(s.at.passage.tokens), "it is not clear what is repeated")
-		return ir.Again{}
-	})
-	creationPhrase.rule("{count} of those tokens", func(s *scope, n ir.Amount) creation {
-		s.agree(slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == rowCreates }))
-		c := s.onlyDeed(rowCreates).do.(ir.Create)
-		c.Count = n
-		return creation{Create: c}
-	})
-}
-
-// noteRow keeps the tokens that a row of results creates, for later rows.
-func (s *scope) noteRow(row ir.Effect, words string) {
-	if c, ok := unbind(row).(ir.Create); ok && c.Also == nil && !contains[ir.Pick](c) && !strings.Contains(words, "those tokens") {
-		s.deeds = append(s.deeds, deed{verb: rowCreates, slot: s.newSlot(), do: c, known: true})
-	}
-}
-
-// rollingAgain makes the roll and its table what "you may roll again" repeats.
-func (s *scope) rollingAgain() {
-	if !contains[ir.Again](s.lastStep()) {
-		return
-	}
-	before := stepsOf(seq(s.steps[s.base : len(s.steps)-1]...))
-	s.need(!slices.ContainsFunc(before, func(e ir.Effect) bool {
-		_, rolls := unbind(e).(ir.Roll)
-		return !rolls && !isNote(unbind(e))
-	}), "it is not clear what is repeated")
-	s.closeProcess(ir.Repeat{})
 }

@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"reflect"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -9,6 +10,7 @@ import (
 
 // Permissions that hold only for some spells, at some times or so often, and limits on casting.
 
+// Ways to cast, and what comes of them.
 func init() {
 	wayOptions.rule("as a adventure", wayOption(func(w *ir.Way) { w.Spell = and(w.Spell, ir.HasSubtype{Subtype: mtg.Adventure}) }))
 	wayOptions.rule("using (its|their) {keyword name} (ability|abilities)", func(s *scope, name string) wayOption {
@@ -17,50 +19,38 @@ func init() {
 		return func(w *ir.Way) { w.Spell = and(w.Spell, timesPaid(name)) }
 	})
 
-	entry := func(s *scope, c ir.CounterAmount, p phrase[lasting]) wayOption {
-		to := ir.Destination{Counters: []ir.CounterAmount{c}}
-		if p.present() {
-			defer s.about(objects{noun: noun{head: permanentHead, zones: mtg.Battlefield, types: mtg.Creature}}.as(self), present)()
-			l := p.bind(s)
-			s.agree(l.tense == stative && len(l.rules) == 0)
-			to.As = s.changesOf(l)
-		}
-		s.need(!contains[ir.Bound](to) && !contains[ir.X](to) && !contains[ir.Self](to) && !contains[ir.You](to), "it depends on more than the spell")
-		return func(w *ir.Way) { w.Arrives = &to }
-	}
-	wayRider.rule("if you (do|cast a spell this way|cast it this way), (it|that creature|that artifact) enters with {counter amount} on it [and {lasting}]", entry)
-	wayRider.rule("if you do, {self} enters with {counter amount} on it", func(s *scope, _ objects, c ir.CounterAmount) wayOption {
-		s.agree(s.saidBefore("cast", "this", "card"))
-		return entry(s, c, phrase[lasting]{})
-	})
+	wayRider.rule("if you (do|cast a spell this way|cast it this way), (it|that creature|that artifact|{self}) enters {arrival} [and {lasting}]", (*scope).castArriving)
 
-	deedOfTurn := newCategory[ir.Event]("deed of the turn")
-	deedOfTurn.rule("attacked with a {noun}", func(n noun) ir.Event { return ir.Event{Kind: ir.Attacks, Object: n.description()} })
-	deedOfTurn.rule("put a {counter} on {self}", func(s *scope, kind mtg.Counter, p phrase[objects]) ir.Event {
-		return ir.Event{Kind: ir.GetsCounters, Counter: kind, Object: among(quietly(s, p).ref)}
-	})
-	clause.rule("during any turn you {deed of the turn}, {permission}", func(s *scope, e ir.Event, p permission) ir.Effect {
-		s.need(p.pool != nil && p.duration.Kind == "" && s.duration == nil && !p.single, "it is not about particular cards for good")
-		e.Player = among(you)
-		p.Cards = all(among(p.Cards), ir.Where{Slot: s.newSlot(), Cond: occurred(events{{Event: e}}, ir.ThisTurn)})
-		p.duration = ir.Duration{Kind: ir.AsLongAs, Cond: still(p.pool, in(mtg.Exile))}
-		return s.permit(p)
-	})
-
-	clause.rule("for each nonland card type, you may cast a spell of that type from {card source} {way option}",
-		func(s *scope, source objects, option wayOption) ir.Effect {
-			s.agree(s.duration != nil)
-			var permits []ir.Continuous
-			for _, t := range []mtg.Types{mtg.Artifact, mtg.Battle, mtg.Creature, mtg.Enchantment, mtg.Instant, mtg.Kindred, mtg.Planeswalker, mtg.Sorcery} {
-				way := wayWith(ir.Way{Name: strings.ToLower(t.String()), Spells: true, Spell: hasType(t)}, []wayOption{option})
-				permits = append(permits, ir.Permit{Who: you, Cards: s.refOf(source), Way: way, Once: true})
-			}
-			return ir.Apply{Effects: permits, Duration: s.lasts(ir.Duration{})}
-		})
-
-	act.rule("<cast> {moved} by {way cost} rather than paying its mana cost", func(s *scope, o objects, option wayOption) ir.Effect {
+	castNow := func(s *scope, o objects, option wayOption) ir.Effect {
 		s.agree(o.ref != self && s.offering)
 		return s.playNow(wayWith(ir.Way{Spells: true}, []wayOption{option}), o, false)
+	}
+	act.rule("<cast> {moved} by {way cost} rather than paying its mana cost", castNow)
+	act.rule("<cast> {moved} [,] and {any mana}", castNow)
+}
+
+// castArriving is how a spell that is cast in some way enters.
+func (s *scope) castArriving(named objects, how arrival, p phrase[lasting]) wayOption {
+	s.agree(named.det == 0 || s.saidBefore("cast", "this", "card"))
+	to, anyPlay := arriving(ir.Destination{}, how), s.says("you", "do")
+	s.agree(reflect.DeepEqual(to, ir.Destination{Tapped: to.Tapped, Counters: to.Counters}))
+	if p.present() {
+		defer s.about(objects{noun: noun{head: permanentHead, zones: mtg.Battlefield, types: mtg.Creature}}.as(self), present)()
+		l := p.bind(s)
+		s.agree(l.tense == stative && len(l.rules) == 0)
+		to.As = s.changesOf(l)
+	}
+	s.need(!contains[ir.Bound](to) && !contains[ir.X](to) && !contains[ir.Self](to) && !contains[ir.You](to), "it depends on more than the spell")
+	return func(w *ir.Way) {
+		s.need(!anyPlay || !w.Lands, "a land would have to enter in that way too")
+		w.Arrives = &to
+	}
+}
+
+// waysByType is a way to cast a spell of each of some types.
+func waysByType(types ...mtg.Types) []ir.Way {
+	return mapped(types, func(t mtg.Types) ir.Way {
+		return ir.Way{Name: strings.ToLower(t.String()), Spells: true, Spell: hasType(t)}
 	})
 }
 
@@ -68,15 +58,19 @@ func init() {
 func init() {
 	castOnce := newCategory[[]ir.Way]("cast once")
 	castOnce.rule("a spell", []ir.Way{{Spells: true}})
-	castOnce.rule("a permanent spell of each permanent type", func() []ir.Way {
-		return mapped([]mtg.Types{mtg.Artifact, mtg.Battle, mtg.Creature, mtg.Enchantment, mtg.Planeswalker}, func(t mtg.Types) ir.Way {
-			return ir.Way{Name: strings.ToLower(t.String()), Spells: true, Spell: hasType(t)}
-		})
-	})
+	castOnce.rule("a permanent spell of each permanent type", waysByType(mtg.Artifact, mtg.Battle, mtg.Creature, mtg.Enchantment, mtg.Planeswalker))
 	static.rule("during each of your turns, you may play a land and cast {cast once} from {card source}",
 		func(s *scope, ways []ir.Way, source objects) ir.Static {
 			return ir.Static{If: during(mtg.WholeTurn, among(you)), Effects: mapped(append([]ir.Way{{Lands: true}}, ways...), func(w ir.Way) ir.Continuous {
 				return ir.Permit{Who: you, Cards: s.refOf(source), Way: w, OncePerTurn: true}
+			})}
+		})
+	clause.rule("for each nonland card type, you may cast a spell of that type from {card source} {way option}",
+		func(s *scope, source objects, option wayOption) ir.Effect {
+			s.agree(s.duration != nil)
+			ways := waysByType(mtg.Artifact, mtg.Battle, mtg.Creature, mtg.Enchantment, mtg.Instant, mtg.Kindred, mtg.Planeswalker, mtg.Sorcery)
+			return ir.Apply{Duration: s.lasts(ir.Duration{}), Effects: mapped(ways, func(w ir.Way) ir.Continuous {
+				return ir.Permit{Who: you, Cards: s.refOf(source), Way: wayWith(w, []wayOption{option}), Once: true}
 			})}
 		})
 	cardSource.rule("{place} or the top of {whose} library", func(s *scope, p place, whose objects) objects {
@@ -123,42 +117,28 @@ func init() {
 		p.Way.Spell = and(p.Way.Spell, ir.Shares{Aspect: a, With: s.anyOf(o)})
 		return p
 	})
-	clause.rule("{permission} if you control a {noun}", func(s *scope, p permission, n noun) ir.Effect {
-		s.agree(s.duration != nil && p.pool != nil && p.Who == you && n.head == permanentHead && !n.plural)
-		controls := s.census(census{n, comparison{ir.AtLeast, one}}, has(ir.Controller, among(you)))
-		p.Cards = all(among(p.Cards), ir.Where{Slot: s.newSlot(), Cond: controls})
-		return s.permit(p)
-	})
 	duration.rule("until you exile another card with {self}", func(s *scope, p phrase[objects]) ir.Duration {
 		_, exiles := s.deedOf("exile")
 		s.need(exiles, "no card has been exiled")
 		again := ir.Event{Kind: ir.Moves, Player: among(you), Object: is(ir.IsCard), Other: among(quietly(s, p).ref), To: mtg.Exile}
 		return ir.Duration{Kind: ir.UntilEvent, Events: []ir.Event{again}}
 	})
-	wayRider.rule("each land played this way enters tapped", wayOption(func(w *ir.Way) { w.LandTapped = w.Lands }))
 
-	// Each player's permission is for the card that they exiled, which is the one that they own.
-	clause.rule("{subject} {act} and may {playing}", func(s *scope, who objects, first phrase[ir.Effect], then phrase[permission]) ir.Effect {
-		s.agree(who.head == playerHead && who.many)
-		exile, _ := s.predicate(who, present, first).(ir.Bind)
-		move, _ := unbind(exile.Do).(ir.Move)
-		pick, _ := move.What.(ir.Pick)
-		s.agree(move.To.Zone == mtg.Exile && isNumber(pick.Max, 1) && first.says("from", "their", "hand"))
-		defer s.about(player(ir.Actor{}), infinitive)()
-		s.mentions = nil
-		card := s.mention(objects{noun: noun{head: cardHead, zones: mtg.Exile}}.as(bound(exile.Slot)))
-		p := then.bind(s)
-		s.agree(sameRef(p.Cards, card.ref))
-		p.Who, p.Cards = related(ir.Owner, card.ref), all(among(card.ref), in(mtg.Exile), has(ir.Owner, among(ir.Actor{})))
-		s.mentions = nil
-		return seq(exile, s.permit(p))
+	deedOfTurn := newCategory[ir.Event]("deed of the turn")
+	deedOfTurn.rule("attacked with a {noun}", func(n noun) ir.Event { return ir.Event{Kind: ir.Attacks, Object: n.description()} })
+	deedOfTurn.rule("put a {counter} on {self}", func(s *scope, kind mtg.Counter, p phrase[objects]) ir.Event {
+		return ir.Event{Kind: ir.GetsCounters, Counter: kind, Object: among(quietly(s, p).ref)}
 	})
-	act.rule("<cast> {moved} [,] and {any mana}", func(s *scope, o objects, option wayOption) ir.Effect {
-		s.agree(s.offering && o.ref != self)
-		return s.playNow(wayWith(ir.Way{Spells: true}, []wayOption{option}), o, false)
+	clause.rule("during any turn you {deed of the turn}, {permission}", func(s *scope, e ir.Event, p permission) ir.Effect {
+		s.need(p.pool != nil && p.duration.Kind == "" && s.duration == nil && !p.single, "it is not about particular cards for good")
+		e.Player = among(you)
+		p.Cards = all(among(p.Cards), ir.Where{Slot: s.newSlot(), Cond: occurred(events{{Event: e}}, ir.ThisTurn)})
+		p.duration = ir.Duration{Kind: ir.AsLongAs, Cond: still(p.pool, in(mtg.Exile))}
+		return s.permit(p)
 	})
 }
 
+// Limits on casting, and further copies.
 func init() {
 	clause.rule("you can cast only {number} more spell(s) this turn", func(s *scope, n int) ir.Effect {
 		casts := ir.Event{Kind: ir.Casts, Player: among(you)}
@@ -167,12 +147,11 @@ func init() {
 		casts.While = ir.Compare{A: sofar, Op: ir.AtLeast, B: plus(ir.Result{Slot: before.Slot}, num(n))}
 		return seq(before, ir.Apply{Effects: []ir.Continuous{ir.Forbid{Event: casts}}, Duration: s.lasts(ir.Duration{Kind: ir.EndOfTurn})})
 	})
-	forbidden.rule("cast {noun} from graveyards or exile", func(s *scope, n noun) []ir.Continuous {
-		s.agree(n.head == spellHead && n.plural && !n.placed)
-		e := s.bySubject(ir.Casts)
-		e.Object, e.From = n.description(), mtg.Graveyard|mtg.Exile
-		return forbidding(e)
+	forbidden.rule("cast additional spells", func(s *scope) []ir.Continuous {
+		s.need(sameRef(s.onlyDeed("cast").by, s.subject.ref), "another player did it")
+		return forbidding(s.bySubject(ir.Casts))
 	})
+	placePhrase.rule("graveyards or exile", place{zones: mtg.Graveyard | mtg.Exile})
 	ability.rule("if you would copy a spell one or more times, instead copy it that many times plus a additional time. "+
 		"you may choose new targets for the additional copy.", func(s *scope) []ir.Ability {
 		return s.staticAbility(ir.Static{Effects: []ir.Continuous{ir.Rule{Kind: ir.ExtraCopies, For: among(you), Amount: one}}})

@@ -72,7 +72,7 @@ func init() {
 				ir.May{Who: you, Do: ir.Play{By: you, What: bound(made), Way: ir.Way{Spells: true, Cost: ir.Seq{}}}})
 			return ir.If{Cond: unless(fits(you, hasAtLeast(ir.Stat{Kind: ir.Marked, Name: name}, 1))), Then: seq(
 				ir.Mark{What: you, Name: name, Value: one},
-				ir.Later{Triggers: stepBegins(mtg.Main1, among(you)), Duration: ir.Duration{Kind: ir.Forever}, Body: ir.Body{Modes: []ir.Mode{{Do: recast}}}})}
+				ir.Later{Triggers: stepBegins(mtg.Main1, among(you)), Duration: forGood, Body: ir.Body{Modes: []ir.Mode{{Do: recast}}}})}
 		}).inPrelude()
 
 	ability.rule("when {self} becomes plotted, {body}", func(s *scope, _ objects, p phrase[ir.Body]) []ir.Ability {

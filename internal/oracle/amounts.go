@@ -42,8 +42,6 @@ var (
 // maxNumber keeps arithmetic far from overflow.
 const maxNumber = 1_000_000
 
-const flipUncalled = "flip coins for heads"
-
 const undefinedX = "nothing says what X is"
 
 // Numbers.
@@ -211,37 +209,28 @@ func init() {
 		return measure(ir.Stat{Kind: ir.IdentityColors}, you)
 	})
 	amount.rule("the amount of {E} you have", measure(counters(mtg.Energy), you))
+}
 
-	// What the ability did.
-	result := func(verb string) func(*scope) ir.Amount {
-		return func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed(verb).slot} }
-	}
-	amount.rule("(the [amount of] damage dealt [this way]|that damage)", result("deal"))
-	amount.rule("the [amount of] life lost this way", result("lose"))
-	amount.rule("the [amount of] life gained this way", result("gain"))
-	amount.rule("the result", result("roll"))
-	amount.rule("(the [amount of] excess damage dealt [to that (creature|permanent)] this way|that excess damage)", func(s *scope) ir.Amount {
+// What the ability did.
+func init() {
+	amount.rule("(the [amount of] damage dealt [this way]|that damage)", resultOf("deal"))
+	amount.rule("the [amount of] life lost this way", resultOf("lose"))
+	amount.rule("the [amount of] life gained this way", resultOf("gain"))
+	amount.rule("the result", resultOf("roll"))
+	amount.rule("(the [amount of] excess damage dealt [to that (creature|permanent)] this way|that [amount of] excess damage)", func(s *scope) ir.Amount {
 		return ir.Result{Slot: s.onlyDeed("deal").slot, Excess: true}
 	})
+	forEach.rule("1 life lost this way", resultOf("lose"))
+	forEach.rule("1 damage dealt this way", resultOf("deal"))
+}
 
-	// Arithmetic. "Twice A plus B" has two readings, and is refused.
-	amount.rule("{amount} plus {amount}", plus)
-	amount.rule("{amount} minus {amount}", func(a, b ir.Amount) ir.Amount { return ir.Calc{Op: ir.Minus, A: a, B: b} })
-	amount.rule("twice {amount}", func(a ir.Amount) ir.Amount { return times(num(2), a) }).reluctantly()
-	amount.rule("{number} times {amount}", func(n int, a ir.Amount) ir.Amount { return times(num(n), a) }).reluctantly()
-	amount.rule("half [of] {amount} {rounding}", func(a ir.Amount, op ir.Arithmetic) ir.Amount { return ir.Calc{Op: op, A: a, B: num(2)} })
-
-	// A tally follows "the number of" in the plural and "for each" in the singular.
-
+// A tally follows "the number of" in the plural and "for each" in the singular.
+func init() {
 	forEach.rule("{tally}", nil)
 	forEach.rule("{tally} and [for] each {tally}", plus)
 	forEach.rule("of {objects}", func(s *scope, o objects) ir.Amount { s.agree(o.many); return ir.Count{Of: s.refOf(o)} })
 	forEach.rule("of {its} colors", func(s *scope, o objects) ir.Amount { return s.statOf(o, ir.Stat{Kind: ir.ColorCount}) })
-	forEach.rule("1 life lost this way", result("lose"))
-	forEach.rule("1 damage dealt this way", result("deal"))
-	forEach.rule("{tally} beyond the first", func(a ir.Amount) ir.Amount {
-		return ir.Calc{Op: ir.Max, A: ir.Calc{Op: ir.Minus, A: a, B: one}, B: zero}
-	})
+	forEach.rule("{tally} (beyond|other than) the first", func(a ir.Amount) ir.Amount { return nonNegative(minus(a, one)) })
 	tally.rule("[?other] {noun}", func(s *scope, other bool, n noun) ir.Amount {
 		for _, d := range s.deeds { // the outcome's number, unlike its objects, includes cards that a replacement added
 			if d.verb == "draw" && !other && len(n.filters) == 0 && sameRef(n.within, bound(d.slot)) {
@@ -270,13 +259,12 @@ func init() {
 	tally.rule("{color} mana symbol(s) in the mana cost(s) of {objects}", func(s *scope, c mtg.Colors, o objects) ir.Amount {
 		return measure(ir.Stat{Kind: ir.Pips, Mana: mtg.ManaTypes(c)}, s.refOf(o))
 	})
-	tally.rule("coin(s) that (came|comes|come) up heads", result(flipUncalled))
-	act.rule("<flip> {count} coins", func(s *scope, n ir.Amount) ir.Effect { // CR 705.2
-		s.imperative()
-		s.agree(hasWords(s.at.passage.tokens, "up", "heads"))
-		return s.did(flipUncalled, ir.Repeat{Times: n, Do: ir.Flip{By: you, Uncalled: true}})
-	})
 	tally.rule("{history tally}", nil)
+}
+
+// resultOf is the constructor of the number that the ability's one action with a verb came to.
+func resultOf(verb string) func(*scope) ir.Amount {
+	return func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed(verb).slot} }
 }
 
 // onlyDeed finds the one action with a verb.

@@ -20,9 +20,7 @@ func init() {
 		r := ir.Replace{Event: ir.Event{Kind: ir.Attacks, Object: among(self)}, Optional: true, Do: seq(tap, enlists)}
 		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{r}})
 	}).inPrelude()
-	happening.rule("<enlist> a creature", func(s *scope) events {
-		return events{*s.does(ir.Event{Kind: ir.Performs, Name: enlist}, ir.PartyObject)}
-	})
+	happening.rule("<enlist> a creature", happens(performed(enlist), ir.PartyObject))
 }
 
 // Banding (CR 702.22).

@@ -7,7 +7,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// What something is or becomes: types, colours, a creature, a copy.
+// What something is or becomes: types, colours, a creature.
 
 // shape is "a 3/3 red Elemental creature with haste".
 type shape struct {
@@ -197,9 +197,6 @@ func init() {
 	lastingPhrase.rule("<lose> all creature types", changing(ir.ChangeTypes{RemoveSubtypesOf: mtg.CreatureKind}))
 	lastingPhrase.rule("<gain> all basic land types", changing(ir.ChangeTypes{AddSubtypes: mtg.BasicLandTypes[:]}))
 	lastingPhrase.rule("<gain> all creature types", changing(ir.ChangeTypes{AllCreatureTypes: true}))
-	act.rule("<become> {shape} {duration} {kept}", func(s *scope, sh shape, d phrase[ir.Duration], k kept) ir.Effect {
-		return s.applied(d, func() lasting { return s.becoming(sh, k) })
-	})
 	rider.rule("{still}", func(s *scope, _ struct{}) struct{} {
 		for i := len(s.steps) - 1; i >= s.base; i-- {
 			if contains[ir.ChangeTypes](s.steps[i]) {
@@ -210,64 +207,4 @@ func init() {
 		s.refuse("nothing has changed its types")
 		return struct{}{}
 	})
-}
-
-func (s *scope) becomesCopy(of objects, d phrase[ir.Duration], terms ir.BecomeCopy) ir.Effect {
-	s.need(of.det == definite && !of.many && of.head != spellHead, "it is not one permanent or card that is copied")
-	s.need(!s.isSubject(of), "it copies itself")
-	s.need(!terms.KeepAbility || s.subject.ref == self && s.guard != delayed && s.base == 0, "it is not clear which ability it keeps")
-	terms.Of = of.ref
-	return s.applied(d, func() lasting { return changing(terms) })
-}
-
-// Copies (CR 707).
-func init() {
-	act.rule("<become> (a copy|copies) of {objects} [{duration}] [, except {copy terms}]",
-		func(s *scope, of objects, d phrase[ir.Duration], terms ir.BecomeCopy) ir.Effect {
-			if of.det == indefinite && s.subject.det == definite && !s.subject.many {
-				of = s.note(of, s.pick(of, you))
-			}
-			return s.becomesCopy(of, d, terms)
-		})
-	clause.rule("each other {noun} becomes a copy of {objects} [{duration}]", func(s *scope, n noun, of objects, d phrase[ir.Duration]) ir.Effect {
-		s.agree(!n.plural && of.det == definite && of.ref != self && overlaps(of, n))
-		defer s.about(s.every(false, n.with(not(among(of.ref)))), singular)()
-		return s.becomesCopy(of, d, ir.BecomeCopy{})
-	}).reluctantly().reluctantly().reluctantly()
-	copyTerms := newCategory[ir.BecomeCopy]("copy terms")
-	copyTerms.rule("{exception}", func(except []ir.Change) ir.BecomeCopy { return ir.BecomeCopy{Except: except} })
-	copyTerms.rule("[{exception} [,] and] (it|he|she) has ([{granted} and] this ability|this ability and {granted})",
-		func(except []ir.Change, before, after []ir.Ability) ir.BecomeCopy {
-			if also := slices.Concat(before, after); len(also) > 0 {
-				except = append(slices.Clip(except), giving(also))
-			}
-			return ir.BecomeCopy{Except: except, KeepAbility: true}
-		})
-
-	copyTerms.rule("{exception} and has this ability", func(except []ir.Change) ir.BecomeCopy {
-		return ir.BecomeCopy{Except: except, KeepAbility: true}
-	})
-
-	exceptionPart := newCategory[lasting]("exception part")
-	copied := func(f form) any {
-		return func(s *scope, list []phrase[lasting]) lasting {
-			defer s.about(objects{noun: noun{head: permanentHead}, det: definite, ref: bound(neverFilled)}, f)()
-			l := s.allOf(list...)
-			s.need(len(l.rules) == 0 && l.tense != dynamic, "it is not a characteristic of the copy")
-			return l
-		}
-	}
-	exceptionPart.rule("(it|he|she|the token|the copy) {lasting,and}", copied(singular)).reluctantly()
-	exceptionPart.rule("(they|the tokens|those tokens|those creatures) {lasting,and}", copied(plural)).reluctantly()
-	exceptionPart.rule("(its|his|her) name is {name}", func(name string) lasting { return changing(ir.SetName{Name: name}) })
-	exception.rule("it isn't {supertype} if the spell is {supertype}", func(s *scope, lost, had mtg.Types) []ir.Change {
-		s.need(lost == had, "the exception depends on what is copied")
-		return []ir.Change{ir.ChangeTypes{Remove: lost}}
-	})
-	exception.rule("{exception part,and}", func(s *scope, list []lasting) []ir.Change { return s.withLosses(joined(list...)) })
-	exception.rule("{exception part}, {exception part}", func(s *scope, a, b lasting) []ir.Change { // a list that "this ability" ends
-		s.agree(s.nextWord() == ",")
-		return s.withLosses(joined(a, b))
-	}).reluctantly()
-	exception.rule("{exception part}, and {exception part}", func(s *scope, a, b lasting) []ir.Change { return s.withLosses(joined(a, b)) })
 }

@@ -35,11 +35,4 @@ func init() {
 		s.agree(o.det == definite && o.many && o.head != playerHead)
 		return fits(o.ref, f)
 	})
-
-	// Only a permanent is under a player's control.
-	act.rule("<return> {moved} {arrival+}", func(s *scope, o objects, details []arrival) ir.Effect {
-		to := arriving(ir.Destination{Zone: mtg.Battlefield}, details...)
-		s.agree(to.Controller != nil && o.det == definite && o.wasCard)
-		return s.put("return", o, to)
-	})
 }

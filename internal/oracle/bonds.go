@@ -50,12 +50,6 @@ func init() {
 		s.mention(pair)
 		return fits(self, has(ir.PairedWith, s.matching(o)))
 	})
-	fact.rule("{subject} (is|'s) paired with {objects}", func(s *scope, subject, o objects) ir.Cond { // the other is "that creature"
-		s.agree(o.det == indefinite && subject.det == definite && !subject.many && subject.ref != self)
-		s.clause++
-		s.mention(o.as(related(ir.PairedWith, subject.ref)))
-		return fits(subject.ref, has(ir.PairedWith, s.matching(o)))
-	})
 	qualifierPhrase.rule("it's paired with", func(s *scope) qualifier { return restrict(among(related(ir.PairedWith, s.it().ref))) })
 	term.rule("both creatures", func(s *scope) objects {
 		return s.antecedent("both", func(m *mention) int { return fitIf(m.many && follows(m.ref, ir.PairedWith)) })

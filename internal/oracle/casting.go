@@ -189,7 +189,6 @@ func init() {
 		return func(e ir.Event) ir.Continuous { return ir.Grant{Spell: e, Abilities: abilities} }
 	}
 	lot.rule("<have> {granted}", grants)
-	lot.rule("<gain> {granted} as you cast (it|them)", grants)
 	lot.rule("can't be countered", func(s *scope) func(ir.Event) ir.Continuous {
 		return grants([]ir.Ability{ownRule(s.text(s.at), uncounterable(among(self)))})
 	})

@@ -15,9 +15,7 @@ func init() {
 		return seq(choice, s.clash(opponent.ref))
 	})
 	act.rule("<clash> with defending player", func(s *scope) ir.Effect { return s.clash(related(ir.Defender, s.attacking())) })
-	happening.rule("(<win> a clash|<clash> and win)", func(s *scope) events {
-		return events{*s.does(ir.Event{Kind: ir.Performs, Name: winClash}, ir.PartyPlayer)}
-	})
+	happening.rule("(<win> a clash|<clash> and win)", happens(performed(winClash), ir.PartyPlayer))
 	deedDone.rule("you win", func(s *scope) ir.Cond {
 		d := s.onlyDeed("clash")
 		s.leansOn = nil // a clash that did not happen was not won

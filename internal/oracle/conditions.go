@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -18,8 +19,6 @@ var (
 	fact         = newCategory[ir.Cond]("fact")          // a condition with no "and" or "or" between clauses
 	state        = newCategory[ir.Cond]("state").aside() // what is so of the subject: "controls an Island"
 	censusPhrase = newCategory[census]("census")
-	period       = newCategory[ir.Cond]("period") // what follows "during"
-	stepName     = newCategory[mtg.Steps]("step")
 )
 
 func (s *scope) census(c census, more ...ir.Filter) ir.Cond {
@@ -125,18 +124,22 @@ func init() {
 		return resolvedFor(n)
 	})
 
-	// How a spell was paid for.
+	censusPhrase.rule("{how many} [?other] {noun}", func(s *scope, c comparison, other bool, n noun) census {
+		return census{s.every(other, n).noun, c}
+	})
+	censusPhrase.rule("another {noun}", func(s *scope, n noun) census { return census{s.every(true, n).noun, comparison{ir.AtLeast, one}} })
+}
+
+// How a spell was paid for.
+func init() {
 	spent := func(s *scope, c comparison, types mtg.ManaTypes, o objects) ir.Cond {
 		return c.holds(s.statOf(o, ir.Stat{Kind: ir.ManaSpent, Mana: types}))
 	}
-	fact.rule("{how many} [{color}] mana was spent to cast {objects}", func(s *scope, c comparison, color mtg.Colors, o objects) ir.Cond {
-		if color == 0 {
-			return spent(s, c, mtg.AnyMana, o)
+	fact.rule("{how many} ({color}|[?colored]) mana was spent to cast {objects}", func(s *scope, c comparison, color mtg.Colors, anyColor bool, o objects) ir.Cond {
+		if anyColor {
+			color = mtg.AllColors
 		}
-		return spent(s, c, mtg.ManaTypes(color), o)
-	})
-	fact.rule("no colored mana was spent to cast {objects}", func(s *scope, o objects) ir.Cond {
-		return spent(s, comparison{ir.Equal, zero}, mtg.ManaTypes(mtg.AllColors), o)
+		return spent(s, c, cmp.Or(mtg.ManaTypes(color), mtg.AnyMana), o)
 	})
 	fact.rule("{mana cost} was spent to cast {objects}", func(s *scope, cost mtg.Cost, o objects) ir.Cond {
 		for _, symbol := range cost {
@@ -144,16 +147,13 @@ func init() {
 		}
 		return spent(s, comparison{ir.AtLeast, num(len(cost))}, cost[0].Types, o)
 	})
-	fact.rule("{its} {keyword name} cost was paid", func(s *scope, o objects, name string) ir.Cond { return fits(o.ref, timesPaid(name)) })
-	fact.rule("{its} sneak cost was paid this turn", func(s *scope, o objects) ir.Cond { // a spell resolves in the turn in which it is cast
-		s.agree(o.ref == self && !s.face.isSpell())
-		return fits(self, and(timesPaid("sneak"), comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.Age})))
+	fact.rule("{its} {keyword name} cost was paid [?this turn]", func(s *scope, o objects, name string, thisTurn bool) ir.Cond {
+		if !thisTurn {
+			return fits(o.ref, timesPaid(name))
+		}
+		s.agree(o.ref == self && !s.face.isSpell()) // a spell resolves in the turn in which it is cast
+		return fits(self, and(timesPaid(name), comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.Age})))
 	})
-
-	censusPhrase.rule("{how many} [?other] {noun}", func(s *scope, c comparison, other bool, n noun) census {
-		return census{s.every(other, n).noun, c}
-	})
-	censusPhrase.rule("another {noun}", func(s *scope, n noun) census { return census{s.every(true, n).noun, comparison{ir.AtLeast, one}} })
 }
 
 func resolvedFor(n int) ir.Cond { return ir.Compare{A: ir.Resolutions{}, Op: ir.Equal, B: num(n)} }
@@ -223,13 +223,12 @@ func init() {
 	state.rule("(is|are|'re) the monarch", func(s *scope) ir.Cond { return fits(s.actor(), is(ir.IsMonarch)) })
 	state.rule("(is|are|'re) poisoned", func(s *scope) ir.Cond { return fits(s.actor(), hasAtLeast(counters(mtg.Poison), 1)) })
 
-	state.rule("cast {objects} [from {place}]", func(s *scope, o objects, from place) ir.Cond {
+	state.rule("[?didn't] cast {objects} [from {place}]", func(s *scope, negated bool, o objects, from place) ir.Cond {
 		s.agree(o.det == definite && !o.many && s.subject.ref == you)
+		if negated {
+			return unless(youCast(s, o, from))
+		}
 		return youCast(s, o, from)
-	})
-	state.rule("didn't cast {objects} [from {place}]", func(s *scope, o objects, from place) ir.Cond {
-		s.agree(o.det == definite && !o.many && s.subject.ref == you)
-		return unless(youCast(s, o, from))
 	})
 }
 
@@ -305,29 +304,4 @@ func init() {
 		}
 		return still(object(s), noun{zones: p.zones, owner: p.owner(s)}.filter())
 	})
-}
-
-// Times of the turn.
-func init() {
-	stepName.rule("upkeep [step]", mtg.Upkeep)
-	stepName.rule("draw step", mtg.Draw)
-	stepName.rule("end step", mtg.End)
-	stepName.rule("cleanup step", mtg.Cleanup)
-	stepName.rule("untap step", mtg.Untap)
-	stepName.rule("main phase", mtg.MainPhases)
-	stepName.rule("(precombat|first) main phase", mtg.Main1)
-	stepName.rule("postcombat main phase", mtg.Main2)
-	stepName.rule("declare attackers step", mtg.Attackers)
-	stepName.rule("declare blockers step", mtg.Blockers)
-	stepName.rule("end of combat step", mtg.EndCombat)
-
-	turn := newCategory[ir.Cond]("turn")
-	turn.rule("{whose} turn", func(s *scope, p objects) ir.Cond { return during(mtg.WholeTurn, s.matching(p)) })
-	turn.rule("{whose} {step}", func(s *scope, p objects, steps mtg.Steps) ir.Cond { return during(steps, s.matching(p)) })
-	period.rule("{turn}", nil)
-	period.rule("each of your turns", during(mtg.WholeTurn, among(you)))
-	period.rule("(turns other than yours|a turn other than yours)", during(mtg.WholeTurn, not(among(you))))
-	period.rule("(the|any|a) {step}", func(steps mtg.Steps) ir.Cond { return during(steps, isPlayer) })
-	period.rule("combat", during(mtg.Combat, isPlayer))
-	period.rule("combat on {whose} turn", func(s *scope, p objects) ir.Cond { return during(mtg.Combat, s.matching(p)) })
 }

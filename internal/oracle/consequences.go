@@ -40,14 +40,6 @@ func init() {
 		card := s.thisWay("discover")
 		return both(atLeast(ir.Count{Of: card.ref}, 1), s.differing(c.holds(s.statOf(card, stat))))
 	})
-	fact.rule("you don't cast {objects} this way", func(s *scope, o objects) ir.Cond {
-		s.agree(o.det == definite && !o.many)
-		s.need(!contains[ir.Permit](s.steps), "the card could be cast later")
-		leans := s.leansOn
-		cast := s.thisWay("cast")
-		s.leansOn = leans // what was not offered was not done
-		return unless(fits(o.ref, among(cast.ref)))
-	})
 	qualifierPhrase.rule("shuffled into {place} this way", func(s *scope, p place) qualifier {
 		s.agree(p.zones == mtg.Library)
 		return drawnFrom(s.sentTo(p.zones, p.owner(s)))
@@ -64,32 +56,9 @@ func init() {
 		c.noun = c.with(has(ir.Controller, among(s.actor())))
 		return s.foundAmong(c, things)
 	})
-	fact.rule("a {simple noun} you controlled or {census} was {moved this way}", func(s *scope, n noun, other census, things objects) ir.Cond {
-		s.agree(!n.plural && n.head == permanentHead)
-		yours := census{n.with(has(ir.Controller, among(you))), comparison{ir.AtLeast, one}}
-		return either(s.foundAmong(yours, things), s.foundAmong(other, things))
-	})
 
 	instructions.rule("if {deed done} or if {condition}, {instructions}", func(s *scope, done, c ir.Cond, p phrase[ir.Effect]) ir.Effect {
 		return s.conditional(either(done, c), ifTrue, p)
-	})
-	rider.rule("if that card is {sort}, it enters {arrival+}", func(s *scope, such ir.Filter, details []arrival) struct{} {
-		s.agree(s.onlyDeed("put").step == len(s.steps)-1)
-		s.closed = true
-		return amend(s, func(usual ir.Move) ir.Effect {
-			pick, chosen := usual.What.(ir.Pick)
-			s.need(chosen && isNumber(pick.Max, 1) && usual.To.Zone == mtg.Battlefield && usual.By == you, "it is not one card that is put onto the battlefield")
-			card := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: pick}}
-			usual.What = bound(card.Slot)
-			special := usual
-			special.To = arriving(usual.To, details...)
-			return seq(card, ir.If{Cond: fits(usual.What, such), Then: special, Else: usual})
-		})
-	})
-	wayRider.rule("if you cast a spell this way, that (artifact|creature) enters tapped", wayOption(func(w *ir.Way) { w.Arrives = &ir.Destination{Tapped: true} }))
-	forbidden.rule("cast additional spells", func(s *scope) []ir.Continuous {
-		s.need(sameRef(s.onlyDeed("cast").by, s.subject.ref), "another player did it")
-		return forbidding(s.bySubject(ir.Casts))
 	})
 }
 
@@ -103,24 +72,6 @@ func init() {
 		s.clause++
 		return s.forEach(ir.ForEach{First: you}, who, func(objects) ir.Effect { return s.perform(p) })
 	})
-	qualifierPhrase.rule("who didn't sacrifice a permanent or discard a card this way", func(s *scope) qualifier {
-		declined := s.thoseWho(failed)
-		may, _ := unbind(s.lastDeed().do).(ir.May)
-		choice, _ := unbind(may.Do).(ir.OneOf)
-		verbs := mapped(choice.Options, func(e ir.Effect) ir.Verb { m, _ := unbind(e).(ir.Move); return m.Verb })
-		s.need(slices.Equal(verbs, []ir.Verb{ir.Sacrifice, ir.Discard}), "that is not what the players were offered")
-		return func(s *scope, n noun) noun { s.agree(n.head == playerHead); return n.with(declined) }
-	})
-	term.rule("those {simple noun} who didn't {did not} {census}", func(s *scope, n noun, verb string, c census) objects {
-		s.agree(n.plural && n.head == playerHead)
-		d, slot := s.onlyDeed(verb), s.newSlot()
-		s.need(s.isTarget(d.by) && d.guard == unguarded && d.step == len(s.steps)-1, "those players have not just been told to")
-		did := s.foundAmong(c, s.doneBy(player(bound(slot)), verb))
-		return s.every(false, n.with(among(d.by), ir.Where{Slot: slot, Cond: unless(did)}))
-	})
-	undone := newCategory[string]("did not")
-	undone.rule("discard", "discard")
-	undone.rule("sacrifice", "sacrifice")
 }
 
 // eventAmount is the amount of the event that triggered the ability, which the ability has not done itself.

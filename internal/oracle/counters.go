@@ -3,7 +3,6 @@ package oracle
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -23,7 +22,12 @@ var (
 	energySize      = newCategory[ir.Amount]("energy amount")
 )
 
+// Putting.
 func init() {
+	variable := newCategory[ir.Amount]("variable") // the counters of "endures X"
+	standsFor[variable] = count
+	variable.rule("x", (*scope).theX)
+
 	counterSize.rule("{counter amount}", nil)
 	counterSize.rule("{count} (additional|more) {counter}", countersOf)
 	counterSize.rule("another {counter}", func(kind mtg.Counter) ir.CounterAmount { return countersOf(one, kind) })
@@ -38,10 +42,6 @@ func init() {
 	})
 	placementPhrase.rule("[a number of] {counter} on {objects} equal to {amount}", func(kind mtg.Counter, o objects, n ir.Amount) placement {
 		return placement{[]ir.CounterAmount{countersOf(n, kind)}, o}
-	})
-	placementPhrase.rule("up to {counter amount} on {objects}", func(s *scope, c ir.CounterAmount, o objects) placement {
-		s.need(!o.many, "each could get another number")
-		return placement{[]ir.CounterAmount{countersOf(s.someNumber(zero, c.Count), c.Counter)}, o}
 	})
 	act.rule("<put> {placement,and}", (*scope).place)
 	act.rule("<put> [your choice of] {counter amount;or} on {objects}", (*scope).putEither)
@@ -58,17 +58,6 @@ func init() {
 		}
 		return s.did("put counters", ir.PutCounters{By: you, On: s.bearers(s.divideAmong(c.Count, p)), Counter: c.Counter})
 	})
-	act.rule("<put> {its} counters on {objects}", func(s *scope, like, o objects) ir.Effect { // CR 122.8
-		s.need(!sameRef(like.ref, o.ref), "the counters are there already")
-		return s.putLike(like, o)
-	})
-	act.rule("<put> those counters on {objects}", func(s *scope, p phrase[objects]) ir.Effect { // "if it had counters on it, …"
-		s.agree(s.saidEarlier("had"))
-		words := s.at.passage.words(0, s.at.start)
-		s.need(strings.Contains(words, "had counters on") || strings.Contains(words, "had one or more counters on"), "it is not clear which counters are meant")
-		like := s.antecedent("those", func(m *mention) int { return fitIf(m.party && !m.many && m.head != playerHead) })
-		return s.putLike(like, p.bind(s))
-	})
 	act.rule("<double> the number of {counter} on {objects}", func(s *scope, kind mtg.Counter, o objects) ir.Effect { // CR 701.10e
 		each := s.newSlot()
 		return s.putting(ir.PutCounters{By: s.actor(), On: s.bearers(o), Counter: kind, Each: each, Count: measure(counters(kind), bound(each))}, o)
@@ -77,7 +66,10 @@ func init() {
 		each := s.newSlot()
 		return s.putting(ir.PutCounters{By: s.actor(), On: s.bearers(o), Each: each, Like: bound(each)}, o)
 	})
+}
 
+// Removing.
+func init() {
 	act.rule("<remove> {count} {counters} from {objects} [{multiplier}]", func(s *scope, n ir.Amount, kind ir.Stat, o objects, by ir.Amount) ir.Effect {
 		return s.removing(s.multiplied(n, by), kind, o)
 	})
@@ -85,6 +77,10 @@ func init() {
 		s.need(o.det == every, "it does not say among which")
 		s.onBattlefield(o)
 		return s.changedCounters("remove", ir.RemoveCounters{By: s.actor(), From: s.refOf(o), Counter: kind.Counter, Count: n, Among: true}, n, kind.Counter, o)
+	})
+	act.rule("<remove> {count} {counters} from each of {term}", func(s *scope, n ir.Amount, kind ir.Stat, o objects) ir.Effect {
+		s.agree(o.det == indefinite && o.many && kind.Counter != 0 && isNumber(n, 1))
+		return s.removing(n, kind, o)
 	})
 	act.rule("<remove> all {counters} from {objects}", func(s *scope, kind ir.Stat, o objects) ir.Effect { return s.removing(nil, kind, o) })
 	act.rule("<remove> {quantity} {counters} from {objects}", func(s *scope, q quantity, kind ir.Stat, o objects) ir.Effect {
@@ -100,7 +96,10 @@ func init() {
 	act.rule("<remove> (those counters|all of them|them all) [from {self}]", func(s *scope, _ objects) ir.Effect {
 		return s.removing(nil, counters(s.countersJustCounted()), s.source(noun{}))
 	})
+}
 
+// Moving.
+func init() {
 	move := func(s *scope, n ir.Amount, kind ir.Stat, from, to objects) ir.Effect { // CR 122.5
 		s.need(!from.many && !to.many && !s.subject.many, "counters are moved between several things")
 		s.need(!sameRef(from.ref, to.ref) || from.ref == nil, "counters are moved to where they are")
@@ -120,7 +119,10 @@ func init() {
 		}
 		return move(s, s.someNumber(zero, measure(kind, from.ref)), kind, from, to)
 	})
+}
 
+// Counters that players get.
+func init() {
 	scan(energySize, "energy", func(p *passage, at int, found func(int, ir.Amount)) {
 		n := 0
 		for at+n < len(p.tokens) && p.tokens[at+n].text == "{E}" {
@@ -170,6 +172,15 @@ func (s *scope) place(list []placement) ir.Effect {
 	return s.putting(puts[0], list[0].on)
 }
 
+// putEither puts on one object the counters of your choice.
+func (s *scope) putEither(options []ir.CounterAmount, o objects) ir.Effect {
+	s.imperative()
+	s.need(o.det == definite && !o.many, "each could get another kind")
+	return s.did("choose between", ir.OneOf{By: you, Options: mapped(options, func(c ir.CounterAmount) ir.Effect {
+		return ir.PutCounters{By: you, On: s.bearers(o), Counter: c.Counter, Count: c.Count}
+	})})
+}
+
 func (s *scope) putting(e ir.PutCounters, on objects) ir.Effect {
 	return s.changedCounters("put counters", e, e.Count, e.Counter, on)
 }
@@ -198,12 +209,6 @@ func (s *scope) changedCounters(verb string, e ir.Effect, n ir.Amount, kind mtg.
 // getting gives counters to the players who are the subject.
 func (s *scope) getting(c ir.CounterAmount) ir.Effect {
 	return s.putting(ir.PutCounters{By: you, On: s.actor(), Counter: c.Counter, Count: c.Count}, objects{})
-}
-
-// putLike puts on something as many counters of each kind as a permanent had when it left (CR 122.8).
-func (s *scope) putLike(like, o objects) ir.Effect {
-	s.need(like.zones != 0 && like.zones&mtg.Battlefield == 0 || like.ref == self && s.sourceHasLeft(), "the counters are still on a permanent")
-	return s.did("put counters", ir.PutCounters{By: s.actor(), On: s.bearers(o), Like: like.ref})
 }
 
 var countedOnSource = regexp.MustCompile(`(?i)\bif [^.,]* or more (\S+) counters on (?:it|this \w+), (?:you may )?$`)

@@ -7,7 +7,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// Dealing damage (CR 120) and fighting (CR 701.14).
+// Dealing damage (CR 120).
 
 // hit is some damage and what it is dealt to. The subject is its source.
 type hit struct {
@@ -20,6 +20,7 @@ var (
 	damageSize = newCategory[ir.Amount]("damage amount") // "3 damage", "damage equal to its power"
 )
 
+// Dealing.
 func init() {
 	damageSize.rule("{count} damage", nil)
 	damageSize.rule("[an amount of] damage equal to {amount}", nil)
@@ -78,6 +79,17 @@ func init() {
 		s.agree(s.subject.head != playerHead && s.subject.many && s.subject.slot != 0 && s.saidEarlier("each"))
 		return measure(stat, bound(s.subject.slot))
 	})
+	term.rule("the player or planeswalker {term} ('s|is) attacking", func(s *scope, attacker objects) objects {
+		s.need(attacker.det == definite && !attacker.many && attacker.head != playerHead, "it is not one creature")
+		s.need(s.attacker == nil || sameRef(attacker.ref, s.attacker), "another creature has attacked")
+		attacked := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"player", "planeswalker"}}
+		noBattle := all(among(related(ir.Attacked, attacker.ref)), or(isPlayer, hasType(mtg.Planeswalker)))
+		return s.mention(objects{noun: attacked}.as(noBattle))
+	})
+}
+
+// What was dealt damage, and how much too much (CR 120.4a).
+func init() {
 	qualifierPhrase.rule("[that (was|were)] dealt damage this way", func(s *scope) qualifier {
 		hurt := among(s.hurt())
 		return func(_ *scope, n noun) noun { return n.with(hurt) }
@@ -91,28 +103,7 @@ func init() {
 	}).reluctantly()
 	fact.rule("excess damage (was|is) dealt [to {objects}] this way", (*scope).dealtExcess)
 	fact.rule("it deals excess damage this way", func(s *scope) ir.Cond { return s.dealtExcess(objects{}) })
-	amount.rule("that amount of excess damage", func(s *scope) ir.Amount { return ir.Result{Slot: s.onlyDeed("deal").slot, Excess: true} })
 	fact.rule("{objects} (was|is) dealt excess damage this way", (*scope).dealtExcess)
-
-	term.rule("the player or planeswalker {term} ('s|is) attacking", func(s *scope, attacker objects) objects {
-		s.need(attacker.det == definite && !attacker.many && attacker.head != playerHead, "it is not one creature")
-		s.need(s.attacker == nil || sameRef(attacker.ref, s.attacker), "another creature has attacked")
-		attacked := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"player", "planeswalker"}}
-		noBattle := all(among(related(ir.Attacked, attacker.ref)), or(isPlayer, hasType(mtg.Planeswalker)))
-		return s.mention(objects{noun: attacked}.as(noBattle))
-	})
-
-	act.rule("<fight> {objects}", func(s *scope, o objects) ir.Effect {
-		s.need(o.det != several && o.det != every && !o.many && !s.subject.many, "a fight is between two creatures")
-		s.onBattlefield(s.subject)
-		s.need(!s.isSubject(o), "a fight is between two creatures")
-		return s.did("fight", ir.Fight{A: s.refOf(s.subject), B: s.permanents(o)})
-	})
-	act.rule("<fight> each other", func(s *scope) ir.Effect {
-		pair, ok := s.refOf(s.subject).(ir.Union)
-		s.need(ok && len(pair.Of) == 2 && !slices.ContainsFunc(pair.Of, s.mayBeSeveral), "a fight is between two creatures")
-		return s.did("fight", ir.Fight{A: pair.Of[0], B: pair.Of[1]})
-	})
 }
 
 func (s *scope) mayBeSeveral(ref ir.Ref) bool {

@@ -7,7 +7,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// What waits for a permanent to leave, and moves whose details come late in the sentence or in the next.
+// What waits for a permanent to leave, and moves whose details come late in the sentence.
 
 func init() {
 	// One object leaves only once, so the delayed trigger needs no duration (CR 603.7b).
@@ -21,7 +21,7 @@ func init() {
 		_, after := s.sentenceAround()
 		next := s.at.passage.tokens[min(s.at.end+len(after)+1, len(s.at.passage.tokens)):]
 		s.sure(len(next) == 0 || next[0].word == "activate" || next[0].word == `"`, "it is not clear which ability the sentence belongs to")
-		return ir.Later{Triggers: list, Once: true, Duration: ir.Duration{Kind: ir.Forever}}
+		return ir.Later{Triggers: list, Once: true, Duration: forGood}
 	}).reluctantly()
 
 	act.rule("<put> {moved} into your hand or graveyard", func(s *scope, o objects) ir.Effect {
@@ -32,6 +32,12 @@ func init() {
 		}
 		return s.affected("put", ir.OneOf{By: you, Options: []ir.Effect{to(mtg.Hand), to(mtg.Graveyard)}}, o, mtg.Hand|mtg.Graveyard)
 	})
+	// Only a permanent is under a player's control.
+	act.rule("<return> {moved} {arrival+}", func(s *scope, o objects, details []arrival) ir.Effect {
+		to := arriving(ir.Destination{Zone: mtg.Battlefield}, details...)
+		s.agree(to.Controller != nil && o.det == definite && o.wasCard)
+		return s.put("return", o, to)
+	})
 	act.rule("<put> {objects} on top of their owners's libraries, then those players shuffle [their libraries]", func(s *scope, o objects) ir.Effect {
 		s.imperative()
 		s.onBattlefield(o)
@@ -39,11 +45,5 @@ func init() {
 		things := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: s.refOf(o)}}
 		top := s.put("put", o.as(bound(things.Slot)), ir.Destination{Zone: mtg.Library, Position: 1, RandomOrder: true})
 		return seq(things, top, ir.Shuffle{By: related(ir.Owner, bound(things.Slot))})
-	})
-	rider.rule("it enters tapped and attacking {player}", func(s *scope, whom objects) struct{} {
-		m, ok := unbind(s.lastStep()).(ir.Move)
-		s.agree(ok && m.To.Zone == mtg.Battlefield && !s.lastDeed().what.many)
-		s.need(whom.det == definite && !whom.many, "it is not one thing that is attacked")
-		return amend(s, func(m ir.Move) ir.Effect { m.To.Tapped, m.To.Attacking, m.To.Attacks = true, true, whom.ref; return m })
 	})
 }

@@ -132,17 +132,6 @@ func init() {
 		s.agree(s.subject.head == permanentHead)
 		return fits(s.subject.ref, not(is(ir.HasDealtDamage)))
 	})
-	qualifierPhrase.rule("that's the {ordinal} spell cast this turn", func(s *scope, place int) qualifier {
-		slot := s.newSlot()
-		casts := func(f ir.Filter) ir.Amount {
-			return ir.History{Event: ir.Event{Kind: ir.Casts, Object: f}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
-		}
-		nth := both(atLeast(casts(among(bound(slot))), 1), comparison{ir.Equal, num(place - 1)}.holds(casts(earlierThan(bound(slot), true))))
-		return func(s *scope, n noun) noun {
-			s.agree(n.head == spellHead)
-			return n.with(ir.Where{Slot: slot, Cond: nth})
-		}
-	})
 	qualifierPhrase.rule("{objects} ('s|is) blocking", func(s *scope, o objects) qualifier {
 		s.agree(o.det == definite && !o.many && s.follows("each", "creature"))
 		return restrict(among(related(ir.BlockedBy, o.ref)))

@@ -53,10 +53,7 @@ func init() {
 	act.rule("go into {dungeon,or} [?with the initiative]", func(s *scope, list []ir.Dungeon, initiative bool) ir.Effect {
 		return s.did("venture", ir.Venture{By: s.actor(), Dungeons: list, Initiative: initiative})
 	}).inPrelude()
-	performs := func(name string) any {
-		return func(s *scope) events { return events{*s.does(ir.Event{Kind: ir.Performs, Name: name}, ir.PartyPlayer)} }
-	}
-	happening.rule("<complete> a dungeon", performs(ir.CompletesDungeon))
+	happening.rule("<complete> a dungeon", happens(performed(ir.CompletesDungeon), ir.PartyPlayer))
 	forbidden.rule("venture into the dungeon more than once each turn", func(s *scope) []ir.Continuous {
 		e := s.bySubject(ir.Performs)
 		e.Name, e.Bind.Player = ir.Ventures, s.newSlot()

@@ -19,7 +19,7 @@ func (s *scope) lasts(d ir.Duration) ir.Duration {
 		d = *s.duration
 	default:
 		s.endless = true
-		return ir.Duration{Kind: ir.Forever}
+		return forGood
 	}
 	s.timed = true
 	return d
@@ -33,17 +33,13 @@ func (s *scope) next(kind ir.DurationKind, p objects, steps mtg.Steps) ir.Durati
 func init() {
 	duration.rule("(until end of turn|this turn)", ir.Duration{Kind: ir.EndOfTurn})
 	duration.rule("(until end of combat|this combat)", ir.Duration{Kind: ir.EndOfCombat})
-	duration.rule("for the rest of the game", ir.Duration{Kind: ir.Forever})
+	duration.rule("for the rest of the game", forGood)
 	duration.rule("until {whose} next turn", func(s *scope, p objects) ir.Duration { return s.next(ir.UntilNext, p, mtg.Untap) })
 	duration.rule("until [the beginning of] {whose} next {step}", func(s *scope, p objects, step mtg.Steps) ir.Duration {
 		return s.next(ir.UntilNext, p, step)
 	})
 	duration.rule("until the next end step", ir.Duration{Kind: ir.UntilNext, Who: all(isPlayer), Steps: mtg.End})
 	duration.rule("until the end of {whose} next turn", func(s *scope, p objects) ir.Duration { return s.next(ir.ThroughNext, p, mtg.Cleanup) })
-	duration.rule("until the end of {whose} next upkeep", func(s *scope, p objects) ir.Duration { return s.next(ir.ThroughNext, p, mtg.Upkeep) })
-	duration.rule("until end of combat on {whose} next turn", func(s *scope, p objects) ir.Duration {
-		return s.next(ir.ThroughNext, p, mtg.EndCombat)
-	})
 	duration.rule("for as long as {condition}", func(s *scope, p phrase[ir.Cond]) ir.Duration {
 		zones, mentions := s.zones, len(s.mentions)
 		c := p.bind(s)

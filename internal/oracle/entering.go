@@ -47,6 +47,7 @@ func (s *scope) arriving(list []arrival) (to ir.Destination) {
 	return to
 }
 
+// How it enters.
 func init() {
 	entryManner.rule("{arrival+} [and with {granted}]", func(s *scope, list []arrival, abilities []ir.Ability) ir.Effect {
 		to := s.arriving(list)
@@ -86,7 +87,10 @@ func init() {
 			rest.To.Counters = slices.Concat(s.countersOf(a, only), rest.To.Counters)
 			return rest
 		})
+}
 
+// Whole effects.
+func init() {
 	replacementPhrase.rule("{subject} (enter|enters) [the battlefield] {entry manner} [{duration}] [if {condition}|unless {condition}]",
 		func(s *scope, o objects, manner phrase[ir.Effect], d ir.Duration, provided, except phrase[ir.Cond]) replacements {
 			return replacements{[]ir.Replace{s.enters(o, manner, provided, except)}, d}
@@ -104,27 +108,6 @@ func init() {
 		return replacements{list: []ir.Replace{{Event: event, Optional: true, Do: p.bind(s)}}}
 	})
 
-	ability.rule("as {self} enters, {sentences}", func(s *scope, o objects, p phrase[struct{}]) []ir.Ability {
-		return s.finished(s.asItEnters(o, p))
-	})
-	// What sets its size as it enters is part of its copiable values (CR 208.2b).
-	replacementPhrase.rule("as {self} enters, it becomes your choice of {shape;or} {kept}", func(s *scope, o objects, shapes []shape, k kept) replacements {
-		event, restore := s.entering(o, present)
-		defer restore()
-		options := mapped(shapes, func(sh shape) ir.Effect {
-			changes := s.changesOf(s.becoming(sh, k))
-			s.need(k.types && contains[ir.SetSize](changes), "it does not choose a size")
-			return ir.Amend{CopyOf: self, Except: changes}
-		})
-		return replacements{list: []ir.Replace{{Event: event, Do: ir.OneOf{By: you, Options: options}}}}
-	})
-	replacementPhrase.rule("as {self} enters, you may have it become a copy of {original} until end of turn [, except {exception}]",
-		func(s *scope, o, of objects, except []ir.Change) replacements {
-			s.need(!of.many, "it is a copy of several things")
-			event, restore := s.entering(o, present)
-			defer restore()
-			return replacements{list: []ir.Replace{{Event: event, Optional: true, Do: ir.Amend{CopyOf: s.pick(of, you), Except: except, ThisTurn: true}}}}
-		})
 	ability.rule("{replacement}. otherwise, it enters {entry manner}.", func(s *scope, p phrase[replacements], manner phrase[ir.Effect]) []ir.Ability {
 		effects := s.standing(p)
 		r := effects[0].(ir.Replace)
@@ -155,18 +138,34 @@ func init() {
 		// No spell outlasts the turn.
 		return ir.Apply{Effects: []ir.Continuous{r}, Duration: ir.Duration{Kind: ir.EndOfTurn}}
 	})
+}
+
+// What is done as it enters, or is turned face up.
+func init() {
+	ability.rule("as {self} enters, {sentences}", func(s *scope, o objects, p phrase[struct{}]) []ir.Ability {
+		return s.finished(s.asItEnters(o, p))
+	})
+	// What sets its size as it enters is part of its copiable values (CR 208.2b).
+	replacementPhrase.rule("as {self} enters, it becomes your choice of {shape;or} {kept}", func(s *scope, o objects, shapes []shape, k kept) replacements {
+		event, restore := s.entering(o, present)
+		defer restore()
+		options := mapped(shapes, func(sh shape) ir.Effect {
+			changes := s.changesOf(s.becoming(sh, k))
+			s.need(k.types && contains[ir.SetSize](changes), "it does not choose a size")
+			return ir.Amend{CopyOf: self, Except: changes}
+		})
+		return replacements{list: []ir.Replace{{Event: event, Do: ir.OneOf{By: you, Options: options}}}}
+	})
+	replacementPhrase.rule("as {self} enters, you may have it become a copy of {original} until end of turn [, except {exception}]",
+		func(s *scope, o, of objects, except []ir.Change) replacements {
+			s.need(!of.many, "it is a copy of several things")
+			event, restore := s.entering(o, present)
+			defer restore()
+			return replacements{list: []ir.Replace{{Event: event, Optional: true, Do: ir.Amend{CopyOf: s.pick(of, you), Except: except, ThisTurn: true}}}}
+		})
 	act.rule("<enter> {entry manner}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
 		s.agree(s.subject.ref == self && slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "enter" }))
 		return p.bind(s)
-	})
-	ability.rule("as {self} enters or is turned face up, {sentences}", func(s *scope, _ objects, p phrase[struct{}]) []ir.Ability {
-		turned := s.doneAs(ir.Event{Kind: ir.TurnsFaceUp, Object: among(self)}, p)
-		put, ok := tidy(turned.Effects[0].(ir.Replace).Do).(ir.PutCounters)
-		s.need(ok && put.On == self && put.By == you && put.Like == nil && put.Also == nil && put.Count != nil,
-			"something is done to a permanent that has not entered yet")
-		with := ir.Amend{To: ir.Destination{Counters: []ir.CounterAmount{{Counter: put.Counter, Count: put.Count}}}}
-		entered := ownRule(turned.Text, ir.Replace{Event: ir.Event{Kind: ir.Moves, Object: among(self), To: mtg.Battlefield}, Do: with})
-		return slices.Concat(s.finished(entered), s.finished(turned))
 	})
 	ability.rule("as {self} is turned face up, {sentences}", func(s *scope, _ objects, p phrase[struct{}]) []ir.Ability { // CR 708.11
 		return s.finished(s.doneAs(ir.Event{Kind: ir.TurnsFaceUp, Object: among(self)}, p))
@@ -214,7 +213,7 @@ func init() {
 			r := before[0]
 			copied, ok := r.Do.(ir.Bind)
 			s.need(ok && r.Optional && len(before) == 1, "no choice comes before this")
-			later := ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
+			later := ir.Later{Once: true, Duration: forGood, Body: s.triggeredBody(p)}
 			r.Do = seq(copied, ir.If{Cond: ir.Done{Slot: copied.Slot}, Then: later})
 			return []ir.Replace{r}
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// Counters that a permanent enters with only in some case.
+// Counters, and other details, that a permanent enters with only in some case.
 
 // countersOf is an arrival that is nothing but counters, which come only if the permanent has one of the types, if any.
 func (s *scope) countersOf(a arrival, types mtg.Types) []ir.CounterAmount {
@@ -42,26 +42,30 @@ func init() {
 		})
 	})
 	// The card is judged where it is, so it is chosen first.
-	rider.rule("if {condition}, it enters {arrival}", func(s *scope, p phrase[ir.Cond], a arrival) struct{} {
+	rider.rule("if {condition}, it enters {arrival}", func(s *scope, p phrase[ir.Cond], how arrival) struct{} {
 		c := quietly(s, p)
-		return s.amendEntry(func(b ir.Bind, m ir.Move) ir.Effect {
-			pick, picked := m.What.(ir.Pick)
-			s.need(picked && isNumber(pick.Max, 1) && m.By == you && p.says("card") && readsSlot(c, b.Slot), "it is not clear when the condition is judged")
+		return s.amendEntry(func(b ir.Bind, usual ir.Move) ir.Effect {
+			pick, picked := usual.What.(ir.Pick)
+			s.need(picked && isNumber(pick.Max, 1) && usual.By == you && p.says("card") && readsSlot(c, b.Slot), "it is not clear when the condition is judged")
 			chosen := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: pick}}
-			holds := s.indicator(rewrite(c, func(slot ir.Slot) ir.Slot {
+			holds := rewrite(c, func(slot ir.Slot) ir.Slot {
 				if slot == b.Slot {
 					return chosen.Slot
 				}
 				return slot
-			}))
-			m.What = bound(chosen.Slot)
-			m.To.Counters = slices.Concat(m.To.Counters, mapped(s.countersOf(a, 0), func(c ir.CounterAmount) ir.CounterAmount {
-				c.Count = times(c.Count, holds)
-				return c
-			}))
-			b.Do = m
+			})
+			usual.What = bound(chosen.Slot)
+			special := usual
+			special.To = arriving(usual.To, how)
+			b.Do = ir.If{Cond: holds, Then: special, Else: usual}
 			return seq(chosen, b)
 		})
+	})
+	rider.rule("it enters tapped and attacking {player}", func(s *scope, whom objects) struct{} {
+		m, ok := unbind(s.lastStep()).(ir.Move)
+		s.agree(ok && m.To.Zone == mtg.Battlefield && !s.lastDeed().what.many)
+		s.need(whom.det == definite && !whom.many, "it is not one thing that is attacked")
+		return amend(s, func(m ir.Move) ir.Effect { m.To.Tapped, m.To.Attacking, m.To.Attacks = true, true, whom.ref; return m })
 	})
 	state.rule("entered under {whose} control", func(s *scope, p objects) ir.Cond {
 		s.need(s.subject.ref != self && slices.ContainsFunc(s.mentions, func(m mention) bool {
@@ -69,20 +73,6 @@ func init() {
 		}), "it has not just entered")
 		return still(s.subject.ref, and(in(mtg.Battlefield), has(ir.Controller, s.matching(p))))
 	})
-}
-
-// A permission that gives counters to only some of its spells is two permissions.
-func init() {
-	ability.rule("{static}. if you cast a creature spell this way, that creature enters with a additional {counter} on it.",
-		func(s *scope, a ir.Static, kind mtg.Counter) []ir.Ability {
-			others, ok := a.Effects[0].(ir.Permit)
-			s.need(ok && len(a.Effects) == 1 && others.Way.Spells && !others.OncePerTurn, "it is not one permission without a limit")
-			creatures, creature := others, and(is(ir.IsSpell), hasType(mtg.Creature))
-			creatures.Way.Lands, creatures.Way.Spell, others.Way.Spell = false, and(others.Way.Spell, creature), and(others.Way.Spell, not(creature))
-			creatures.Way.Arrives = &ir.Destination{Counters: []ir.CounterAmount{{Counter: kind, Count: one}}}
-			a.Effects = []ir.Continuous{others, creatures}
-			return s.staticAbility(a)
-		})
 }
 
 // tributePaid is the designation of a permanent whose tribute was paid.

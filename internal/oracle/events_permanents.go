@@ -158,13 +158,10 @@ func init() {
 
 // Changes of status, and being targeted.
 func init() {
-	object := func(kind ir.EventKind) any {
-		return func(s *scope) events { return events{*s.does(ir.Event{Kind: kind}, ir.PartyObject)} }
-	}
-	happening.rule("<become> tapped", object(ir.Taps))
-	happening.rule("<become> untapped", object(ir.Untaps))
+	happening.rule("<become> tapped", happens(ir.Event{Kind: ir.Taps}, ir.PartyObject))
+	happening.rule("<become> untapped", happens(ir.Event{Kind: ir.Untaps}, ir.PartyObject))
 	happening.rule("<be> tapped for {mana made}", func(s *scope, e ir.Event) events { return events{*s.does(e, ir.PartyObject)} })
-	happening.rule("<be> turned face up", object(ir.TurnsFaceUp))
+	happening.rule("<be> turned face up", happens(ir.Event{Kind: ir.TurnsFaceUp}, ir.PartyObject))
 	happening.rule("<transform> [into {own name}]", func(s *scope, p phrase[struct{}]) events {
 		s.need(p.present() == (s.subject.ref == self), "it does not say into which face")
 		return events{*s.does(ir.Event{Kind: ir.Transforms}, ir.PartyObject)}
@@ -176,9 +173,7 @@ func init() {
 	happening.rule("<become> attached to {anyone}", func(s *scope, o objects) events {
 		return events{*s.involve(s.does(ir.Event{Kind: ir.Attaches}, ir.PartyObject), ir.PartyOther, o)}
 	})
-	happening.rule("<become> monstrous", func(s *scope) events {
-		return events{*s.does(ir.Event{Kind: ir.Marks, Name: "monstrous"}, ir.PartyObject)}
-	})
+	happening.rule("<become> monstrous", happens(ir.Event{Kind: ir.Marks, Name: "monstrous"}, ir.PartyObject))
 	happening.rule("<become> level {number}", func(s *scope, n int) events {
 		level := ir.Measures{Stat: ir.Stat{Kind: ir.Marked, Name: "level"}, Op: ir.Equal, Bound: num(n)}
 		return while(events{*s.does(ir.Event{Kind: ir.Marks, Name: "level"}, ir.PartyObject)}, fits(s.eventSubject(), level))

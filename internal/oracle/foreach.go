@@ -56,6 +56,26 @@ func init() {
 		return struct{}{}
 	})
 
+	rider.rule("each of those tokens fights a different one of those {simple noun}", func(s *scope, n noun) struct{} {
+		d := s.onlyDeed("create")
+		create, _ := unbind(s.lastStep()).(ir.Create)
+		counted, ok := create.Count.(ir.Count)
+		s.need(ok && n.plural && n.types == mtg.Creature && len(n.filters) == 1 && s.saidBefore("for", "each", "creature"), "no token is made for each of some creatures")
+		foes := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: counted.Of}}
+		size := ir.Count{Of: bound(foes.Slot)}
+		fighters := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{By: you, From: bound(d.slot), Min: size, Max: size}}}
+		each := ir.ForEach{Over: bound(fighters.Slot), Slot: s.newSlot(), Earlier: s.newSlot()}
+		foe := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{
+			By: you, From: all(among(bound(foes.Slot)), not(among(bound(each.Earlier)))), Min: one, Max: one,
+		}}}
+		each.Do = seq(foe, ir.Fight{A: bound(each.Slot), B: bound(foe.Slot)})
+		s.steps[len(s.steps)-1] = seq(foes, s.lastStep(), fighters, each)
+		return struct{}{}
+	})
+}
+
+// Players who act in turn (CR 101.4).
+func init() {
 	starting := newCategory[ir.ForEach]("starting")
 	starting.rule("starting with you", ir.ForEach{First: you})
 	starting.rule("starting with the next opponent in turn order", ir.ForEach{First: you, Next: true})
@@ -264,87 +284,4 @@ func (s *scope) afterSeveral(before bookmark, e ir.Effect) {
 		}
 		s.deeds = append(s.deeds, d)
 	}
-}
-
-// Kinds of thing.
-func init() {
-	type kinds struct {
-		aspect  ir.Aspect
-		filters []ir.Filter
-	}
-	ofTypes := func(types mtg.Types) kinds {
-		return kinds{ir.CardTypes, mapped(types.Words(), func(word string) ir.Filter { return hasType(typeWords[word]) })}
-	}
-	var colors, pairs []ir.Filter
-	for a := mtg.Colors(1); a&mtg.AllColors != 0; a <<= 1 {
-		colors = append(colors, ir.HasColor{Colors: a})
-		for b := a << 1; b&mtg.AllColors != 0; b <<= 1 {
-			pairs = append(pairs, and(ir.HasColor{Colors: a}, ir.HasColor{Colors: b}))
-		}
-	}
-	sort := newCategory[kinds]("kind of thing")
-	sort.rule("card type", ofTypes(mtg.PermanentTypes|mtg.SpellKind|mtg.Kindred))
-	sort.rule("permanent type", ofTypes(mtg.PermanentTypes))
-	sort.rule("color", kinds{ir.Colors, colors})
-	sort.rule("color pair", kinds{ir.Colors, pairs})
-	sort.rule("basic land type", kinds{ir.BasicLandTypes, mapped(mtg.BasicLandTypes[:], func(t mtg.Subtype) ir.Filter { return ir.HasSubtype{Subtype: t} })})
-	trait.rule("exactly those colors", func(s *scope) ir.Filter {
-		s.agree(s.saidEarlier("pair"))
-		return and(ir.OfChosen{Choice: s.chosen(ir.Colors)}, ir.Measures{Stat: ir.Stat{Kind: ir.ColorCount}, Op: ir.Equal, Bound: num(2)})
-	})
-
-	// One thing is chosen for each kind, and nothing for two, so the instruction has one choice of several parts.
-	instructions.rule("for each {kind of thing}, {instructions}", func(s *scope, k kinds, p phrase[ir.Effect]) ir.Effect {
-		before, each := s.mark(), ir.Choice{Aspect: k.aspect, Slot: s.newSlot()}
-		s.choices = append(s.choices, each)
-		e, optional := s.perform(p), false
-		if may, ok := unbind(e).(ir.May); ok && may.Else == nil {
-			e, optional = may.Do, true
-		}
-		b, _ := e.(ir.Bind)
-		move, moves := b.Do.(ir.Move)
-		choice, _ := b.Do.(ir.Choose)
-		pick, ok := choice.What.(ir.Pick)
-		if moves {
-			pick, ok = move.What.(ir.Pick)
-		}
-		s.need(ok && readsSlot(pick, each.Slot) && len(s.targets) == before.targets, "it is not one choice for each kind")
-		// Only where no card fits two kinds is it the same whether a card that must be chosen is chosen for both.
-		s.need(optional || moves || isNumber(pick.Min, 0) || s.says("exactly"), "one thing could be chosen for two kinds")
-		if optional {
-			pick.Min = zero
-		}
-		what := union(mapped(k.filters, func(kind ir.Filter) ir.Ref {
-			return rewrite(pick, func(f ir.Filter) ir.Filter {
-				if sameFilter(f, ir.OfChosen{Choice: each}) {
-					return kind
-				}
-				return f
-			})
-		})...)
-		if choice.What, move.What = what, what; moves {
-			b.Do = move
-		} else {
-			b.Do = choice
-		}
-		s.afterSeveral(before, b)
-		return b
-	})
-
-	rider.rule("each of those tokens fights a different one of those {simple noun}", func(s *scope, n noun) struct{} {
-		d := s.onlyDeed("create")
-		create, _ := unbind(s.lastStep()).(ir.Create)
-		counted, ok := create.Count.(ir.Count)
-		s.need(ok && n.plural && n.types == mtg.Creature && len(n.filters) == 1 && s.saidBefore("for", "each", "creature"), "no token is made for each of some creatures")
-		foes := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: counted.Of}}
-		size := ir.Count{Of: bound(foes.Slot)}
-		fighters := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{By: you, From: bound(d.slot), Min: size, Max: size}}}
-		each := ir.ForEach{Over: bound(fighters.Slot), Slot: s.newSlot(), Earlier: s.newSlot()}
-		foe := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: ir.Pick{
-			By: you, From: all(among(bound(foes.Slot)), not(among(bound(each.Earlier)))), Min: one, Max: one,
-		}}}
-		each.Do = seq(foe, ir.Fight{A: bound(each.Slot), B: bound(foe.Slot)})
-		s.steps[len(s.steps)-1] = seq(foes, s.lastStep(), fighters, each)
-		return struct{}{}
-	})
 }

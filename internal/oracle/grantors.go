@@ -20,13 +20,11 @@ func init() {
 		return s.mention(objects{noun: n}.as(ir.Grantor{}))
 	}).reluctantly()
 
-	others := func(s *scope, p phrase[objects]) lasting {
+	gained.rule("{self}'s other abilities", func(s *scope, p phrase[objects]) lasting {
 		quietly(s, p)
 		s.need(!s.granted, "a granted ability is not among those of the card")
 		return changing(giving([]ir.Ability{ir.Keyword{Name: otherAbilities}}))
-	}
-	lastingPhrase.rule("<have> {self}'s other abilities", func(s *scope, p phrase[objects]) lasting { return others(s, p).in(stative) })
-	lastingPhrase.rule("<gain> {self}'s other abilities", others)
+	})
 
 	sequel.rule("you may spend mana as though it were mana of any color to activate those abilities.", func() sequelTo {
 		return func(s *scope, before []ir.Static) []ir.Static {
@@ -51,7 +49,7 @@ func init() {
 			s.sure(!refersTo(m.To.Counters, self), "it is not clear what the counters are counted by")
 		})
 		lacking := all(among(s.refOf(o)), in(mtg.Exile), not(ir.HasKeyword{Keyword: list[0].(ir.Keyword).Name}))
-		return ir.Apply{Effects: []ir.Continuous{ir.Modify{What: lacking, Changes: []ir.Change{giving(list)}}}, Duration: ir.Duration{Kind: ir.Forever}}
+		return ir.Apply{Effects: []ir.Continuous{ir.Modify{What: lacking, Changes: []ir.Change{giving(list)}}}, Duration: forGood}
 	}).inPrelude()
 }
 

@@ -101,6 +101,7 @@ func init() {
 	})
 }
 
+// Whether it has happened.
 func init() {
 	since.rule("this turn", ir.ThisTurn)
 	since.rule("this combat", ir.ThisCombat)
@@ -140,7 +141,40 @@ func init() {
 		s.need(refersTo(list, s.subject.ref), "it does not say what the player had to do with it")
 		return occurred(list, p)
 	})
+	history.rule("had {objects} put into {place} [from {origin}] {since}", func(s *scope, o objects, to, from place, p ir.Period) ir.Cond {
+		s.agree(s.subject.head == playerHead && to.whose != nil && sameRef(to.whose.ref, s.subject.ref) && o.det == indefinite)
+		mentions := slices.Clone(s.mentions)
+		defer s.about(o, past)()
+		list := s.moves(from, to)
+		s.mentions = mentions
+		return occurred(list, p)
+	})
+	history.rule("gained and lost life {since}", func(s *scope, p ir.Period) ir.Cond {
+		did := func(kind ir.EventKind) ir.Cond {
+			return occurred(events{{Event: ir.Event{Kind: kind, Player: among(s.actor())}}}, p)
+		}
+		return both(did(ir.GainsLife), did(ir.LosesLife))
+	})
+	history.rule("('ve|has|have) {transitive} both {term} and {term} {since}", func(s *scope, verb phrase[ir.Event], a, b objects, p ir.Period) ir.Cond {
+		did := func(o objects) ir.Cond { return occurred(s.doneTo(s.subject, true, []phrase[ir.Event]{verb}, o), p) }
+		return both(did(a), did(b))
+	})
+	happening.rule("{transitive} more than one {noun}", func(s *scope, e ir.Event, n noun) events {
+		s.agree(s.form&(past|participle) != 0 && !n.plural)
+		n.plural = true
+		return s.doesTo([]ir.Event{e}, s.some(quantity{num(2), nil}, false, n))
+	})
+	happening.rule("<be> warped", func(s *scope) events { // CR 702.185c
+		s.agree(s.form == past && s.subject.head == spellHead)
+		t := s.does(ir.Event{Kind: ir.Casts}, ir.PartyObject)
+		narrow(t, timesPaid("warp"))
+		return events{*t}
+	})
+	fact.rule("you haven't added mana with this ability this turn", ir.Compare{A: ir.Resolutions{AddedMana: true}, Op: ir.Equal, B: zero})
+}
 
+// How often.
+func init() {
 	// "Creatures that died this turn" are not there to be counted, so this reading wins over the relative clause.
 	historyTally.rule("[?other] {noun} that {happening} {since}", func(s *scope, other bool, n noun, h phrase[events], p ir.Period) ir.Amount {
 		s.agree(n.head != playerHead)
@@ -155,6 +189,22 @@ func init() {
 			}
 			return s.tallied(s.doneTo(who, perfect, verbs, s.every(other, n)), p, ir.TallyEvents)
 		})
+	historyTally.rule("[?other] {noun} cast {since}", func(s *scope, other bool, n noun, p ir.Period) ir.Amount {
+		s.agree(n.head == spellHead)
+		return ir.History{Event: castPattern(ir.Event{Kind: ir.Casts, Object: s.every(other, n).filter()}), Period: p, Tally: ir.TallyEvents}
+	})
+
+	// A player descends when a permanent card is put into their graveyard (CR 700.11).
+	descents := func(who ir.Ref, p ir.Period) ir.Amount {
+		card := and(is(ir.IsCard), hasType(mtg.PermanentTypes), has(ir.Owner, among(who)))
+		return ir.History{Event: ir.Event{Kind: ir.Moves, Object: card, To: mtg.Graveyard}, Period: p, Tally: ir.TallyEvents}
+	}
+	history.rule("descended {since}", func(s *scope, p ir.Period) ir.Cond { return atLeast(descents(s.actor(), p), 1) })
+	historyTally.rule("time(s) you descended {since}", func(p ir.Period) ir.Amount { return descents(you, p) })
+}
+
+// Which time it is.
+func init() {
 	nth := func(negated bool) any {
 		return func(s *scope, place int, n noun, who objects, perfect bool, verb phrase[ir.Event]) ir.Cond {
 			it := s.subject.ref
@@ -177,25 +227,6 @@ func init() {
 	const ranked = " the {ordinal} {noun} {player} [?'ve|has|have] {transitive} this turn"
 	state.rule("(is|'s|was)"+ranked, nth(false))
 	state.rule("(isn't|wasn't)"+ranked, nth(true))
-	history.rule("had {objects} put into {place} [from {origin}] {since}", func(s *scope, o objects, to, from place, p ir.Period) ir.Cond {
-		s.agree(s.subject.head == playerHead && to.whose != nil && sameRef(to.whose.ref, s.subject.ref) && o.det == indefinite)
-		mentions := slices.Clone(s.mentions)
-		defer s.about(o, past)()
-		list := s.moves(from, to)
-		s.mentions = mentions
-		return occurred(list, p)
-	})
-	history.rule("gained and lost life {since}", func(s *scope, p ir.Period) ir.Cond {
-		did := func(kind ir.EventKind) ir.Cond {
-			return occurred(events{{Event: ir.Event{Kind: kind, Player: among(s.actor())}}}, p)
-		}
-		return both(did(ir.GainsLife), did(ir.LosesLife))
-	})
-	happening.rule("{transitive} more than one {noun}", func(s *scope, e ir.Event, n noun) events {
-		s.agree(s.form&(past|participle) != 0 && !n.plural)
-		n.plural = true
-		return s.doesTo([]ir.Event{e}, s.some(quantity{num(2), nil}, false, n))
-	})
 	// What was first when the ability triggered still is when it resolves, so the condition is part of the event. Counters
 	// that the permanent got while it did not fit the description count too.
 	event.rule("{event}, if it's the first time {counters} have been put on {objects} this turn", func(s *scope, list events, stat ir.Stat, o objects) events {
@@ -206,36 +237,10 @@ func init() {
 		e.Object, e.Nth, e.PerObject, e.While = nil, 1, true, both(fits(o.ref, e.Object), e.While)
 		return events{t}
 	})
-	happening.rule("<be> warped", func(s *scope) events { // CR 702.185c
-		s.agree(s.form == past && s.subject.head == spellHead)
-		t := s.does(ir.Event{Kind: ir.Casts}, ir.PartyObject)
-		narrow(t, timesPaid("warp"))
-		return events{*t}
-	})
-	history.rule("('ve|has|have) {transitive} both {term} and {term} {since}", func(s *scope, verb phrase[ir.Event], a, b objects, p ir.Period) ir.Cond {
-		did := func(o objects) ir.Cond { return occurred(s.doneTo(s.subject, true, []phrase[ir.Event]{verb}, o), p) }
-		return both(did(a), did(b))
-	})
-	event.rule("you cast a spell during your turn other than your first spell that turn", func(s *scope) events {
-		defer s.about(yourself, present)()
-		cast := s.doesTo([]ir.Event{{Kind: ir.Casts}}, s.some(quantity{one, one}, false, noun{head: spellHead, zones: mtg.Stack, words: []string{"spell"}}))
-		casts := ir.History{Event: ir.Event{Kind: ir.Casts, Player: among(you)}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
-		return while(cast, both(during(mtg.WholeTurn, among(you)), atLeast(casts, 2)))
-	})
-	fact.rule("you haven't added mana with this ability this turn", ir.Compare{A: ir.Resolutions{AddedMana: true}, Op: ir.Equal, B: zero})
-	historyTally.rule("[?other] {noun} cast {since}", func(s *scope, other bool, n noun, p ir.Period) ir.Amount {
-		s.agree(n.head == spellHead)
-		return ir.History{Event: castPattern(ir.Event{Kind: ir.Casts, Object: s.every(other, n).filter()}), Period: p, Tally: ir.TallyEvents}
-	})
+}
 
-	// A player descends when a permanent card is put into their graveyard (CR 700.11).
-	descents := func(who ir.Ref, p ir.Period) ir.Amount {
-		card := and(is(ir.IsCard), hasType(mtg.PermanentTypes), has(ir.Owner, among(who)))
-		return ir.History{Event: ir.Event{Kind: ir.Moves, Object: card, To: mtg.Graveyard}, Period: p, Tally: ir.TallyEvents}
-	}
-	history.rule("descended {since}", func(s *scope, p ir.Period) ir.Cond { return atLeast(descents(s.actor(), p), 1) })
-	historyTally.rule("time(s) you descended {since}", func(p ir.Period) ir.Amount { return descents(you, p) })
-
+// How much.
+func init() {
 	amount.rule("the [total] [amount of] {damage} [already] dealt to {anyone} {since}", func(s *scope, e ir.Event, to objects, p ir.Period) ir.Amount {
 		s.agree(e.AtLeast == 0)
 		e.Other = among(s.refOf(to))

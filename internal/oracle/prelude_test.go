@@ -31,6 +31,8 @@ var settings = map[string][]string{
 		"Whenever you cast a spell, exile that card with three time counters on it instead of putting it into your graveyard as it resolves. Then @.",
 	},
 	"temptation":   {"{1}: @."},
+	"event":        {"Whenever @, draw a card."},
+	"fact":         {"Exile the top card of your library. You may cast that card. If @, draw a card."},
 	"gift":         {"Gift @\nDraw a card."},
 	"dungeon":      {"{1}: Venture into the dungeon.", "{1}: Take the initiative."},
 	"instructions": {"Exile all cards from all graveyards. @."},
