@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -13,9 +14,7 @@ import (
 func init() {
 	milled := newCategory[ir.Amount]("cards milled")
 	standsFor[milled] = count
-	milled.rule("{count} card(s) [{multiplier}]", (*scope).multiplied)
-	milled.rule("[a number of] cards equal to {amount}", nil)
-	milled.rule("that many cards plus {number}", func(s *scope, n int) ir.Amount { return plus(s.thatMuch(), num(n)) })
+	milled.rule("{card count}", nil)
 	milled.rule("half (your|their) library {rounding}", func(s *scope, op ir.Arithmetic) ir.Amount {
 		s.agree((s.at.passage.tokens[s.at.start+1].word == "your") == (s.subject.ref == you))
 		library := all(in(mtg.Library), is(ir.IsCard), has(ir.Owner, among(s.agent())))
@@ -40,11 +39,12 @@ func init() {
 	often.rule("{count} times", nil)
 	often.rule("{multiplier}", func(s *scope, by ir.Amount) ir.Amount { return s.multiplied(one, by) })
 	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {
-		s.agree(p.node.end-p.node.start <= 2) // a verb with no number or object of its own
+		s.agree(p.node.end-p.node.start <= 2) // a verb with no object of its own
 		mentions, deeds := slices.Clone(s.mentions), len(s.deeds)
 		b, _ := p.bind(s).(ir.Bind)
 		action, ok := b.Do.(ir.Action)
-		s.agree(ok && action.Amount == nil && action.Object == nil)
+		// After a number, "for each" multiplies that, and does not repeat the action.
+		s.agree(ok && action.Object == nil && (action.Amount == nil || action.Name == "incubate" && !n.says("each")))
 		s.need(!s.subject.many, "each player would do it their own number of times")
 		made := s.lastDeed().what
 		s.mentions, s.deeds = mentions, s.deeds[:deeds]
@@ -66,11 +66,12 @@ func init() {
 		return s.did("put counters", ir.PutCounters{By: you, On: ir.Pick{By: you, From: bearers, Min: zero}, Each: each, Like: bound(each), Count: one})
 	}).inPrelude()
 
-	for _, name := range []string{"monstrous", "renowned", "solved", ir.Foretold} {
-		act.rule("designate {self} "+name, func(s *scope, _ objects) ir.Effect {
-			return s.did("designate", ir.Mark{What: self, Name: name, Value: one})
-		}).inPrelude()
-	}
+	word(newCategory[string]("designation"), "designation", func(t token) (string, bool) {
+		return t.word, slices.Contains([]string{"monstrous", "renowned", "solved", ir.Foretold}, t.word)
+	})
+	act.rule("designate {self} {designation}", func(s *scope, _ objects, name string) ir.Effect {
+		return s.did("designate", ir.Mark{What: self, Name: name, Value: one})
+	}).inPrelude()
 
 	clause.rule("once {objects} dies or is exiled, {instructions}", func(s *scope, o objects, p phrase[ir.Effect]) ir.Effect {
 		leaves := ir.Event{Kind: ir.Moves, Object: among(o.ref), From: mtg.Battlefield, To: mtg.Graveyard | mtg.Exile}
@@ -89,7 +90,7 @@ func init() {
 	arrivals.rule("attacking whom {objects} attacked", func(o objects) arrival {
 		return func(to *ir.Destination) { to.Attacking, to.Attacks = true, related(ir.Attacked, o.ref) }
 	}).inPrelude()
-	qualifierPhrase.rule("that remain(s) in exile", restrict(in(mtg.Exile))).inPrelude()
+	qualifierPhrase.rule("that remain(s) in {place}", func(p place) qualifier { return restrict(in(p.zones)) }).inPrelude()
 }
 
 // What cards say of them afterwards.
@@ -97,13 +98,17 @@ func init() {
 	term.rule("(the amassed army|the army you amassed)", func(s *scope) objects { return s.mention(s.thisWay("amass")) })
 	term.rule("the blighted creature", func(s *scope) objects { return s.mention(s.thisWay("blight")) })
 
-	for _, pattern := range [][2]string{{"manifest dread", "<manifest> dread"}, {"collect evidence", "<collect> evidence"}} {
-		happening.rule(pattern[1], func(s *scope) events {
-			return events{*s.does(ir.Event{Kind: ir.Performs, Name: pattern[0]}, ir.PartyPlayer)}
+	for _, name := range []string{"manifest dread", "collect evidence", "give a gift", "waterbend"} {
+		verb, rest, _ := strings.Cut(name, " ")
+		happening.rule(strings.TrimSpace("<"+verb+"> "+rest), func(s *scope) events {
+			return events{*s.does(ir.Event{Kind: ir.Performs, Name: name}, ir.PartyPlayer)}
 		})
 	}
 	happening.rule("<exert> {objects}", func(s *scope, o objects) events {
 		return events{*s.involve(s.does(ir.Event{Kind: ir.Performs, Name: "exert"}, ir.PartyPlayer), ir.PartyObject, o)}
+	})
+	happening.rule("<be> exerted", func(s *scope) events {
+		return events{*s.does(ir.Event{Kind: ir.Performs, Name: "exert"}, ir.PartyObject)}
 	})
 	happening.rule("<exploit> {objects}", func(s *scope, o objects) events { // CR 702.110b
 		s.agree(s.subject.head == permanentHead)

@@ -1,9 +1,6 @@
 package oracle
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -13,6 +10,7 @@ import (
 // encodedLink joins cipher to the ability that it grants. It is apart from the links of the face.
 const encodedLink ir.Link = 100
 
+// Cipher and epic.
 func init() {
 	trait.rule("entering", is(ir.IsEntering)).inPrelude()
 	state.rule("is represented by a card", func(s *scope) ir.Cond { return fits(s.subject.ref, is(ir.IsCard)) }).inPrelude()
@@ -41,7 +39,10 @@ func init() {
 		)})
 		return paragraph{abilities: []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: epic}}}
 	})
+}
 
+// Myriad and encore.
+func init() {
 	// CR 702.116a, 702.141a
 	forOpponents := func(s *scope, over ir.Ref, each func(opponent ir.Ref, made ir.Slot) ir.Effect) ir.Effect {
 		opponent, made := s.newSlot(), s.newSlot()
@@ -56,8 +57,7 @@ func init() {
 	}
 	act.rule("send a copy of ~ against any of {player}", func(s *scope, p objects) ir.Effect {
 		return forOpponents(s, s.refOf(p), func(opponent ir.Ref, made ir.Slot) ir.Effect {
-			walkers := all(in(mtg.Battlefield), hasType(mtg.Planeswalker), has(ir.Controller, among(opponent)))
-			return ir.May{Who: you, Do: copyOfSelf(made, ir.Destination{Tapped: true, Attacking: true, Attacks: union(opponent, walkers)})}
+			return ir.May{Who: you, Do: copyOfSelf(made, ir.Destination{Tapped: true, Attacking: true, Attacks: withPlaneswalkers(opponent)})}
 		})
 	}).inPrelude()
 	act.rule("create for each opponent a copy of ~ that attacks them this turn if able", func(s *scope) ir.Effect {
@@ -66,12 +66,10 @@ func init() {
 			return seq(copyOfSelf(made, ir.Destination{}), ir.Apply{Effects: []ir.Continuous{attack}, Duration: ir.Duration{Kind: ir.EndOfTurn}})
 		})
 	}).inPrelude()
-	tokenDetails.rule("that ('s|are) tapped and attacking {player} or a planeswalker they control", func(s *scope, p objects) tokenDetail {
-		s.need(p.det == definite && !p.many, "it is not one player who is attacked")
-		whom := union(p.ref, all(in(mtg.Battlefield), hasType(mtg.Planeswalker), has(ir.Controller, among(p.ref))))
-		return func(_ *scope, c *ir.Create) { c.To.Tapped, c.To.Attacking, c.To.Attacks = true, true, whom }
-	})
+}
 
+// Aura swap.
+func init() {
 	// CR 701.12d, 701.12e
 	act.rule("swap ~ for {objects}", func(s *scope, o objects) ir.Effect {
 		host := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: related(ir.Host, self)}}
@@ -83,25 +81,4 @@ func init() {
 		}}))
 	}).inPrelude()
 	state.rule("own ~", func(s *scope) ir.Cond { return fits(self, has(ir.Owner, among(s.actor()))) }).inPrelude()
-
-	// CR 702.57
-	keywordNames["forecast"] = true
-	ability.rule("forecast — {ability}", func(s *scope, list []ir.Ability) []ir.Ability {
-		a, ok := list[0].(ir.Activated)
-		reveals := func(e ir.Effect) bool { show, _ := unbind(e).(ir.Show); return show.What == self }
-		s.need(ok && len(list) == 1 && a.Zones == mtg.Hand && slices.ContainsFunc(stepsOf(a.Cost), reveals), "it is not an ability that reveals its card from a hand")
-		a.If, a.PerTurn = both(a.If, during(mtg.Upkeep, among(you))), 1
-		return []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: "forecast", Abilities: []ir.Ability{s.unlinked(a)}}}
-	})
-
-	lastingPhrase.rule("<lose> all landwalk abilities", func() lasting { // CR 702.14a
-		var walks []string
-		for name := range keywordNames {
-			if strings.HasSuffix(name, "walk") {
-				walks = append(walks, name)
-			}
-		}
-		slices.Sort(walks)
-		return changing(ir.RemoveAbilities{Keywords: walks})
-	})
 }

@@ -1,8 +1,6 @@
 package oracle
 
 import (
-	"slices"
-
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -22,9 +20,6 @@ func init() {
 		defer s.about(player(bound(who.Slot)), infinitive)()
 		return ir.Action{Name: "give a gift", By: you, Do: seq(who, quietly(s, p))}
 	}).inPrelude()
-	happening.rule("<give> a gift", func(s *scope) events {
-		return events{*s.does(ir.Event{Kind: ir.Performs, Name: "give a gift"}, ir.PartyPlayer)}
-	})
 	promised := fits(self, timesPaid("gift")) // CR 702.174k
 	fact.rule("the gift was promised", promised)
 	fact.rule("the gift wasn't promised", unless(promised))
@@ -36,8 +31,6 @@ func init() {
 		s.agree(s.subject.head != playerHead)
 		return fits(s.subject.ref, timesPaid("teamwork"))
 	})
-
-	qualifierPhrase.rule("that remains in the library", restrict(in(mtg.Library))).inPrelude()
 
 	// These are linked to the card's additional cost (CR 701.4b, 701.59c).
 	declared := fits(self, timesPaid(additionalCost))
@@ -55,9 +48,6 @@ func init() {
 		}
 		return s.paid(pay)
 	})
-	happening.rule("<waterbend>", func(s *scope) events {
-		return events{*s.does(ir.Event{Kind: ir.Performs, Name: "waterbend"}, ir.PartyPlayer)}
-	})
 }
 
 // Craft. A type with no "card" is of permanents and of cards alike (CR 702.167b).
@@ -72,12 +62,16 @@ func init() {
 		}
 		return ir.Pick{By: you, From: all(in(zones), where, not(among(self)), and(n.filters...)), Min: least, Max: most}
 	}
-	materials.rule("{noun}", func(s *scope, n noun) ir.Ref { s.agree(!n.plural); return pick(s, n, one, one) })
-	materials.rule("{number} {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), num(k)) })
-	materials.rule("{number} or more {noun}", func(s *scope, k int, n noun) ir.Ref { s.agree(n.plural); return pick(s, n, num(k), nil) })
+	newCategory[ir.Ref]("material").rule("[{quantity}] {noun}", func(s *scope, q quantity, n noun) ir.Ref {
+		if q.min == nil {
+			q = quantity{one, one}
+		}
+		least, _ := q.min.(ir.Number)
+		s.agree(least.N > 0 && n.plural == q.many() && !n.summed)
+		return pick(s, n, q.min, q.max)
+	})
+	materials.rule("{material,and}", func(list []ir.Ref) ir.Ref { return union(list...) })
 	materials.rule("{number} or more", func(s *scope, k int) ir.Ref { return pick(s, noun{head: permanentHead}, num(k), nil) })
-	materials.rule("{material;and}", func(list []ir.Ref) ir.Ref { return union(list...) })
-	newCategory[ir.Ref]("material").rule("a {noun}", func(s *scope, n noun) ir.Ref { s.agree(!n.plural); return pick(s, n, one, one) })
 	act.rule("use up {materials}", func(s *scope, what ir.Ref) ir.Effect {
 		return s.did("use up", ir.Move{By: you, Verb: ir.Put, What: what, To: toExile})
 	}).inPrelude()
@@ -87,12 +81,11 @@ func init() {
 		s.need(!s.granted, "a granted ability mentions what another did")
 		return objects{noun: noun{head: cardHead, zones: mtg.Exile, plural: many}, det: definite, ref: related(ir.Materials, self), many: many}
 	}
-	term.rule("the exiled card used to craft (it|{self})", func(s *scope, _ objects) objects { return used(s, false) })
+	term.rule("the exiled card(s) used to craft (it|{self})", func(s *scope, _ objects) objects { return used(s, s.says("cards")) })
 	nounPhrase.rule("exiled {simple noun} used to craft (it|{self})", func(s *scope, n noun, _ objects) noun {
 		s.agree(n.head == cardHead && s.at.start > 0 && s.at.passage.tokens[s.at.start-1].word == "a")
 		return drawnFrom(used(s, true))(s, n)
 	})
-	term.rule("the exiled cards used to craft (it|{self})", func(s *scope, _ objects) objects { return used(s, true) })
 }
 
 // Crewing and saddling.
@@ -126,25 +119,15 @@ func init() {
 		exile := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: you, Verb: ir.Put, What: beheld(kind, 1), To: toExile}}
 		return s.staticAbility(ownRule("", ir.ExtraCost{Spell: thisSpell, Cost: exile}))
 	})
-	castingRule.rule("you may cast {own spell} as though it had flash if you {cost actions} as a additional cost to cast it",
-		func(_ objects, c ir.Effect) ir.Continuous {
-			return ir.AltCost{Spell: thisSpell, Way: ir.Way{Spells: true, Flash: true, Extra: tidy(c)}}
-		})
+	wayOptions.rule("if you {cost actions} as a additional cost to cast it", func(s *scope, c ir.Effect) wayOption {
+		s.imperative()
+		return func(w *ir.Way) { w.Extra = seq(w.Extra, tidy(c)) }
+	})
 }
 
-// Assist and power-up.
+// Assist.
 func init() {
 	castingRule.rule("another player may help to pay for ~", ir.CostChange{Event: thisSpell, Terms: ir.Terms{Assist: true}}).inPrelude()
-
-	keywordNames["power-up"] = true
-	ability.rule("power-up — {ability}", func(s *scope, list []ir.Ability) []ir.Ability { // CR 702.193a
-		a, ok := list[0].(ir.Activated)
-		s.need(ok && len(list) == 1, "it is not an activated ability")
-		entered := fits(self, ir.Measures{Stat: ir.Stat{Kind: ir.Age}, Op: ir.Equal, Bound: zero})
-		discount := ir.CostChange{Event: ir.Event{Kind: ir.Activates, While: entered}, Less: true, ManaCostOf: self}
-		a.OnlyOnce, a.CostChanges = true, append(slices.Clip(a.CostChanges), discount)
-		return []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: "power-up", Abilities: []ir.Ability{s.unlinked(a)}}}
-	})
 }
 
 // A kicker whose X can't be 0. The spell may still be cast without it.

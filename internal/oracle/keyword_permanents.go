@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -41,10 +42,6 @@ func init() {
 	}).inPrelude()
 	fact.rule("{amount} exceeds either number of {self}", func(a ir.Amount, _ objects) ir.Cond { return exceeds(a, a) }).inPrelude()
 
-	qualifierPhrase.rule("whom nobody exceeds in life", qualifier(func(_ *scope, n noun) noun {
-		life := ir.Stat{Kind: ir.Life}
-		return n.with(ir.Measures{Stat: life, Op: ir.AtLeast, Bound: ir.Measure{Fold: ir.Greatest, Stat: life, Of: all(isPlayer)}})
-	})).inPrelude()
 	qualifierPhrase.rule("whom you attacked this combat", qualifier(func(s *scope, n noun) noun {
 		slot := s.newSlot()
 		attack := ir.Event{Kind: ir.Attacks, Player: among(you), Other: among(bound(slot))}
@@ -71,6 +68,16 @@ func init() {
 		return s.counterNamed("charge")
 	}).inPrelude()
 	lastingPhrase.rule("has no mana cost", changing(ir.RemoveManaCost{}).in(stative)).inPrelude()
+	lastingPhrase.rule("<lose> all landwalk abilities", func() lasting { // CR 702.14a
+		var walks []string
+		for name := range keywordNames {
+			if strings.HasSuffix(name, "walk") {
+				walks = append(walks, name)
+			}
+		}
+		slices.Sort(walks)
+		return changing(ir.RemoveAbilities{Keywords: walks})
+	})
 }
 
 // saddled is true from the action that saddles a permanent until the end of the turn (CR 702.171b).
@@ -109,76 +116,3 @@ func init() {
 var speed = ir.Stat{Kind: ir.Marked, Name: ir.Speed}
 
 const maxSpeed = 4
-
-// maxKeywordSlots is more slots than the definition of any keyword uses.
-const maxKeywordSlots = 1000
-
-// Keywords that are followed by an ability, or by limits on their own.
-func init() {
-	limited := func(name string, limit activation) {
-		keywordNames[name] = true
-		ability.rule(name+" — {ability}", func(s *scope, list []ir.Ability) []ir.Ability {
-			a, ok := list[0].(ir.Activated)
-			s.need(ok && len(list) == 1, "it is not an activated ability")
-			limit(&a)
-			return []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: name, Abilities: []ir.Ability{s.unlinked(a)}}}
-		})
-	}
-	ability.rule("{keyword}. {activation rule+}", func(s *scope, k ir.Keyword, rules []phrase[activation]) []ir.Ability {
-		s.need(len(k.Abilities) == 1, "the keyword is not one activated ability")
-		a, ok := k.Abilities[0].(ir.Activated)
-		s.need(ok && a.Special == "", "the keyword is not one activated ability")
-		s.slots = maxKeywordSlots
-		for _, rule := range rules {
-			quietly(s, rule)(&a)
-		}
-		s.need(len(s.targets) == 0 && !contains[ir.X](a.CostChanges), "it is not clear what the sentence is about")
-		k.Text, k.Abilities = s.text(s.at), []ir.Ability{s.unlinked(a)}
-		return []ir.Ability{k}
-	})
-	attacked := occurred(events{{Event: ir.Event{Kind: ir.Attacks, Object: among(self)}}}, ir.ThisTurn)
-	limited("boast", func(a *ir.Activated) { a.If, a.PerTurn = both(a.If, attacked), 1 }) // CR 702.142a
-	limited("exhaust", func(a *ir.Activated) { a.OnlyOnce = true })                       // CR 702.177a
-
-	ability.rule("max speed — {ability}", func(s *scope, list []ir.Ability) []ir.Ability { // CR 702.178
-		zones := zonesOf(list[0])
-		if _, isKeyword := list[0].(ir.Keyword); isKeyword {
-			zones = mtg.Battlefield
-		}
-		s.need(zones == mtg.Battlefield || zones == mtg.Graveyard, "it is not clear where the ability works")
-		return []ir.Ability{ir.Static{
-			Text: s.text(s.at), Zones: zones, If: fits(you, hasAtLeast(speed, maxSpeed)),
-			Effects: []ir.Continuous{ir.Modify{What: self, Changes: []ir.Change{ir.AddAbilities{Abilities: list}}}},
-		}}
-	})
-
-	solved := fits(self, marked("solved"))
-	ability.rule("solved — {ability}", func(s *scope, list []ir.Ability) []ir.Ability { // CR 702.169
-		return mapped(list, func(a ir.Ability) ir.Ability {
-			switch a := a.(type) {
-			case ir.Static:
-				a.If = both(solved, a.If)
-				return a
-			case ir.Activated:
-				a.If = both(solved, a.If)
-				return a
-			case ir.Triggered:
-				s.need(a.State == nil, "a state trigger has a condition")
-				a.Triggers = while(a.Triggers, solved)
-				return a
-			}
-			s.refuse("it is not an ability that can wait to be solved")
-			return nil
-		})
-	})
-}
-
-// unlinked refuses an ability that reads a link, where it is about to go inside a keyword, whose links are its own.
-func (s *scope) unlinked(a ir.Ability) ir.Ability {
-	inspect(a, func(n any) {
-		_, linked := n.(ir.Linked)
-		choice, _ := n.(ir.Choice)
-		s.need(!linked && choice.Link == 0, "a keyword's ability is linked to another")
-	})
-	return a
-}

@@ -45,16 +45,8 @@ func init() {
 	})
 }
 
-// The words that incubate, time travel and Classes need.
+// The words that time travel and Classes need.
 func init() {
-	act.rule("{act} {often}", func(s *scope, p phrase[ir.Effect], n phrase[ir.Amount]) ir.Effect {
-		s.agree(p.node.end-p.node.start == 2 && (n.says("twice") || n.says("times")))
-		b, _ := quietly(s, p).(ir.Bind)
-		action, ok := b.Do.(ir.Action)
-		s.agree(ok && action.Name == "incubate" && !s.subject.many)
-		return s.did(action.Name, ir.Repeat{Times: n.bind(s), Do: action})
-	})
-
 	act.rule("add time counters to some things that are waiting and take them from others", func(s *scope) ir.Effect { // CR 701.56a
 		time, more := s.counterNamed("time"), s.newSlot()
 		waiting := and(or(

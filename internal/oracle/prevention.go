@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // Preventing damage (CR 615), redirecting it (CR 614.9) and changing its amount.
@@ -152,22 +153,6 @@ func init() {
 			return a
 		})
 	})
-
-	instructions.rule("for each 1 damage prevented this way, {clause}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
-		n := s.damagePrevented()
-		switch e := unbind(p.bind(s)).(type) {
-		case ir.PutCounters:
-			e.Count = times(e.Count, n)
-			s.agree(e.Also == nil && !contains[ir.Pick](e))
-			return e
-		case ir.Create:
-			e.Count = times(e.Count, n)
-			s.agree(e.Also == nil && !contains[ir.Pick](e))
-			return e
-		}
-		s.refuse("it is not clear what is multiplied")
-		return nil
-	})
 }
 
 // Damage that can't be prevented, or is changed.
@@ -185,16 +170,28 @@ func init() {
 		s.steps[len(s.steps)-1] = e
 		return struct{}{}
 	})
+	statement.rule("[?combat] damage [that would be dealt by {objects}] can't be prevented", func(s *scope, combat bool, o objects) []ir.Continuous {
+		rule := ir.Rule{Kind: ir.Unpreventable, For: in(mtg.Anywhere)}
+		if combat {
+			rule.Kind = ir.CombatUnpreventable
+		}
+		if o.det != 0 {
+			s.need(combat || !s.face.isSpell(), "it would have to work on the stack")
+			rule.For = s.matching(o)
+		}
+		return []ir.Continuous{rule}
+	})
 
 	scaledDamage := func(n int) any { return func(s *scope) ir.Amount { return times(num(n), s.damageToCome()) } }
 	newDamage.rule("that damage", scaledDamage(1))
 	newDamage.rule("(double that damage|twice that much damage)", scaledDamage(2))
 	newDamage.rule("triple that damage", scaledDamage(3))
 	newDamage.rule("{number} damage", num)
-	newDamage.rule("that much damage plus {amount}", func(s *scope, n ir.Amount) ir.Amount { return plus(s.damageToCome(), nonNegative(n)) })
-	newDamage.rule("that much damage minus {number}", func(s *scope, n int) ir.Amount {
-		return ir.Calc{Op: ir.Minus, A: s.damageToCome(), B: num(n)}
+	newDamage.rule("that much damage plus [a amount of damage equal to] {amount}", func(s *scope, n ir.Amount) ir.Amount {
+		return plus(s.damageToCome(), nonNegative(n))
 	})
+	newDamage.rule("that much damage minus {number}", func(s *scope, n int) ir.Amount { return minus(s.damageToCome(), num(n)) })
+	newDamage.rule("damage equal to {amount}", nonNegative)
 	newDamage.rule("half that damage {rounding}", func(s *scope, op ir.Arithmetic) ir.Amount {
 		return ir.Calc{Op: op, A: s.damageToCome(), B: num(2)}
 	})

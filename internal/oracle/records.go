@@ -18,9 +18,6 @@ func init() {
 		s.agree(s.subject.det == definite && !s.subject.many)
 		return unless(p.bind(s))
 	})
-	happening.rule("<be> exerted", func(s *scope) events {
-		return events{*s.does(ir.Event{Kind: ir.Performs, Name: "exert"}, ir.PartyObject)}
-	})
 	happening.rule("<be> exiled under {whose} control", func(s *scope, p objects) events {
 		s.agree(s.subject.head == permanentHead)
 		list := s.moves(battlefield, place{zones: mtg.Exile})

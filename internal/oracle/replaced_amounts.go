@@ -45,10 +45,6 @@ func init() {
 			e.While = ir.Compare{A: ir.Result{Slot: e.Bind.Amount}, Op: ir.Less, B: quietly(s, limit)}
 			return prospect{Event: e}
 		})
-	newDamage.rule("damage equal to {amount}", nonNegative)
-	newDamage.rule("that much damage plus a amount of damage equal to {amount}", func(s *scope, n ir.Amount) ir.Amount {
-		return plus(s.damageToCome(), nonNegative(n))
-	})
 	doubling := newCategory[replacements]("doubling")
 	doubling.rule("double {shielded}", func(s *scope, r replacements) replacements {
 		s.need(len(r.list) == 1 && r.list[0].Shield == nil, "only some of the damage is doubled")
@@ -73,13 +69,6 @@ func init() {
 		return both(s.wasPrevented(), fits(s.mentions[i].ref, n.description()))
 	})
 
-	statement.rule("combat damage [that would be dealt by {objects}] can't be prevented", func(s *scope, o objects) []ir.Continuous {
-		sources := in(mtg.Anywhere)
-		if o.det != 0 {
-			sources = s.matching(o)
-		}
-		return []ir.Continuous{ir.Rule{Kind: ir.CombatUnpreventable, For: sources}}
-	})
 	// A spell deals no damage but what it says, so the effect can be about all that it deals.
 	spellParagraph.rule("if {condition}, {own spell} can't be countered and the damage can't be prevented.",
 		func(s *scope, p phrase[ir.Cond], _ phrase[objects]) paragraph {

@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -15,6 +16,18 @@ func init() {
 		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.Creates, Object: n.description()}}, ir.PartyPlayer, p)
 		return prospect{Event: s.ofAmount(t, "create")[0].Event}
 	})
+	tokensMade := func(byEffect bool) any {
+		return func(s *scope, n noun, yours bool) prospect {
+			s.agree(n.plural && slices.Contains(n.words, "token"))
+			t := &ir.Trigger{Event: ir.Event{Kind: ir.Creates, Object: n.description(), ByEffect: byEffect}}
+			if yours {
+				t.Event.Player = among(you)
+			}
+			return prospect{Event: s.ofAmount(t, "create")[0].Event}
+		}
+	}
+	prospectPhrase.rule("one or more {simple noun} would be created [?under your control]", tokensMade(false))
+	prospectPhrase.rule("an effect would create one or more {simple noun} [?under your control]", tokensMade(true))
 	replacementPhrase.rule("the first time {prospect} each turn, {remedy}", func(s *scope, p prospect, cure phrase[remedy]) replacements {
 		s.need(p.Kind == ir.Creates && p.Bind.Amount != 0 && sameFilter(p.Player, among(you)) && p.While == nil && !p.ByEffect,
 			"it is not clear which times are counted")
@@ -37,6 +50,12 @@ func init() {
 	remedyPhrase.rule("those tokens plus {further tokens} are created instead", amended(true))
 	remedyPhrase.rule("instead create those tokens plus {further tokens}", amended(true))
 	remedyPhrase.rule("{creation} are created instead", amended(false))
+	remedyPhrase.rule("({count} of those tokens are created|it creates {count} of those tokens) instead", func(n, other phrase[ir.Amount]) remedy {
+		return func(s *scope, r *ir.Replace) {
+			s.agree(r.Event.Kind == ir.Creates)
+			s.resized(r, cmp.Or(n, other).bind(s))
+		}
+	})
 
 	replacementPhrase.rule("if you would create a {named token;or} token, instead create one of each", func(s *scope, kinds []ir.Token) replacements {
 		e := ir.Event{Kind: ir.Creates, Player: among(you)}

@@ -31,7 +31,6 @@ var (
 	replacementPhrase = newCategory[replacements]("replacement")
 	prospectPhrase    = newCategory[prospect]("prospect")
 	remedyPhrase      = newCategory[remedy]("remedy")
-	newAmount         = newCategory[func(ir.Amount) ir.Amount]("new amount") // "twice that many"
 )
 
 func (r replacements) effects() []ir.Continuous {
@@ -153,10 +152,6 @@ func init() {
 		return s.staticAbility(ir.Static{Effects: []ir.Continuous{ir.Replace{Event: p.Event, Instead: true, Optional: true, Do: body.Do}}})
 	})
 
-	state.rule("(don't|doesn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
-		defer s.about(s.subject, infinitive)()
-		return unless(s.foundAmong(c, s.doneBy(s.subject, verb.bind(s))))
-	})
 	replacementPhrase.rule("if {prospect}, {remedy}", func(s *scope, p prospect, cure phrase[remedy]) replacements {
 		return replacements{[]ir.Replace{s.remedied(p, cure)}, p.until}
 	})
@@ -190,28 +185,6 @@ func init() {
 		t := s.involve(s.involve(&ir.Trigger{Event: e}, ir.PartyOther, to), ir.PartyObject, by)
 		return prospect{Event: s.ofAmount(t, "deal")[0].Event, together: by.det == 0}
 	})
-	countersPut := func(s *scope, stat ir.Stat, o objects, byEffect bool) prospect {
-		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter, ByEffect: byEffect}}, ir.PartyObject, o)
-		return prospect{Event: s.ofAmount(t, "put")[0].Event}
-	}
-	prospectPhrase.rule("one or more {counters} would be put on {anyone}", func(s *scope, stat ir.Stat, o objects) prospect {
-		return countersPut(s, stat, o, false)
-	})
-	prospectPhrase.rule("an effect would put one or more {counters} on {anyone}", func(s *scope, stat ir.Stat, o objects) prospect {
-		return countersPut(s, stat, o, true)
-	})
-	tokensMade := func(byEffect bool) any {
-		return func(s *scope, n noun, yours bool) prospect {
-			s.agree(n.plural && slices.Contains(n.words, "token"))
-			t := &ir.Trigger{Event: ir.Event{Kind: ir.Creates, Object: n.description(), ByEffect: byEffect}}
-			if yours {
-				t.Event.Player = among(you)
-			}
-			return prospect{Event: s.ofAmount(t, "create")[0].Event}
-		}
-	}
-	prospectPhrase.rule("one or more {simple noun} would be created [?under your control]", tokensMade(false))
-	prospectPhrase.rule("an effect would create one or more {simple noun} [?under your control]", tokensMade(true))
 	prospectPhrase.rule("{player} would mill one or more cards", func(s *scope, p objects) prospect {
 		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.Performs, Name: "mill", AtLeast: 1}}, ir.PartyPlayer, p)
 		return prospect{Event: s.ofAmount(t, "mill")[0].Event}
@@ -219,10 +192,6 @@ func init() {
 	prospectPhrase.rule("{player} would draw {number} or more cards", func(s *scope, p objects, n int) prospect { // CR 121.2a
 		t := s.involve(&ir.Trigger{Event: ir.Event{Kind: ir.IsToDraw, AtLeast: n}}, ir.PartyPlayer, p)
 		return prospect{Event: s.ofAmount(t, "draw")[0].Event}
-	})
-	act.rule("<draw> that many cards plus {number}", func(s *scope, n int) ir.Effect {
-		s.agree(s.nextWord() == "instead")
-		return s.did("draw", ir.Draw{By: s.actor(), Count: plus(s.thatMuch(), num(n))})
 	})
 	prospectPhrase.rule("{prospect} and {condition}", func(p prospect, c ir.Cond) prospect {
 		p.While = both(p.While, c)
@@ -245,198 +214,5 @@ func init() {
 	fact.rule("{whose} library has no cards in it", func(s *scope, p objects) ir.Cond {
 		s.need(p.det == definite && !p.many, "it is not one player")
 		return ir.Compare{A: ir.Count{Of: all(in(mtg.Library), has(ir.Owner, among(p.ref)))}, Op: ir.Equal, B: zero}
-	})
-}
-
-// Remedies.
-func init() {
-	remedyPhrase.rule("instead {instructions}", func(p phrase[ir.Effect]) remedy {
-		return func(s *scope, r *ir.Replace) { s.substitute(r, s.insteadOfEvent(p)) }
-	})
-	remedyPhrase.rule("{instructions} instead [?of putting it anywhere else] [and {instructions}]",
-		func(p phrase[ir.Effect], anywhere bool, more phrase[ir.Effect]) remedy {
-			return func(s *scope, r *ir.Replace) {
-				s.agree(!anywhere || r.Event.Kind == ir.Moves && r.Event.To == 0)
-				e := s.insteadOfEvent(p)
-				if may, ok := unbind(e).(ir.May); ok && may.Who == you && may.Else == nil && !more.present() {
-					r.Optional, e = true, may.Do
-				}
-				s.need(!contains[ir.May](e), "it is not clear what happens if the player declines")
-				if more.present() {
-					e = seq(e, s.insteadOfEvent(more))
-				}
-				s.substitute(r, e)
-			}
-		})
-	remedyPhrase.rule("you may instead {actions}", func(p phrase[ir.Effect]) remedy {
-		return func(s *scope, r *ir.Replace) { r.Optional = true; s.substitute(r, s.insteadOfEvent(p)) }
-	})
-	remedyPhrase.rule("[?you may] skip that draw instead", func(optional bool) remedy {
-		return func(s *scope, r *ir.Replace) {
-			s.agree(r.Event.Kind == ir.Draws && sameFilter(r.Event.Player, among(you)))
-			r.Optional, r.Instead, r.Do = optional, true, seq()
-		}
-	})
-
-	nothing := func(kind ir.EventKind) any {
-		return func(p phrase[objects]) remedy {
-			return func(s *scope, r *ir.Replace) {
-				s.agree(r.Event.Kind == kind && sameRef(p.bind(s).ref, party(r.Event.Player, r.Event.Bind.Player)))
-				r.Instead, r.Do = true, seq()
-			}
-		}
-	}
-	remedyPhrase.rule("{player} skips that draw instead", nothing(ir.Draws))
-	remedyPhrase.rule("{player} gains no life instead", nothing(ir.GainsLife))
-	remedyPhrase.rule("instead {player} skips that draw and {instructions}", func(who phrase[objects], p phrase[ir.Effect]) remedy {
-		return func(s *scope, r *ir.Replace) {
-			s.agree(r.Event.Kind == ir.Draws && sameRef(who.bind(s).ref, party(r.Event.Player, r.Event.Bind.Player)))
-			r.Instead, r.Do = true, s.insteadOfEvent(p)
-		}
-	})
-
-	newAmount.rule("twice that many", func() func(ir.Amount) ir.Amount { return func(a ir.Amount) ir.Amount { return times(num(2), a) } })
-	newAmount.rule("{number} times that many", func(n int) func(ir.Amount) ir.Amount {
-		return func(a ir.Amount) ir.Amount { return times(num(n), a) }
-	})
-	newAmount.rule("that many plus {number}", func(n int) func(ir.Amount) ir.Amount {
-		return func(a ir.Amount) ir.Amount { return plus(a, num(n)) }
-	})
-	sameCounters := newCategory[mtg.Counter]("same counters")
-	sameCounters.rule("{counter}", nil)
-	sameCounters.rule("(of those counters|of each of those kinds of counters)", mtg.Counter(0))
-	recounted := func(change func(ir.Amount) ir.Amount, kind mtg.Counter, on phrase[objects]) remedy {
-		return func(s *scope, r *ir.Replace) {
-			e := r.Event
-			s.agree(e.Kind == ir.GetsCounters && e.Counter == kind && sameRef(on.bind(s).ref, party(e.Object, e.Bind.Object)))
-			r.Do = ir.Amend{Amount: change(ir.Result{Slot: e.Bind.Amount})}
-		}
-	}
-	remedyPhrase.rule("{new amount} {same counters} are put on {anyone} instead", recounted)
-	remedyPhrase.rule("that many {counter} minus {number} are put on {anyone} instead", func(kind mtg.Counter, n int, on phrase[objects]) remedy {
-		return recounted(func(a ir.Amount) ir.Amount { return ir.Calc{Op: ir.Minus, A: a, B: num(n)} }, kind, on)
-	})
-	remedyPhrase.rule("(it puts|put) {new amount} {same counters} on {anyone} instead", recounted)
-	remedyPhrase.rule("{player} put(s) half that many {same counters} on {anyone} instead {rounding}",
-		func(who phrase[objects], kind mtg.Counter, on phrase[objects], op ir.Arithmetic) remedy {
-			return func(s *scope, r *ir.Replace) {
-				s.agree(sameRef(who.bind(s).ref, party(r.Event.Player, r.Event.Bind.Player)))
-				s.clause++
-				recounted(func(a ir.Amount) ir.Amount { return ir.Calc{Op: op, A: a, B: num(2)} }, kind, on)(s, r)
-			}
-		})
-	prospectPhrase.rule("you would put one or more {counters} on {objects} or on yourself", func(s *scope, stat ir.Stat, o objects) prospect {
-		s.onBattlefield(o)
-		n := noun{head: mixedHead, zones: mtg.Battlefield, options: []string{"permanent", "player"}}.with(or(s.matching(o), among(you)))
-		t := &ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter, Player: among(you)}}
-		return prospect{Event: s.ofAmount(s.involve(t, ir.PartyObject, s.some(quantity{one, one}, false, n)), "put")[0].Event}
-	})
-	remedyPhrase.rule("({new amount} of those tokens are created|it creates {new amount} of those tokens) instead",
-		func(a, b func(ir.Amount) ir.Amount) remedy {
-			if a == nil {
-				a = b
-			}
-			return func(s *scope, r *ir.Replace) {
-				s.agree(r.Event.Kind == ir.Creates)
-				r.Do = ir.Amend{Amount: a(ir.Result{Slot: r.Event.Bind.Amount})}
-			}
-		})
-	lifeSize.rule("that much life plus {number}", func(s *scope, n int) ir.Amount { return plus(s.thatMuch(), num(n)) })
-	energySize.rule("that many plus {number} {E}", func(s *scope, n int) ir.Amount { return plus(s.thatMuch(), num(n)) })
-}
-
-func unbind(e ir.Effect) ir.Effect {
-	if b, ok := e.(ir.Bind); ok {
-		return b.Do
-	}
-	return e
-}
-
-// insteadOfEvent binds what is done in an event's place. It is no part of the sentences around it.
-func (s *scope) insteadOfEvent(p phrase[ir.Effect]) ir.Effect {
-	base, timed, endless, d := s.base, s.timed, s.endless, s.duration
-	s.base, s.duration = len(s.steps), nil
-	e := s.perform(p)
-	s.base, s.timed, s.endless, s.duration = base, timed, endless, d
-	return e
-}
-
-// substitute makes e happen instead. If e is the same event in another form, the event is changed and not dropped, so
-// that it stays simultaneous with others and keeps its cause (CR 614.6).
-func (s *scope) substitute(r *ir.Replace, e ir.Effect) {
-	if r.Event.Kind == ir.Creates {
-		s.need(!r.Optional || r.Event.Bind.Amount != 0, "there would be a choice for each token")
-		r.Do = s.tokensInstead(&r.Event, e)
-		return
-	}
-	event, steps := r.Event, []ir.Effect{e}
-	if list, ok := e.(ir.Seq); ok {
-		steps = list.Steps
-	}
-	for i, step := range steps {
-		if change, ok := amendment(event, unbind(step)); ok {
-			if event.Verb == ir.Counter || event.Verb == ir.Destroy { // it is moved, but not in that manner
-				r.Instead, r.Do = true, e
-				return
-			}
-			if r.Do = seq(seq(steps[:i]...), change); i+1 < len(steps) {
-				r.After = seq(steps[i+1:]...)
-			}
-			return
-		}
-	}
-	s.need(event.Kind != ir.Moves || event.Verb == ir.Destroy && !regenerates(e), "it does not say where the object goes")
-	s.need(event.Kind != ir.Damages || !contains[ir.Deal](e), "the new damage would not be of the same kind")
-	r.Instead, r.Do = true, e
-}
-
-// regenerates reports whether an effect creates a regeneration shield, which is not to regenerate at once (CR 701.19b).
-func regenerates(e ir.Effect) (found bool) {
-	inspect(e, func(n any) {
-		alter, _ := n.(ir.Alter)
-		found = found || alter.How == ir.Regenerate
-	})
-	return found
-}
-
-func amendment(event ir.Event, e ir.Effect) (ir.Amend, bool) {
-	switch e := e.(type) {
-	case ir.Move:
-		same := event.Kind == ir.Moves && e.Verb == ir.Put && e.Until == nil && sameRef(e.What, party(event.Object, event.Bind.Object))
-		e.To.RandomOrder, e.To.ByMover = false, false // it is one card
-		return ir.Amend{To: e.To}, same && e.To.Zone != mtg.Battlefield
-	case ir.ChangeLife:
-		same := event.Kind == ir.GainsLife && e.How == ir.Gain || event.Kind == ir.LosesLife && e.How == ir.Lose
-		return ir.Amend{Amount: e.Amount}, same && sameRef(e.By, party(event.Player, event.Bind.Player))
-	case ir.Draw:
-		return ir.Amend{Amount: e.Count}, event.Kind == ir.IsToDraw && sameRef(e.By, party(event.Player, event.Bind.Player))
-	case ir.Action:
-		same := event.Kind == ir.Performs && e.Name == event.Name && e.Amount != nil && e.Object == nil
-		return ir.Amend{Amount: e.Amount}, same && sameRef(e.By, party(event.Player, event.Bind.Player))
-	case ir.PutCounters:
-		same := event.Kind == ir.GetsCounters && e.Counter == event.Counter && e.Like == nil && e.Also == nil
-		return ir.Amend{Amount: e.Count}, same && sameRef(e.On, party(event.Object, event.Bind.Object))
-	}
-	return ir.Amend{}, false
-}
-
-// Skipping (CR 614.10).
-func init() {
-	skipped := newCategory[mtg.Steps]("skipped")
-	skipped.rule("untap step(s)", mtg.Untap)
-	skipped.rule("upkeep step(s)", mtg.Upkeep)
-	skipped.rule("draw step(s)", mtg.Draw)
-	skip := func(steps mtg.Steps, whose ir.Filter) ir.Replace {
-		return ir.Replace{Event: ir.Event{Kind: ir.StepBegins, Steps: steps, Player: whose}, Instead: true, Do: seq()}
-	}
-	continuous.rule("skip your {skipped}", func(steps mtg.Steps) []ir.Continuous { return []ir.Continuous{skip(steps, among(you))} })
-	continuous.rule("{player} skip(s) their {skipped}", func(s *scope, p objects, steps mtg.Steps) []ir.Continuous {
-		return []ir.Continuous{skip(steps, s.matching(p))}
-	})
-	act.rule("<skip> {own next} {skipped}", func(s *scope, _ struct{}, steps mtg.Steps) ir.Effect {
-		each := s.newSlot()
-		r := skip(steps, among(bound(each)))
-		r.Once = true
-		return s.did("skip", ir.ForEach{Over: s.actor(), Slot: each, Do: ir.Apply{Effects: []ir.Continuous{r}, Duration: ir.Duration{Kind: ir.Forever}}})
 	})
 }

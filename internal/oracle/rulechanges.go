@@ -59,11 +59,6 @@ func init() {
 		return []ir.Continuous{ir.Rule{Kind: ir.DamageUnblocked, For: s.matching(s.every(false, n))}}
 	})
 
-	statement.rule("damage can't be prevented", []ir.Continuous{ir.Rule{Kind: ir.Unpreventable, For: in(mtg.Anywhere)}})
-	statement.rule("damage that would be dealt by {objects} can't be prevented", func(s *scope, o objects) []ir.Continuous {
-		s.need(!s.face.isSpell(), "it would have to work on the stack")
-		return []ir.Continuous{ir.Rule{Kind: ir.Unpreventable, For: s.matching(o)}}
-	})
 	statement.rule(`the " legend rule . " doesn't apply [to {objects}]`, func(s *scope, o objects) []ir.Continuous {
 		return []ir.Continuous{ir.Rule{Kind: ir.NoLegendRule, For: and(in(mtg.Battlefield), s.party(o))}}
 	})

@@ -9,11 +9,28 @@ import (
 
 // What follows a verb phrase and says how much of it is done.
 
-var multiplier = newCategory[ir.Amount]("multiplier") // "for each creature you control"
+var (
+	multiplier = newCategory[ir.Amount]("multiplier")                 // "for each creature you control"
+	adjustment = newCategory[func(ir.Amount) ir.Amount]("adjustment") // "plus one", after "that many" or what it counts
+	cardCount  = newCategory[ir.Amount]("card count")                 // "two cards", "cards equal to its power"
+)
 
 func init() {
 	multiplier.rule("for each {each}", nil)
+	adjustment.rule("plus {number}", func(n int) func(ir.Amount) ir.Amount {
+		return func(a ir.Amount) ir.Amount { return plus(a, num(n)) }
+	})
+	adjustment.rule("minus {number}", func(n int) func(ir.Amount) ir.Amount {
+		return func(a ir.Amount) ir.Amount { return minus(a, num(n)) }
+	})
+	count.rule("that many {adjustment}", (*scope).adjusted).reluctantly()
+
+	cardCount.rule("{count} card(s) [{multiplier}]", (*scope).multiplied)
+	cardCount.rule("[a number of] cards equal to {amount}", nil)
+	cardCount.rule("that many cards {adjustment}", (*scope).adjusted)
 }
+
+func (s *scope) adjusted(adjust func(ir.Amount) ir.Amount) ir.Amount { return adjust(s.thatMuch()) }
 
 // scaled multiplies an amount by a multiplier, which is nil if the phrase has none.
 func scaled(n, by ir.Amount) ir.Amount {

@@ -256,3 +256,11 @@ func tidyGranted(a ir.Ability) ir.Ability {
 	}
 	return a
 }
+
+// unbind is an effect without the Bind that stores its outcome.
+func unbind(e ir.Effect) ir.Effect {
+	if b, ok := e.(ir.Bind); ok {
+		return b.Do
+	}
+	return e
+}

@@ -45,36 +45,16 @@ func init() {
 	static.rule("cast {own spell} only {time limit} [and only {time limit}]", func(_ objects, a, b ir.Cond) ir.Static {
 		return alone(onlyWhen(both(a, b)))
 	})
-	static.rule("you can't cast {own spell} unless {condition}", func(_ objects, c ir.Cond) ir.Static { return alone(onlyWhen(c)) })
-	static.rule("you can't cast {own spell} if {condition}", func(_ objects, c ir.Cond) ir.Static { return alone(onlyWhen(unless(c))) })
-	static.rule("you can't cast {own spell} during your {ordinal,or} turns of the game", func(_ objects, list []int) ir.Static {
+	static.rule("you can't cast {own spell} {proviso}", func(_ objects, c ir.Cond) ir.Static { return alone(onlyWhen(unless(c))) })
+	period.rule("your {ordinal,or} turns of the game", func(list []int) ir.Cond {
 		nth := func(n int) ir.Filter { return comparison{ir.Equal, num(n)}.of(ir.Stat{Kind: ir.TurnsBegun}) }
-		return alone(onlyWhen(unless(both(during(mtg.WholeTurn, among(you)), fits(you, or(mapped(list, nth)...))))))
+		return both(during(mtg.WholeTurn, among(you)), fits(you, or(mapped(list, nth)...)))
 	})
 	castingRule.rule("{own spell} can't be copied", func(objects) ir.Continuous {
 		return ir.Forbid{Event: ir.Event{Kind: ir.Copies, Object: among(self)}}
 	})
 	castingRule.rule("{own spell} can't be countered", func(objects) ir.Continuous { return uncounterable(among(self)) })
 	activationRule.rule("you can't activate this ability during {period}.", func(c ir.Cond) activation { return onlyIf(unless(c)) })
-}
-
-// The opening hand (CR 103.6).
-func init() {
-	opening := func(s *scope, do ir.Effect) []ir.Ability {
-		return s.finished(ir.Opening{Text: s.text(s.at), Do: ir.May{Who: you, Do: do}})
-	}
-	ability.rule("if {self} is in your opening hand, you may begin the game with it on the battlefield.", func(s *scope, _ objects) []ir.Ability {
-		return opening(s, ir.Move{By: you, Verb: ir.Put, What: self, To: ir.Destination{Zone: mtg.Battlefield}})
-	})
-	first := newCategory[events]("first step")
-	first.rule("the first upkeep", stepBegins(mtg.Upkeep, nil))
-	first.rule("your first upkeep", stepBegins(mtg.Upkeep, among(you)))
-	first.rule("your first main phase of the game", stepBegins(mtg.Main1, among(you)))
-	ability.rule("you may reveal {self} from your opening hand. if you do, at the beginning of {first step}, {body}",
-		func(s *scope, _ objects, when events, p phrase[ir.Body]) []ir.Ability {
-			later := ir.Later{Triggers: when, Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
-			return opening(s, seq(ir.Show{What: self}, later))
-		})
 }
 
 // Other spells.

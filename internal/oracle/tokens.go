@@ -58,7 +58,10 @@ func init() {
 	tokenStatus.rule("tapped", ir.Destination{Tapped: true})
 	tokenStatus.rule("attacking", ir.Destination{Attacking: true})
 	tokenStatus.rule("tapped and attacking", ir.Destination{Tapped: true, Attacking: true})
+}
 
+// What follows the word "token".
+func init() {
 	described := func(change func(*ir.Token)) tokenDetail {
 		return func(s *scope, c *ir.Create) {
 			s.agree(c.Token != nil)
@@ -90,9 +93,14 @@ func init() {
 			c.To.Tapped, c.To.Attacking = c.To.Tapped || status.Tapped, status.Attacking
 		}
 	})
-	tokenDetails.rule("that ('s|are) tapped and attacking {anyone}", func(s *scope, whom objects) tokenDetail {
-		s.need(whom.det == definite && !whom.many, "it is not one thing that is attacked")
-		return func(_ *scope, c *ir.Create) { c.To.Tapped, c.To.Attacking, c.To.Attacks = true, true, whom.ref }
+	tokenDetails.rule("that ('s|are) tapped and attacking {anyone} [?or a planeswalker they control]", func(s *scope, o objects, walkers bool) tokenDetail {
+		s.need(o.det == definite && !o.many, "it is not one thing that is attacked")
+		whom := o.ref
+		if walkers {
+			s.agree(o.head == playerHead)
+			whom = withPlaneswalkers(whom)
+		}
+		return func(_ *scope, c *ir.Create) { c.To.Tapped, c.To.Attacking, c.To.Attacks = true, true, whom }
 	})
 	tokenDetails.rule(", except it enters {arrival}", func(a arrival) tokenDetail {
 		return func(s *scope, c *ir.Create) {
@@ -103,7 +111,10 @@ func init() {
 	tokenDetails.rule("{arrival}", func(a arrival) tokenDetail {
 		return func(s *scope, c *ir.Create) { s.arrives(c, a) }
 	})
+}
 
+// Whole nouns.
+func init() {
 	tokenNoun.rule("[{token status}] {token kind} token(s) [{token detail+}]", func(s *scope, to ir.Destination, t ir.Token, details []tokenDetail) creation {
 		c := s.detailed(ir.Create{Token: &t, To: to}, details)
 		called := noun{types: t.Types & mtg.CardTypes, words: slices.Concat(t.Types.Words(), mapped(t.Subtypes, mtg.Subtype.String))}
@@ -123,6 +134,11 @@ func init() {
 			}
 			return creation{c, called}
 		})
+}
+
+// withPlaneswalkers is a player and the planeswalkers that they control.
+func withPlaneswalkers(who ir.Ref) ir.Ref {
+	return union(who, all(in(mtg.Battlefield), hasType(mtg.Planeswalker), has(ir.Controller, among(who))))
 }
 
 func (s *scope) detailed(c ir.Create, details []tokenDetail) ir.Create {

@@ -1,13 +1,11 @@
 package oracle
 
 import (
-	"cmp"
-
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// Turns, phases and steps that are added, skipped, ended or controlled, and the start of the game.
+// Turns, phases and steps that are added, ended or controlled.
 
 var (
 	inExtraTurn  = ir.Stat{Kind: ir.Marked, Name: ir.InExtraTurn}
@@ -20,6 +18,14 @@ func befalls(fate ir.Fate) func(*scope) ir.Effect {
 	return func(s *scope) ir.Effect { return s.did(string(fate), ir.Become{By: s.actor(), What: fate}) }
 }
 
+// repeatedly is befalls for something that happens a number of times, or once if the number is nil.
+func (s *scope) repeatedly(fate ir.Fate, n ir.Amount) ir.Effect {
+	if n == nil || isNumber(n, 1) {
+		return befalls(fate)(s)
+	}
+	return s.did(string(fate), ir.Repeat{Times: n, Do: ir.Become{By: s.actor(), What: fate}})
+}
+
 // takingThatTurn describes the player who is in the one extra turn that the ability has just given.
 func (s *scope) takingThatTurn() ir.Filter {
 	d, ok := s.deedOf(string(ir.ExtraTurn))
@@ -30,6 +36,7 @@ func (s *scope) takingThatTurn() ir.Filter {
 
 // Extra turns (CR 500.7).
 func init() {
+	act.rule("<take> {count} extra turn(s) after this one", func(s *scope, n ir.Amount) ir.Effect { return s.repeatedly(ir.ExtraTurn, n) })
 	period.rule("extra turns", during(mtg.WholeTurn, marked(ir.InExtraTurn)))
 	moment.rule("at the beginning of that turn's {step}", func(s *scope, steps mtg.Steps) ir.Later {
 		return ir.Later{Triggers: stepBegins(steps, s.takingThatTurn()), Once: true, Duration: forGood}
@@ -40,53 +47,6 @@ func init() {
 	clause.rule("during that turn, damage can't be prevented", func(s *scope) ir.Effect {
 		then := ir.Where{Slot: s.newSlot(), Cond: during(mtg.WholeTurn, s.takingThatTurn())}
 		return ir.Apply{Effects: []ir.Continuous{ir.Rule{Kind: ir.Unpreventable, For: and(in(mtg.Anywhere), then)}}, Duration: forGood}
-	})
-}
-
-func skipping(e ir.Event, once bool) ir.Replace {
-	return ir.Replace{Event: e, Instead: true, Do: seq(), Once: once}
-}
-
-func begins(name string, who ir.Filter) ir.Event {
-	return ir.Event{Kind: ir.Performs, Name: name, Player: who}
-}
-
-// Skipping turns and phases (CR 614.10).
-func init() {
-	continuous.rule("if {player} would begin an extra turn, that player skips that turn instead", func(s *scope, p objects) []ir.Continuous {
-		return []ir.Continuous{skipping(begins(ir.BeginTurn, and(s.matching(p), marked(ir.InExtraTurn))), false)}
-	})
-	ability.rule("if you would begin your turn while {condition}, you may skip that turn instead. if you do, {sentences}",
-		func(s *scope, c ir.Cond, p phrase[struct{}]) []ir.Ability {
-			r := skipping(begins(ir.BeginTurn, among(you)), false)
-			s.afterPrologue()
-			then := s.apart(func() { p.bind(s) })
-			s.need(len(then.Targets) == 0, "a static ability has a target")
-			r.Event.While, r.Optional, r.After = c, true, then.Do
-			return s.finished(ir.Static{Text: s.text(s.at), Zones: cmp.Or(s.zones, mtg.Battlefield), Effects: []ir.Continuous{r}})
-		})
-
-	forEachActor := func(s *scope, apply func(who ir.Ref) ir.Apply) ir.Effect {
-		each := s.newSlot()
-		return s.did("skip", ir.ForEach{Over: s.actor(), Slot: each, Do: apply(bound(each))})
-	}
-	act.rule("<skip> {own next} combat phase [?this turn]", func(s *scope, _ struct{}, thisTurn bool) ir.Effect {
-		until := forGood
-		if thisTurn {
-			until = ir.Duration{Kind: ir.EndOfTurn}
-		}
-		return forEachActor(s, func(who ir.Ref) ir.Apply {
-			return ir.Apply{Effects: []ir.Continuous{skipping(begins(ir.BeginCombat, among(who)), true)}, Duration: until}
-		})
-	})
-	act.rule("<skip> all combat phases of {own next} turn", func(s *scope, _ struct{}) ir.Effect {
-		now := ir.Bind{Slot: s.newSlot(), Do: ir.Choose{By: you, What: self}}
-		return seq(now, forEachActor(s, func(who ir.Ref) ir.Apply {
-			e := begins(ir.BeginCombat, among(who))
-			e.While = atLeast(measure(ir.Stat{Kind: ir.Age}, bound(now.Slot)), 1) // not in the turn in which the spell is cast
-			s.need(s.face.isSpell() && !s.granted && s.guard != delayed, "the turn in which it is done is not known")
-			return ir.Apply{Effects: []ir.Continuous{skipping(e, false)}, Duration: ir.Duration{Kind: ir.ThroughNext, Who: who, Steps: mtg.Cleanup}}
-		}))
 	})
 }
 
@@ -105,12 +65,32 @@ func (s *scope) inThatCombat() ir.Filter {
 // Additional phases and steps (CR 500.8 to 500.10).
 func init() {
 	const beginning = mtg.Untap | mtg.Upkeep | mtg.Draw
-	clause.rule("there (is|'s) an additional combat phase after this phase followed by an additional main phase", ir.AddPhases{Main: true})
-	clause.rule("there (is|'s) an additional beginning phase after this phase", ir.AddPhases{Steps: beginning})
-	clause.rule("there (is|'s) an additional end step after this step", ir.AddPhases{Steps: mtg.End, AfterStep: true})
-	clause.rule("after this main phase, there are {number} additional combat phases", func(n int) ir.Effect {
-		return ir.If{Cond: during(mtg.MainPhases, isPlayer), Then: ir.Repeat{Times: num(n), Do: ir.AddPhases{}}}
+	extra := newCategory[ir.Effect]("extra phases")
+	extra.rule("there (is|'s) an additional combat phase [?followed by an additional main phase]", func(main bool) ir.Effect {
+		return ir.AddPhases{Main: main}
 	})
+	extra.rule("there (is|'s) an additional beginning phase", ir.AddPhases{Steps: beginning})
+	extra.rule("there are {number} additional combat phases", func(n int) ir.Effect { return ir.Repeat{Times: num(n), Do: ir.AddPhases{}} })
+
+	// An effect that adds phases after "this main phase" does nothing in any other phase.
+	clause.rule("after this [?main] [?combat] phase, {extra phases}", func(s *scope, main, combat bool, e ir.Effect) ir.Effect {
+		s.agree(!main || !combat)
+		switch {
+		case main:
+			return ir.If{Cond: during(mtg.MainPhases, isPlayer), Then: e}
+		case combat:
+			return ir.If{Cond: during(mtg.Combat, isPlayer), Then: e}
+		}
+		return e
+	})
+	clause.rule("{extra phases} after this phase [?[,] followed by an additional main phase]", func(s *scope, e ir.Effect, main bool) ir.Effect {
+		if !main {
+			return e
+		}
+		s.agree(e == ir.Effect(ir.AddPhases{}))
+		return ir.AddPhases{Main: true}
+	})
+	clause.rule("there (is|'s) an additional end step after this step", ir.AddPhases{Steps: mtg.End, AfterStep: true})
 	act.rule("<get> {count} additional upkeep step(s) after this (phase|step)", func(s *scope, n ir.Amount) ir.Effect {
 		s.need(!s.subject.many, "it is not one player's turn")
 		var add ir.Effect = ir.AddPhases{Steps: mtg.Upkeep, AfterStep: s.says("this", "step")}
@@ -132,10 +112,6 @@ func init() {
 		list := s.inTurnOf(p, mtg.Upkeep)
 		list[0].Event.Nth = 1
 		return list
-	})
-	recurring.rule("each of {whose} postcombat main phases", func(s *scope, p objects) events {
-		s.agree(p.ref != you)
-		return s.inTurnOf(p, mtg.Main2)
 	})
 	moment.rule("at the beginning of that combat", func(s *scope) ir.Later {
 		return ir.Later{Triggers: stepBegins(mtg.BeginCombat, s.inThatCombat()), Once: true, Duration: ir.Duration{Kind: ir.EndOfTurn}}
@@ -185,23 +161,5 @@ func init() {
 		}
 		s.need(o.zones == mtg.Exile, "they are not in exile")
 		return s.affected("restart", ir.Restart{Leaving: s.refOf(o)}, o, mtg.Exile)
-	})
-}
-
-// Before the first turn (CR 103.5b, 103.6).
-func init() {
-	ability.rule("any time you could mulligan and {self} is in your hand, you may {actions}.", func(s *scope, _ objects, p phrase[ir.Effect]) []ir.Ability {
-		may := s.say(func() ir.Effect { return s.offer(yourself, infinitive, p) })
-		s.need(len(s.targets) == 0, "there is a target before the game")
-		return s.finished(ir.Opening{Text: s.text(s.at), Do: may, Mulligan: true})
-	})
-	// Until the first turn begins, the starting player counts as the active player (CR 101.4e).
-	ability.rule("if {self} is in your opening hand and you're not the starting player, you may begin the game with {self} on the battlefield "+
-		"{arrival}. if you do, {instructions}.", func(s *scope, _, _ objects, how arrival, then phrase[ir.Effect]) []ir.Ability {
-		move := ir.Move{By: you, Verb: ir.Put, What: self, To: ir.Destination{Zone: mtg.Battlefield}}
-		how(&move.To)
-		may := ir.May{Who: you, Do: seq(move, s.say(func() ir.Effect { return then.bind(s) }))}
-		s.need(len(s.targets) == 0, "there is a target before the game")
-		return s.finished(ir.Opening{Text: s.text(s.at), Do: ir.If{Cond: fits(you, not(is(ir.IsActive))), Then: may}})
 	})
 }

@@ -43,10 +43,11 @@ func init() {
 	}
 	waived.rule("cycling costs", yours("cycling", 0))
 	waived.rule("the cycling cost of the first card you cycle each turn", yours("cycling", 1))
-	waived.rule("the equip cost of the first equip ability you activate each turn", yours("equip", 1))
-	waived.rule("the equip cost of the first equip ability you activate during each of your turns", func() ir.Event {
+	waived.rule("the equip cost of the first equip ability you activate (each turn|during {period})", func(s *scope, when ir.Cond) ir.Event {
+		turn, _ := when.(ir.During)
+		s.need(when == nil || turn.Steps == mtg.WholeTurn, "events are counted by the turn")
 		e := yours("equip", 1)
-		e.While = during(mtg.WholeTurn, among(you))
+		e.While = when
 		return e
 	})
 	statement.rule("you may pay {0} rather than pay {waived cost}", func(e ir.Event) []ir.Continuous { return onTerms(ir.Terms{Waived: true}, e) })
@@ -64,9 +65,6 @@ func init() {
 		})
 	castingRule.rule("{own spell} costs {number} life more to cast for each target", func(_ objects, n int) ir.Continuous {
 		return ir.CostChange{Event: thisSpell, Times: measure(ir.Stat{Kind: ir.TargetCount}, self), Terms: ir.Terms{Life: n}}
-	})
-	castingRule.rule("you may cast this card as though it had flash if you pay {mana cost} more to cast it", func(s *scope, more mtg.Cost) ir.Continuous {
-		return ir.AltCost{Spell: thisSpell, Way: wayWith(ir.Way{Spells: true, Flash: true}, []wayOption{s.surcharge(more)})}
 	})
 
 	special := func(name string, of ir.Filter) any {

@@ -49,6 +49,10 @@ func init() {
 		s.leansOn = leans
 		return unless(cond)
 	})
+	state.rule("(don't|doesn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
+		defer s.about(s.subject, infinitive)()
+		return unless(s.foundAmong(c, s.doneBy(s.subject, verb.bind(s))))
+	})
 	term.rule("their chosen {simple noun}", func(s *scope, n noun) objects {
 		chosen := s.onlyDeed("choose")
 		s.need(s.subject.many && sameRef(chosen.by, s.subject.ref) && fitNoun(&mention{objects: *chosen.what}, n) != misfit, "they have not chosen such a thing")
