@@ -3,6 +3,7 @@ import "./theme.css";
 import { render, type FunctionComponent, type JSX } from "preact";
 import { Preview } from "./cards/Preview";
 import { route } from "./router";
+import { capitalized } from "./words";
 
 type Page = FunctionComponent<{ path: string[] }>;
 
@@ -10,7 +11,7 @@ type Page = FunctionComponent<{ path: string[] }>;
 const modules = import.meta.glob<Record<string, Page>>("./*/*Page.tsx", { eager: true });
 
 function pageAt(name: string): Page | undefined {
-  const component = `${name.charAt(0).toUpperCase()}${name.slice(1)}Page`;
+  const component = `${capitalized(name)}Page`;
   return modules[`./${name}/${component}.tsx`]?.[component];
 }
 

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { get, messageOf } from "../api";
 import { ManaText, previewProps } from "../cards";
 import type { CoverageCard, CoverageCards, CoverageShare } from "../wire";
+import { counted } from "../words";
 import { StopNote } from "../workshop/StopNote";
-import { count } from "./Shares";
 
 const statuses = { "": "All", supported: "Supported", refused: "Refused" };
 
@@ -81,7 +81,7 @@ export function CardList({ format, set, children }: CardListProps): JSX.Element 
       </div>
       <div class="coverage-bar">
         <span role="status" class={failure ? "error" : "muted"}>
-          {failure ?? (found && `${count(found.matches)} ${found.matches === 1 ? "card" : "cards"}`)}
+          {failure ?? (found && counted(found.matches, "card"))}
         </span>
         {children}
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { CoverageShare } from "../wire";
+import { capitalized } from "../words";
 
 export const count = (n: number): string => n.toLocaleString("en");
 
@@ -24,7 +25,7 @@ const formatNames: Record<string, string> = {
 export function formatsInOrder(formats: CoverageShare[]): CoverageShare[] {
   const place = ({ code }: CoverageShare): number => (familiar.includes(code) ? familiar.indexOf(code) : familiar.length);
   return formats
-    .map((share) => ({ ...share, name: formatNames[share.code] ?? share.code.charAt(0).toUpperCase() + share.code.slice(1) }))
+    .map((share) => ({ ...share, name: formatNames[share.code] ?? capitalized(share.code) }))
     .sort((a, b) => place(a) - place(b));
 }
 

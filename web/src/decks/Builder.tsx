@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { post } from "../api";
 import { go } from "../router";
 import type { DeckDetail } from "../wire";
+import { capitalized } from "../words";
 import { Checks } from "./Checks";
 import { Columns, Curve } from "./Curve";
 import { DeleteDialog, ExportDialog, PlayDialog } from "./DeckDialogs";
@@ -11,7 +12,6 @@ import { DeckList } from "./DeckList";
 import { Failure, useAttempt } from "./Dialog";
 import { editorOf, type Editor } from "./editor";
 import { Search } from "./Search";
-import { capitalized } from "./words";
 
 const dialogs = { play: PlayDialog, export: ExportDialog, delete: DeleteDialog };
 

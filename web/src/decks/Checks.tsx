@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { DeckDetail } from "../wire";
+import { capitalized, counted } from "../words";
 import type { Editor } from "./editor";
-import { capitalized, counted } from "./words";
 
 export function BlanksChoice({ editor }: { editor: Editor }): JSX.Element | null {
   const count = editor.saved.value?.summary.unsupported ?? 0;

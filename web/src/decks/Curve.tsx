@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Card, previewProps } from "../cards";
+import { counted } from "../words";
 import { total, type Editor } from "./editor";
 import { curveOf, isSpell, itemsOf, kindOf, type Item } from "./groups";
-import { counted } from "./words";
 
 /** Curve is a bar for each mana value, beside the deck's size. */
 export function Curve({ editor }: { editor: Editor }): JSX.Element {

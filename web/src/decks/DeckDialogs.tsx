@@ -4,10 +4,10 @@ import { del, get, post } from "../api";
 import { obstacle } from "../home/setup";
 import { go } from "../router";
 import type { DeckExport, DeckSummary, NewTable, OpenedTable } from "../wire";
+import { counted } from "../words";
 import { BlanksChoice } from "./Checks";
 import { Dialog, useAttempt } from "./Dialog";
 import type { Editor } from "./editor";
-import { counted } from "./words";
 
 interface Props {
   editor: Editor;

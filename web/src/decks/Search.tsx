@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { get, messageOf } from "../api";
 import { Card, ManaSymbol, previewProps } from "../cards";
 import type { CardInfo, SearchPage } from "../wire";
+import { counted } from "../words";
 import { sectionTitles, type Editor } from "./editor";
-import { counted } from "./words";
 
 const colorNames = { W: "White", U: "Blue", B: "Black", R: "Red", G: "Green", C: "Colourless" };
 const types = ["Creature", "Instant", "Sorcery", "Artifact", "Enchantment", "Planeswalker", "Land"];

@@ -4,10 +4,10 @@ import { get, post } from "../api";
 import { Art, ManaSymbol, paint } from "../cards";
 import { go } from "../router";
 import type { DeckDetail, DeckSummary } from "../wire";
+import { capitalized, counted } from "../words";
 import { Failure, useAttempt } from "./Dialog";
 import { saveAll } from "./editor";
 import { ImportDialog, importFiles, useDrop } from "./Import";
-import { capitalized, counted } from "./words";
 
 const manyDecks = 8;
 

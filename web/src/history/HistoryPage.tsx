@@ -1,7 +1,7 @@
 import "./history.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { del, get, messageOf } from "../api";
+import { accepted, del, get, messageOf } from "../api";
 import type { History, HistoryEntry } from "../wire";
 import { verdict } from "./verdict";
 
@@ -12,10 +12,7 @@ async function upload(file: File): Promise<void> {
   if (file.size > mostMegabytes * 2 ** 20) {
     throw new Error(`a replay file has at most ${mostMegabytes} MB`);
   }
-  const response = await fetch("/api/replays", { method: "POST", body: file });
-  if (!response.ok) {
-    throw new Error(((await response.json().catch(() => ({}))) as { error?: string }).error ?? response.statusText);
-  }
+  await fetch("/api/replays", { method: "POST", body: file }).then(accepted);
 }
 
 function Game({ game, remove }: { game: HistoryEntry; remove: () => void }): JSX.Element {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Art, Card, CardBack, ManaText, paint } from "../cards";
 import type { DeckSummary } from "../wire";
-import { count, obstacle } from "./setup";
+import { counted } from "../words";
+import { obstacle } from "./setup";
 
 const pitches: Record<string, string> = {
   white: "An army, led by Angels",
@@ -18,7 +19,7 @@ function Caption({ deck }: { deck: DeckSummary }): JSX.Element {
   if (trouble) {
     return <span class="home-deck-note error">⚠ {trouble}</span>;
   }
-  const facts = [count(deck.size, "card"), deck.format, deck.main_unsupported > 0 && count(deck.main_unsupported, "blank")];
+  const facts = [counted(deck.size, "card"), deck.format, deck.main_unsupported > 0 && counted(deck.main_unsupported, "blank")];
   return <span class="home-deck-note">{pitches[deck.id] ?? facts.filter(Boolean).join(" · ")}</span>;
 }
 

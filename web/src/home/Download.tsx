@@ -5,7 +5,7 @@ import { del, get, messageOf, post } from "../api";
 import { forgetCards } from "../cards";
 import { isGuest } from "../host/me";
 import type { CardSupply } from "../wire";
-import { count } from "./setup";
+import { capitalized, counted } from "../words";
 
 const pollDelay = 250;
 const supply = signal<CardSupply | undefined>(undefined);
@@ -57,7 +57,7 @@ function Progress({ stage, done, total }: CardSupply): JSX.Element {
 function Offer({ cards, starter_only, can_download, problem }: CardSupply): JSX.Element {
   return (
     <>
-      <h2>{starter_only ? "Get every card" : `${count(cards, "card")} loaded`}</h2>
+      <h2>{starter_only ? "Get every card" : `${counted(cards, "card")} loaded`}</h2>
       <p class="muted">
         {starter_only ? (
           "The starter decks play as they are. For your own decks, pictures and rulings, fetch the cards from Scryfall (about 30\u00a0MB)."
@@ -67,7 +67,7 @@ function Offer({ cards, starter_only, can_download, problem }: CardSupply): JSX.
       </p>
       {problem && (
         <p class="error" role="alert">
-          {problem.charAt(0).toUpperCase() + problem.slice(1)}
+          {capitalized(problem)}
         </p>
       )}
       {can_download && (
@@ -82,7 +82,7 @@ function Offer({ cards, starter_only, can_download, problem }: CardSupply): JSX.
 function GuestNote({ cards, starter_only }: CardSupply): JSX.Element {
   return (
     <>
-      <h2>{starter_only ? "Starter cards only" : `${count(cards, "card")} loaded`}</h2>
+      <h2>{starter_only ? "Starter cards only" : `${counted(cards, "card")} loaded`}</h2>
       <p class="muted">
         You are a guest here, and only the host can download cards. <a href="#/host">Are you the host?</a>
       </p>

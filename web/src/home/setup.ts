@@ -2,6 +2,7 @@
 
 import { get, put } from "../api";
 import type { DeckSummary, NewTable, Setting } from "../wire";
+import { counted } from "../words";
 
 export const bots = { easy: "Easy", heuristic: "Normal", search: "Hard", random: "Plays at random" };
 export const mostOpponents = 5;
@@ -45,17 +46,15 @@ export async function loadSetup(loading: Promise<DeckSummary[]>): Promise<Setup>
 export const chosenDecks = (setup: Setup, decks: DeckSummary[]): DeckSummary[] =>
   decks.filter(({ id }) => id === setup.deck || setup.opponents.some(({ deck }) => deck === id));
 
-export const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-
 /** obstacle is what a deck has that keeps it from being played, if anything. Its sideboard never does. */
 export function obstacle(deck: DeckSummary, blanks: boolean): string | undefined {
   if (deck.size === 0) {
     return "no cards";
   }
   if (deck.main_unknown > 0) {
-    return count(deck.main_unknown, "unknown card");
+    return counted(deck.main_unknown, "unknown card");
   }
-  return deck.main_unsupported > 0 && !blanks ? count(deck.main_unsupported, "unsupported card") : undefined;
+  return deck.main_unsupported > 0 && !blanks ? counted(deck.main_unsupported, "unsupported card") : undefined;
 }
 
 /** needingBlanks are the chosen decks that cannot start without blanks, or else the player's if it could sideboard one in. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf, post } from "../api";
 import type { Me } from "../wire";
-import { sentence } from "../workshop/StopNote";
+import { sentence } from "../words";
 import { me } from "./me";
 
 /** HostPage takes the key of the host link, and without one says how to become the host. */

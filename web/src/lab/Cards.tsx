@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../decks/words";
 import type { LabCardRecord, LabReport } from "../wire";
+import { counted } from "../words";
 import { CardName, Figure, points, RateFigure, shareOf } from "./figures";
 
 /** Warnings are the cards that the bot hardly used. */

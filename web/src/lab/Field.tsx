@@ -4,9 +4,9 @@ import { useRef } from "preact/hooks";
 import { messageOf } from "../api";
 import { ManaText } from "../cards";
 import { importFile } from "../decks/Import";
-import { counted } from "../decks/words";
 import { obstacle } from "../home/setup";
 import type { DeckSummary } from "../wire";
+import { counted } from "../words";
 import { change, deckOf, fielded, lineupOf, loadDecks, setup, weightOf, type Lineup } from "./setup";
 
 /** What became of the last files: a line for all, and one for each that did not join the field. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { counted } from "../decks/words";
 import type { LabGap, LabMatchup, LabRate, LabReport, LabRun, LabStanding } from "../wire";
+import { counted } from "../words";
 import { Axis, CardName, Examples, Figure, Headline, Histogram, Interval, percent, points, RateFigure, sum, winScale, type Scale } from "./figures";
 
 interface Props {

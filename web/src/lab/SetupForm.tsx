@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf, post, put } from "../api";
-import { capitalized, counted } from "../decks/words";
 import { mostOpponents, obstacle } from "../home/setup";
 import { go } from "../router";
 import type { DeckSummary, LabLimits, LabRun } from "../wire";
+import { capitalized, counted } from "../words";
 import { Field, forgetFiles } from "./Field";
 import { loadHistory } from "./runs";
 import { bots, change, decks, fielded, lineupOf, loadDecks, modes, requestOf, saveSetup, setup, type Kind, type Lineup, type Setup } from "./setup";

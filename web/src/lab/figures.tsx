@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { previewProps } from "../cards";
-import { counted } from "../decks/words";
 import type { LabRate, LabRun, LabStanding } from "../wire";
+import { counted } from "../words";
 import { gameLink } from "./runs";
 
 export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf, post } from "../api";
 import { Segments } from "../home/Segments";
-import { sentence } from "../room/link";
 import { NameField } from "../room/NameField";
 import { formatName, ownName, rememberName } from "../room/words";
 import { go } from "../router";
 import type { NewRoom, OpenedTable } from "../wire";
+import { sentence } from "../words";
 
 const clocks = [10, 15, 25, 40, 60, 90];
 

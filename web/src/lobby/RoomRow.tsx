@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { del, messageOf } from "../api";
-import { count } from "../home/setup";
-import { sentence } from "../room/link";
 import { isHost, terms } from "../room/words";
 import type { RoomView } from "../wire";
+import { counted, sentence } from "../words";
 
 /** RoomRow is a table with friends in a list. closed is called when its host has closed it. */
 export function RoomRow({ room, closed }: { room: RoomView; closed: () => void }): JSX.Element {
   const [doubting, setDoubting] = useState(false);
   const [refusal, setRefusal] = useState("");
   const free = room.seats.filter(({ kind }) => kind === "free").length;
-  const progress = { waiting: free > 0 ? count(free, "free seat") : "About to start", playing: "Playing", over: "Finished" }[room.phase];
+  const progress = { waiting: free > 0 ? counted(free, "free seat") : "About to start", playing: "Playing", over: "Finished" }[room.phase];
   const names = room.seats.flatMap(({ name }) => name ?? []).join(", ");
   const close = (): void => void del(`/tables/${room.id}`).then(closed, (error: unknown) => setRefusal(sentence(messageOf(error))));
   return (

@@ -1,14 +1,12 @@
 import { batch, signal, type Signal } from "@preact/signals";
+import { accepted } from "../api";
 import { lookups, type Session } from "../table/session";
 import type { CardInfo, Frame, Item, Line, Replay, Shot, Table, Track } from "../wire";
 
 /** fetchReplay reads the replay file that a route gives. */
 export async function fetchReplay(path: string, signal: AbortSignal): Promise<Replay> {
-  const response = await fetch(`/api${path}`, { signal });
-  if (!response.ok || !response.body) {
-    throw new Error(((await response.json().catch(() => ({}))) as { error?: string }).error ?? response.statusText);
-  }
-  return (await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).json()) as Replay;
+  const response = await fetch(`/api${path}`, { signal }).then(accepted);
+  return (await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).json()) as Replay;
 }
 
 /** cardsOf is a replay's cards, by each name that an object may have. */

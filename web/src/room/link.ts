@@ -1,8 +1,9 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { messageOf, post } from "../api";
+import { messageOf, openSocket, post } from "../api";
 import type { Act, ChatLine, RoomUpdate, RoomView } from "../wire";
+import { sentence } from "../words";
 
 /** RoomLink is a table's seats and chat, kept up to date. */
 export interface RoomLink {
@@ -46,7 +47,7 @@ function follow(id: string): RoomLink {
   }
 
   function open(): void {
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api${path}/updates`);
+    socket = openSocket(`${path}/updates`);
     socket.onmessage = (event: MessageEvent<string>) => batch(() => receive(JSON.parse(event.data) as RoomUpdate));
     socket.onclose = (event) => {
       state.value = event.code === tableGone ? "gone" : "connecting";
@@ -80,6 +81,3 @@ export function useRoomLink(id: string): RoomLink {
 
 /** RoomContext is the room of the table that is shown. A replay has none. */
 export const RoomContext = createContext<RoomLink | undefined>(undefined);
-
-/** sentence makes one of a refusal. */
-export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");

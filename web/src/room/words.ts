@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { get, put } from "../api";
 import type { RoomView, Rules, Setting } from "../wire";
+import { capitalized, counted } from "../words";
 
 export const longestName = 30;
 
@@ -16,7 +17,7 @@ export function recallName(): void {
 
 export const rememberName = (): void => void put("/settings/name", { value: ownName.value.trim() }).catch(() => undefined);
 
-export const formatName = (format = "casual"): string => format.charAt(0).toUpperCase() + format.slice(1);
+export const formatName = (format = "casual"): string => capitalized(format);
 
 /** terms are a table's rules in a line. */
 export function terms(rules: Rules): string {
@@ -30,6 +31,6 @@ export const isHost = (room: RoomView): boolean => Boolean(room.seats[room.you]?
 export function awaited(room: RoomView): string | undefined {
   const free = room.seats.filter(({ kind }) => kind === "free").length;
   const late = room.seats.flatMap((seat, i) => (seat.kind === "person" && !seat.ready ? [i === room.you ? "you" : (seat.name ?? "")] : []));
-  const all = free > 0 ? [...late, `${free} more player${free === 1 ? "" : "s"}`] : late;
+  const all = free > 0 ? [...late, counted(free, "more player")] : late;
   return all.length > 0 ? `Waiting for ${new Intl.ListFormat("en").format(all)}.` : undefined;
 }

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
+import { sentence } from "../words";
 import type { Connection } from "./session";
-
-/** sentence writes one of the server's reasons as a sentence. */
-const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}${words.endsWith(".") ? "" : "."}`;
 
 /** Refused takes the place of a table that this page cannot join, or has not joined yet. */
 export function Refused({ session }: { session: Connection }): JSX.Element {

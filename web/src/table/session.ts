@@ -1,4 +1,5 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
+import { openSocket, unreachable } from "../api";
 import type { Frame, GameObject, Hint, Line, Message, Table, TableRequest, Why } from "../wire";
 import { nameOf } from "./board/describe";
 import { arrival } from "./controls/arrival";
@@ -162,7 +163,7 @@ export function connect(id: string, seat?: string): Connection {
 
   function open(): void {
     const query = seat ? `?seat=${encodeURIComponent(seat)}` : "";
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${encodeURIComponent(id)}/socket${query}`);
+    socket = openSocket(`/tables/${encodeURIComponent(id)}/socket${query}`);
     let heard = false;
     socket.onmessage = (event: MessageEvent<string>) => {
       (heard ? receive : greet)(JSON.parse(event.data) as Message);
@@ -210,7 +211,7 @@ export function connect(id: string, seat?: string): Connection {
     ...lookups(frame),
     send(request) {
       if (state.value !== "open" || socket.readyState !== WebSocket.OPEN) {
-        error.value = "Verbatim cannot be reached. Is it still running?";
+        error.value = unreachable;
         return;
       }
       error.value = "";

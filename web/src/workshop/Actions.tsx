@@ -4,8 +4,8 @@ import { get, messageOf, post } from "../api";
 import { isGuest } from "../host/me";
 import { go } from "../router";
 import type { CardReading, DeckDetail, DeckSummary, NewTable, OpenedTable, TrialDeck } from "../wire";
+import { sentence } from "../words";
 import { draft, isChanged, remove, save } from "./draft";
-import { sentence } from "./StopNote";
 
 const sparringDeck = "green";
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { ManaText } from "../cards";
 import type { CardReading } from "../wire";
-import { sentence, StopNote } from "./StopNote";
+import { sentence } from "../words";
+import { StopNote } from "./StopNote";
 
 function Verdict({ reading }: { reading: CardReading }): JSX.Element {
   if (reading.problem) {

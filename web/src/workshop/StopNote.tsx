@@ -2,9 +2,7 @@ import "./stop.css";
 import type { JSX } from "preact";
 import { ManaText } from "../cards";
 import type { Stop } from "../wire";
-
-/** sentence gives one of the server's messages a capital letter and a full stop. */
-export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+import { sentence } from "../words";
 
 /** StopNote is a refused paragraph, with a mark where reading stopped, and the reason. */
 export function StopNote({ stop }: { stop: Stop }): JSX.Element {

@@ -5,12 +5,12 @@ import { messageOf } from "../api";
 import { Card, ManaText } from "../cards";
 import { isGuest } from "../host/me";
 import type { MadeUp } from "../wire";
+import { sentence } from "../words";
 import { Actions } from "./Actions";
 import { CardForm } from "./CardForm";
 import { draft, emptyCard, isChanged, open, refresh, saved, useReading } from "./draft";
 import { examples } from "./examples";
 import { Reading } from "./Reading";
-import { sentence } from "./StopNote";
 
 interface ShelvedProps {
   id: number;

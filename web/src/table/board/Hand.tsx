@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Frame, GameObject } from "../../wire";
-import { capital } from "./describe";
+import { capitalized } from "../../words";
 import { Piece } from "./Piece";
 import type { Zone } from "./seat";
 import { contents } from "./Zones";
@@ -20,7 +20,7 @@ function Fan({ cards, zone, seat }: { cards: Held[]; zone: string; seat: number 
         const angle = (i - middle) * spread;
         return (
           <div key={object.id} class="fan-place" data-glide={object.id}>
-            <Piece object={object} class="whole" style={{ "--angle": `${angle}deg`, "--drop": `${(angle * angle) / 5}%` }} caption={zone && capital(zone) + (object.tax ? ` +${object.tax}` : "")} showCost />
+            <Piece object={object} class="whole" style={{ "--angle": `${angle}deg`, "--drop": `${(angle * angle) / 5}%` }} caption={zone && capitalized(zone) + (object.tax ? ` +${object.tax}` : "")} showCost />
           </div>
         );
       })}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Card, CardBack, faceNamed, ManaText, previewProps, useCardInfo } from "../../cards";
 import type { GameObject, PrintedFace } from "../../wire";
-import { capital, faceOf, joined, nameOf, sizeText, statusOf } from "./describe";
+import { capitalized } from "../../words";
+import { faceOf, joined, nameOf, sizeText, statusOf } from "./describe";
 import { useSeat } from "./seat";
 
 const stateWords = { playable: "can be played", selectable: "can be chosen", selected: "chosen", paying: "would pay" };
@@ -93,7 +94,7 @@ function Notes({ object, printed, status }: { object: GameObject; printed: Print
       )}
       {status.map((part) => (
         <li key={part}>
-          <ManaText text={capital(part)} />
+          <ManaText text={capitalized(part)} />
         </li>
       ))}
       <li class="muted">Right-click or press W to ask why.</li>

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Art, paint } from "../../cards";
 import type { Frame, GameObject, Table } from "../../wire";
-import { capital, counted, faceOf } from "./describe";
+import { capitalized, counted } from "../../words";
+import { faceOf } from "./describe";
 import { Piece } from "./Piece";
 import { useSeat, type Zone } from "./seat";
 
@@ -35,7 +36,7 @@ export function ZonePile({ table, seat, zone }: { table: Table; seat: number; zo
       data-pile
       data-state={marked ?? ""}
       aria-label={label.filter(Boolean).join(", ")}
-      title={capital(zone)}
+      title={capitalized(zone)}
       onClick={() => (browsing.value = { seat, zone })}
     >
       {top?.name && (

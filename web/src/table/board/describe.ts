@@ -1,10 +1,9 @@
 import type { Face, GameObject, Item, Player, PrintedFace, Size } from "../../wire";
+import { capitalized, counted } from "../../words";
 import type { Session } from "../session";
 
 export const is = (object: Face, type: string): boolean => object.types?.includes(type) ?? false;
 export const sizeText = (size: Size): string => `${size.power}/${size.toughness}`;
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** nameOf is an object's name or, for a Room that has none while both its doors are locked, theirs. */
 export const nameOf = (object: GameObject): string => object.name || (object.locked ?? []).map((door) => door.name).join(" // ");
@@ -15,8 +14,8 @@ export function faceOf(face: Face): PrintedFace {
   return {
     name: face.name,
     cost: face.cost,
-    type: (face.types ?? []).map(capital).join(" ") + subtypes,
-    text: face.abilities?.map((ability) => capital(ability.text)).join("\n"),
+    type: (face.types ?? []).map(capitalized).join(" ") + subtypes,
+    text: face.abilities?.map((ability) => capitalized(ability.text)).join("\n"),
     corner: face.size && sizeText(face.size),
     colors: face.colors,
   };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ManaSymbol, ManaText } from "../../cards";
 import type { QuestionOption, Question, Table } from "../../wire";
-import { capital } from "../board/describe";
+import { capitalized } from "../../words";
 import type { Session } from "../session";
 import { NamedCard } from "./Faces";
 import { Stepper } from "./Fields";
@@ -48,7 +48,7 @@ function OptionFace({ session, question, option }: { session: Session; question:
     return (
       <span class="option-words">
         {source && <cite>{source}</cite>}
-        {symbol && <ManaSymbol symbol={symbol} />} <ManaText text={capital(words)} />
+        {symbol && <ManaSymbol symbol={symbol} />} <ManaText text={capitalized(words)} />
       </span>
     );
   }

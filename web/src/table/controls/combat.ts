@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { QuestionOption, Question } from "../../wire";
-import { counted } from "../board/describe";
+import { counted } from "../../words";
 import type { Answer, Command, Draft, Link, Mark } from "./draft";
 
 /** CombatDraft pairs creatures with what they attack or block. */
