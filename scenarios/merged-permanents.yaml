@@ -183,3 +183,37 @@ script:
 expect:
   - {player: A, life: 31}
   - {player: B, life: 11}
+---
+name: A total over "those cards" takes in each card of a merged permanent
+rules: [712.21c, 730.3c]
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Hawk, cost: "{2}", type: Creature — Bird, pt: 1/1}
+  - {name: Urn, type: Artifact, text: "Whenever one or more creatures die, you gain life equal to the total power of those cards."}
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: "Destroy all creatures. You gain life equal to the total mana value of those cards."}
+players:
+  - {name: A, battlefield: [Hawk], hand: [Shifter, Sweep], choices: [true]}
+  - {name: B, battlefield: [Urn]}
+script:
+  - {cast: Shifter, using: mutate}
+  - {cast: Sweep}
+expect:
+  - {player: A, life: 31}
+  - {player: B, life: 25}
+---
+name: The cards that permanents have become are measured as cards
+rules: [400.7, 730.3c]
+cards:
+  - {name: Shifter, cost: "{9}", type: Artifact Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Hawk, cost: "{2}", type: Enchantment Creature — Bird, pt: 1/1}
+  - {name: Ox, type: Creature — Ox, pt: 2/2}
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: "Exile all creatures. You gain life equal to the total power of the exiled cards. Each opponent loses 1 life for each card type among cards exiled this way."}
+players:
+  - {name: A, battlefield: [Hawk], hand: [Shifter, Sweep], choices: [true]}
+  - {name: B, battlefield: [{card: Ox, counters: {"+1/+1": 5}}]}
+script:
+  - {cast: Shifter, using: mutate}
+  - {cast: Sweep}
+expect:
+  - {player: A, life: 27}
+  - {player: B, life: 17}

@@ -132,3 +132,20 @@ script:
   - {mana: "{G}"}
 expect:
   - {card: Creek, tapped: false}
+---
+name: A player may pay the generic half of a symbol while its colour is floating
+rules: [601.2b, 107.4e]
+cards:
+  - {name: Sip, cost: "{2/G}{2/U}", type: Instant, text: "You gain 1 life."}
+players:
+  - {name: A, battlefield: [Forest, Island, 2 Wastes], hand: [Sip], choices: ["{2}", "{C} from Wastes", "{C} from Wastes", "{U} from Island"]}
+  - {name: B}
+script:
+  - {mana: "{G}"}
+  - {mana: "{U}"}
+  - {mana: "{C}"}
+  - {mana: "{C}"}
+  - {cast: Sip}
+  - {expect: [{player: A, mana: {G: 1}}]}
+expect:
+  - {player: A, life: 21}

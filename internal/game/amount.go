@@ -117,8 +117,8 @@ func (l *linker) knownCards(r ir.Ref) (cards selection) {
 	return cards
 }
 
-// cardsOf is ref, but where it speaks of cards, a melded or merged permanent that has left gives way to those of its
-// cards that fit.
+// cardsOf is ref, but where it speaks of cards, a permanent that has left gives way to those of its cards that fit. A
+// single card that has gone to a hidden zone is known only as the permanent that it was (CR 608.2h).
 func (l *linker) cardsOf(r ir.Ref) ref {
 	of, cards := l.ref(r), l.knownCards(r)
 	if cards.known == nil {
@@ -126,11 +126,12 @@ func (l *linker) cardsOf(r ir.Ref) ref {
 	}
 	return func(g *Game, f *frame) []ID {
 		ids := of(g, f)
-		if !slices.ContainsFunc(f.moved, func(id ID) bool { return g.Object(id).components() != nil }) {
+		if !slices.ContainsFunc(f.moved, func(id ID) bool { return g.Object(id).zone == mtg.Battlefield }) {
 			return ids
 		}
 		for _, id := range cards.known(g, f) {
-			if card := g.latest(f, id); card.id != id && g.Object(id).components() != nil {
+			was, card := g.Object(id), g.latest(f, id)
+			if card != was && was.zone == mtg.Battlefield && (card.zone&mtg.HiddenZones == 0 || was.components() != nil) {
 				ids = g.where(ids, func(o *Object) bool { return !g.same(f, id, o) })
 				if cards.knownFits(g, f, card) {
 					ids = g.concat(ids, only(card.id))

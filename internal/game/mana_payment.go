@@ -237,6 +237,9 @@ func (g *Game) pay(d *demand) bool {
 
 func (g *Game) payInMana(d *demand) bool {
 	compleated := len(d.odd) > 0 && d.purpose != nil && d.purpose.kind == evCasts && d.purpose.object.now.HasKeyword("compleated")
+	if len(d.odd) > 0 && g.manual(d.seat) {
+		g.askHalves(d)
+	}
 	if len(d.odd) > 0 && (compleated || g.manual(d.seat)) {
 		g.askLife(WhyPhyrexian, d, &d.phyrexian, len(d.odd))
 	}

@@ -153,7 +153,7 @@ func (s *scope) statOf(o objects, stat ir.Stat) ir.Amount {
 	if stat.Kind == ir.ManaValue && o.ref != self && s.mayHaveMissedBattlefield(o) && (s.says("its") || strings.Contains(s.text(s.at), "card")) {
 		stat.Kind = ir.CardManaValue
 	}
-	return measure(stat, o.ref)
+	return measure(stat, o.measuring(o.ref))
 }
 
 // playerStat is one player's number.
@@ -175,12 +175,14 @@ func init() {
 	amount.rule("the [total] number of {tally}", nil)
 	amount.rule("{its} {stat}", (*scope).statOf)
 	amount.rule("the {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return s.statOf(o, stat) })
-	amount.rule("the total {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return measure(stat, s.refOf(o)) })
+	amount.rule("the total {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount {
+		return measure(stat, o.measuring(s.refOf(o)))
+	})
 	amount.rule("their total {stat}", func(s *scope, stat ir.Stat) ir.Amount {
 		return measure(stat, s.withSurvivors(s.antecedent("their", func(m *mention) int { return fitIf(m.many && m.head != playerHead) }).ref))
 	})
 	amount.rule("the {superlative} {stat} (among|of) {objects}", func(s *scope, fold ir.Fold, stat ir.Stat, o objects) ir.Amount {
-		return ir.Measure{Fold: fold, Stat: stat, Of: s.anyOf(o)}
+		return ir.Measure{Fold: fold, Stat: stat, Of: o.measuring(s.anyOf(o))}
 	})
 	amount.rule("{whose} life [total]", func(s *scope, p objects) ir.Amount { return s.playerStat(p, ir.Stat{Kind: ir.Life}) })
 	amount.rule("{whose} starting life total", func(s *scope, p objects) ir.Amount { return s.playerStat(p, ir.Stat{Kind: ir.StartingLife}) })
@@ -248,7 +250,7 @@ func init() {
 		return ir.Result{Slot: d.slot}
 	})
 	tally.rule("[different] {aspect} among {objects}", func(s *scope, a ir.Aspect, o objects) ir.Amount {
-		return ir.Variety{Aspect: a, Of: s.refOf(o)}
+		return ir.Variety{Aspect: a, Of: o.measuring(s.refOf(o))}
 	})
 	tally.rule("[different] kind(s) of counter(s) (on|among) {objects}", func(s *scope, o objects) ir.Amount {
 		return ir.Variety{Aspect: ir.CounterKinds, Of: s.refOf(o)}
@@ -257,7 +259,7 @@ func init() {
 	tally.rule("color(s) of mana spent to cast {objects}", func(s *scope, o objects) ir.Amount { return s.statOf(o, ir.Stat{Kind: ir.ColorsSpent}) })
 	tally.rule("time(s) {objects} was kicked", func(s *scope, o objects) ir.Amount { return s.statOf(o, ir.Stat{Kind: ir.TimesPaid, Name: "kicker"}) })
 	tally.rule("{color} mana symbol(s) in the mana cost(s) of {objects}", func(s *scope, c mtg.Colors, o objects) ir.Amount {
-		return measure(ir.Stat{Kind: ir.Pips, Mana: mtg.ManaTypes(c)}, s.refOf(o))
+		return measure(ir.Stat{Kind: ir.Pips, Mana: mtg.ManaTypes(c)}, o.measuring(s.refOf(o)))
 	})
 	tally.rule("{history tally}", nil)
 }

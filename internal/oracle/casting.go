@@ -13,11 +13,12 @@ import (
 // casting is "creature spells you cast from your graveyard each turn", as far as it has been read.
 type casting struct {
 	noun
-	caster   ir.Filter // nil for anyone
-	from     mtg.Zones
-	while    ir.Cond
-	eachTurn bool // it says when the count of spells starts again
-	thisTurn bool
+	caster     ir.Filter // nil for anyone
+	from       mtg.Zones
+	othersHand bool // from also takes in the hands that are not the caster's
+	while      ir.Cond
+	eachTurn   bool // it says when the count of spells starts again
+	thisTurn   bool
 }
 
 // spells is a whole phrase about spells that are cast.
@@ -46,7 +47,7 @@ func init() {
 	})
 	castingPhrase.rule("{casting} from anywhere other than [?your] [?their] hand(s)", func(s *scope, c casting, your, their bool) casting {
 		s.agree(your != their && your == sameFilter(c.caster, among(you)))
-		c.from = mtg.Anywhere &^ mtg.Hand
+		c.from, c.othersHand = mtg.Anywhere&^mtg.Hand, true
 		return c
 	})
 	castingPhrase.rule("{casting} but don't own", func(s *scope, c casting) casting {
@@ -112,9 +113,7 @@ func (s *scope) spells(c casting) spells {
 	e := castPattern(ir.Event{Kind: ir.Casts, Player: c.caster, Object: c.filter(), While: c.while})
 	if c.from != 0 {
 		s.need(e.From == 0, "it says twice where the spells come from")
-		if e.From = c.from; c.from == mtg.Anywhere&^mtg.Hand {
-			e = notFromOwnHand(e)
-		}
+		e.From, e.OthersHand = c.from, c.othersHand
 	}
 	return spells{event: e, plural: c.plural, thisTurn: c.thisTurn}
 }

@@ -65,6 +65,8 @@ func (a asking) prompt() string {
 		return fmt.Sprintf("Choose what pays %s%s.", q.Cost, forSource)
 	case game.WhyFloating:
 		return fmt.Sprintf("Choose the mana in your pool that pays %s%s.", q.Cost, forSource)
+	case game.WhyHalf:
+		return fmt.Sprintf("Choose how to pay a hybrid symbol of %s%s.", q.Cost, forSource)
 	case game.WhyLifeForMana:
 		return fmt.Sprintf("How much of the colored mana in %s will you pay with 2 life each?", q.Cost)
 	case game.WhyPhyrexian:

@@ -247,7 +247,7 @@ func (p *play) optionFits(q *game.Question, i int, e *entry) bool {
 	switch {
 	case q.Why == game.WhyPayment && p.makesMana(option.Object): // entries name only what convoke and the like use
 		return false
-	case q.Why == game.WhyFloating:
+	case q.Why == game.WhyFloating || q.Why == game.WhyHalf:
 		return e.kind == named && p.key(option.Word) == e.name.key
 	case e.kind == mode:
 		return (q.Why == game.WhyMode || q.Why == game.WhyOption) && option.N == e.n

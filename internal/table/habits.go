@@ -107,7 +107,7 @@ func (p *play) byHabit(q *game.Question) bool {
 		p.skips[q.Answerer] = nil
 	}
 	switch q.Why {
-	case game.WhyPayment, game.WhyFloating:
+	case game.WhyPayment, game.WhyFloating, game.WhyHalf:
 		// Convoke, delve and improvise spend more than mana, so that choice is the player's.
 		return !h.PayByHand && !q.Helpers
 	case game.WhyAttack:

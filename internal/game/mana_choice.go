@@ -6,11 +6,45 @@ import (
 	"slices"
 )
 
-// WhyFloating is asked only of a Manual seat that has more mana in its pool than a cost takes. Options have a Word.
-const WhyFloating Why = "choose the mana to spend"
+// The questions about which mana pays, which only a Manual seat is asked. Their options have a Word.
+const (
+	WhyFloating Why = "choose the mana to spend"           // when the pool has more than the cost takes
+	WhyHalf     Why = "choose the half of a symbol to pay" // of one such as {2/W}
+)
 
 // IsPayment says whether a question only offers to overrule automatic payment, which is its default.
-func (w Why) IsPayment() bool { return w == WhyPayment || w == WhyFloating }
+func (w Why) IsPayment() bool { return w == WhyPayment || w == WhyFloating || w == WhyHalf }
+
+// askHalves has the player say, of each symbol such as {2/W}, which half they will pay (CR 601.2b).
+func (g *Game) askHalves(d *demand) {
+	for i := 0; i < len(d.odd); i++ {
+		symbol := d.odd[i]
+		if symbol.Generic == 0 {
+			continue
+		}
+		colored, generic, off := *d, *d, min(d.slack, int(symbol.Generic))
+		colored.odd, generic.odd = slices.Clone(d.odd), slices.Delete(slices.Clone(d.odd), i, i+1)
+		colored.odd[i].Generic = 0
+		generic.generic, generic.slack = d.generic+int(symbol.Generic)-off, d.slack-off
+		halves := []*demand{&colored, &generic}
+		if off == int(symbol.Generic) { // it costs nothing
+			slices.Reverse(halves)
+		}
+		if halves = slices.DeleteFunc(halves, func(half *demand) bool { return !g.affordable(half) }); len(halves) == 0 {
+			return
+		}
+		half := halves[0]
+		if len(halves) > 1 {
+			words := map[*demand]string{&colored: symbol.Types.String(), &generic: fmt.Sprintf("{%d}", symbol.Generic)}
+			q := g.question(Pick, WhyHalf, d.seat, d.asker)
+			q.Options, q.Cost = append(q.Options, Option{Word: words[halves[0]]}, Option{Word: words[halves[1]]}), d.text()
+			half = halves[g.pickOne(q)]
+		}
+		if d.price = half.price; half == &generic {
+			i--
+		}
+	}
+}
 
 var errWrongMana = errors.New("that mana cannot pay the cost")
 
