@@ -36,3 +36,22 @@ script:
 expect:
   - {card: Vale}
   - {zone: graveyard, card: Forest, count: 2}
+---
+name: A Treasure cannot both make the mana and be sacrificed
+rules: [118.3, 118.12]
+cards:
+  - {name: Hoard, cost: "{0}", type: Sorcery, text: Create a Treasure token.}
+  - {name: Smelt Down, cost: "{0}", type: Sorcery, text: "You may pay {1} and sacrifice an artifact. If you do, you gain 3 life."}
+players:
+  - {name: A, hand: [Hoard, 2 Smelt Down, Forest], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Hoard}
+  - {cast: Smelt Down}
+  - {resolve: all}
+  - {expect: [{player: A, life: 20}, {card: Treasure}]}
+  - {play: Forest}
+  - {cast: Smelt Down}
+expect:
+  - {player: A, life: 23}
+  - {zone: battlefield, card: Treasure, count: 0}

@@ -197,6 +197,10 @@ func (l *linker) may(m ir.May) effect {
 	if can := l.canChangeControl(m.Do); can != nil {
 		inner.can = can
 	}
+	twofold := l.canPayAndSacrifice(m.Do)
+	if twofold != nil {
+		inner.can = twofold
+	}
 	doApart, elseApart := actsAsActor(m.Do, m.Slot), actsAsActor(m.Else, m.Slot)
 	own := func(e ir.Effect) bool {
 		return e == nil || contains[ir.Actor](e) || slotsIn(e).read&slotSet(m.Slot) != 0
@@ -241,7 +245,9 @@ func (l *linker) may(m ir.May) effect {
 		var v value
 		if len(willing) > 0 {
 			f.set(m.Slot, value{ids: willing, done: true})
-			v = g.actingAs(f, willing, doApart, inner.do)
+			if v = g.actingAs(f, willing, doApart, inner.do); twofold != nil && !v.done { // it went for mana after all
+				willing, unwilling = nil, g.concat(unwilling, willing)
+			}
 		}
 		// A player who has left the game pays nothing (CR 800.4f).
 		if m.Else != nil && (len(unwilling) > 0 || len(willing) == 0) {
