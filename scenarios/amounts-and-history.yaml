@@ -315,3 +315,14 @@ players:
   - {name: B}
 script: [{cast: Shade Maker, targets: [Grizzly Bears]}]
 expect: [{card: Fungus, pt: 2/2}]
+---
+name: Creatures you control that entered this turn leave out those that have gone
+cards:
+  - {name: Gnat, cost: "{0}", type: Creature — Insect, pt: 1/1}
+  - {name: Mayfly, cost: "{0}", type: Creature — Insect, pt: 0/0}
+  - {name: Census, cost: "{0}", type: Sorcery, text: "You gain life equal to the number of creatures you control that entered this turn."}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Gnat, Mayfly, Census]}
+  - {name: B}
+script: [{cast: Gnat}, {cast: Mayfly}, {cast: Census}]
+expect: [{player: A, life: 21}]

@@ -358,3 +358,14 @@ script:
   - {step: main1, cast: Snapshot, targets: [Grizzly Bears]}
 expect:
   - {card: Grizzly Bears, tapped: true}
+---
+name: A player who can't pay life has paid none, whatever the number chosen
+rules: [119.8]
+cards:
+  - {name: Colossus, type: Artifact, text: "Your life total can't change."}
+  - {name: Bargain, cost: "{0}", type: Instant, text: Pay any amount of life. Draw that many cards.}
+players:
+  - {name: A, battlefield: [Colossus], hand: [Bargain], choices: [4]}
+  - {name: B}
+script: [{cast: Bargain}]
+expect: [{player: A, zone: hand, count: 0}]

@@ -212,3 +212,14 @@ expect:
   - {player: A, zone: graveyard, card: Forest}
   - {player: B, zone: hand, count: 0}
   - {player: B, zone: graveyard, count: 1}
+---
+name: A state trigger sees the graveyard that a spell empties, before the spell goes there
+rules: [603.8, 608.2n]
+cards:
+  - {name: Urn, type: Artifact, text: "When there are no cards in your graveyard, sacrifice this artifact."}
+  - {name: Sweep, cost: "{0}", type: Instant, text: "Exile target card from a graveyard."}
+players:
+  - {name: A, battlefield: [Urn], hand: [Sweep], graveyard: [Forest]}
+  - {name: B}
+script: [{cast: Sweep}]
+expect: [{card: Urn, zone: graveyard}]

@@ -65,7 +65,9 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 			f.slots = f.slots[:0]
 		}
 		f.loadTargets(aims, i)
-		m.do.do(g, f)
+		if m.do.do(g, f); g.stateTriggers { // the next mode, or the spell's own card, may end the state (CR 603.8)
+			g.checkStateTriggers()
+		}
 	}
 	if f.madeN > 0 && g.uses.reads&readResolutions != 0 {
 		g.countUse(g.Object(f.self), additionsOf{f.ability.asPrinted()})

@@ -199,8 +199,12 @@ func init() {
 		act.rule("<pay> {at least} "+r.word, func(s *scope, least int) ir.Effect {
 			most := nonNegative(s.playerStat(s.subject, r.has))
 			choice := ir.Bind{Slot: s.newSlot(), Do: ir.ChooseNumber{By: s.actor(), Min: num(least), Max: most}}
-			b := s.did(verb, seq(choice, r.pay(s, ir.Result{Slot: choice.Slot})))
-			s.lastDeed().quantity = ir.Result{Slot: choice.Slot}
+			var n ir.Amount = ir.Result{Slot: choice.Slot}
+			b := s.did(verb, seq(choice, r.pay(s, n)))
+			if r.has.Kind == ir.Life { // CR 119.8: a player may have life and be unable to pay any
+				n = ir.Calc{Op: ir.Times, A: n, B: s.indicator(ir.Done{Slot: b.Slot})}
+			}
+			s.lastDeed().quantity = n
 			return b
 		})
 		paid := func(s *scope) ir.Amount { return s.onlyDeed(verb).quantity }

@@ -178,7 +178,10 @@ func init() {
 	// "Creatures that died this turn" are not there to be counted, so this reading wins over the relative clause.
 	historyTally.rule("[?other] {noun} that {happening} {since}", func(s *scope, other bool, n noun, h phrase[events], p ir.Period) ir.Amount {
 		s.agree(n.head != playerHead)
-		return s.tallied(s.recall(s.every(other, n), past, h), p, ir.TallyObjects)
+		list := s.recall(s.every(other, n), past, h)
+		// "Creatures you control that entered this turn" are, and only those that you still control count.
+		s.agree(!n.controlledNow || slices.ContainsFunc(list, func(t ir.Trigger) bool { return t.Event.From == mtg.Battlefield }))
+		return s.tallied(list, p, ir.TallyObjects)
 	})
 	historyTally.rule("[?other] {noun} {player} [?'ve|has|have] {transitive,or} [before {objects}] {since}",
 		func(s *scope, other bool, n noun, who objects, perfect bool, verbs []phrase[ir.Event], limit objects, p ir.Period) ir.Amount {

@@ -35,6 +35,7 @@ func init() {
 	})
 	act.rule("<unattach> {objects} [from {objects}]", func(s *scope, o, host objects) ir.Effect {
 		s.imperative()
+		s.need(o.types == 0 || o.types&(mtg.Artifact|mtg.Enchantment) != 0, "only an Aura, Equipment or Fortification is unattached")
 		if host.det != 0 {
 			s.need(o.det != definite && o.det != several && host.det == definite, "it may be attached to something else")
 			o.noun = o.with(among(related(ir.Attachments, host.ref)))
