@@ -43,3 +43,19 @@ script:
 expect:
   - {player: A, life: 20}
   - {player: B, life: 18}
+---
+name: A flip that is declined is not lost
+rules: [705.2]
+cards:
+  - {name: Wager, cost: "{0}", type: Sorcery, text: "You may flip a coin. If you win the flip, you gain 3 life. If you lose the flip, you lose 1 life."}
+flips: [lose]
+players:
+  - {name: A, hand: [2 Wager], choices: [false, true]}
+  - {name: B}
+script:
+  - {cast: Wager}
+  - {resolve: all}
+  - {expect: [{player: A, life: 20}]}
+  - {cast: Wager}
+expect:
+  - {player: A, life: 19}

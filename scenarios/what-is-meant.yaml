@@ -421,3 +421,46 @@ script:
   - {cast: Quake}
 expect:
   - {card: Grizzly Bears}
+---
+name: Whoever may act unless another pays is asked only once the payment is declined
+rules: [118.12a]
+cards:
+  - {name: Toll Study, type: Enchantment, text: "Whenever an opponent casts a spell, you may draw a card unless that player pays {1}."}
+  - {name: Trifle, cost: "{0}", type: Sorcery, text: "You gain 1 life."}
+players:
+  - {name: A, battlefield: [2 Forest], hand: [2 Trifle], choices: [true, false]}
+  - {name: B, battlefield: [Toll Study], choices: [true]}
+script:
+  - {cast: Trifle}
+  - {cast: Trifle}
+expect:
+  - {card: Forest, tapped: true, zone: battlefield, count: 1}
+  - {player: B, zone: hand, count: 1}
+---
+name: An ability that triggers while its card is exiled works in exile
+rules: [113.6b]
+cards:
+  - {name: Late Herald, cost: "{9}", type: Creature — Human, pt: "1/1", text: "Suspend 1—{0}\nWhen the last time counter is removed from this card while it's exiled, you gain 3 life."}
+players:
+  - {name: A, hand: [Late Herald], choices: [true]}
+  - {name: B}
+script:
+  - {activate: suspend}
+until: {turn: 3, step: main1}
+expect:
+  - {player: A, life: 23}
+---
+name: Damage that is prevented for several creatures at once is dealt back as one amount
+rules: [615.5]
+cards:
+  - {name: Turn Aside, cost: "{0}", type: Instant, text: "Prevent the next 4 damage that would be dealt to you and/or permanents you control this turn. If damage is prevented this way, Turn Aside deals that much damage to any target."}
+  - {name: Thin Ward, type: Enchantment, text: "If a source would deal damage to you, prevent 1 of that damage."}
+  - {name: Cinders, cost: "{0}", type: Sorcery, text: "Cinders deals 2 damage to each creature."}
+players:
+  - {name: A, battlefield: [2 Grizzly Bears], hand: [Turn Aside, Cinders]}
+  - {name: B, battlefield: [Thin Ward]}
+script:
+  - {cast: Turn Aside, targets: [B]}
+  - {cast: Cinders}
+expect:
+  - {player: B, life: 17}

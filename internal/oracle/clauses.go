@@ -223,12 +223,22 @@ func (s *scope) may(p phrase[ir.Effect]) ir.Effect {
 	if hoist {
 		may.Do = conditional.Then
 	}
+	paid, _ := may.Do.(ir.Bind)
+	toll, _ := paid.Do.(ir.May)
+	if toll.Else != nil { // "you may draw a card unless that player pays {1}" asks the payer first (CR 118.12a)
+		s.need(may.Slot == 0, "it is not clear who chooses first")
+		may.Do = toll.Else
+	}
 	may.Do = s.choosingX(may)
 	price := s.pricedAhead(&may)
 	var b ir.Effect = s.did("may", may)
 	s.lastDeed().optional = true
 	if price.Slot != 0 {
 		b, s.lastDeed().quantity = seq(price, b), ir.Result{Slot: price.Slot}
+	}
+	if toll.Else != nil {
+		toll.Else = b
+		b = ir.Bind{Slot: paid.Slot, Do: toll}
 	}
 	if hoist {
 		conditional.Then = b

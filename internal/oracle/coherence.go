@@ -25,7 +25,7 @@ func coherent(abilities []ir.Ability) (err error) {
 				err = errors.New("nothing is done with what is chosen")
 			}
 		case ir.Triggered:
-			if elsewhere(n.If, n.Zones) {
+			if elsewhere(n.If, n.Zones) || slices.ContainsFunc(n.Triggers, func(t ir.Trigger) bool { return elsewhere(t.Event.While, n.Zones) }) {
 				err = errors.New("the ability would not work where its condition holds")
 			}
 		case ir.Bind:

@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -22,13 +23,12 @@ func init() {
 	}
 	fact.rule("{player} win(s) the flip", won)
 	fact.rule("{player} lose(s) the flip", func(s *scope, who objects) ir.Cond {
-		s.need(!s.flipped().optional && (!s.lastDeed().optional || s.lastDeed().step > s.flipped().step), "a coin that is not flipped is not lost")
-		return unless(won(s, who))
+		return both(s.dared(s.flipped()), unless(won(s, who)))
 	})
 
 	fact.rule("(it|the coin) comes up (heads|tails)", func(s *scope) ir.Cond { // CR 705.2
 		d, tails := s.flipped(), s.at.passage.tokens[s.at.end-1].word == "tails"
-		s.need(!s.lastDeed().optional && d.step < len(s.steps), "the coin may not have been flipped")
+		s.need(d.step < len(s.steps), "the coin may not have been flipped")
 		s.steps[d.step] = rewrite(s.steps[d.step], func(e ir.Effect) ir.Effect {
 			if flip, ok := e.(ir.Flip); ok {
 				flip.Uncalled = true
@@ -37,7 +37,7 @@ func init() {
 			return e
 		})
 		if tails {
-			return unless(ir.Done{Slot: d.slot})
+			return both(s.dared(d), unless(ir.Done{Slot: d.slot}))
 		}
 		return ir.Done{Slot: d.slot}
 	})
@@ -67,6 +67,17 @@ func init() {
 		return func(_ *scope, n noun) noun { return n.with(among(bound(side.Then.(ir.Bind).Slot))) }
 	})
 	forEach.rule("flip you (won|win)", resultOf("flip coins"))
+}
+
+// dared is the condition that a flip was not declined, or nil if it cannot be. A coin that is not flipped is not lost.
+func (s *scope) dared(flip deed) (c ir.Cond) {
+	for _, d := range s.deeds {
+		if d.optional && slices.Contains(bindings(d.do), flip.slot) {
+			s.need(d.verb == "may", "the coin may not have been flipped")
+			c = both(c, ir.Done{Slot: d.slot})
+		}
+	}
+	return c
 }
 
 // flipForEach flips a coin for each of some things, which are players who flip their own or else objects.

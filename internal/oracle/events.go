@@ -209,6 +209,9 @@ func init() {
 		return events{{Event: ir.Event{Kind: ir.LosesCounters, Counter: stat.Counter, Object: among(self), While: gone}}}
 	})
 	event.rule("{event} while {condition}", func(s *scope, list events, c ir.Cond) events {
+		if elsewhere(c, s.zones) { // CR 113.6b
+			s.zones = mtg.Exile
+		}
 		for _, t := range list {
 			s.sure(s.zoneOf(t.Event) == s.zoneOf(list[0].Event), "it is not clear which events the condition is about")
 		}

@@ -111,7 +111,15 @@ func (s *scope) changeable(o objects, changes []ir.Change) {
 		return
 	}
 	for _, c := range changes {
-		_, adds := c.(ir.AddAbilities)
+		added, adds := c.(ir.AddAbilities)
+		for _, a := range added.Abilities {
+			k, _ := a.(ir.Keyword)
+			for _, part := range k.Abilities {
+				static, _ := part.(ir.Static)
+				s.need(!static.Defining, "the keyword would be gained too late to change a color or a type") // CR 613.1
+				s.need(o.zones != mtg.Battlefield || !contains[ir.AltCost](static), "it would have to work off the battlefield")
+			}
+		}
 		_, colors := c.(ir.ChangeColors)
 		_, control := c.(ir.SetController)
 		switch {

@@ -146,7 +146,7 @@ func init() {
 		return amend(s, func(a ir.Apply) ir.Effect {
 			r, ok := a.Effects[0].(ir.Replace)
 			s.need(ok && len(a.Effects) == 1 && r.After == nil && contains[ir.Prevent](r.Do), "it is not clear which damage is prevented")
-			r.Pooled = party(r.Event.Other, 0) == nil && contains[ir.ChangeLife](after)
+			r.Pooled = party(r.Event.Other, 0) == nil && (contains[ir.ChangeLife](after) || contains[ir.Deal](after))
 			s.need(!r.Pooled || !readsSlot(after, r.Event.Bind.Other), "the damage to several things would be added up")
 			r.Do, r.After, r.Together = ir.Bind{Slot: slot, Do: unbind(r.Do)}, after, true
 			a.Effects = []ir.Continuous{r}
