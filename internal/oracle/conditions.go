@@ -106,7 +106,7 @@ func init() {
 	fact.rule("there (is|are) {how many} {tally}", func(s *scope, c comparison, a ir.Amount) ir.Cond { return c.holds(a) }).reluctantly().reluctantly()
 	fact.rule("{amount} (is|was) {comparison}", func(a ir.Amount, c comparison) ir.Cond { return c.holds(a) })
 	fact.rule("{objects} have total {stat} {comparison}", func(s *scope, o objects, stat ir.Stat, c comparison) ir.Cond {
-		return c.holds(measure(stat, s.refOf(o)))
+		return c.holds(measure(stat, o.measuring(s.refOf(o))))
 	})
 	fact.rule("{census} (is|are) exiled with {self}", func(s *scope, c census, _ objects) ir.Cond {
 		c.noun = drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})(s, c.noun)
