@@ -464,3 +464,17 @@ script:
   - {cast: Cinders}
 expect:
   - {player: B, life: 17}
+---
+name: What follows a delayed action with "then" is delayed too
+rules: [603.7a]
+cards:
+  - {name: Rover, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "When this creature attacks, exile it at end of combat, then return it to the battlefield under your control."}
+players:
+  - {name: A, battlefield: [Rover]}
+  - {name: B}
+script:
+  - {step: attackers, attack: [Rover]}
+until: {turn: 1, step: main2}
+expect:
+  - {player: B, life: 18}
+  - {card: Rover, tapped: false}

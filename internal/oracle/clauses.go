@@ -106,10 +106,21 @@ func chain(list *category, item string) {
 			return p.bind(s)
 		}
 	}
-	list.rule("{"+item+"} [{"+more.name+"}]", func(first, rest ir.Effect) ir.Effect { return seq(first, rest) })
+	list.rule("{"+item+"} [{"+more.name+"}]", (*scope).followedBy)
 	more.rule("[,] and {"+list.name+"}", joined(true))
 	more.rule("(, then|[,] and then) {"+list.name+"}", joined(false))
-	more.rule(", {"+item+"} {"+more.name+"}", func(first, rest ir.Effect) ir.Effect { return seq(first, rest) })
+	more.rule(", {"+item+"} {"+more.name+"}", (*scope).followedBy)
+}
+
+// followedBy does one thing and the rest. After something that is put off, "then" is put off too.
+func (s *scope) followedBy(first ir.Effect, p phrase[ir.Effect]) ir.Effect {
+	targets := len(s.targets)
+	rest := p.bind(s)
+	if later, ok := first.(ir.Later); ok && p.present() && p.node.passage.tokens[p.node.start+1].word == "then" {
+		s.need(len(s.targets) == targets, "it is not clear which ability has the target")
+		return s.extended(later, rest)
+	}
+	return seq(first, rest)
 }
 
 func init() {
