@@ -28,6 +28,11 @@ func coherent(abilities []ir.Ability) (err error) {
 			if elsewhere(n.If, n.Zones) || slices.ContainsFunc(n.Triggers, func(t ir.Trigger) bool { return elsewhere(t.Event.While, n.Zones) }) {
 				err = errors.New("the ability would not work where its condition holds")
 			}
+			if slices.ContainsFunc(n.Triggers, func(t ir.Trigger) bool {
+				return t.Event.From == mtg.Graveyard && t.Event.To == 0 && t.Event.Kind == ir.Moves && readsSlot(n.Body, t.Event.Bind.Object)
+			}) {
+				err = errors.New("cards that leave a graveyard are not remembered as they were there")
+			}
 		case ir.Bind:
 			if readsSlot(n.Do, n.Slot) {
 				err = errors.New("an action depends on its own outcome")
