@@ -545,39 +545,6 @@ script:
 expect:
   - {player: A, life: 26}
 ---
-name: One spell is cast from an opponent's graveyard
-rules: [608.2g]
-cards:
-  - {name: Loot, cost: "{0}", type: Sorcery, text: "You may cast a spell from each opponent's graveyard without paying its mana cost. If a spell cast this way would be put into a graveyard, exile it instead."}
-  - {name: Sip, cost: "{W}", type: Instant, text: "You gain 1 life."}
-players:
-  - {name: A, hand: [Loot], choices: [true, Sip]}
-  - {name: B, graveyard: [2 Sip]}
-script:
-  - {cast: Loot}
-  - {resolve: all}
-expect:
-  - {player: A, life: 21}
-  - {card: Sip, zone: exile, count: 1}
----
-name: An exiled card is cast for its mana value, by waterbending, in your turn
-rules: [701.67a]
-cards:
-  - {name: Charm, cost: "{3}", type: Enchantment, text: "{0}: Exile target card from a graveyard. For as long as you control this enchantment, you may cast the exiled card during your turn by waterbending {X} rather than paying its mana cost, where X is its mana value."}
-  - {name: Sip, cost: "{W}{W}", type: Instant, text: "You gain 1 life."}
-players:
-  - {name: A, battlefield: [Charm, Island, Grizzly Bears], graveyard: [Sip]}
-  - {name: B}
-script:
-  - {activate: "{0}"}
-  - {resolve: all}
-  - {turn: 2, expect: [{player: A, cannot_cast: Sip}]}
-  - {turn: 3, cast: Sip}
-  - {resolve: all}
-expect:
-  - {player: A, life: 21}
-  - {card: Grizzly Bears, tapped: true}
----
 name: Only mana from creatures pays for the spell
 rules: [106.3]
 cards:

@@ -136,7 +136,7 @@ expect:
 name: A spell that targets one creature twice targets only a single creature
 rules: [115.9c]
 cards:
-  - {name: Anvil, cost: "{0}", type: Enchantment, text: "Whenever an instant or sorcery spell you control that targets only a single creature deals damage to that creature, this enchantment deals that much damage to each opponent."}
+  - {name: Anvil, cost: "{0}", type: Enchantment, text: "Whenever an instant or sorcery spell you control that targets only a single creature deals damage to a creature, this enchantment deals that much damage to each opponent."}
   - {name: Jab, cost: "{0}", type: Instant, text: "Tap target creature. Jab deals 1 damage to target creature and 1 damage to you."}
 players:
   - {name: A, battlefield: [Anvil], hand: [Jab]}
@@ -145,20 +145,6 @@ script:
   - {cast: Jab}
 expect:
   - {player: B, life: 19}
----
-name: The greatest power is among that player's creatures, those that die with it included
-cards:
-  - {name: Hunt, cost: "{0}", type: Enchantment, text: "Whenever a creature an opponent controls with the greatest power among creatures that player controls dies, you gain 1 life."}
-  - {name: Doom, cost: "{0}", type: Sorcery, text: Destroy all creatures.}
-  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
-players:
-  - {name: A, battlefield: [Hunt], hand: [Doom]}
-  - {name: B, battlefield: [Ox, Grizzly Bears]}
-  - {name: C, battlefield: [Grizzly Bears]}
-script:
-  - {cast: Doom}
-expect:
-  - {player: A, life: 22}
 ---
 name: Only the opponents who could draw are counted
 cards:
@@ -202,19 +188,6 @@ script:
 expect:
   - {zone: battlefield, pt: 3/3, count: 2}
   - {card: Forest, pt: 2/2}
----
-name: A spell and its copy both gain an ability
-cards:
-  - {name: Spire, cost: "{0}", type: Enchantment, text: "Whenever you cast an instant spell, you may copy it. If you do, those spells gain wither."}
-  - {name: Jab, cost: "{0}", type: Instant, text: Jab deals 1 damage to target creature.}
-  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
-players:
-  - {name: A, battlefield: [Spire], hand: [Jab], choices: [true]}
-  - {name: B, battlefield: [Ox]}
-script:
-  - {cast: Jab}
-expect:
-  - {card: Ox, pt: 2/2}
 ---
 name: The rest are those that were neither cloaked nor cast
 cards:

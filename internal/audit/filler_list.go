@@ -27,8 +27,8 @@ var fillers = []filler{
 	excuse("act: {act} (again; act: those players shuffle", `«again»|shuffle «their libraries»`,
 		`"Again" only recalls that it has been done before, and a player shuffles their own library.`),
 
-	excuse("term: that {simple noun,or}; term: those; term: the opponent controls; qualifier: control(s); term: that attacking player; term: one of the other; counter name",
-		`that (mount )?«mount or|or|or vehicle»|any number of «those permanent cards»|the creature «(an|the) opponent controls»|that «attacking» player|one of the «other»|had a «[^»]+» counter put on`,
+	excuse("term: that {simple noun,or}; term: those; term: the opponent controls; qualifier: control(s); term: that attacking player; counter name",
+		`that (mount )?«mount or|or|or vehicle»|any number of «those permanent cards»|the creature «(an|the) opponent controls»|that «attacking» player|had a «[^»]+» counter put on`,
 		`The words only help to say which earlier thing is meant, and without them the same one is.`),
 	excuse("act: a additional time; mana: one additional mana", `each turn, \w+ «an additional time»|add one «additional» mana`,
 		`What a triggered ability does adds to what triggered it.`),

@@ -26,15 +26,6 @@ func init() {
 		s.steps[len(s.steps)-1] = seq(note, s.lastStep())
 		return s.mention(objects{noun: n, many: true}.as(bound(note.Slot)))
 	})
-	term.rule("those spells", func(s *scope) objects { // a spell and its copy
-		d, _ := s.deedOf("copy")
-		copied, _ := d.do.(ir.Copy)
-		_, named := copied.What.(ir.Bound)
-		s.agree(named && d.what.head == spellHead && !d.what.many && noGroup(s))
-		o := d.what.as(union(copied.What, d.what.ref))
-		o.many, o.plural = true, true
-		return s.mention(o)
-	})
 	term.rule("the {simple noun} the opponent controls", func(s *scope, n noun) objects { // of two targets
 		return s.antecedent("the "+n.name(), func(m *mention) int {
 			return fitIf(s.isTarget(m.ref) && !m.many && !n.plural && m.byOpponent && fitNoun(m, n) == 0)
@@ -59,20 +50,6 @@ func init() {
 			s.mentions = mentions
 			return n.with(ir.Where{Slot: slot, Cond: c.holds(measure(stat, bound(slot)))})
 		}
-	})
-	qualifierPhrase.rule("with the {superlative} {stat} among {simple noun} that player controls", func(s *scope, fold ir.Fold, stat ir.Stat, peers noun) qualifier {
-		s.agree(peers.plural && s.follows("opponent", "controls") && !slices.ContainsFunc(s.mentions, func(m mention) bool { return m.head == playerHead }))
-		return func(s *scope, n noun) noun {
-			s.agree(n.byOpponent && !n.plural && reflect.DeepEqual(n.filters[:len(n.filters)-1], peers.filters))
-			slot := s.newSlot()
-			group := s.counted(false, peers.with(has(ir.Controller, among(related(ir.Controller, bound(slot))))))
-			extreme := comparison{ir.Equal, ir.Measure{Fold: fold, Stat: stat, Of: group}}
-			return n.with(ir.Where{Slot: slot, Cond: extreme.holds(measure(stat, bound(slot)))})
-		}
-	})
-	term.rule("that {simple noun}", func(s *scope, n noun) objects { // "… that targets only a single creature deals damage to that creature"
-		s.agree(s.subject.head == spellHead && s.subject.slot != 0 && s.saidBefore("only", "a", "single", n.name(), "deals", "damage", "to") && s.follows("damage", "to"))
-		return s.some(quantity{one, one}, false, n.with(among(related(ir.Targets, bound(s.subject.slot)))))
 	})
 }
 
@@ -120,7 +97,7 @@ func init() {
 	qualifierPhrase.rule("who drew a card this way", func(s *scope) qualifier {
 		d, ok := s.deedOf(drew)
 		s.agree(ok)
-		return func(s *scope, n noun) noun { s.agree(n.head == playerHead); return n.with(among(bound(d.slot))) }
+		return onlyPlayers(among(bound(d.slot)))
 	})
 }
 

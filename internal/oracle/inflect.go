@@ -129,3 +129,8 @@ func singulars(word string) []string {
 	}
 	return list
 }
+
+// wordsIn adds a class of single words from a table of their meanings.
+func wordsIn[T any](c *category, name string, table map[string]T) {
+	word(c, name, func(t token) (T, bool) { meaning, ok := table[t.word]; return meaning, ok })
+}

@@ -1,8 +1,6 @@
 package oracle
 
 import (
-	"slices"
-
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -11,12 +9,14 @@ import (
 
 // Comparing.
 func init() {
-	for i, op := range []ir.Op{ir.Greater, ir.Less} {
-		fact.rule("{its} {stat} is "+[]string{"greater", "less"}[i]+" than {self}'s", func(s *scope, o objects, stat ir.Stat, other objects) ir.Cond {
-			s.need(o.ref != self, "a thing is compared with itself")
-			return ir.Compare{A: s.statOf(o, stat), Op: op, B: s.statOf(other, stat)}
-		})
-	}
+	fact.rule("{its} {stat} is (greater|less) than {self}'s", func(s *scope, o objects, stat ir.Stat, other objects) ir.Cond {
+		s.need(o.ref != self, "a thing is compared with itself")
+		op := ir.Less
+		if s.says("is", "greater", "than") {
+			op = ir.Greater
+		}
+		return ir.Compare{A: s.statOf(o, stat), Op: op, B: s.statOf(other, stat)}
+	})
 	state.rule("<control> the {simple noun} with the greatest {stat} or tied for the greatest {stat}", func(s *scope, n noun, stat, again ir.Stat) ir.Cond {
 		s.agree(stat == again && !n.plural && n.head == permanentHead)
 		greatest := comparison{ir.Equal, ir.Measure{Fold: ir.Greatest, Stat: stat, Of: all(n.filter())}}
@@ -48,11 +48,7 @@ func init() {
 	qualifierPhrase.rule("with base power and toughness {number}/{number}", func(power, toughness int) qualifier {
 		return ofPermanent(and(base(ir.BasePower, power), base(ir.BaseToughness, toughness)))
 	})
-	feature.rule("power greater than its base power", func(s *scope) ir.Filter {
-		slot := s.newSlot()
-		size := func(kind ir.StatKind) ir.Amount { return measure(ir.Stat{Kind: kind}, bound(slot)) }
-		return ir.Where{Slot: slot, Cond: ir.Compare{A: size(ir.Power), Op: ir.Greater, B: size(ir.BasePower)}}
-	})
+	feature.rule("power greater than its base power", func(s *scope) ir.Filter { return s.exceeding(ir.Power, ir.BasePower) })
 }
 
 // The players of an attack.
@@ -64,18 +60,5 @@ func init() {
 	term.rule("that attacking player", func(s *scope) objects {
 		s.agree(s.saidBefore("player", "attacks"))
 		return s.antecedent("that player", func(m *mention) int { return fitIf(m.head == playerHead && m.party && !m.secondary) })
-	})
-}
-
-// How a permanent was cast.
-func init() {
-	castUsing := func(ref ir.Ref, keyword string) ir.Cond { return fits(ref, and(is(ir.WasCast), timesPaid(keyword))) }
-	state.rule("was cast using web-slinging", func(s *scope) ir.Cond {
-		s.agree(s.subject.head != playerHead)
-		return castUsing(s.subject.ref, "web-slinging")
-	})
-	fact.rule("they were cast using web-slinging", func(s *scope) ir.Cond {
-		s.agree(!slices.ContainsFunc(s.mentions, func(m mention) bool { return m.ref != self }))
-		return castUsing(s.person().ref, "web-slinging")
 	})
 }

@@ -76,8 +76,8 @@ func init() {
 	clause.rule("once {objects} dies or is exiled, {instructions}", func(s *scope, o objects, p phrase[ir.Effect]) ir.Effect {
 		leaves := ir.Event{Kind: ir.Moves, Object: among(o.ref), From: mtg.Battlefield, To: mtg.Graveyard | mtg.Exile}
 		s.relocate(o.ref, leaves.To)
-		body := ir.Body{Modes: []ir.Mode{{Do: s.perform(p)}}}
-		return ir.Later{Triggers: events{{Event: leaves}}, Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: body}
+		body := plainBody(s.perform(p))
+		return ir.Later{Triggers: events{{Event: leaves}}, Once: true, Duration: forGood, Body: body}
 	}).inPrelude()
 
 	arrivals.rule("manifested", arrival(func(to *ir.Destination) { to.FaceDown, to.Manifested = true, true })).inPrelude()
@@ -85,7 +85,7 @@ func init() {
 		return func(to *ir.Destination) { to.Disguise = list }
 	}).inPrelude()
 	arrivals.rule("having {granted}", func(list []ir.Ability) arrival {
-		return func(to *ir.Destination) { to.As = []ir.Change{ir.AddAbilities{Abilities: list}} }
+		return func(to *ir.Destination) { to.As = []ir.Change{giving(list)} }
 	}).inPrelude()
 	arrivals.rule("attacking whom {objects} attacked", func(o objects) arrival {
 		return func(to *ir.Destination) { to.Attacking, to.Attacks = true, related(ir.Attacked, o.ref) }
@@ -132,9 +132,9 @@ func init() {
 		s.agree(action.Name == "exert" && action.Object == self)
 		if then.present() {
 			s.agree(!startsWithIf(then))
-			e = seq(e, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(then)})
+			e = seq(e, ir.Later{Once: true, Duration: forGood, Body: s.triggeredBody(then)})
 		}
 		exertion := ir.Replace{Event: ir.Event{Kind: ir.Attacks, Object: among(self), While: c}, Optional: true, Do: e}
-		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{exertion}})
+		return s.staticAbility(ir.Static{Zones: mtg.Battlefield, Effects: []ir.Continuous{exertion}})
 	})
 }

@@ -31,11 +31,11 @@ func init() {
 	const epic = "epic"
 	keywordNames[epic] = true
 	spellParagraph.rule(epic, func(s *scope) paragraph {
-		forever := ir.Duration{Kind: ir.Forever}
+		forever := forGood
 		again := ir.Copy{By: you, What: self, Count: one, NewTargets: true, Except: []ir.Change{ir.RemoveAbilities{Keywords: []string{epic}}}}
 		s.steps = append(s.steps, ir.If{Cond: fits(self, ir.HasKeyword{Keyword: epic}), Then: seq(
 			ir.Apply{Effects: []ir.Continuous{ir.Forbid{Event: ir.Event{Kind: ir.Casts, Player: among(you)}}}, Duration: forever},
-			ir.Later{Triggers: stepBegins(mtg.Upkeep, among(you)), Duration: forever, Body: ir.Body{Modes: []ir.Mode{{Do: again}}}},
+			ir.Later{Triggers: stepBegins(mtg.Upkeep, among(you)), Duration: forever, Body: plainBody(again)},
 		)})
 		return paragraph{abilities: []ir.Ability{ir.Keyword{Text: s.text(s.at), Name: epic}}}
 	})

@@ -43,7 +43,7 @@ func init() {
 		s.need(zones == mtg.Battlefield || zones == mtg.Graveyard, "it is not clear where the ability works")
 		return []ir.Ability{ir.Static{
 			Text: s.text(s.at), Zones: zones, If: fits(you, hasAtLeast(speed, maxSpeed)),
-			Effects: []ir.Continuous{ir.Modify{What: self, Changes: []ir.Change{ir.AddAbilities{Abilities: list}}}},
+			Effects: []ir.Continuous{ir.Modify{What: self, Changes: []ir.Change{giving(list)}}},
 		}}
 	})
 

@@ -34,7 +34,7 @@ func init() {
 
 	ability.rule("~ can be cast only from a graveyard.", func(s *scope) []ir.Ability {
 		elsewhere := ir.Event{Kind: ir.Casts, Object: among(self), From: mtg.Anywhere &^ mtg.Graveyard}
-		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Anywhere, Effects: []ir.Continuous{ir.Forbid{Event: elsewhere}}})
+		return s.staticAbility(ir.Static{Zones: mtg.Anywhere, Effects: []ir.Continuous{ir.Forbid{Event: elsewhere}}})
 	}).inPrelude()
 	wayOptions.rule("from your hand only", wayOption(func(w *ir.Way) {
 		w.Spell = and(hasAtLeast(ir.Stat{Kind: ir.CastFrom, Zones: mtg.Hand}, 1), has(ir.Owner, among(you)))
@@ -85,7 +85,7 @@ func init() {
 
 // onTheStack is a spell's own replacement effect.
 func (s *scope) onTheStack(when ir.Cond, r ir.Replace) []ir.Ability {
-	return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Stack, If: when, Effects: []ir.Continuous{r}})
+	return s.staticAbility(ir.Static{Zones: mtg.Stack, If: when, Effects: []ir.Continuous{r}})
 }
 
 // afterMove binds what is done once a replacement effect has moved the source.
@@ -125,8 +125,8 @@ func init() {
 	// CR 702.35a. A later replacement effect may have sent the card elsewhere.
 	ability.rule("if {self} would be discarded, it is discarded into exile. when it is, {body}", func(s *scope, _ objects, p phrase[ir.Body]) []ir.Ability {
 		s.relocate(self, mtg.Exile)
-		then := ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
-		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Hand, Effects: []ir.Continuous{ir.Replace{
+		then := reflexive(s.triggeredBody(p))
+		return s.staticAbility(ir.Static{Zones: mtg.Hand, Effects: []ir.Continuous{ir.Replace{
 			Event: ir.Event{Kind: ir.Moves, Verb: ir.Discard, Object: among(self)},
 			Do:    ir.Amend{To: toExile},
 			After: ir.If{Cond: still(self, in(mtg.Exile)), Then: then},
@@ -136,7 +136,7 @@ func init() {
 	act.rule("give ~ {granted} for as long as you keep it", func(s *scope, list []ir.Ability) ir.Effect { // CR 702.62a
 		kept := still(self, and(in(mtg.Stack|mtg.Battlefield), has(ir.Controller, among(you))))
 		return s.did("apply", ir.Apply{
-			Effects:  []ir.Continuous{ir.Modify{What: self, Changes: []ir.Change{ir.AddAbilities{Abilities: list}}}},
+			Effects:  []ir.Continuous{ir.Modify{What: self, Changes: []ir.Change{giving(list)}}},
 			Duration: ir.Duration{Kind: ir.AsLongAs, Cond: kept},
 		})
 	}).inPrelude()

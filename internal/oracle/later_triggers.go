@@ -79,7 +79,7 @@ func init() {
 		s.agree(!startsWithIf(p))
 		s.need(!p.says("target") && !s.conjoined, "it is not clear which ability has the target")
 		s.guard = delayed
-		later.Body = ir.Body{Modes: []ir.Mode{{Do: s.perform(p)}}}
+		later.Body = plainBody(s.perform(p))
 		s.closed = true
 		return ir.If{Cond: c, Then: later}
 	})
@@ -121,7 +121,7 @@ func init() {
 		s.need(!s.happensSeveralTimes(done), "it could trigger once for each")
 		s.leansOn = nil
 		s.compared(done, p.says)
-		return ir.If{Cond: done, Then: rest(s, ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}}, phrase[ir.Cond]{}, p)}
+		return ir.If{Cond: done, Then: rest(s, reflexive(ir.Body{}), phrase[ir.Cond]{}, p)}
 	})
 	thisTurn := ir.Duration{Kind: ir.EndOfTurn}
 	watching := func(once bool) any {

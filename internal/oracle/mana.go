@@ -43,7 +43,10 @@ func init() {
 		}
 		return add
 	})
+}
 
+// How much is added.
+func init() {
 	manaType.rule("{mana cost}", func(s *scope, symbols mtg.Cost) mtg.ManaTypes {
 		s.agree(len(symbols) == 1)
 		return s.manaParts(symbols)[0].Types
@@ -72,6 +75,13 @@ func init() {
 			return part
 		})
 	})
+}
+
+// Of which type it is.
+func init() {
+	anySort := newCategory[mtg.ManaTypes]("any sort")
+	anySort.rule("of any color", mtg.AnyColor)
+	anySort.rule("of any type", mtg.AnyMana)
 
 	manaSort.rule("of any one color [they choose]", ir.ManaPart{Types: mtg.AnyColor})
 	manaSort.rule("in any combination of colors", ir.ManaPart{Types: mtg.AnyColor, Mixed: true})
@@ -94,11 +104,9 @@ func init() {
 		s.agree(o.det == definite && o.many && o.head == cardHead)
 		return ir.ManaPart{ColorsOf: o.ref}
 	})
-	couldAdd := func(types mtg.ManaTypes) any {
-		return func(s *scope, o objects) ir.ManaPart { return ir.ManaPart{Types: types, CouldAdd: s.anyOf(o)} }
-	}
-	choice.rule("of any color [that] {objects} could produce", couldAdd(mtg.AnyColor))
-	choice.rule("of any type [that] {objects} could produce", couldAdd(mtg.AnyMana))
+	choice.rule("{any sort} [that] {objects} could produce", func(s *scope, types mtg.ManaTypes, o objects) ir.ManaPart {
+		return ir.ManaPart{Types: types, CouldAdd: s.anyOf(o)}
+	})
 	choice.rule("of any type {objects} produced", func(s *scope, o objects) ir.ManaPart {
 		s.need(slices.ContainsFunc(s.mentions, func(m mention) bool { return m.party && sameRef(m.ref, o.ref) }), "nothing has been tapped for mana")
 		return ir.ManaPart{Produced: true}
@@ -136,66 +144,4 @@ func (s *scope) addOneOf(options [][]ir.ManaPart) ir.Effect {
 	return s.did("add", ir.OneOf{By: s.actor(), Options: mapped(options, func(parts []ir.ManaPart) ir.Effect {
 		return ir.AddMana{By: s.agent(), Parts: parts}
 	})})
-}
-
-// What the mana is good for (CR 106.6).
-func init() {
-	manaUse.rule("[to] cast {objects}", (*scope).castOf)
-	manaUse.rule("[to] activate {activations}", nil)
-	shields := func(spell ir.Event) []ir.Grant {
-		return []ir.Grant{{Spell: spell, Abilities: []ir.Ability{ownRule("This spell can't be countered.", uncounterable(among(self)))}}}
-	}
-	type purpose struct {
-		use      ir.Event
-		occasion ir.Occasion
-	}
-	purposes := newCategory[purpose]("mana purpose")
-	purposes.rule("{mana use}", func(e ir.Event) purpose { return purpose{use: e} })
-	purposes.rule("[to] turn {objects} face up", func(s *scope, o objects) purpose {
-		s.agree(o.det != definite)
-		return purpose{occasion: ir.Occasion{Name: "turn face up", Of: s.matching(o)}}
-	})
-	purposes.rule("[to] unlock (a door|doors)", purpose{occasion: ir.Occasion{Name: "unlock"}})
-	purposes.rule("[to] foretell (cards|a card from your hand)", purpose{occasion: ir.Occasion{Name: "foretell"}})
-	purposes.rule("[to] pay cumulative upkeep costs", purpose{occasion: ir.Occasion{Name: "cumulative upkeep"}})
-	purposes.rule("[to] pay a cost that contains {mana type}", func(s *scope, t mtg.ManaTypes) purpose {
-		s.need(t == mtg.ManaC, "the symbol could be half of another")
-		return purpose{occasion: ir.Occasion{Mana: t}}
-	})
-	purposes.rule("[to] pay a disturb cost", purpose{use: ir.Event{Kind: ir.Casts, Object: timesPaid("disturb")}})
-	only := func(s *scope, list []purpose, shielded bool) struct{} {
-		return amend(s, func(add ir.AddMana) ir.Effect {
-			for _, p := range list {
-				if p.use.Kind != "" {
-					add.Only = append(add.Only, p.use)
-				} else {
-					add.OrFor = append(add.OrFor, p.occasion)
-				}
-			}
-			if shielded {
-				s.agree(len(list) == 1 && list[0].use.Kind == ir.Casts)
-				add.Gives = shields(list[0].use)
-			}
-			return add
-		})
-	}
-	rider.rule("spend this mana only {mana purpose,or} [?, and that spell can't be countered]", only)
-	rider.rule("spend this mana only {mana purpose} and {mana purpose}", func(s *scope, a, b purpose) struct{} {
-		return only(s, []purpose{a, b}, false)
-	})
-	manaUse.rule("[to] cast {objects} from anywhere other than your hand", func(s *scope, o objects) ir.Event {
-		e := s.castOf(o)
-		s.agree(e.From == 0)
-		return notFromOwnHand(e)
-	}).reluctantly()
-	rider.rule("if that mana is spent on {objects}, that spell can't be countered", func(s *scope, o objects) struct{} {
-		return amend(s, func(add ir.AddMana) ir.Effect { add.Gives = shields(s.castOf(o)); return add })
-	})
-	rider.rule("(this mana can't be spent|you can't spend this mana) {mana use,or}", func(s *scope, uses []ir.Event) struct{} {
-		return amend(s, func(add ir.AddMana) ir.Effect { add.NotFor = uses; return add })
-	})
-	rider.rule("{duration}, (you|they) don't lose this mana as steps [?and phases] end", func(s *scope, d ir.Duration, phases bool) struct{} {
-		s.need(d.Kind == ir.EndOfTurn && phases || d.Kind == ir.EndOfCombat, "mana cannot be kept that long")
-		return amend(s, func(add ir.AddMana) ir.Effect { add.Keep = d.Kind; return add })
-	})
 }

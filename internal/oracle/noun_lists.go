@@ -69,26 +69,9 @@ func init() {
 
 // Things that have been mentioned.
 func init() {
-	term.rule("each of those {simple noun} you don't control", func(s *scope, n noun) objects {
-		s.agree(n.plural)
-		group := s.that([]noun{n})
-		s.onBattlefield(group)
-		return s.oneByOne(s.every(false, drawnFrom(group)(s, noun{head: permanentHead}).with(not(has(ir.Controller, among(you))))))
-	})
-	term.rule("one of the other {simple noun}", func(s *scope, n noun) objects { // after "one or more other creatures enter"
-		s.agree(n.plural)
-		return s.someOf(quantity{one, one}, s.antecedent("the other "+n.name(), func(m *mention) int {
-			others := slices.ContainsFunc(m.filters, func(f ir.Filter) bool { return sameFilter(f, not(among(self))) })
-			return fitIf(m.party && m.many && others && fitNoun(m, n) != misfit)
-		}))
-	})
 	term.rule("the spell you cast", func(s *scope) objects {
 		s.agree(s.saidEarlier("copy") && hasWords(s.at.passage.tokens[:s.at.start], "whenever", "you", "cast"))
 		return s.antecedent("the spell", func(m *mention) int { return fitIf(m.party && m.head == spellHead && !m.many) })
-	})
-	nounPhrase.rule("face-up exiled {simple noun} {player} own(s)", func(s *scope, n noun, p objects) noun {
-		s.agree(n.head == cardHead && s.follows("a"))
-		return located(place{zones: mtg.Exile})(s, n).with(not(is(ir.IsFaceDown)), has(ir.Owner, s.matching(p)))
 	})
 	placingPhrase.rule("your commander {destination} from the command zone", func(s *scope, to ir.Destination) placing { // CR 903.3
 		n := noun{head: cardHead, zones: mtg.Command, placed: true, owner: among(you), words: []string{"commander"}}
@@ -102,7 +85,7 @@ func init() {
 	const verb = "choose types"
 	clause.rule("each player chooses a creature type", func(s *scope) ir.Effect {
 		s.agree(s.nextWord() == "." && hasWords(s.at.passage.tokens[s.at.end:], "a", "type", "chosen", "this", "way"))
-		each := ir.ForEach{Over: all(isPlayer), Slot: s.newSlot(), First: all(isPlayer, is(ir.IsActive))} // CR 101.4
+		each := ir.ForEach{Over: all(isPlayer), Slot: s.newSlot(), First: activePlayer} // CR 101.4
 		choice := ir.Choice{Aspect: ir.CreatureTypes, Slot: s.newSlot()}
 		fitting := s.did(verb, ir.Choose{By: you, What: all(in(mtg.Battlefield|mtg.Graveyard), ir.OfChosen{Choice: choice})})
 		s.lastDeed().known = true

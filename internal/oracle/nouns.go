@@ -196,7 +196,7 @@ func timesPaid(name string) ir.Filter { return hasAtLeast(ir.Stat{Kind: ir.Times
 
 func marked(name string) ir.Filter { return hasAtLeast(ir.Stat{Kind: ir.Marked, Name: name}, 1) }
 
-// Words.
+// Types, and other words for a kind of thing.
 func init() {
 	word(colorWord, "color", func(t token) (mtg.Colors, bool) { return mtg.ParseColor(t.word) })
 	word(typeWord, "card type", func(t token) (mtg.Types, bool) { return typeNamed(t.word, mtg.CardTypes) })
@@ -207,9 +207,11 @@ func init() {
 	scan(subtypesOf, "subtypes", func(p *passage, at int, found func(int, mtg.Subtype)) { lookupSubtype(p, at, singulars, found) })
 
 	kindWord.rule("{card type}", typeKind)
+	plurals := map[string]kind{}
 	for _, name := range (mtg.PermanentTypes | mtg.SpellKind).Words() {
-		kindWord.rule(withS(name), typeKind(typeWords[name]).inPlural())
+		plurals[withS(name)] = typeKind(typeWords[name]).inPlural()
 	}
+	wordsIn(kindWord, "card types", plurals)
 	kindWord.rule("{subtype}", subtypeKind)
 	kindWord.rule("{subtypes}", func(t mtg.Subtype) kind { return subtypeKind(t).inPlural() })
 	outlaw := anySubtype("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock") // CR 700.12
@@ -222,7 +224,10 @@ func init() {
 		kindWord.rule(k.word, k)
 		kindWord.rule(k.word+"s", k.inPlural())
 	}
+}
 
+// Adjectives.
+func init() {
 	colorCount := ir.Stat{Kind: ir.ColorCount}
 	describes := func(f ir.Filter) kind { return kind{filter: f} }
 	adjective.rule("tapped", describes(is(ir.IsTapped)))
@@ -264,7 +269,10 @@ func init() {
 		b.filter, b.first = and(a.filter, b.filter), &a
 		return b
 	}).reluctantly().reluctantly()
+}
 
+// Heads.
+func init() {
 	headWord.rule("{kind}", kindNoun)
 	for _, h := range []struct {
 		words string
@@ -328,10 +336,6 @@ func init() {
 		s.agree(len(n.filters) > 0)
 		n.filters = slices.Concat([]ir.Filter{not(k.filter)}, n.filters)
 		return n
-	})
-	nounPhrase.rule("exiled {simple noun} {player} own(s)", func(s *scope, n noun, p objects) noun { // anyone may have exiled it
-		s.agree(n.head == cardHead && s.follows("a"))
-		return located(place{zones: mtg.Exile})(s, n).with(has(ir.Owner, s.matching(p)))
 	})
 	nounPhrase.rule("{simple noun}", nil)
 	nounPhrase.rule("{noun} {qualifier}", (*scope).qualified)

@@ -214,14 +214,12 @@ func init() {
 
 	term.rule("another {noun}", func(s *scope, n noun) objects { return s.some(exactlyOne, true, n) })
 	term.rule("{quantity} [?other] {noun}", (*scope).some)
-	term.rule("{quantity} of {term}", func(s *scope, q quantity, o objects) objects {
-		s.need(o.det == definite && o.many, "there are not several to choose from")
-		n := noun{head: mixedHead, zones: o.zones, within: o.ref, placed: true, plural: q.many(), words: o.words, types: o.types}
-		n.wasCard = o.head == cardHead || o.wasCard
-		if o.head == playerHead {
-			n.head = playerHead
+	term.rule("{quantity} of {term}", func(s *scope, q quantity, group objects) objects {
+		o := s.someOf(q, group)
+		if group.head == playerHead {
+			o.head = playerHead
 		}
-		return objects{noun: n, det: indefinite, min: q.min, max: q.max, many: q.many()}
+		return o
 	})
 	term.rule("each [?other] {noun}", func(s *scope, other bool, n noun) objects {
 		s.agree(!n.plural)
@@ -411,88 +409,4 @@ func (s *scope) isTarget(ref ir.Ref) bool {
 
 func (n noun) mayBePlayer() bool {
 	return n.head == playerHead || slices.Contains(n.options, "player") || slices.Contains(n.options, "opponent")
-}
-
-// overlaps reports whether something mentioned could be among what a noun describes.
-func overlaps(m objects, n noun) bool {
-	if m.head == playerHead || n.head == playerHead {
-		return m.mayBePlayer() && n.mayBePlayer()
-	}
-	if m.controller != nil && n.controller != nil && !sameRef(m.controller, n.controller) ||
-		m.controller == you && n.byOpponent || m.byOpponent && n.controller == you {
-		return false
-	}
-	sameZone := m.zones == 0 || n.zones == 0 || m.zones&n.zones != 0
-	return sameZone && (m.types == 0 || n.types == 0 || m.types&n.types != 0)
-}
-
-// otherThan resolves "other": than the latest thing mentioned that the noun could describe, or else than the source
-// of the ability or its controller. A target is other than all such targets before it (CR 115.3).
-func (s *scope) otherThan(n noun, target bool) noun {
-	if own := s.ownSacrifice(n); own != nil && !target {
-		return n.with(not(ir.Among{Ref: own})) // judged as a permanent, which may have been another player's card
-	}
-	var than []ir.Ref
-	for _, m := range slices.Backward(s.mentions) {
-		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak && (!target || !s.isTarget(m.ref)) || m.step < 0 && m.ref != self && !m.party {
-			continue
-		}
-		if target && s.isTarget(m.ref) { // targets are all chosen before any is moved
-			m.zones |= m.movedFrom
-		}
-		if m.party && m.zones&mtg.Battlefield == 0 && m.head == permanentHead { // it has died, and so is no other permanent
-			m.zones |= mtg.Battlefield
-		}
-		if !overlaps(m.objects, n) || m.ref != self && s.onlySelfIsCalled(n, m.objects) || s.awaitsX(m) {
-			continue
-		}
-		if s.isTarget(m.ref) {
-			for _, t := range s.mentions {
-				if t.zones |= t.movedFrom; s.isTarget(t.ref) && overlaps(t.objects, n) && !slices.ContainsFunc(than, func(r ir.Ref) bool { return sameRef(r, t.ref) }) {
-					than = append(than, t.ref)
-				}
-			}
-			s.need(!target || !slices.ContainsFunc(m.filters, func(f ir.Filter) bool { return sameFilter(f, not(among(self))) }),
-				`"other" could be other than the source or than the first target`)
-			break
-		}
-		// After "whenever another creature enters", "other creatures" could leave out that creature or this one.
-		s.need(m.ref == self || m.head == playerHead || sameRef(m.ref, s.subject.ref) || !s.selfCouldBe(n) || s.plainlyOtherThan(m, n),
-			`"other" could be other than either of two things`)
-		than = []ir.Ref{s.withItsParts(m, n)}
-		break
-	}
-	switch {
-	case than != nil:
-	case n.head == playerHead:
-		s.need(len(n.filters) == 0, `it is not clear which opponent "other" leaves out`)
-		than = []ir.Ref{you}
-	case s.movedTarget(n) != nil:
-		than = []ir.Ref{s.movedTarget(n)}
-	default:
-		attached := s.face.is(mtg.Aura) || s.face.is(mtg.Equipment)
-		s.need(s.selfCouldBe(n) || !attached && !s.face.isSpell(), `it is not clear what "other" leaves out`)
-		s.need(s.selfCouldBe(n) || !s.follows("a", n.name(), "to"), `"other" is other than something with no name`)
-		than = []ir.Ref{self}
-	}
-	return n.with(not(among(union(than...))))
-}
-
-// onlySelfIsCalled reports whether a noun names a subtype that the source has, and that something else was not said to have.
-func (s *scope) onlySelfIsCalled(n noun, other objects) bool {
-	return !s.granted && slices.ContainsFunc(s.face.Subtypes, func(t mtg.Subtype) bool {
-		return slices.Contains(n.words, t.String()) && !slices.Contains(other.words, t.String()) && !slices.Contains(other.options, t.String())
-	})
-}
-
-// selfCouldBe reports whether the noun might describe the source of the ability.
-func (s *scope) selfCouldBe(n noun) bool {
-	f := s.face
-	switch {
-	case s.granted || s.keyword != "" || n.head == spellHead || n.head == sourceHead:
-		return true
-	case n.zones == mtg.Battlefield && f.isSpell():
-		return false
-	}
-	return n.types == 0 || n.types&f.Types != 0 || n.types&mtg.Creature != 0 && (f.HasSize || f.Types&(mtg.Land|mtg.Planeswalker) != 0)
 }

@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
@@ -9,26 +10,53 @@ import (
 
 // Speaking of what has been moved: "if a land card is discarded this way", "cards exiled with it".
 
-var movedThisWay = newCategory[objects]("moved this way") // "destroyed this way", "put into a graveyard this way"
+var (
+	movedThisWay = newCategory[objects]("moved this way") // "destroyed this way", "put into a graveyard this way"
+	doneWord     = newCategory[string]("done")            // "drawn", as the verb of a deed
+	didWord      = newCategory[string]("did")             // "drew"
+)
+
+// The verbs that "this way" can follow.
+func init() {
+	participles, pasts := map[string]string{}, map[string]string{}
+	for _, verb := range strings.Fields("choose counter create destroy discard draw exile mill return reveal sacrifice tap untap") {
+		for _, spelling := range conjugate(verb) {
+			if spelling.forms&participle != 0 {
+				participles[spelling.word] = verb
+			}
+			if spelling.forms&past != 0 {
+				pasts[spelling.word] = verb
+			}
+		}
+	}
+	wordsIn(doneWord, "participle", participles)
+	wordsIn(didWord, "past tense", pasts)
+}
 
 func init() {
 	movedThisWay.rule("{done} this way", (*scope).thisWay)
 	movedThisWay.rule("{sent this way}", nil)
 	sent := newCategory[objects]("sent this way")
-	sent.rule("put onto the battlefield this way", func(s *scope) objects { return s.sentTo(mtg.Battlefield, nil) })
+	sent.rule("(put onto|returned to) the battlefield this way", func(s *scope) objects { return s.sentTo(mtg.Battlefield, nil) })
 	sent.rule("(put into|returned to) {place} this way", func(s *scope, p place) objects { return s.sentTo(p.zones, p.owner(s)) })
-	sent.rule("returned to the battlefield this way", func(s *scope) objects { return s.sentTo(mtg.Battlefield, nil) })
 	sent.rule("returned to its owner's hand this way", func(s *scope) objects { return s.sentTo(mtg.Hand, nil) })
 	qualifierPhrase.rule("[that (was|were)] {sent this way}", drawnFrom)
+	qualifierPhrase.rule("[that (was|were)] {done} this way", func(s *scope, verb string) qualifier { return drawnFrom(s.thisWay(verb)) })
+	qualifierPhrase.rule("{player} {did} this way", func(s *scope, p objects, verb string) qualifier {
+		if !p.many {
+			return drawnFrom(s.doneBy(p, verb))
+		}
+		d, _ := s.deedOf(verb)
+		s.need(sameRef(d.by, s.refOf(p)), "another player did it")
+		return drawnFrom(s.thisWay(verb))
+	})
+	qualifierPhrase.rule("exiled with {self}", func(s *scope, _ objects) qualifier {
+		return drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})
+	})
 
 	fact.rule("{census} (is|are|was|were) {moved this way}", (*scope).foundAmong)
 	state.rule("({did}|{verb done}) {census} this way", func(s *scope, did, does string, c census) ir.Cond {
 		return s.foundAmong(c, s.doneBy(s.subject, did+does))
-	})
-	qualifierPhrase.rule("{player} {did} this way", func(s *scope, who objects, verb string) qualifier {
-		_, several := s.deedOf(shareOf + verb)
-		s.agree(several)
-		return drawnFrom(s.doneBy(who, verb))
 	})
 	qualifierPhrase.rule("that (wasn't|weren't) {undone} [this way]", func(o objects) qualifier {
 		return func(s *scope, n noun) noun { s.agree(n.within != nil); return n.with(not(among(o.ref))) }
@@ -49,10 +77,6 @@ func init() {
 		rest.filters, rest.words, rest.types = nil, []string{"card"}, 0
 		return rest.as(all(among(whole), left.Of[1]))
 	})
-	term.rule("(all|those) {done} {simple noun}", func(s *scope, verb string, n noun) objects {
-		s.agree(n.plural && n.head == cardHead)
-		return s.every(false, drawnFrom(s.thisWay(verb))(s, n))
-	})
 	verbDone := newCategory[string]("verb done")
 	for _, verb := range []string{"discard", "exile", "mill", "return", "reveal", "sacrifice", "draw"} {
 		verbDone.rule("<"+verb+">", verb)
@@ -68,11 +92,14 @@ func init() {
 		s.agree(s.granted && s.saidBefore("emblem", "with"))
 		return drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: ir.Linked{Link: exiledLink}})
 	})
-	nounPhrase.rule("[?face-up] exiled {simple noun}", func(s *scope, faceUp bool, n noun) noun {
-		before := s.at.passage.tokens[max(s.at.start-1, 0)].word
-		s.agree(n.head == cardHead && before == "target") // elsewhere it is what this card exiled
+	// After other words than these, "exiled" is what this card exiled.
+	nounPhrase.rule("[?face-up] exiled {simple noun} [{player} own(s)]", func(s *scope, faceUp bool, n noun, owner objects) noun {
+		s.agree(n.head == cardHead && (owner.det == 0 && s.follows("target") || owner.det != 0 && s.follows("a")))
 		if n = located(place{zones: mtg.Exile})(s, n); faceUp {
 			n = n.with(not(is(ir.IsFaceDown)))
+		}
+		if owner.det != 0 {
+			n = n.with(has(ir.Owner, s.matching(owner)))
 		}
 		return n
 	})
@@ -173,7 +200,7 @@ func (s *scope) doneBy(who objects, verb string) objects {
 // exiledFrom notes, just before an earlier sentence exiles some cards, which of them are in one place.
 func (s *scope) exiledFrom(p place) qualifier {
 	exiles := slices.DeleteFunc(slices.Clone(s.deeds), func(d deed) bool {
-		return d.verb != "exile" || d.what != nil && d.what.head == permanentHead && p.zones&mtg.Battlefield == 0
+		return d.verb != "exile" || exiledOutOf(d)&p.zones == 0
 	})
 	s.need(len(exiles) == 1, "the ability does not exile cards just once")
 	d, slot := exiles[0], s.newSlot()
@@ -190,4 +217,20 @@ func (s *scope) exiledFrom(p place) qualifier {
 		return seq(ir.Bind{Slot: slot, Do: ir.Choose{By: you, What: all(among(m.What), there)}}, e)
 	})
 	return drawnFrom(d.what.as(all(among(bound(slot)), among(d.what.ref))))
+}
+
+// exiledOutOf is the zones from which an action may have exiled something.
+func exiledOutOf(d deed) mtg.Zones {
+	m, _ := d.do.(ir.Move)
+	pick, _ := m.What.(ir.Pick)
+	options, _ := pick.From.(ir.All)
+	if described, ok := options.Filter.(ir.And); ok {
+		if where, ok := described.Of[0].(ir.In); ok {
+			return where.Zones
+		}
+	}
+	if d.what != nil && d.what.head == permanentHead {
+		return mtg.Battlefield
+	}
+	return mtg.Anywhere
 }

@@ -72,7 +72,7 @@ func init() {
 			ir.Static{Text: text, Zones: mtg.Outside, If: met, Effects: []ir.Continuous{ir.Rule{Kind: ir.MayAccompany, For: among(self)}}},
 			ir.Activated{
 				Text: text, Zones: mtg.Outside, Special: ir.Companion, Sorcery: true, If: fits(self, marked(ir.Companion)),
-				Cost: ir.PayMana{By: you, Mana: three}, Body: ir.Body{Modes: []ir.Mode{{Do: fetch}}},
+				Cost: ir.PayMana{By: you, Mana: three}, Body: plainBody(fetch),
 			},
 		}}}
 	})

@@ -150,13 +150,9 @@ func init() {
 	wayRider.rule("(a|each) spell cast this way costs {mana cost} more to cast", (*scope).surcharge)
 
 	spellsPlayed.rule("(it|them|that spell|those spells|spells this way)", struct{}{})
-	anyMana := func(types mtg.ManaTypes) any {
-		return func(struct{}) wayOption { return func(w *ir.Way) { w.AnyMana = types } }
-	}
-	for word, types := range map[string]mtg.ManaTypes{"color": mtg.AnyColor, "type": mtg.AnyMana} {
-		anyManaPhrase.rule("(you|they) may spend mana as though it were mana of any "+word+" to cast {spells played}", anyMana(types))
-		anyManaPhrase.rule("mana of any "+word+" can be spent to cast {spells played}", anyMana(types))
-	}
+	anyMana := func(types mtg.ManaTypes, _ struct{}) wayOption { return func(w *ir.Way) { w.AnyMana = types } }
+	anyManaPhrase.rule("(you|they) may spend mana as though it were mana {any sort} to cast {spells played}", anyMana)
+	anyManaPhrase.rule("mana {any sort} can be spent to cast {spells played}", anyMana)
 
 	wayRider.rule("[if you cast a spell this way,] {any mana}", nil)
 	wayRider.rule("if you cast a spell this way, you may cast it as though it had flash", wayOption(func(w *ir.Way) { w.Flash = true }))

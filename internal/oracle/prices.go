@@ -91,22 +91,24 @@ func init() {
 		s.need(slices.Contains([]string{"equip", "cycling"}, name), "the keyword is not an activated ability")
 		return activating(s, ir.Event{Kind: ir.Activates, Player: among(you), Name: name}, c, priceScale{}, false)
 	})
-	ability.rule("{static}. this effect can't reduce the mana in that cost to less than one mana.", func(s *scope, a ir.Static) []ir.Ability {
-		s.need(contains[ir.CostChange](a), "no cost is reduced")
-		return s.staticAbility(rewrite(a, func(c ir.CostChange) ir.CostChange { c.LeaveOne = true; return c }))
+	limited := func(limit func(*ir.CostChange)) sequelTo {
+		return func(s *scope, before []ir.Static) []ir.Static {
+			s.need(len(before) == 1 && contains[ir.CostChange](before), "no cost is reduced")
+			return rewrite(before, func(c ir.CostChange) ir.CostChange { limit(&c); return c })
+		}
+	}
+	sequel.rule("this effect can't reduce the mana in that cost to less than one mana.", limited(func(c *ir.CostChange) { c.LeaveOne = true }))
+	sequel.rule("this effect reduces only the amount of colored mana you pay.", limited(func(c *ir.CostChange) { c.ColoredOnly = true }))
+	sequel.rule("({own spell}|it also) costs {price} to cast {price limit}.", func(_ objects, c ir.CostChange, when ir.Cond) sequelTo {
+		return func(s *scope, before []ir.Static) []ir.Static {
+			extra, _ := before[0].Effects[0].(ir.ExtraCost)
+			change, _ := before[0].Effects[0].(ir.CostChange)
+			s.agree(sameFilter(extra.Spell.Object, among(self)) || change.Event.Kind == ir.Casts && sameFilter(change.Event.Object, among(self)))
+			s.need(!reads(when, s.isOutcome), notYetPaid)
+			c.Event = thisSpell
+			return append(slices.Clip(before), ir.Static{Zones: mtg.Anywhere, If: when, Effects: []ir.Continuous{s.scaledPrice(c, priceScale{})}})
+		}
 	})
-
-	ability.rule("{static}. this effect reduces only the amount of colored mana you pay.", func(s *scope, a ir.Static) []ir.Ability {
-		s.need(contains[ir.CostChange](a), "no cost is reduced")
-		return s.staticAbility(rewrite(a, func(c ir.CostChange) ir.CostChange { c.ColoredOnly = true; return c }))
-	})
-	ability.rule("{own spell} costs {price} to cast {price limit}. it also costs {price} to cast {price limit}.",
-		func(s *scope, _ objects, a ir.CostChange, first ir.Cond, b ir.CostChange, second ir.Cond) []ir.Ability {
-			a.Event, b.Event = thisSpell, thisSpell
-			a.Event.While, b.Event.While = first, second
-			effects := []ir.Continuous{s.scaledPrice(a, priceScale{}), s.scaledPrice(b, priceScale{})}
-			return s.staticAbility(ir.Static{Zones: mtg.Anywhere, Effects: effects})
-		})
 
 	activationRule.rule("this ability costs {price} to activate [{price scale}] [{price limit}].",
 		func(s *scope, c ir.CostChange, scale priceScale, when ir.Cond) activation {
@@ -153,17 +155,9 @@ func init() {
 	ability.rule(additional+"you may {cost actions}. when you do, {body}", func(s *scope, _ objects, c ir.Effect, p phrase[ir.Body]) []ir.Ability {
 		s.agree(!startsWithIf(p))
 		s.need(s.face.isSpell(), "a permanent's cost triggers an ability")
-		then := ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: s.triggeredBody(p)}
+		then := reflexive(s.triggeredBody(p))
 		return s.staticAbility(ownRule("", ir.ExtraCost{Spell: thisSpell, Name: additionalCost, Cost: seq(c, then), Optional: true}))
 	})
-	ability.rule(additional+"you may {cost actions}. {own spell} costs {price} to cast if {condition}.",
-		func(s *scope, _ objects, c ir.Effect, _ objects, change ir.CostChange, when ir.Cond) []ir.Ability {
-			s.need(!reads(when, s.isOutcome), notYetPaid)
-			change.Event = thisSpell
-			change.Event.While = when
-			extra := ir.ExtraCost{Spell: thisSpell, Name: additionalCost, Cost: s.spellCost(c), Optional: true}
-			return s.staticAbility(ir.Static{Zones: mtg.Anywhere, Effects: []ir.Continuous{extra, s.scaledPrice(change, priceScale{})}})
-		})
 	castingRule.rule(additional+"{cost actions}, where x is {amount}", func(s *scope, _ objects, c phrase[ir.Effect], x ir.Amount) ir.Continuous {
 		s.x = nonNegative(x)
 		return ir.ExtraCost{Spell: thisSpell, Cost: s.spellCost(c.bind(s))}
@@ -212,13 +206,6 @@ func (s *scope) scaledPrice(c ir.CostChange, scale priceScale) ir.CostChange {
 		c.Mana = generic(1)
 	}
 	return c
-}
-
-// staticAbility completes a static ability of more than one sentence.
-func (s *scope) staticAbility(a ir.Static) []ir.Ability {
-	s.need(len(s.targets) == 0, "a static ability has a target")
-	a.Text, a.Zones = s.text(s.at), cmp.Or(a.Zones, s.zones, mtg.Battlefield)
-	return s.finished(a)
 }
 
 // Additional and alternative costs.

@@ -116,7 +116,7 @@ func init() {
 	term.rule("you", yourself)
 	term.rule("your opponents", objects{noun: noun{head: playerHead, plural: true}, det: definite, ref: opponents, many: true})
 	term.rule("[the] defending player", func(s *scope) objects { return s.mention(player(related(ir.Defender, s.attacking()))) })
-	term.rule("the active player", player(all(isPlayer, is(ir.IsActive))))
+	term.rule("the (active player|player whose turn it is)", func(s *scope) objects { return s.mention(player(activePlayer)) })
 	term.rule("the monarch", player(all(isPlayer, is(ir.IsMonarch))))
 	for _, relation := range []ir.Relation{ir.Controller, ir.Owner} {
 		of := func(s *scope, o objects) objects {

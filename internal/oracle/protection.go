@@ -59,20 +59,22 @@ func init() {
 	from.rule("from {quality}", nil)
 	protectedFrom.rule("{from quality,and}", func(list []ir.Filter) ir.Filter { return or(list...) })
 
-	quality.rule("{color}", func(c mtg.Colors) ir.Filter { return ir.HasColor{Colors: c} })
+	quality.rule("{adjective}", func(s *scope, k kind) ir.Filter {
+		count, _ := k.filter.(ir.Measures)
+		s.agree(contains[ir.HasColor](k.filter) || count.Stat.Kind == ir.ColorCount)
+		return k.filter
+	})
 	quality.rule("(each color|all colors)", ir.HasColor{Colors: mtg.AllColors})
-	quality.rule("colorless", not(ir.HasColor{Colors: mtg.AllColors}))
-	quality.rule("multicolored", hasAtLeast(ir.Stat{Kind: ir.ColorCount}, 2))
-	quality.rule("monocolored", ir.Measures{Stat: ir.Stat{Kind: ir.ColorCount}, Op: ir.Equal, Bound: one})
 	quality.rule("everything", not(isPlayer))
 	quality.rule("the chosen color", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Colors)} })
+	quality.rule("the chosen card type", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.CardTypes)} })
 	quality.rule("mana value {comparison}", func(c comparison) ir.Filter { return c.of(ir.Stat{Kind: ir.ManaValue}) })
 
 	// A type or subtype describes sources in every zone (CR 702.16a).
 	quality.rule("{noun}", func(s *scope, n noun) ir.Filter {
-		s.agree(n.plural && n.head == permanentHead && !n.placed)
+		s.agree(n.plural && (n.head == permanentHead || n.head == spellHead) && !n.placed)
 		s.plain(n)
-		s.need(len(n.filters) > 0 && n.name() != "permanent", "it could mean permanent cards too")
+		s.need(n.head == spellHead || len(n.filters) > 0 && n.name() != "permanent", "it could mean permanent cards too")
 		return n.description()
 	})
 }

@@ -25,7 +25,7 @@ func init() {
 		}
 		changes := []ir.Change{first, ir.AddAbilities{Abilities: []ir.Ability{enchant}}}
 		return s.did("await a creature", ir.Apply{
-			Effects: []ir.Continuous{ir.Modify{What: self, Changes: changes}}, Duration: ir.Duration{Kind: ir.Forever},
+			Effects: []ir.Continuous{ir.Modify{What: self, Changes: changes}}, Duration: forGood,
 		})
 	}
 	act.rule(`<lose> "enchant creature card in a graveyard." and gains "enchant creature put onto the battlefield with this aura."`, func(s *scope) ir.Effect {
@@ -51,7 +51,7 @@ func init() {
 		sacrifice := ir.Move{By: related(ir.Controller, creature), Verb: ir.Sacrifice, What: creature, To: toGraveyard}
 		s.steps = append(s.steps, seq(raised, remember, ir.Attach{What: self, To: creature}, ir.Later{
 			Triggers: events{{Event: ir.Event{Kind: ir.Moves, Object: among(self), From: mtg.Battlefield}}}, Once: true,
-			Duration: ir.Duration{Kind: ir.Forever}, Body: ir.Body{Modes: []ir.Mode{{Do: sacrifice}}},
+			Duration: forGood, Body: plainBody(sacrifice),
 		}))
 		s.closed = true
 		return struct{}{}

@@ -18,6 +18,14 @@ func init() {
 		s.agree(s.subject.det == definite && !s.subject.many)
 		return unless(p.bind(s))
 	})
+	qualifierPhrase.rule("drawn this turn", func(s *scope) qualifier {
+		slot := s.newSlot()
+		draws := ir.History{Event: ir.Event{Kind: ir.Draws, Object: among(bound(slot))}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
+		return func(s *scope, n noun) noun {
+			s.agree(n.head == cardHead && n.zones == mtg.Hand)
+			return n.with(ir.Where{Slot: slot, Cond: atLeast(draws, 1)})
+		}
+	})
 	happening.rule("<be> exiled under {whose} control", func(s *scope, p objects) events {
 		s.agree(s.subject.head == permanentHead)
 		list := s.moves(battlefield, place{zones: mtg.Exile})
@@ -57,7 +65,7 @@ func init() {
 		resolves := ir.Event{Kind: ir.Moves, Name: ir.Resolution, Other: among(self), To: mtg.Battlefield, Bind: ir.Roles{Object: s.newSlot()}}
 		it := bound(resolves.Bind.Object)
 		sacrifice := ir.Move{By: related(ir.Controller, it), Verb: ir.Sacrifice, What: it, To: toGraveyard}
-		later := ir.Later{Triggers: stepBegins(step, nil), Once: true, Duration: forGood, Body: ir.Body{Modes: []ir.Mode{{Do: sacrifice}}}}
+		later := ir.Later{Triggers: stepBegins(step, nil), Once: true, Duration: forGood, Body: plainBody(sacrifice)}
 		hasty := fits(self, and(is(ir.WasCast), timesPaid(ir.OwnFlash)))
 		return append(s.staticAbility(a), s.onTheStack(hasty, ir.Replace{Event: resolves, Do: ir.Amend{}, After: later})...)
 	})

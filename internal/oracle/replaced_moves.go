@@ -43,7 +43,6 @@ func init() {
 		s.steps = append(s.steps, ir.Apply{Effects: []ir.Continuous{exiled}, Duration: thisTurn})
 		return struct{}{}
 	})
-
 	clause.rule("the next time you cast {objects} from your hand this turn, put that card {destination} instead of into your graveyard as it resolves",
 		func(s *scope, o objects, to ir.Destination) ir.Effect {
 			s.agree(o.det == indefinite && !o.many && o.head == spellHead && to.Zone != mtg.Battlefield)
@@ -63,11 +62,7 @@ func init() {
 		s.mentions = mentions
 		s.add(s.say(func() ir.Effect {
 			defer s.about(yourself, infinitive)()
-			s.guard = delayed
-			do := s.act(p)
-			later := when.bind(s)
-			later.Body = ir.Body{Modes: []ir.Mode{{Do: do}}}
-			return later
+			return s.putOff(func() ir.Effect { return s.act(p) }, when)
 		}), len(s.targets))
 		return struct{}{}
 	}).reluctantly()
@@ -78,28 +73,12 @@ func init() {
 		return restrict(not(and(in(mtg.Battlefield|mtg.Stack), has(ir.Controller, among(you)))))
 	})
 
-	replacementPhrase.rule("if {prospect} or a {simple noun} not on the battlefield would {happening}, {remedy}",
-		func(s *scope, first phrase[prospect], n noun, h phrase[events], cure phrase[remedy]) replacements {
-			s.agree(n.head == cardHead && !n.plural)
-			mentions := append([]mention(nil), s.mentions...)
-			leaves := first.bind(s)
-			s.need(leaves.Kind == ir.Moves && leaves.From == mtg.Battlefield && leaves.until.Kind == "", "both events could be the same one")
-			r := s.remedied(leaves, cure)
-			s.mentions = mentions
-			s.clause++
-			list := s.happenings(s.some(quantity{one, one}, false, n), infinitive, h)
-			e := list[0].Event
-			s.need(len(list) == 1 && e.Kind == ir.Moves && e.From == 0, "several kinds of event are replaced")
-			e.From = mtg.Anywhere &^ mtg.Battlefield
-			return replacements{list: []ir.Replace{r, s.remedied(prospect{Event: e}, cure)}}
-		})
-
 	// A move knows only the source of the ability that causes it, which may have changed hands since.
 	ability.rule("if a spell or ability a opponent controls causes you to discard {self}, put it {destination} instead of putting it into your graveyard.",
 		func(s *scope, _ objects, to ir.Destination) []ir.Ability {
 			resolving, theirs := and(in(mtg.Stack), is(ir.IsResolving)), has(ir.Controller, among(opponents))
 			cause := or(among(related(ir.Source, all(resolving, theirs))), and(not(among(related(ir.Source, all(resolving)))), theirs))
 			discard := ir.Event{Kind: ir.Moves, Verb: ir.Discard, Object: among(self), Other: cause, To: mtg.Graveyard, ByEffect: true}
-			return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Hand, Effects: []ir.Continuous{ir.Replace{Event: discard, Do: ir.Amend{To: to}}}})
+			return s.staticAbility(ir.Static{Zones: mtg.Hand, Effects: []ir.Continuous{ir.Replace{Event: discard, Do: ir.Amend{To: to}}}})
 		})
 }

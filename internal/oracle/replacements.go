@@ -1,7 +1,6 @@
 package oracle
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -128,15 +127,13 @@ func init() {
 		effects := s.standing(p)
 		r := effects[0].(ir.Replace)
 		s.need(len(effects) == 1 && !r.Optional && (r.Event.Kind != ir.Moves || r.Event.To != mtg.Battlefield), "it is not clear when the rest is done")
-		s.afterPrologue()
-		rest := s.apart(func() { more.bind(s) })
-		s.need(len(rest.Targets)+len(s.targets) == 0, "a static ability has a target")
+		rest := s.standingBody(more)
 		if r.Instead {
-			r.Do = seq(r.Do, rest.Do)
+			r.Do = seq(r.Do, rest)
 		} else {
-			r.After, r.Together = seq(r.After, rest.Do), r.Event.Kind == ir.Damages && r.Event.Object == nil
+			r.After, r.Together = seq(r.After, rest), r.Event.Kind == ir.Damages && r.Event.Object == nil
 		}
-		return s.finished(ir.Static{Text: s.text(s.at), Zones: cmp.Or(s.zones, mtg.Battlefield), Effects: []ir.Continuous{r}})
+		return s.staticAbility(ir.Static{Effects: []ir.Continuous{r}})
 	})
 
 	// A sentence that goes on with what the first has begun is part of the same choice.

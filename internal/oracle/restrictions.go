@@ -67,7 +67,7 @@ func fromOnePlace(list []ir.Continuous) []ir.Continuous {
 
 // Attacking and blocking.
 func init() {
-	term.rule("[the] attacking player", func(s *scope) objects { return s.mention(player(all(isPlayer, is(ir.IsActive)))) }) // CR 506.2
+	term.rule("[the] attacking player", func(s *scope) objects { return s.mention(player(activePlayer)) }) // CR 506.2
 	lastingPhrase.rule("can't {forbidden,or}", func(s *scope, list []phrase[[]ir.Continuous]) lasting { return s.barred(list...) })
 
 	combatAct.rule("<attack> [{anyone}]", func(s *scope, whom objects) []ir.Event { return []ir.Event{s.ofSubject(ir.Attacks, s.party(whom))} })
@@ -111,21 +111,25 @@ func init() {
 	forbidden.rule("be blocked by more than {number} creature(s) [each combat]", func(s *scope, n int) []ir.Continuous {
 		return []ir.Continuous{s.ruleFor(ir.MaxBlockers, num(n))}
 	})
-	alone := func(kinds ...ir.RuleKind) any {
-		return func(s *scope) []ir.Continuous {
-			return mapped(kinds, func(kind ir.RuleKind) ir.Continuous { return s.ruleFor(kind, nil) })
-		}
-	}
-	forbidden.rule("attack alone", alone(ir.NotAttackAlone))
-	forbidden.rule("block alone", alone(ir.NotBlockAlone)).reluctantly()
-	forbidden.rule("attack or block alone", alone(ir.NotAttackAlone, ir.NotBlockAlone))
+	forbidden.rule("{combat act,or} alone", func(s *scope, acts [][]ir.Event) []ir.Continuous {
+		return mapped(slices.Concat(acts...), func(e ir.Event) ir.Continuous {
+			s.agree(e.Other == nil)
+			if e.Kind == ir.Attacks {
+				return s.ruleFor(ir.NotAttackAlone, nil)
+			}
+			return s.ruleFor(ir.NotBlockAlone, nil)
+		})
+	})
 	lastingPhrase.rule("can block only {objects}", func(s *scope, o objects) lasting {
 		return ruling(ir.Forbid{Event: s.ofSubject(ir.Blocks, not(s.matching(o)))})
 	})
 
 	lastingPhrase.rule("can't {forbidden,or} unless (its controller pays|their controller pays|you pay) {mana cost} [?for each of those creatures|"+
 		"for each creature they control that's attacking you] [{multiplier}]", (*scope).toll)
+}
 
+// Requirements.
+func init() {
 	must := func(s *scope, p phrase[[]ir.Event]) lasting {
 		s.need(!p.says("each") && !p.says("all"), "there would be a requirement for each of them")
 		return ruling(mapped(quietly(s, p), func(e ir.Event) ir.Continuous { return ir.Require{Event: e} })...)

@@ -23,15 +23,13 @@ func (s *scope) playerRule(p objects, kind ir.RuleKind, a ir.Amount) ir.Continuo
 func init() {
 	const it, its = "(it|they|he|she)", "(its|their|his|her)"
 	exempt := func(kind ir.RuleKind) any { return func(s *scope) lasting { return ruling(s.ruleFor(kind, nil)) } }
-	during := func(kind ir.RuleKind) any {
-		return func(s *scope, d phrase[ir.Duration]) ir.Effect {
-			return s.applied(d, func() lasting { return ruling(s.ruleFor(kind, nil)) })
-		}
-	}
-	lastingPhrase.rule("can attack as though "+it+" didn't have defender", exempt(ir.IgnoresDefender))
-	act.rule("can attack {duration} as though "+it+" didn't have defender", during(ir.IgnoresDefender))
-	lastingPhrase.rule("can attack as though "+it+" had haste", exempt(ir.IgnoresSickness))
-	act.rule("can attack {duration} as though "+it+" had haste", during(ir.IgnoresSickness))
+	leave := newCategory[ir.RuleKind]("leave to attack")
+	leave.rule("as though "+it+" didn't have defender", ir.IgnoresDefender)
+	leave.rule("as though "+it+" had haste", ir.IgnoresSickness)
+	lastingPhrase.rule("can attack {leave to attack}", func(s *scope, kind ir.RuleKind) lasting { return ruling(s.ruleFor(kind, nil)) })
+	act.rule("can attack {duration} {leave to attack}", func(s *scope, d phrase[ir.Duration], kind ir.RuleKind) ir.Effect {
+		return s.applied(d, func() lasting { return ruling(s.ruleFor(kind, nil)) })
+	})
 	statement.rule("no more than {number} creature(s) can attack [{anyone}] each combat", func(s *scope, n int, whom objects) []ir.Continuous {
 		s.need(whom.det == 0 || whom.det == definite && !whom.many, "the limit could be for each or for all")
 		return []ir.Continuous{ir.Rule{Kind: ir.MaxAttackers, For: in(mtg.Battlefield), Amount: num(n), Other: s.party(whom)}}

@@ -240,13 +240,13 @@ func init() {
 		return s.numberOf(n, ir.Calc{Op: op, A: ir.Count{Of: s.counted(false, whole)}, B: num(2)})
 	})
 
-	for _, aspect := range []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.BasicLandTypes} {
-		relation.rule("of the "+string(aspect)+" of your choice", func(s *scope) ir.Filter {
-			before, _ := s.sentenceAround()
-			s.need(!hasWords(before, "target"), "a target depends on what has not happened yet")
-			return ir.OfChosen{Choice: *s.choosing(aspect)}
-		})
-	}
+	relation.rule("of the {aspect} of your choice", func(s *scope, aspect ir.Aspect) ir.Filter {
+		s.agree(aspect == ir.Colors || aspect == ir.CreatureTypes || aspect == ir.BasicLandTypes)
+		s.agree(!s.says("colors") && !s.says("types"))
+		before, _ := s.sentenceAround()
+		s.need(!hasWords(before, "target"), "a target depends on what has not happened yet")
+		return ir.OfChosen{Choice: *s.choosing(aspect)}
+	})
 	feature.rule("[?equal or] lesser {stat}", func(s *scope, orEqual bool, stat ir.Stat) ir.Filter {
 		op := ir.Less
 		if orEqual {
@@ -269,28 +269,6 @@ func init() {
 		s.need(d.what != nil && !d.what.many && d.what.head == cardHead, "it is not one card's name")
 		s.lean(d.origin)
 		return ir.Shares{Aspect: ir.Names, With: d.what.ref}
-	})
-	// An earlier exile of a card from a graveyard has taken nothing from a hand.
-	qualifierPhrase.rule("exiled from {place} this way", func(s *scope, p place) qualifier {
-		first := slices.IndexFunc(s.deeds, func(d deed) bool { return d.verb == "exile" })
-		s.agree(first >= 0 && p.zones == mtg.Hand && slices.ContainsFunc(s.deeds[first+1:], func(d deed) bool { return d.verb == "exile" }))
-		fromGraveyard := false
-		inspect(s.steps, func(n any) {
-			if b, ok := n.(ir.Bind); ok && b.Slot == s.deeds[first].slot {
-				m, _ := b.Do.(ir.Move)
-				pick, _ := m.What.(ir.Pick)
-				where, _ := pick.From.(ir.All)
-				parts, _ := where.Filter.(ir.And)
-				fromGraveyard = len(parts.Of) > 0 && sameFilter(parts.Of[0], in(mtg.Graveyard))
-			}
-		})
-		s.agree(fromGraveyard)
-		s.deeds[first].verb = ""
-		defer func() { s.deeds[first].verb = "exile" }()
-		return s.exiledFrom(p)
-	})
-	qualifierPhrase.rule("that [each] have different {aspect}", func(a ir.Aspect) qualifier {
-		return func(s *scope, n noun) noun { s.agree(n.plural); n.group.Different = a; return n }
 	})
 	qualifierPhrase.rule("with {number} or more {aspect} among them", func(kinds int, a ir.Aspect) qualifier {
 		return func(s *scope, n noun) noun { s.agree(n.plural); n.group.Varied, n.group.Kinds = a, kinds; return n }

@@ -82,3 +82,40 @@ func init() {
 		return ir.Seq{}
 	})
 }
+
+// Targets that depend on one another, or that may have become illegal.
+func init() {
+	fact.rule("both targets are still legal as this (ability|spell) resolves", func(s *scope) ir.Cond { // CR 608.2b
+		s.agree(s.says("spell") == s.face.isSpell())
+		s.need(len(s.targets) == 2 && !slices.ContainsFunc(s.targets, func(t ir.Target) bool { return !isNumber(t.Max, 1) }), "there are not two targets")
+		return both(mapped(s.targets, func(t ir.Target) ir.Cond { return ir.Done{Slot: t.Slot} })...)
+	})
+	rider.rule("this ability still resolves if its target becomes illegal", func(s *scope) struct{} {
+		s.need(len(s.targets) == 1, "there is not one target")
+		s.targets[0].Dispensable = true
+		return struct{}{}
+	})
+	deedDone.rule("you don't or can't make a exchange", func(s *scope) ir.Cond {
+		s.need(contains[ir.SetController](s.lastStep()) && s.saidBefore("exchange", "control"), "nothing is exchanged")
+		exchange := ir.Bind{Slot: s.newSlot(), Do: s.lastStep()}
+		s.steps[len(s.steps)-1] = exchange
+		return unless(ir.Done{Slot: exchange.Slot})
+	})
+
+	clause.rule("{player} chooses target player who {state} and is their opponent", func(s *scope, first objects, p phrase[ir.Cond]) ir.Effect {
+		s.need(first.det == definite && !first.many, "it is not one player")
+		slot := s.newSlot()
+		restore := s.about(player(bound(slot)), present)
+		such := ir.Where{Slot: slot, Cond: quietly(s, p)}
+		restore()
+		s.target(quantity{one, one}, false, noun{head: playerHead, chooser: first.ref}.with(among(related(ir.Opponents, first.ref)), such))
+		return ir.Seq{}
+	})
+	term.rule("the (first|second) player", func(s *scope) objects {
+		s.agree(len(s.targets) == 1 && s.targets[0].By != nil && s.saidBefore("chooses", "target", "player"))
+		if s.clause++; s.says("second") {
+			return s.mention(player(bound(s.targets[0].Slot)))
+		}
+		return s.mention(player(s.targets[0].By))
+	})
+}

@@ -1,8 +1,6 @@
 package oracle
 
 import (
-	"cmp"
-
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -32,11 +30,9 @@ func init() {
 	ability.rule("if you would begin your turn while {condition}, you may skip that turn instead. if you do, {sentences}",
 		func(s *scope, c ir.Cond, p phrase[struct{}]) []ir.Ability {
 			r := skipping(begins(ir.BeginTurn, among(you)), false)
-			s.afterPrologue()
-			then := s.apart(func() { p.bind(s) })
-			s.need(len(then.Targets) == 0, "a static ability has a target")
-			r.Event.While, r.Optional, r.After = c, true, then.Do
-			return s.finished(ir.Static{Text: s.text(s.at), Zones: cmp.Or(s.zones, mtg.Battlefield), Effects: []ir.Continuous{r}})
+
+			r.Event.While, r.Optional, r.After = c, true, s.standingBody(p)
+			return s.staticAbility(ir.Static{Effects: []ir.Continuous{r}})
 		})
 
 	ownNext := newCategory[struct{}]("own next")

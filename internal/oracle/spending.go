@@ -8,7 +8,7 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// What may pay for what, and what comes of spending some mana.
+// What may pay for what.
 
 var (
 	manaUse      = newCategory[ir.Event]("mana use")      // "to cast a creature spell"
@@ -24,15 +24,11 @@ func init() {
 	statement.rule("{player} may spend mana as though it were mana of any color", func(s *scope, p objects) []ir.Continuous {
 		return []ir.Continuous{s.playerRule(p, ir.SpendsAnyColor, nil)}
 	})
-	loosely := func(types mtg.ManaTypes) any {
-		return func(s *scope, use ir.Event) []ir.Continuous {
-			s.agree(use.Player == nil && len(s.steps) == 0)
-			use.Player = among(you)
-			return onTerms(ir.Terms{AnyMana: types}, use)
-		}
-	}
-	statement.rule("you may spend mana as though it were mana of any color {mana use}", loosely(mtg.AnyColor))
-	statement.rule("you can spend mana of any type {mana use}", loosely(mtg.AnyMana))
+	statement.rule("you (may spend mana as though it were|can spend) mana {any sort} {mana use}", func(s *scope, types mtg.ManaTypes, use ir.Event) []ir.Continuous {
+		s.agree(use.Player == nil && len(s.steps) == 0)
+		use.Player = among(you)
+		return onTerms(ir.Terms{AnyMana: types}, use)
+	})
 	statement.rule("players can't pay life {mana use,or}", func(uses []ir.Event) []ir.Continuous {
 		return onTerms(ir.Terms{NoLife: true}, uses...)
 	})
@@ -53,15 +49,13 @@ func init() {
 		}
 	})
 
-	limit := func(s *scope, op ir.Op, n ir.Amount) ir.Continuous {
+	castingRule.rule("x can't be {comparison}", func(s *scope, c comparison) ir.Continuous {
 		s.need(!s.granted && (s.face.Cost.Xs() > 0 || s.follows("x", ".") && s.saidBefore("additional", "cost")), undefinedX)
 		cast := thisSpell
-		s.hasX, cast.While = true, ir.Compare{A: ir.X{}, Op: op, B: n}
+		s.hasX, cast.While = true, c.holds(ir.X{})
 		return ir.Forbid{Event: cast}
-	}
+	})
 	amount.rule("the number of players in the game", ir.Count{Of: all(isPlayer)}).reluctantly()
-	castingRule.rule("x can't be 0", func(s *scope) ir.Continuous { return limit(s, ir.Equal, zero) })
-	castingRule.rule("x can't be greater than {amount}", func(s *scope, n ir.Amount) ir.Continuous { return limit(s, ir.Greater, n) })
 
 	statement.rule("if {objects} is tapped for two or more mana, it produces {C} instead of any other type and amount",
 		func(s *scope, o objects) []ir.Continuous {
@@ -128,88 +122,4 @@ func init() {
 	fact.rule("no mana was spent to cast {objects}", func(s *scope, o objects) ir.Cond {
 		return ir.Compare{A: measure(ir.Stat{Kind: ir.ManaSpent, Mana: mtg.AnyMana}, group(s, o)), Op: ir.Equal, B: zero}
 	})
-}
-
-// An X that is chosen as an ability resolves, up to a limit.
-func init() {
-	limit := newCategory[ir.Amount]("limit of x")
-	limit.rule("{amount}", nil)
-	limit.rule("the amount of life you gained", func(s *scope) ir.Amount {
-		s.agree(s.saidBefore("whenever", "you", "gain", "life", ",") && len(s.steps) == 0)
-		return s.thatMuch()
-	}).reluctantly()
-	act.rule("<pay> {X}, where x is less than or equal to {limit of x}", func(s *scope, most ir.Amount) ir.Effect {
-		s.need(s.offering && !s.subject.many && !s.hasX && s.x == nil, undefinedX)
-		s.hasX = true
-		return s.did("pay", ir.ChooseX{By: s.actor(), Max: most, Do: ir.PayMana{By: s.actor(), Mana: mtg.Cost{{X: true}}}})
-	})
-	rider.rule("x can't be greater than {amount}", func(s *scope, most ir.Amount) struct{} {
-		s.agree(contains[ir.ChooseX](s.steps))
-		s.need(!reads(most, s.isOutcome), "the limit depends on what has not happened yet")
-		return amend(s, func(c ir.ChooseX) ir.Effect { c.Max = most; return c })
-	})
-}
-
-// Riders on mana (CR 106.6).
-func init() {
-	yourCommander := and(is(ir.IsCommander), has(ir.Owner, among(you)))
-	spellPaidFor.rule("{objects}", func(s *scope, o objects) objects { s.agree(o.det == indefinite); return o })
-	spellPaidFor.rule("your commander", func(s *scope) objects {
-		return s.some(quantity{one, one}, false, noun{head: spellHead, zones: mtg.Stack, filters: []ir.Filter{yourCommander}})
-	})
-	manaUse.rule("[to] cast your commander", ir.Event{Kind: ir.Casts, Object: yourCommander})
-	qualifierPhrase.rule("that share(s) a creature type with your commander", func(s *scope) qualifier {
-		s.agree(!s.inSubject)
-		return restrict(ir.Shares{Aspect: ir.CreatureTypes, With: all(in(mtg.Anywhere), yourCommander)})
-	}).reluctantly()
-
-	spent := newCategory[objects]("mana spent on")
-	spent.rule("(that|this) mana is spent (on|to cast) {spell paid for}", nil)
-	spent.rule("you spend this mana to cast {spell paid for}", func(o objects) objects {
-		o.noun = o.with(has(ir.Controller, among(you)))
-		return o
-	})
-
-	rider.rule("when {mana spent on}, {instructions}", func(s *scope, spell phrase[objects], p phrase[ir.Effect]) struct{} {
-		return s.onSpending(spell, func(ir.Ref) ir.Effect {
-			mode := s.apart(func() { s.start = p.node.start; s.steps = append(s.steps, s.perform(p)) })
-			return ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: ir.Body{Modes: []ir.Mode{mode}}}
-		})
-	})
-	rider.rule("if {mana spent on}, (it|that creature) gains {keyword} [{duration}]",
-		func(s *scope, spell phrase[objects], k ir.Keyword, d phrase[ir.Duration]) struct{} {
-			s.need(slices.Contains(ir.BuiltIn, k.Name), "a spell gains an ability that may bear on how it enters")
-			return s.onSpending(spell, func(it ir.Ref) ir.Effect {
-				gains := ir.Modify{What: it, Changes: []ir.Change{ir.AddAbilities{Abilities: []ir.Ability{k}}}}
-				apply := ir.Apply{Effects: []ir.Continuous{gains}, Duration: ir.Duration{Kind: ir.Forever}} // CR 611.2a
-				if d.present() {
-					apply.Duration = d.bind(s)
-				}
-				return apply
-			})
-		})
-	rider.rule("if {mana spent on}, (it|that creature) enters {arrival+}", func(s *scope, spell phrase[objects], how []phrase[arrival]) struct{} {
-		return s.onSpending(spell, func(it ir.Ref) ir.Effect {
-			resolves := ir.Event{Kind: ir.Moves, Name: ir.Resolution, Other: among(it), To: mtg.Battlefield}
-			to := s.arriving(mapped(how, func(p phrase[arrival]) arrival { return p.bind(s) }))
-			return ir.Apply{
-				Effects:  []ir.Continuous{ir.Replace{Event: resolves, Do: ir.Amend{To: to}}},
-				Duration: ir.Duration{Kind: ir.AsLongAs, Cond: still(it, in(mtg.Stack))},
-			}
-		})
-	})
-	rider.rule("spend this mana only on costs that contain {X}", func(s *scope) struct{} {
-		return amend(s, func(add ir.AddMana) ir.Effect { add.OnlyForX = true; return add })
-	})
-}
-
-// onSpending adds a rider to the mana of an earlier sentence. In it, "it" can only be the spell.
-func (s *scope) onSpending(spell phrase[objects], bind func(it ir.Ref) ir.Effect) struct{} {
-	s.mentions = nil
-	o := spell.bind(s)
-	r := ir.ManaRider{Use: s.castOf(o)}
-	r.Use.Bind.Object = s.role(o, false)
-	r.Do = bind(bound(r.Use.Bind.Object))
-	s.closed = true
-	return amend(s, func(add ir.AddMana) ir.Effect { add.Riders = append(slices.Clip(add.Riders), r); return add })
 }

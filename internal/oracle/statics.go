@@ -32,6 +32,21 @@ func (s *scope) holds(o objects, list ...phrase[lasting]) []ir.Continuous {
 	return s.effectsOf(l, true)
 }
 
+// staticAbility completes a static ability.
+func (s *scope) staticAbility(a ir.Static) []ir.Ability {
+	s.need(len(s.targets) == 0, "a static ability has a target")
+	a.Text, a.Zones = s.text(s.at), cmp.Or(a.Zones, s.zones, mtg.Battlefield)
+	return s.finished(a)
+}
+
+// standingBody binds the instructions of a static ability.
+func (s *scope) standingBody(p phrase[struct{}]) ir.Effect {
+	s.afterPrologue()
+	body := s.apart(func() { p.bind(s) })
+	s.need(len(body.Targets) == 0, "a static ability has a target")
+	return body.Do
+}
+
 // ownZones settles where an ability works that changes its own source. It is the battlefield, unless it gives flash
 // (CR 113.6e).
 func (s *scope) ownZones(l lasting) {
@@ -227,13 +242,7 @@ func init() {
 			s.clause++
 			parts = p.bind(s)(s, parts)
 		}
-		s.need(len(s.targets) == 0, "a static ability has a target")
-		var list []ir.Ability
-		for _, a := range parts {
-			a.Text, a.Zones = s.text(s.at), cmp.Or(a.Zones, s.zones, mtg.Battlefield)
-			list = append(list, s.finished(a)...)
-		}
-		return list
+		return slices.Concat(mapped(parts, s.staticAbility)...)
 	}).reluctantly()
 	sequel.rule("{static}.", func(next ir.Static) sequelTo {
 		return func(s *scope, before []ir.Static) []ir.Static {

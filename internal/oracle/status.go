@@ -43,21 +43,20 @@ func init() {
 		return s.affected("unattach", ir.Attach{What: s.permanents(o)}, o, 0)
 	})
 
-	alter := func(how ir.Alteration) any {
+	alter := func(how ir.Alteration) func(*scope, objects) ir.Effect {
 		return func(s *scope, o objects) ir.Effect {
 			s.imperative()
 			return s.affected(string(how), ir.Alter{How: how, What: s.permanents(o)}, o, 0)
 		}
 	}
 	act.rule("(<transform>|<convert>) {objects}", alter(ir.Transform)) // CR 701.28a
-	act.rule("<regenerate> {objects}", func(s *scope, o objects) ir.Effect {
-		s.imperative()
-		return s.affected("regenerate", ir.Alter{How: ir.Regenerate, What: s.permanents(o)}, o, 0)
-	})
-	act.rule("<turn> {objects} face up", alter(ir.TurnFaceUp))
+	act.rule("<regenerate> {objects}", alter(ir.Regenerate))
 	act.rule("<turn> {objects} face up", func(s *scope, o objects) ir.Effect {
+		if o.zones != mtg.Exile {
+			return alter(ir.TurnFaceUp)(s, o)
+		}
 		s.imperative()
-		s.agree(o.zones == mtg.Exile && o.det == definite)
+		s.agree(o.det == definite)
 		return s.affected("turn up", ir.Alter{How: ir.TurnUpInExile, What: o.ref}, o, 0)
 	})
 	ability.rule("as {self} transforms into {own name}, {sentences}", func(s *scope, _ objects, _ struct{}, p phrase[struct{}]) []ir.Ability {

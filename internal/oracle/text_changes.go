@@ -23,7 +23,7 @@ func init() {
 		s.need(o.det == definite && !o.many && !o.mayBePlayer() && o.zones&^(mtg.Stack|mtg.Battlefield) == 0 &&
 			(o.zones&mtg.Battlefield != 0 || o.zones == mtg.Stack && o.head == spellHead),
 			"it is not one spell or permanent whose text is changed")
-		e.By, e.What, e.Duration = s.actor(), s.refOf(o), ir.Duration{Kind: ir.Forever} // CR 611.2a
+		e.By, e.What, e.Duration = s.actor(), s.refOf(o), forGood // CR 611.2a
 		if d.present() {
 			e.Duration = d.bind(s)
 		}

@@ -323,3 +323,18 @@ func (s *scope) create(list []creation) ir.Effect {
 	o := objects{noun: called, det: indefinite, many: len(list) > 1 || !isNumber(e.Count, 1), max: e.Count}
 	return s.shared("create", e, o, mtg.Battlefield, ir.Owner)
 }
+
+// Copies at half the size.
+func init() {
+	// A half that sets a power or toughness may be negative (CR 107.1b).
+	half := func(s *scope, a ir.Amount) ir.Amount {
+		opposite := ir.DivideUp
+		if hasWords(s.at.passage.tokens, "round", "up") {
+			opposite = ir.DivideDown
+		}
+		return ir.Calc{Op: ir.Minus, A: s.halved(a), B: ir.Calc{Op: opposite, A: ir.Calc{Op: ir.Minus, A: zero, B: a}, B: num(2)}}
+	}
+	exception.rule("their power is half {amount} and their toughness is half {amount}", func(s *scope, power, toughness ir.Amount) []ir.Change {
+		return []ir.Change{ir.SetSize{Power: half(s, power), Toughness: half(s, toughness)}}
+	})
+}

@@ -123,7 +123,6 @@ func init() {
 func init() {
 	act.rule("<end> the turn", befalls(ir.EndsTurn))
 	act.rule("<end> the combat phase", befalls(ir.EndsCombat))
-	term.rule("the player whose turn it is", func(s *scope) objects { return s.mention(player(activePlayer)) })
 
 	act.rule("(<control>|<gain> control of) {player} during (that player's|their) next turn", func(s *scope, p objects) ir.Effect {
 		s.imperative()
@@ -137,10 +136,8 @@ func init() {
 		s.need(ok && sameRef(d.what.ref, p.ref), "no turn of that player's has been mentioned")
 		return ir.Become{By: p.ref, What: ir.LaterExtraTurn}
 	})
-	ability.rule("you control your opponents while they're searching their libraries.", func(s *scope) []ir.Ability {
-		rule := ir.Rule{Kind: ir.ControlledSearching, For: among(opponents)}
-		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{rule}})
-	})
+	statement.rule("you control your opponents while they're searching their libraries",
+		[]ir.Continuous{ir.Rule{Kind: ir.ControlledSearching, For: among(opponents)}})
 	ability.rule("while {player} is searching their library, they exile each card they find. {sentences}",
 		func(s *scope, p objects, more phrase[struct{}]) []ir.Ability {
 			e := begins(ir.Finds, s.matching(p))
@@ -148,11 +145,9 @@ func init() {
 			found := all(in(mtg.Library|mtg.Hand|mtg.Graveyard), marked(ir.Found))
 			exile := ir.Bind{Slot: s.newSlot(), Do: ir.Move{By: bound(e.Bind.Player), Verb: ir.Put, What: found, To: ir.Destination{Zone: mtg.Exile}}}
 			s.mention(objects{noun: noun{head: cardHead, zones: mtg.Exile, words: []string{"card"}, plural: true}, many: true}.as(bound(exile.Slot)))
-			s.afterPrologue()
-			then := s.apart(func() { more.bind(s) })
-			s.need(len(then.Targets) == 0, "a static ability has a target")
-			r := ir.Replace{Event: e, Instead: true, Do: seq(exile, then.Do)}
-			return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Battlefield, Effects: []ir.Continuous{r}})
+
+			r := ir.Replace{Event: e, Instead: true, Do: seq(exile, s.standingBody(more))}
+			return s.staticAbility(ir.Static{Zones: mtg.Battlefield, Effects: []ir.Continuous{r}})
 		})
 
 	act.rule("<restart> the game [, leaving in exile {objects}]", func(s *scope, o objects) ir.Effect {

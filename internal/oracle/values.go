@@ -12,36 +12,38 @@ import (
 
 const maxListed = 100
 
+// namedValue is "red", "artifact" or "Elf", as something to choose.
+type namedValue struct {
+	aspect ir.Aspect
+	name   string
+}
+
 var valuePhrase = newCategory[ir.ChooseValue]("value")
 
 func init() {
-	for _, aspect := range []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.BasicLandTypes, ir.LandTypes} {
-		valuePhrase.rule("a "+string(aspect), ir.ChooseValue{Into: ir.Choice{Aspect: aspect}})
+	named := newCategory[namedValue]("named value")
+	named.rule("{color}", func(c mtg.Colors) namedValue { return namedValue{ir.Colors, c.String()} })
+	named.rule("{card type}", func(t mtg.Types) namedValue { return namedValue{ir.CardTypes, t.String()} })
+	named.rule("{subtype}", func(s *scope, t mtg.Subtype) namedValue {
+		if slices.Contains(mtg.BasicLandTypes[:], t) {
+			return namedValue{ir.BasicLandTypes, t.String()}
+		}
+		s.agree(t.Kind() == mtg.CreatureKind)
+		return namedValue{ir.CreatureTypes, t.String()}
+	})
+	names := func(s *scope, aspect ir.Aspect, list []namedValue) (names []string) {
+		for _, v := range list {
+			s.agree(v.aspect == aspect)
+			names = append(names, v.name)
+		}
+		return names
 	}
-	valuePhrase.rule("a color other than {color,or}", func(list []mtg.Colors) ir.ChooseValue {
-		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.Colors}, Except: mapped(list, mtg.Colors.String)}
+	valuePhrase.rule("a {aspect} [other than {named value,or}]", func(s *scope, aspect ir.Aspect, except []namedValue) ir.ChooseValue {
+		s.agree(aspect != ir.Names && slices.Contains(chosenAspects, aspect))
+		return ir.ChooseValue{Into: ir.Choice{Aspect: aspect}, Except: names(s, aspect, except)}
 	})
-	valuePhrase.rule("a creature type other than {subtype,or}", func(list []mtg.Subtype) ir.ChooseValue {
-		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.CreatureTypes}, Except: mapped(list, mtg.Subtype.String)}
-	})
-	valuePhrase.rule("a card type other than {card type,or}", func(list []mtg.Types) ir.ChooseValue {
-		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.CardTypes}, Except: mapped(list, mtg.Types.String)}
-	})
-	valuePhrase.rule("{color;or}", func(list []mtg.Colors) ir.ChooseValue {
-		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.Colors}, Among: mapped(list, mtg.Colors.String)}
-	})
-	valuePhrase.rule("{card type;or}", func(list []mtg.Types) ir.ChooseValue {
-		return ir.ChooseValue{Into: ir.Choice{Aspect: ir.CardTypes}, Among: mapped(list, mtg.Types.String)}
-	})
-	valuePhrase.rule("{subtype;or}", func(s *scope, list []mtg.Subtype) ir.ChooseValue {
-		aspect := ir.CreatureTypes
-		if slices.Contains(mtg.BasicLandTypes[:], list[0]) {
-			aspect = ir.BasicLandTypes
-		}
-		for _, t := range list {
-			s.agree(t.Kind() == list[0].Kind() && (t.Kind() == mtg.CreatureKind || slices.Contains(mtg.BasicLandTypes[:], t)))
-		}
-		return ir.ChooseValue{Into: ir.Choice{Aspect: aspect}, Among: mapped(list, mtg.Subtype.String)}
+	valuePhrase.rule("{named value;or}", func(s *scope, list []namedValue) ir.ChooseValue {
+		return ir.ChooseValue{Into: ir.Choice{Aspect: list[0].aspect}, Among: names(s, list[0].aspect, list)}
 	})
 	valuePhrase.rule("odd or even", ir.ChooseValue{Into: ir.Choice{Aspect: ir.Parities}})
 	valuePhrase.rule("a number", ir.ChooseValue{Into: ir.Choice{Aspect: ir.Numbers}})
@@ -54,19 +56,12 @@ func init() {
 		return c
 	})
 	amount.rule("the chosen number", func(s *scope) ir.Amount { return ir.ChosenNumber{Choice: s.chosen(ir.Numbers)} })
-	quality.rule("the chosen card type", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.CardTypes)} })
 	lastingPhrase.rule("<have> protection from the chosen card name", func(s *scope) lasting {
 		return s.protectedFromChosen(nil, s.chosen(ir.Names)).in(stative)
 	})
 	term.rule("all of {term} with (that|the chosen) name", func(s *scope, group objects) objects {
 		s.agree(group.det == definite && group.many)
 		return s.every(false, s.someOf(quantity{zero, nil}, group).with(ir.OfChosen{Choice: s.chosen(ir.Names)}))
-	})
-	relation.rule("named {name} or {name}", func(a, b string) ir.Filter { return or(ir.Named{Name: a}, ir.Named{Name: b}) })
-	quality.rule("{noun}", func(s *scope, n noun) ir.Filter {
-		s.agree(n.plural && n.head == spellHead && !n.placed)
-		s.plain(n)
-		return n.description()
 	})
 	valuePhrase.rule("a card name other than a {simple noun} name", func(s *scope, n noun) ir.ChooseValue {
 		s.agree(n.head == cardHead && !n.plural && len(n.filters) > 0)

@@ -31,12 +31,10 @@ func init() {
 	act.rule("<unlock> a locked door of {objects}", turnKey(ir.Unlock))
 	act.rule("<lock> or unlock a door of {objects}", turnKey(ir.LockOrUnlock))
 
-	unlocked := func(s *scope, o objects) ir.Amount {
+	tally.rule("unlocked door(s) among {objects}", func(s *scope, o objects) ir.Amount {
 		count := func(door string) ir.Amount { return measure(ir.Stat{Kind: ir.Marked, Name: door}, s.refOf(o)) }
 		return plus(count(ir.LeftDoor), count(ir.RightDoor))
-	}
-	amount.rule("the number of unlocked doors among {objects}", unlocked)
-	fact.rule("there are {how many} unlocked doors among {objects}", func(s *scope, c comparison, o objects) ir.Cond { return c.holds(unlocked(s, o)) })
+	})
 }
 
 // Flip cards (CR 710).

@@ -27,14 +27,6 @@ func init() {
 		s.need(a == ir.Colors || a == ir.BasicLandTypes, "it could mean exactly that many or at least")
 		return atLeast(ir.Variety{Aspect: a, Of: o.measuring(s.refOf(o))}, 5)
 	})
-	forEach.rule("of {its} creature types [, to a maximum of {count}]", func(s *scope, o objects, most ir.Amount) ir.Amount {
-		var n ir.Amount = ir.Variety{Aspect: ir.CreatureTypes, Of: o.ref}
-		if most == nil {
-			return n
-		}
-		s.need(s.follows("+", "1", "/", "+", "1", "for", "each"), "the maximum could be of the types or of the result")
-		return ir.Calc{Op: ir.Min, A: n, B: most}
-	})
 	tally.rule("[different] color pair(s) among {objects}", func(s *scope, o objects) ir.Amount { // CR 105.5
 		two := comparison{ir.Equal, num(2)}.of(ir.Stat{Kind: ir.ColorCount})
 		s.need(len(o.filters) > 0 && sameFilter(o.filters[len(o.filters)-1], two), "a thing could have several pairs of colors")

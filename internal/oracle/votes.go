@@ -64,8 +64,7 @@ func init() {
 		return ir.Compare{A: own, Op: ir.Greater, B: list[1-slices.Index(list, own)]}
 	})
 	fact.rule("the vote is tied", func(s *scope) ir.Cond { list := tallies(s); return ir.Compare{A: list[0], Op: ir.Equal, B: list[1]} })
-	forEach.rule("{vote word} vote", votes)
-	amount.rule("the number of {vote word} votes", votes)
+	tally.rule("{vote word} vote(s)", votes)
 
 	received := func(s *scope, who objects) ir.Amount {
 		s.need(who.det == definite && !who.many, "it is not one player")
@@ -101,6 +100,6 @@ func init() {
 			return face(s.mention(player(s.actor())))
 		}
 		s.forget(ir.Actor{})
-		return s.forEach(ir.ForEach{First: all(isPlayer, is(ir.IsActive))}, s.subject, face) // CR 701.55d
+		return s.forEach(ir.ForEach{First: activePlayer}, s.subject, face) // CR 701.55d
 	})
 }

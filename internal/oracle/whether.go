@@ -19,6 +19,75 @@ const (
 	unable
 )
 
+// "If you do."
+func init() {
+	deedDone.rule("{player} (do|does)", (*scope).whetherDone)
+	deedDone.rule("{player} (don't|doesn't)", func(s *scope, p objects) ir.Cond { return s.whetherNot(p) })
+	deedDone.rule("(a|any) player does", (*scope).whetherAnyone)
+	deedDone.rule("no (player|one) does", func(s *scope) ir.Cond { return unless(s.whetherAnyone()) })
+	deedDone.rule("{player} can't", func(s *scope, p objects) ir.Cond {
+		c := s.whetherNot(p)
+		s.need(!s.lastDeed().optional, "not doing it is not being unable to")
+		return c
+	})
+}
+
+// asked lists the actions that "if you do" is about: the choice in the sentence before, or else all that it did.
+func (s *scope) asked(who objects) []deed {
+	s.need(!who.many, "it is not clear how many must have done it")
+	var list []deed
+	step := len(s.steps) - 1
+	if last, ok := s.lastStep().(ir.If); ok && contains[ir.Done](last.Cond) && !contains[ir.May](last) {
+		step-- // "if you do, …. If you don't, …"
+		s.need(slices.Contains([]string{"don't", "doesn't", "can't"}, s.at.passage.tokens[s.at.end-1].word), "it is not clear which action is meant")
+	}
+	for _, d := range s.deeds {
+		if d.step == step && !d.known && d.optional {
+			list = []deed{d}
+		} else if d.step == step && !d.known && (len(list) == 0 || !list[0].optional) {
+			list = append(list, d)
+		}
+	}
+	s.need(len(list) > 0, "no action comes before this")
+	for _, d := range list {
+		s.need(sameRef(d.by, s.refOf(who)), "another player did it")
+		s.need(!d.repeated, "it is not clear which time is meant")
+	}
+	return list
+}
+
+func allDone(list []deed) ir.Cond {
+	return both(mapped(list, func(d deed) ir.Cond {
+		anyNumber := false
+		inspect(d.do, func(n any) { pick, _ := n.(ir.Pick); anyNumber = anyNumber || isNumber(pick.Min, 0) && pick.Max == nil })
+		if anyNumber && !d.optional && d.guard == unguarded && !contains[ir.Seq](d.do) && !contains[ir.Action](d.do) { // none is a number (CR 107.1c)
+			return atLeast(ir.Result{Slot: d.slot}, 0)
+		}
+		return ir.Done{Slot: d.slot}
+	})...)
+}
+
+func (s *scope) whetherDone(who objects) ir.Cond {
+	s.leansOn = nil // what was not offered was not done
+	return allDone(s.asked(who))
+}
+
+// whetherAnyone asks about a choice that each of several players had.
+func (s *scope) whetherAnyone() ir.Cond {
+	s.lastStep()
+	s.need(len(s.deeds) > 0 && s.lastDeed().optional && s.lastDeed().origin == origin{step: len(s.steps) - 1}, "no choice comes before this")
+	return ir.Done{Slot: s.lastDeed().slot}
+}
+
+func (s *scope) whetherNot(who objects) ir.Cond {
+	list := s.asked(who)
+	s.sure(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
+	for step := list[0].step; step < len(s.steps); step++ { // nor was what "if you do" says
+		s.unmove(step)
+	}
+	return unless(allDone(list))
+}
+
 // Which of several players did it.
 func init() {
 	answered := newCategory[answer]("answered")
@@ -28,7 +97,7 @@ func init() {
 	qualifierPhrase.rule("who {answered}", func(s *scope, a answer) qualifier {
 		s.agree(a != complied || !s.follows("for", "each", "opponent"))
 		f := s.thoseWho(a)
-		return func(s *scope, n noun) noun { s.agree(n.head == playerHead); return n.with(f) }
+		return onlyPlayers(f)
 	})
 	// An offer's effect happens again for each who accepted, and not once for them all.
 	instructions.rule("for each opponent who does, {instructions}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
@@ -134,7 +203,10 @@ func init() {
 		return fits(o.ref, among(died(s).ref))
 	})
 	qualifierPhrase.rule("that (dies|died) this way", func(s *scope) qualifier { return drawnFrom(died(s)) })
+}
 
+// What else came of an instruction.
+func init() {
 	fact.rule("{objects} (was|wasn't) cast this way", func(s *scope, o objects) ir.Cond {
 		s.agree(o.det == definite && !o.many)
 		leans := s.leansOn
@@ -152,14 +224,6 @@ func init() {
 		}
 		return restrict(not(among(chosen)))
 	})
-	term.rule("all other cards revealed this way", func(s *scope) objects {
-		revealed, put := s.thisWay("reveal"), s.onlyDeed("put")
-		s.agree(put.step == len(s.steps) && put.what != nil && sameRef(put.what.within, revealed.ref))
-		taken, _ := put.do.(ir.Move)
-		_, slotted := taken.What.(ir.Bound)
-		s.agree(slotted)
-		return s.every(false, drawnFrom(revealed)(s, noun{head: cardHead, plural: true, words: []string{"card"}}).with(not(among(taken.What))))
-	}).reluctantly().reluctantly()
 	fact.rule("you didn't create a token this way", func(s *scope) ir.Cond {
 		leans := s.leansOn
 		made := s.thisWay("create")
@@ -185,70 +249,5 @@ func init() {
 		s.clause++
 		s.mention(o.as(source))
 		return both(fits(bound(d.slot), not(is(ir.IsSpell))), fits(source, s.matching(o)))
-	})
-	qualifierPhrase.rule("drawn this turn", func(s *scope) qualifier {
-		slot := s.newSlot()
-		draws := ir.History{Event: ir.Event{Kind: ir.Draws, Object: among(bound(slot))}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
-		return func(s *scope, n noun) noun {
-			s.agree(n.head == cardHead && n.zones == mtg.Hand)
-			return n.with(ir.Where{Slot: slot, Cond: atLeast(draws, 1)})
-		}
-	})
-	qualifierPhrase.rule("with the {superlative} {stat}", func(fold ir.Fold, stat ir.Stat) qualifier {
-		return func(s *scope, n noun) noun {
-			s.agree(n.within != nil && s.says("this", "way", "with"))
-			return n.with(ir.Measures{Stat: stat, Op: ir.Equal, Bound: ir.Measure{Fold: fold, Stat: stat, Of: all(n.filter())}})
-		}
-	}).reluctantly().reluctantly()
-}
-
-// Targets and exchanges.
-func init() {
-	fact.rule("both targets are still legal as this (ability|spell) resolves", func(s *scope) ir.Cond { // CR 608.2b
-		s.agree(s.says("spell") == s.face.isSpell())
-		s.need(len(s.targets) == 2 && !slices.ContainsFunc(s.targets, func(t ir.Target) bool { return !isNumber(t.Max, 1) }), "there are not two targets")
-		return both(mapped(s.targets, func(t ir.Target) ir.Cond { return ir.Done{Slot: t.Slot} })...)
-	})
-	rider.rule("this ability still resolves if its target becomes illegal", func(s *scope) struct{} {
-		s.need(len(s.targets) == 1, "there is not one target")
-		s.targets[0].Dispensable = true
-		return struct{}{}
-	})
-	deedDone.rule("you don't or can't make a exchange", func(s *scope) ir.Cond {
-		s.need(contains[ir.SetController](s.lastStep()) && s.saidBefore("exchange", "control"), "nothing is exchanged")
-		exchange := ir.Bind{Slot: s.newSlot(), Do: s.lastStep()}
-		s.steps[len(s.steps)-1] = exchange
-		return unless(ir.Done{Slot: exchange.Slot})
-	})
-
-	clause.rule("{player} chooses target player who {state} and is their opponent", func(s *scope, first objects, p phrase[ir.Cond]) ir.Effect {
-		s.need(first.det == definite && !first.many, "it is not one player")
-		slot := s.newSlot()
-		restore := s.about(player(bound(slot)), present)
-		such := ir.Where{Slot: slot, Cond: quietly(s, p)}
-		restore()
-		s.target(quantity{one, one}, false, noun{head: playerHead, chooser: first.ref}.with(among(related(ir.Opponents, first.ref)), such))
-		return ir.Seq{}
-	})
-	term.rule("the (first|second) player", func(s *scope) objects {
-		s.agree(len(s.targets) == 1 && s.targets[0].By != nil && s.saidBefore("chooses", "target", "player"))
-		if s.clause++; s.says("second") {
-			return s.mention(player(bound(s.targets[0].Slot)))
-		}
-		return s.mention(player(s.targets[0].By))
-	})
-}
-
-func init() {
-	// A half that sets a power or toughness may be negative (CR 107.1b).
-	half := func(s *scope, a ir.Amount) ir.Amount {
-		opposite := ir.DivideUp
-		if hasWords(s.at.passage.tokens, "round", "up") {
-			opposite = ir.DivideDown
-		}
-		return ir.Calc{Op: ir.Minus, A: s.halved(a), B: ir.Calc{Op: opposite, A: ir.Calc{Op: ir.Minus, A: zero, B: a}, B: num(2)}}
-	}
-	exception.rule("their power is half {amount} and their toughness is half {amount}", func(s *scope, power, toughness ir.Amount) []ir.Change {
-		return []ir.Change{ir.SetSize{Power: half(s, power), Toughness: half(s, toughness)}}
 	})
 }
