@@ -132,7 +132,7 @@ var fillers = []filler{
 	excuse("history; history tally; amount: gained; amount: lost; each: lost",
 		`«'ve|has|have»`,
 		`"You've cast this turn" and "you cast this turn" are the same span of time.`),
-	excuse("amount: amount of; placement: a number of; term: a number of; tally: different; step: upkeep; amount: life [total]; comparison: exactly; duration: the beginning of; life total; qualifier: except for; qualifier: at random; term: at random; trait: both; way option: paying; amount: [total] number; more lands; qualifier: [both]; shape: the chosen; activation rule; mana choice: they choose; mana sort: they choose",
+	excuse("amount: amount of; placement: a number of; term: a number of; tally: different; step: upkeep; amount: life [total]; comparison: exactly; duration: the beginning of; life total; qualifier: except for; qualifier: at random; term: at random; trait: both; way option: paying; amount: [total] number; more lands; qualifier: [both]; shape: (the chosen; activation rule; mana choice: they choose; mana sort: they choose",
 		`«(total )?amount of|total|a number of|different|step|already|exactly|the beginning of|equal to|for|chosen|both|paying»|may play «up to»|chosen «creature» type|activate «this ability»|color «they choose»`,
 		`A longer way to say the same: "the total amount of life", "exactly 20", "except for", "both red and white".`),
 	excuse("act: <put> {placing; lasting: <gain>; mana use; head; term: or that; act: <return>; lasting: <have>; condition: or [if]; from quality; exception part; truth: and it; term: it; term: that; duration; happening: <play>; term: (they|them); term: each; act: <pay>",

@@ -165,10 +165,12 @@ func init() {
 		return c
 	})
 	shapePhrase.rule("{picked color}", func(c ir.Choice) shape { return colored(ir.ChangeColors{Chosen: &c}) })
-	shapePhrase.rule("(the chosen|that) type", func(s *scope) shape {
+	shapePhrase.rule("(the chosen|that) [?creature] type", func(s *scope, creature bool) shape {
+		if creature {
+			return shape{chosen: new(s.chosen(ir.CreatureTypes))}
+		}
 		return shape{chosen: new(s.chosen(ir.CreatureTypes, ir.BasicLandTypes, ir.LandTypes))}
 	})
-	shapePhrase.rule("the chosen creature type", func(s *scope) shape { return shape{chosen: new(s.chosen(ir.CreatureTypes))} })
 	shapePhrase.rule("the creature type of your choice", func(s *scope) shape { return shape{chosen: s.choosing(ir.CreatureTypes)} })
 	shapePhrase.rule("the basic land type of your choice", func(s *scope) shape { return shape{chosen: s.choosing(ir.BasicLandTypes)} })
 

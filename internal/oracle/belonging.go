@@ -23,9 +23,6 @@ func init() {
 		}
 	})
 	q.rule("that are {trait} or are {trait}", func(a, b ir.Filter) qualifier { return restrict(or(a, b)) })
-	q.rule("that share(s) at least one {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) qualifier {
-		return restrict(ir.Shares{Aspect: a, With: s.anyOf(o)})
-	})
 	state.rule("own(s) {census}", func(s *scope, c census) ir.Cond { return s.census(c, has(ir.Owner, among(s.actor()))) })
 	fact.rule("any player {state}", func(s *scope, p phrase[ir.Cond]) ir.Cond {
 		anyone := s.some(quantity{one, one}, false, noun{head: playerHead, words: []string{"player"}})

@@ -188,11 +188,8 @@ func init() {
 	stat := func(stat ir.Stat) func(ir.Ref) ir.Amount { return func(p ir.Ref) ir.Amount { return measure(stat, p) } }
 	holding.rule("life", stat(ir.Stat{Kind: ir.Life}))
 	holding.rule("{counters}", stat)
-	holding.rule("card(s) in hand", func(p ir.Ref) ir.Amount {
-		return ir.Count{Of: all(in(mtg.Hand), is(ir.IsCard), has(ir.Owner, among(p)))}
-	})
 	holding.rule("{simple noun} in hand", func(s *scope, n noun) func(ir.Ref) ir.Amount {
-		s.agree(n.head == cardHead && len(n.filters) > 0)
+		s.agree(n.head == cardHead)
 		return func(p ir.Ref) ir.Amount {
 			return ir.Count{Of: all(in(mtg.Hand), n.description(), has(ir.Owner, among(p)))}
 		}

@@ -62,18 +62,6 @@ func init() {
 	})
 }
 
-// Of an instruction to several players.
-func init() {
-	instructions.rule("for each opponent who searches a library this way, {instructions}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
-		did := s.thoseWho(complied)
-		may, _ := unbind(s.lastDeed().do).(ir.May)
-		s.need(may.Do != nil && contains[ir.Search](stepsOf(may.Do)[0]), "nobody has been offered a search")
-		who := s.every(false, noun{head: playerHead, words: []string{"opponent"}}.with(among(opponents), did))
-		s.clause++
-		return s.forEach(ir.ForEach{First: you}, who, func(objects) ir.Effect { return s.perform(p) })
-	})
-}
-
 // eventAmount is the amount of the event that triggered the ability, which the ability has not done itself.
 func (s *scope) eventAmount(verb string) ir.Amount {
 	d := s.onlyDeed(verb)

@@ -13,7 +13,6 @@ var (
 	costPart    = newCategory[ir.Effect]("cost part")
 	costActions = newCategory[ir.Effect]("cost actions") // a cost in words: "pay {1} and discard a card"
 	payment     = newCategory[ir.Effect]("payment")      // what follows "pay"
-	energy      = newCategory[ir.Amount]("energy paid")
 )
 
 var tapSymbol = ir.Tap{By: you, What: self, Symbol: true}
@@ -104,11 +103,10 @@ func init() {
 	})
 	act.rule("<pay> {keyword cost}", func(s *scope, e ir.Effect) ir.Effect { return s.did("pay", e) }).inPrelude().reluctantly()
 
-	mana := func(s *scope, mana mtg.Cost, n ir.Amount) ir.Effect { return s.manaPayment(mana, n) }
 	life := func(s *scope, n ir.Amount) ir.Effect {
 		return ir.ChangeLife{By: s.actor(), How: ir.Pay, Amount: nonNegative(n)}
 	}
-	payment.rule("{mana cost} [for each {each}]", mana)
+	payment.rule("{mana cost} [{multiplier}]", (*scope).manaPayment)
 	payment.rule("(mana equal to|an amount of mana equal to) {amount}", func(s *scope, n ir.Amount) ir.Effect {
 		return s.manaPayment(generic(1), nonNegative(n))
 	})
@@ -124,25 +122,14 @@ func init() {
 		s.agree(len(mana) == 1 && mana[0] == mtg.Symbol{Types: mana[0].Types} && n > 1 && n <= maxListed)
 		return s.manaPayment(slices.Repeat(mana, n), nil)
 	})
-	payment.rule("{count} life", life)
-	payment.rule("{number} life for each {each}", func(s *scope, n int, each ir.Amount) ir.Effect { return life(s, times(num(n), each)) })
+	payment.rule("{count} life [{multiplier}]", func(s *scope, n, by ir.Amount) ir.Effect { return life(s, scaled(n, by)) })
 	payment.rule("life equal to {amount}", life)
 	payment.rule("half {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Effect {
 		return life(s, ir.Calc{Op: op, A: s.playerStat(p, ir.Stat{Kind: ir.Life}), B: num(2)})
 	})
-	payment.rule("{energy paid}", func(s *scope, n ir.Amount) ir.Effect { // CR 107.14
-		return ir.RemoveCounters{By: s.actor(), From: s.agent(), Counter: mtg.Energy, Count: n}
+	payment.rule("{energy amount} [{multiplier}]", func(s *scope, n, by ir.Amount) ir.Effect { // CR 107.14
+		return ir.RemoveCounters{By: s.actor(), From: s.agent(), Counter: mtg.Energy, Count: scaled(n, by)}
 	})
-
-	energy.rule("{E}", one)
-	energy.rule("{E} {energy paid}", func(s *scope, rest ir.Amount) ir.Amount {
-		n, fixed := rest.(ir.Number)
-		s.agree(fixed)
-		return num(n.N + 1)
-	})
-	energy.rule("{count} {E}", nil)
-	energy.rule("{E} for each {each}", nil)
-	energy.rule("an amount of {E} equal to {amount}", nonNegative)
 }
 
 func generic(n int) mtg.Cost { return mtg.Cost{{Generic: int32(n)}} }

@@ -133,10 +133,10 @@ func init() {
 		}
 	})
 	energySize.rule("{count} {E}", nil)
+	energySize.rule("an amount of {E} equal to {amount}", nonNegative)
 	act.rule("<get> {energy amount} [{multiplier}]", func(s *scope, n, by ir.Amount) ir.Effect {
 		return s.getting(countersOf(s.multiplied(n, by), mtg.Energy))
 	})
-	act.rule("<get> an amount of {E} equal to {amount}", func(s *scope, n ir.Amount) ir.Effect { return s.getting(countersOf(n, mtg.Energy)) })
 	act.rule("<get> {counters put} [{multiplier}]", func(s *scope, c ir.CounterAmount, by ir.Amount) ir.Effect {
 		return s.getting(countersOf(s.multiplied(c.Count, by), c.Counter))
 	})

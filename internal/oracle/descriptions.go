@@ -121,13 +121,6 @@ func init() {
 			return s.occurredTo(s.some(quantity{one, one}, false, n), past, p)
 		})...)
 	})
-	fact.rule("you've played a land or cast a spell {since} from anywhere other than your hand", func(p ir.Period) ir.Cond {
-		var list events
-		for _, kind := range []ir.EventKind{ir.PlaysLand, ir.Casts} {
-			list = append(list, ir.Trigger{Event: notFromOwnHand(ir.Event{Kind: kind, Player: among(you)})})
-		}
-		return occurred(list, p)
-	})
 	state.rule("hasn't dealt damage yet", func(s *scope) ir.Cond {
 		s.agree(s.subject.head == permanentHead)
 		return fits(s.subject.ref, not(is(ir.HasDealtDamage)))

@@ -135,10 +135,6 @@ func init() {
 		return damage(s, e, ir.PartyOther, ir.PartyObject, by)
 	})
 
-	happening.rule("being dealt {damage}", func(s *scope, e ir.Event) events {
-		s.agree(s.form == gerund)
-		return damage(s, e, ir.PartyOther, ir.PartyObject, objects{})
-	})
 	passiveHistory.rule("dealt {damage} {since} by a {noun} {player} controlled", func(s *scope, e ir.Event, p ir.Period, by noun, who objects) ir.Cond {
 		e.Object, e.Other = and(by.filter(), has(ir.Controller, s.matching(who))), among(s.subject.ref)
 		return occurred(events{{Event: e}}, p)

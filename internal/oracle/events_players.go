@@ -37,7 +37,7 @@ func init() {
 		return list
 	})
 	happening.rule("{transitive} {objects} from anywhere other than {own} hand", func(s *scope, e ir.Event, o objects, _ struct{}) events {
-		s.agree(e.Kind == ir.Casts)
+		s.agree(e.Kind == ir.Casts || e.Kind == ir.PlaysLand)
 		list := s.doesTo([]ir.Event{e}, o)
 		list[0].Event = notFromOwnHand(list[0].Event)
 		return list

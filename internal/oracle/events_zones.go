@@ -79,10 +79,6 @@ func init() {
 		}
 	}
 	happening.rule("<die> [under {whose} control]", left(place{zones: mtg.Graveyard})) // CR 700.4
-	happening.rule("dying", func(s *scope) events {
-		s.agree(s.form == gerund)
-		return s.moves(battlefield, place{zones: mtg.Graveyard})
-	})
 	happening.rule("<be> destroyed", func(s *scope) events {
 		s.agree(s.form == infinitive)
 		s.onBattlefield(s.subject)

@@ -41,21 +41,6 @@ func init() {
 		}).reluctantly()
 	}
 
-	// What one player has looked at is theirs alone, so both sentences are about one player at a time.
-	sentence.rule("each player {actions}. each player {actions}.", func(s *scope, first, second phrase[ir.Effect]) struct{} {
-		s.agree(first.says("looks", "at") && second.says("the", "rest"))
-		targets := len(s.targets)
-		s.add(s.say(func() ir.Effect {
-			s.clause++
-			return s.forEach(ir.ForEach{}, anyPlayer, func(each objects) ir.Effect {
-				looking := s.predicate(each, singular, first)
-				s.clause, s.offered, s.conjoined, s.afterThen = s.clause+1, false, false, false
-				return seq(looking, s.predicate(s.mention(each), singular, second))
-			})
-		}), targets)
-		return struct{}{}
-	})
-
 	rider.rule("each of those tokens fights a different one of those {simple noun}", func(s *scope, n noun) struct{} {
 		d := s.onlyDeed("create")
 		create, _ := unbind(s.lastStep()).(ir.Create)

@@ -149,12 +149,6 @@ func init() {
 		s.mentions = mentions
 		return occurred(list, p)
 	})
-	history.rule("gained and lost life {since}", func(s *scope, p ir.Period) ir.Cond {
-		did := func(kind ir.EventKind) ir.Cond {
-			return occurred(events{{Event: ir.Event{Kind: kind, Player: among(s.actor())}}}, p)
-		}
-		return both(did(ir.GainsLife), did(ir.LosesLife))
-	})
 	history.rule("('ve|has|have) {transitive} both {term} and {term} {since}", func(s *scope, verb phrase[ir.Event], a, b objects, p ir.Period) ir.Cond {
 		did := func(o objects) ir.Cond { return occurred(s.doneTo(s.subject, true, []phrase[ir.Event]{verb}, o), p) }
 		return both(did(a), did(b))

@@ -41,7 +41,7 @@ func conjugate(verb string) []inflection {
 	case "be":
 		return []inflection{
 			{"be", infinitive}, {"are", plural}, {"'re", plural}, {"is", singular},
-			{"was", past}, {"were", past}, {"been", participle},
+			{"was", past}, {"were", past}, {"been", participle}, {"being", gerund},
 		}
 	case "don't":
 		return []inflection{{"don't", plural}, {"doesn't", singular}, {"didn't", past}}
@@ -71,6 +71,9 @@ spellings:
 func withIng(verb string) string {
 	if slices.Contains([]string{"begin", "commit", "control", "flip", "get", "put", "skip", "tap", "untap", "win"}, verb) {
 		return verb + verb[len(verb)-1:] + "ing"
+	}
+	if stem, ok := strings.CutSuffix(verb, "ie"); ok {
+		return stem + "ying"
 	}
 	return strings.TrimSuffix(verb, "e") + "ing"
 }

@@ -17,6 +17,7 @@ var samples = map[string]string{
 	"cards elsewhere": "the top card of your library", "fact": "you control a Forest",
 	"gift": "a card", "permanent's gift": "a card", "mana cost": "{2}", "act": "draw a card",
 	"counter amount": "a +1/+1 counter", "materials": "artifact", "keyword amount": "2", "modifier": "artifact", "bare suspend": "suspend",
+	"moved": "a land card from among them",
 }
 
 // settings has, for each kind of entry, rules texts in which its heading may stand as @.
@@ -31,6 +32,8 @@ var settings = map[string][]string{
 		"Whenever you cast a spell, exile that card with three time counters on it instead of putting it into your graveyard as it resolves. Then @.",
 	},
 	"temptation":   {"{1}: @."},
+	"condition":    {"At the beginning of your end step, if @, draw a card."},
+	"sentence":     {"@"},
 	"event":        {"Whenever @, draw a card."},
 	"fact":         {"Exile the top card of your library. You may cast that card. If @, draw a card."},
 	"gift":         {"Gift @\nDraw a card."},

@@ -138,7 +138,7 @@ func init() {
 		}))
 		return func(_ *scope, n noun) noun { return n.with(f) }
 	})
-	qualifierPhrase.rule("that share(s) a {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) qualifier {
+	qualifierPhrase.rule("that share(s) (a|at least one) {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) qualifier {
 		return restrict(ir.Shares{Aspect: a, With: s.anyOf(o)})
 	})
 	qualifierPhrase.rule("that could produce {mana cost}", func(s *scope, cost mtg.Cost) qualifier {
