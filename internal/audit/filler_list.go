@@ -30,7 +30,7 @@ var fillers = []filler{
 	excuse("term: that {simple noun,or}; term: those; term: the opponent controls; qualifier: control(s); term: that attacking player; counter name",
 		`that (mount )?«mount or|or|or vehicle»|any number of «those permanent cards»|the creature «(an|the) opponent controls»|that «attacking» player|had a «[^»]+» counter put on`,
 		`The words only help to say which earlier thing is meant, and without them the same one is.`),
-	excuse("act: a additional time; mana: one additional mana", `each turn, \w+ «an additional time»|add one «additional» mana`,
+	excuse("act: a additional time; mana: [additional] mana", `each turn, \w+ «an additional time»|add one «additional» mana`,
 		`What a triggered ability does adds to what triggered it.`),
 
 	// Words that the rules of the game imply.

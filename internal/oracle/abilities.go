@@ -1,12 +1,10 @@
 package oracle
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
-	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // Keywords and static abilities as whole abilities, abilities that are granted, and the bodies of the others.
@@ -43,11 +41,7 @@ func init() {
 	grantedList.rule("{granted ability,and}", func(list [][]ir.Ability) []ir.Ability { return slices.Concat(list...) })
 
 	static.rule("{continuous}", func(effects []ir.Continuous) ir.Static { return ir.Static{Effects: effects} })
-	ability.rule("{static}.", func(s *scope, a ir.Static) []ir.Ability {
-		s.need(len(s.targets) == 0, "a static ability has a target")
-		a.Text, a.Zones = s.text(s.at), cmp.Or(a.Zones, s.zones, mtg.Battlefield)
-		return s.finished(a)
-	})
+	ability.rule("{static}.", (*scope).staticAbility)
 }
 
 // finished checks a whole ability.

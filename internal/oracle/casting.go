@@ -70,9 +70,12 @@ func init() {
 		return c
 	})
 	castingPhrase.rule("{casting} from {place} or from {place}", func(s *scope, c casting, a, b place) casting {
-		s.agree(a.whose != nil && !c.placed)
+		s.agree(!c.placed && !a.single && !a.each && !b.single && !b.each)
+		if a.whose == nil && b.whose == nil {
+			c.from = a.zones | b.zones
+			return c
+		}
 		from := func(p place) ir.Filter {
-			s.agree(!p.single && !p.each)
 			return and(hasAtLeast(ir.Stat{Kind: ir.CastFrom, Zones: p.zones}, 1), noun{owner: p.owner(s)}.description())
 		}
 		c.noun = c.with(or(from(a), from(b)))

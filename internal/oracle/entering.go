@@ -182,8 +182,7 @@ func isOwnEntry(r ir.Replace) bool {
 // Several sentences about how the source enters.
 func init() {
 	finished := func(s *scope, list ...ir.Replace) []ir.Ability {
-		s.need(len(s.targets) == 0, "a static ability has a target")
-		return s.finished(ir.Static{Text: s.text(s.at), Zones: mtg.Anywhere, Effects: replacements{list: list}.effects()})
+		return s.staticAbility(ir.Static{Zones: mtg.Anywhere, Effects: replacements{list: list}.effects()})
 	}
 	own := func(s *scope, r replacements) []ir.Replace {
 		s.agree(len(r.list) == 1 && isOwnEntry(r.list[0]) && r.until.Kind == "")

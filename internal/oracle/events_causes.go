@@ -72,10 +72,6 @@ func init() {
 		e := ir.Event{Kind: ir.AddsMana, Player: among(you), Color: new(s.chosen(ir.Colors))}
 		return events{*s.involve(&ir.Trigger{Event: e}, ir.PartyObject, source)}
 	})
-	manaAdded.rule("one additional mana {mana sort}", func(part ir.ManaPart) []ir.ManaPart {
-		part.Count, part.Mixed = one, false
-		return []ir.ManaPart{part}
-	})
 	event.rule("{event} using mana produced by {self}", func(s *scope, list events, p phrase[objects]) events {
 		s.agree(len(list) == 1 && list[0].Event.Kind == ir.Casts && list[0].Event.Nth == 0)
 		narrow(&list[0], has(ir.Funders, among(quietly(s, p).ref)))

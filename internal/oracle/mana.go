@@ -63,7 +63,7 @@ func init() {
 		part.Count, part.Mixed = n, part.Mixed && !isNumber(n, 1)
 		return []ir.ManaPart{part}
 	}
-	manaAdded.rule("{count} mana {mana sort}", counted)
+	manaAdded.rule("{count} [additional] mana {mana sort}", counted)
 	manaAdded.rule("an amount of mana {mana sort} equal to {amount}", func(part ir.ManaPart, n ir.Amount) []ir.ManaPart {
 		return counted(nonNegative(n), part)
 	})

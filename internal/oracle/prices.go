@@ -142,7 +142,6 @@ func init() {
 			earlier := ir.History{Event: ir.Event{Kind: ir.Casts, Player: among(bound(caster))}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
 			return []ir.Continuous{s.scaledPrice(c, priceScale{amount: earlier})}
 		})
-	castingPhrase.rule("{casting} from graveyards or from exile", func(c casting) casting { c.from = mtg.Graveyard | mtg.Exile; return c })
 	ability.rule("as long as {self} is on the stack, {continuous}.", func(s *scope, _ objects, effects []ir.Continuous) []ir.Ability {
 		return s.staticAbility(ir.Static{Zones: mtg.Stack, Effects: effects})
 	})
