@@ -197,3 +197,18 @@ script:
   - {cast: Shock, targets: [Greeter]}
 expect:
   - {player: A, life: 32}
+---
+name: The life that was gained is still known to a reflexive trigger
+rules: [603.12]
+cards:
+  - {name: Hive, cost: "{0}", type: Enchantment, text: "Whenever you gain life, you may pay 1 life. When you do, target opponent loses X life, where X is the amount of life you gained."}
+  - {name: Balm, cost: "{0}", type: Sorcery, text: "You gain 3 life."}
+players:
+  - {name: A, battlefield: [Hive], hand: [Balm], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Balm}
+  - {resolve: all}
+expect:
+  - {player: A, life: 22}
+  - {player: B, life: 17}

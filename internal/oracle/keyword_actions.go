@@ -77,7 +77,7 @@ func init() {
 		leaves := ir.Event{Kind: ir.Moves, Object: among(o.ref), From: mtg.Battlefield, To: mtg.Graveyard | mtg.Exile}
 		s.relocate(o.ref, leaves.To)
 		body := plainBody(s.perform(p))
-		return ir.Later{Triggers: events{{Event: leaves}}, Once: true, Duration: forGood, Body: body}
+		return nextTime(events{{Event: leaves}}, body)
 	}).inPrelude()
 
 	arrivals.rule("manifested", arrival(func(to *ir.Destination) { to.FaceDown, to.Manifested = true, true })).inPrelude()

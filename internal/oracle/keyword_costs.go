@@ -25,13 +25,8 @@ func init() {
 	fact.rule("the gift wasn't promised", unless(promised))
 }
 
-// Teamwork, evidence, beholding and waterbending.
+// Evidence, beholding and waterbending.
 func init() {
-	state.rule("was cast using teamwork", func(s *scope) ir.Cond { // CR 702.194b
-		s.agree(s.subject.head != playerHead)
-		return fits(s.subject.ref, timesPaid("teamwork"))
-	})
-
 	// These are linked to the card's additional cost (CR 701.4b, 701.59c).
 	declared := fits(self, timesPaid(additionalCost))
 	fact.rule("evidence was collected", declared)

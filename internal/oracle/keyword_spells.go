@@ -151,37 +151,28 @@ func init() {
 
 // Counts and conditions about casting.
 func init() {
-	forEach.rule("spell cast before ~ this turn", func() ir.Amount {
-		order := ir.Stat{Kind: ir.Timestamp}
-		earlier := ir.Measures{Stat: order, Op: ir.Less, Bound: measure(order, self)}
-		return ir.History{Event: ir.Event{Kind: ir.Casts, Object: earlier}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
-	}).inPrelude()
+	earlier := ir.Event{Kind: ir.Casts, Object: earlierThan(self, false)}
+	forEach.rule("spell cast before ~ this turn", ir.History{Event: earlier, Period: ir.ThisTurn, Tally: ir.TallyEvents}).inPrelude()
 	forEach.rule("time {its} {keyword name} cost was paid", func(o objects, name string) ir.Amount {
 		return measure(ir.Stat{Kind: ir.TimesPaid, Name: name}, o.ref)
 	})
 
-	paid := func(name string, n int) any {
-		return func(s *scope) ir.Cond {
-			s.agree(s.subject.head != playerHead)
-			return fits(s.subject.ref, hasAtLeast(ir.Stat{Kind: ir.TimesPaid, Name: name}, n))
-		}
+	was := func(f ir.Filter) any {
+		return func(s *scope) ir.Cond { s.agree(s.subject.head != playerHead); return fits(s.subject.ref, f) }
 	}
-	state.rule("escaped", paid("escape", 1))            // CR 702.138b
-	state.rule("was foretold", func(s *scope) ir.Cond { // CR 702.143c
-		s.agree(s.subject.head != playerHead)
-		return fits(s.subject.ref, hasAtLeast(ir.Stat{Kind: ir.Marked, Name: ir.Foretold}, 1))
-	})
-	state.rule("was kicked twice", paid("kicker", 2))
-	adjective.rule("bargained", kind{filter: timesPaid("bargain")}) // CR 702.166b
+	state.rule("escaped", was(timesPaid("escape")))      // CR 702.138b
+	state.rule("was foretold", was(marked(ir.Foretold))) // CR 702.143c
+	state.rule("was kicked twice", was(hasAtLeast(ir.Stat{Kind: ir.TimesPaid, Name: "kicker"}, 2)))
+	state.rule("was cast using teamwork", was(timesPaid("teamwork"))) // CR 702.194b
+	adjective.rule("bargained", kind{filter: timesPaid("bargain")})   // CR 702.166b
 }
 
 // Modes with costs of their own.
 func init() {
 	costed := func(s *scope, mana mtg.Cost, p phrase[struct{}]) ir.Mode {
 		s.need(mana.Xs() == 0, undefinedX)
-		inner := s.clone() // one mode cannot mention another
-		mode := inner.apart(func() { p.bind(inner) })
-		mode.Text, mode.Cost, s.slots, s.trail = s.text(p.node), ir.PayMana{By: you, Mana: mana}, inner.slots, inner.trail
+		mode := s.mode(p)
+		mode.Cost = ir.PayMana{By: you, Mana: mana}
 		return mode
 	}
 	modal := func(name string, set func(*ir.Body, ir.Effect)) {

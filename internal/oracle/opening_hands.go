@@ -35,7 +35,7 @@ func init() {
 	first.rule("your first main phase of the game", stepBegins(mtg.Main1, among(you)))
 	ability.rule("you may reveal {self} from your opening hand. if you do, at the beginning of {first step}, {body}",
 		func(s *scope, _ objects, when events, p phrase[ir.Body]) []ir.Ability {
-			later := ir.Later{Triggers: when, Once: true, Duration: forGood, Body: s.triggeredBody(p)}
+			later := nextTime(when, s.triggeredBody(p))
 			return revealed(s, later)
 		})
 	// No spell is cast before the game begins, so each player's first is their next.
@@ -46,7 +46,7 @@ func init() {
 			restore := s.about(s.mention(player(bound(each.Slot))), present)
 			cast := s.doesTo([]ir.Event{{Kind: ir.Casts}}, s.some(quantity{one, one}, false, what))
 			restore()
-			each.Do = ir.Later{Triggers: cast, Once: true, Duration: forGood, Body: s.triggeredBody(p)}
+			each.Do = nextTime(cast, s.triggeredBody(p))
 			return revealed(s, each)
 		})
 }

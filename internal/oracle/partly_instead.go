@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"github.com/verbatim-mtg/verbatim/internal/ir"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // Self-replacement effects that change one part of the sentence before, so that later words can mention either case.
@@ -26,15 +27,26 @@ func init() {
 		return struct{}{}
 	})
 
-	rider.rule("if {condition}, look at the top {number} cards of your library instead", func(s *scope, p phrase[ir.Cond], n int) struct{} {
-		look, _ := unbind(s.lastStep()).(ir.Show)
-		top, _ := look.What.(ir.Top)
+	// depth is how many of the top cards the sentence before is about.
+	depth := func(s *scope, what ir.Ref, p phrase[ir.Cond], n int) ir.Top {
+		top, _ := what.(ir.Top)
 		usual, fixed := top.Count.(ir.Number)
-		s.agree(fixed && usual.N > 1 && n > usual.N && top.Of == you && !top.Bottom && look.Viewer == you)
+		s.agree(fixed && usual.N > 1 && n > usual.N && !top.Bottom)
 		c := quietly(s, p)
 		s.need(!readsOutcome(c, s.lastStep()), "the condition is about what has not happened yet")
 		top.Count = plus(usual, times(num(n-usual.N), s.indicator(c)))
-		look.What = top
-		return amend(s, func(ir.Show) ir.Effect { return look })
+		return top
+	}
+	rider.rule("if {condition}, look at the top {number} cards of your library instead", func(s *scope, p phrase[ir.Cond], n int) struct{} {
+		look, _ := unbind(s.lastStep()).(ir.Show)
+		top := depth(s, look.What, p, n)
+		s.agree(top.Of == you && look.Viewer == you)
+		return amend(s, func(look ir.Show) ir.Effect { look.What = top; return look })
+	})
+	rider.rule("if {condition}, exile the top {number} cards instead", func(s *scope, p phrase[ir.Cond], n int) struct{} {
+		usual, _ := unbind(s.lastStep()).(ir.Move)
+		s.agree(usual.To.Zone == mtg.Exile)
+		top := depth(s, usual.What, p, n)
+		return amend(s, func(m ir.Move) ir.Effect { m.What = top; return m })
 	})
 }

@@ -21,10 +21,7 @@ func init() {
 	lifeSize.rule("{count} life [{multiplier}]", (*scope).multiplied)
 	lifeSize.rule("[an amount of] life equal to {amount}", nil)
 	lifeSize.rule("that much life {adjustment}", (*scope).adjusted)
-	lifeSize.rule("half {whose} life {rounding}", func(s *scope, p objects, op ir.Arithmetic) ir.Amount {
-		return ir.Calc{Op: op, A: s.playerStat(p, life), B: num(2)}
-	})
-	lifeSize.rule("half {whose} life", func(s *scope, p objects) ir.Amount { return s.halved(s.playerStat(p, life)) }).reluctantly()
+	lifeSize.rule("half {whose} life", func(s *scope, p objects) ir.Amount { return s.halved(s.playerStat(p, life)) })
 	mostLife := comparison{ir.AtLeast, ir.Measure{Fold: ir.Greatest, Stat: life, Of: all(isPlayer)}}.of(life)
 	state.rule("<have> the most life or <be> tied for most life", func(s *scope) ir.Cond { return fits(s.actor(), mostLife) })
 	term.rule("the player with the most life or tied for most life", func(s *scope) objects {
@@ -58,6 +55,18 @@ func init() {
 		s.imperative()
 		return s.did("set life", ir.ChangeLife{By: s.refOf(p), How: ir.SetLife, Amount: times(num(2), s.playerStat(p, life))})
 	})
+	// Each player is asked in turn, whatever those before have answered.
+	clause.rule("any player may {act}", func(s *scope, p phrase[ir.Effect]) ir.Effect {
+		everyone := s.every(false, noun{head: playerHead})
+		s.offering = true
+		may := s.offer(everyone, infinitive, p)
+		s.offered, s.offering = true, false
+		life, _ := unbind(may.Do).(ir.ChangeLife)
+		s.need(life.How == ir.Pay, "what one player does could change what the next can")
+		b := s.did("may", may)
+		s.lastDeed().optional = true
+		return b
+	}).reluctantly()
 }
 
 // Drawing (CR 121).
@@ -106,6 +115,9 @@ func init() {
 	act.rule("<win> the game", befalls(ir.Winner))
 	act.rule("<lose> the game", befalls(ir.Loser))
 	act.rule("<become> the monarch", befalls(ir.Monarch))
+	act.rule("<lose> all {counters}", func(s *scope, stat ir.Stat) ir.Effect {
+		return s.did("remove", ir.RemoveCounters{By: s.actor(), From: s.agent(), Counter: stat.Counter})
+	})
 
 	act.rule("<get> an emblem with {granted}", func(s *scope, abilities []ir.Ability) ir.Effect {
 		return s.did("get an emblem", ir.Emblem{By: s.actor(), Abilities: abilities})

@@ -164,3 +164,9 @@ func paraphrase(s *scope, _ string, lines []*node, args []argument) any {
 	s.args = args
 	return s.bind(lines[0])
 }
+
+// IsKeyword reports whether the grammar knows a keyword ability by this name, in lower case.
+func IsKeyword(name string) bool {
+	prepare()
+	return keywordNames[name]
+}

@@ -133,8 +133,7 @@ func init() {
 	sequel.rule("when damage is prevented this way, {instructions}", func(s *scope, p phrase[ir.Effect]) ir.Effect { // CR 603.12
 		s.need(!p.says("target") && s.at.end+1 == len(s.at.passage.tokens), "it is not clear what is part of the trigger")
 		prevented := s.wasPrevented()
-		body := ir.Body{Modes: []ir.Mode{{Do: s.perform(p)}}}
-		return ir.If{Cond: prevented, Then: ir.Later{Once: true, Duration: ir.Duration{Kind: ir.Forever}, Body: body}}
+		return ir.If{Cond: prevented, Then: reflexive(plainBody(s.perform(p)))}
 	})
 	rider.rule("{prevention sequel}", func(s *scope, p phrase[ir.Effect]) struct{} {
 		s.agree(len(s.deeds) > 0 && s.lastDeed().verb == "replace" && s.lastDeed().step == len(s.steps)-1)

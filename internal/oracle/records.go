@@ -65,7 +65,7 @@ func init() {
 		resolves := ir.Event{Kind: ir.Moves, Name: ir.Resolution, Other: among(self), To: mtg.Battlefield, Bind: ir.Roles{Object: s.newSlot()}}
 		it := bound(resolves.Bind.Object)
 		sacrifice := ir.Move{By: related(ir.Controller, it), Verb: ir.Sacrifice, What: it, To: toGraveyard}
-		later := ir.Later{Triggers: stepBegins(step, nil), Once: true, Duration: forGood, Body: plainBody(sacrifice)}
+		later := nextTime(stepBegins(step, nil), plainBody(sacrifice))
 		hasty := fits(self, and(is(ir.WasCast), timesPaid(ir.OwnFlash)))
 		return append(s.staticAbility(a), s.onTheStack(hasty, ir.Replace{Event: resolves, Do: ir.Amend{}, After: later})...)
 	})

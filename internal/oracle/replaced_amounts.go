@@ -87,18 +87,8 @@ func init() {
 		})
 }
 
-// Libraries.
+// Searching.
 func init() {
-	rider.rule("if {condition}, exile the top {number} cards instead", func(s *scope, p phrase[ir.Cond], n int) struct{} {
-		usual, _ := unbind(s.lastStep()).(ir.Move)
-		top, ok := usual.What.(ir.Top)
-		_, several := top.Count.(ir.Number)
-		s.need(ok && usual.To.Zone == mtg.Exile && !top.Bottom && several && !isNumber(top.Count, 1), "it is not clear which cards are meant")
-		c := quietly(s, p)
-		s.need(!readsOutcome(c, s.lastStep()), "the condition is about what has not happened yet")
-		top.Count = plus(times(top.Count, s.indicator(unless(c))), times(num(n), s.indicator(c)))
-		return amend(s, func(m ir.Move) ir.Effect { m.What = top; return m })
-	})
 	statement.rule("if {player} would search a library, that player searches the top {number} cards of that library instead",
 		func(s *scope, p objects, n int) []ir.Continuous {
 			return []ir.Continuous{ir.Rule{Kind: ir.SearchesTop, For: s.matching(p), Amount: num(n)}}

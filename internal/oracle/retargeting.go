@@ -18,23 +18,17 @@ func init() {
 	})
 	act.rule("<choose> new targets for {objects}", func(s *scope, o objects) ir.Effect {
 		s.agree(s.isTarget(o.ref) || slices.ContainsFunc(s.steps, func(e ir.Effect) bool { return contains[ir.SetController](e) })) // a copy's are chosen as it is made (CR 707.10c)
-		return s.retarget(o, false)
+		return s.retarget(o, ir.Retarget{})
 	})
-	act.rule("<change> ([?a]|the) target of {objects} to {self}", func(s *scope, some bool, o, to objects) ir.Effect { // CR 115.7b
-		s.agree(some || s.at.passage.tokens[s.at.start+1].word == "the")
-		s.need(some || s.says("a", "single", "target"), "it could have several targets")
-		b := s.retarget(o, true).(ir.Bind)
-		e := b.Do.(ir.Retarget)
-		e.To = to.ref
-		b.Do = e
-		return b
-	})
-	act.rule("<change> the target of {objects}", func(s *scope, o objects) ir.Effect {
-		return s.retarget(o, true)
+	act.rule("<change> ([?a]|the) target of {objects} [to {self}]", func(s *scope, some bool, o, to objects) ir.Effect { // CR 115.7b
+		s.agree(some && to.det != 0 || s.at.passage.tokens[s.at.start+1].word == "the")
+		s.need(some || to.det == 0 || s.says("a", "single", "target"), "it could have several targets")
+		return s.retarget(o, ir.Retarget{Change: true, To: to.ref})
 	})
 }
 
-func (s *scope) retarget(o objects, change bool) ir.Effect {
+func (s *scope) retarget(o objects, e ir.Retarget) ir.Effect {
 	s.need(o.zones == mtg.Stack && o.det == definite && !o.many && !s.subject.many, "it is not one spell or ability")
-	return s.did("retarget", ir.Retarget{By: s.actor(), What: s.actOn(o), Change: change})
+	e.By, e.What = s.actor(), s.actOn(o)
+	return s.did("retarget", e)
 }

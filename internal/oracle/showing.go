@@ -127,50 +127,18 @@ func isFixed(o objects) bool {
 	return ok && (contains[ir.Result](top.Count) || !contains[ir.X](top.Count))
 }
 
-// Piles (CR 700.3).
+// Names for the one card that was revealed, where several were or where there was another option.
 func init() {
-	act.rule("<separate> {objects} into two piles", func(s *scope, o objects) ir.Effect {
-		s.need(o.many && o.det != indefinite && !s.subject.many, "it is not one group of things")
-		if _, slotted := o.ref.(ir.Bound); !slotted {
-			o = s.note(o, s.refOf(o))
-		}
-		b := s.did("separate", ir.Choose{By: s.actor(), What: ir.Pick{By: s.actor(), From: o.ref, Min: zero}})
-		o.within = nil
-		s.lastDeed().what = &o
-		return b
+	term.rule("the {simple noun} you chose or the {simple noun} you revealed", func(s *scope, chosen, revealed noun) objects {
+		a, b := s.thisWay("have the option to choose"), s.thisWay("have the option to reveal")
+		s.need(!a.many && !b.many && fitNoun(&mention{objects: a}, chosen) != misfit && fitNoun(&mention{objects: b}, revealed) != misfit, "it is called something that it may not be")
+		return objects{noun: noun{head: mixedHead, zones: a.zones | b.zones}}.as(union(a.ref, b.ref))
 	})
-	pile := newCategory[objects]("pile")
-	pile.rule("(one pile|one of (those|the) piles)", func(s *scope) objects { return s.pileOf(s.agent()) })
-	pile.rule("the pile of {whose} choice", func(s *scope, who objects) objects {
-		s.need(who.det == definite && !who.many, "it is not clear who chooses")
-		return s.pileOf(who.ref)
+	term.rule("the revealed {simple noun}", func(s *scope, n noun) objects { // the one that ended the revealing
+		d, ok := s.deedOf("reveal")
+		s.agree(ok && d.what != nil && d.what.many && !n.plural && n.types != 0)
+		return s.antecedent("the "+n.name(), func(m *mention) int {
+			return fitIf(!m.many && sameRef(m.within, d.what.ref) && sameFilter(m.description(), n.description()))
+		})
 	})
-	pile.rule("(that|the chosen) pile", func(s *scope) objects { return s.thisWay("choose a pile") })
-	pile.rule("the other pile", (*scope).theRest)
-	movedPhrase.rule("{pile}", nil)
-	qualifierPhrase.rule("(in|from) {pile}", drawnFrom)
-	act.rule("<choose> (a pile|one pile|one of (those|the) piles)", func(s *scope) ir.Effect {
-		choice, pile := s.eitherPile(s.actor())
-		b := s.did("choose a pile", choice)
-		pile.ref = bound(b.Slot)
-		s.lastDeed().what = &pile
-		return b
-	})
-}
-
-// eitherPile is the choice of a pile, whose outcome is what the pile holds.
-func (s *scope) eitherPile(by ir.Ref) (ir.Effect, objects) {
-	s.need(!s.subject.many, "it is not clear who chooses")
-	d := s.onlyDeed("separate")
-	pile := *d.what
-	pile.within = pile.ref
-	second := all(among(pile.ref), not(among(bound(d.slot))))
-	return ir.OneOf{By: by, Options: []ir.Effect{ir.Choose{By: by, What: bound(d.slot)}, ir.Choose{By: by, What: second}}}, pile
-}
-
-func (s *scope) pileOf(by ir.Ref) objects {
-	choice, pile := s.eitherPile(by)
-	note := ir.Bind{Slot: s.newSlot(), Do: choice}
-	s.notes = append(s.notes, note)
-	return pile.as(bound(note.Slot))
 }

@@ -115,27 +115,3 @@ func init() {
 		return s.affected("reveal", ir.OneOf{By: you, Options: options}, o, 0)
 	})
 }
-
-// A face-down pile in exile.
-func init() {
-	act.rule("<exile> {moved} in a face-down pile", func(s *scope, o objects) ir.Effect {
-		b := s.put("exile in a pile", o, ir.Destination{Zone: mtg.Exile, FaceDown: true})
-		move, _ := b.Do.(ir.Move)
-		if pile, ok := move.What.(ir.Union); ok { // "If you do" makes it a cost, which is never paid in part (CR 118.3, 118.12)
-			var whole []ir.Cond
-			for _, part := range pile.Of {
-				if top, ok := part.(ir.Top); ok {
-					whole = append(whole, ir.Compare{A: ir.Count{Of: top}, Op: ir.AtLeast, B: top.Count})
-				} else {
-					whole = append(whole, still(part, in(mtg.Anywhere)))
-				}
-			}
-			b.Do = ir.If{Cond: both(whole...), Then: b.Do}
-		}
-		return b
-	})
-	act.rule("<shuffle> that pile and put it back on top of your library", func(s *scope) ir.Effect {
-		s.imperative()
-		return s.put("put", s.thisWay("exile in a pile"), ir.Destination{Zone: mtg.Library, Position: 1, RandomOrder: true})
-	})
-}

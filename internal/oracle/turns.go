@@ -1,6 +1,8 @@
 package oracle
 
 import (
+	"cmp"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -104,8 +106,9 @@ func init() {
 		sofar := ir.History{Event: ir.Event{Kind: ir.StepBegins, Steps: begun}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
 		return both(during(steps, whose), ir.Compare{A: sofar, Op: ir.AtMost, B: one})
 	}
-	fact.rule("it's the first combat phase of the turn", first(mtg.Combat, mtg.BeginCombat, isPlayer))
-	fact.rule("it's the first combat phase of your turn", first(mtg.Combat, mtg.BeginCombat, among(you)))
+	fact.rule("it's the first combat phase of (the turn|{whose} turn)", func(s *scope, p objects) ir.Cond {
+		return first(mtg.Combat, mtg.BeginCombat, cmp.Or(s.party(p), isPlayer))
+	})
 	fact.rule("it's the first end step of the turn", first(mtg.End, mtg.End, isPlayer))
 	fact.rule("it's your combat phase", during(mtg.Combat, among(you)))
 	recurring.rule("{whose} first upkeep each turn", func(s *scope, p objects) events {

@@ -100,8 +100,8 @@ func (s *scope) firstUse(e ir.Effect, note ir.Bind, x ir.Amount) ir.Effect {
 // An X that is chosen as an ability resolves, up to a limit.
 func init() {
 	amount.rule("the amount of life you gained", func(s *scope) ir.Amount {
-		s.agree(s.saidBefore("whenever", "you", "gain", "life", ",") && len(s.steps) == 0 && s.nextWord() == ".")
-		return s.thatMuch()
+		s.agree(s.saidBefore("whenever", "you", "gain", "life", ",") && s.nextWord() == ".")
+		return s.eventAmount("gain")
 	}).reluctantly()
 	act.rule("<pay> {X}, where x is less than or equal to {amount}", func(s *scope, most ir.Amount) ir.Effect {
 		s.need(s.offering && !s.subject.many && !s.hasX && s.x == nil, undefinedX)

@@ -110,17 +110,13 @@ func init() {
 		s.clause++
 		return s.predicate(who, present, p)
 	})
-	state.rule("didn't {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
+	state.rule("(don't|doesn't|didn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
 		defer s.about(s.subject, infinitive)()
-		leans := s.leansOn
-		cond := s.foundAmong(c, s.doneBy(s.subject, verb.bind(s)))
-		s.need(!slices.ContainsFunc(s.deeds, func(d deed) bool { return d.guard != unguarded }), "it is not clear whether an earlier condition applies")
+		leans, did := s.leansOn, verb.bind(s)
+		cond := s.foundAmong(c, s.doneBy(s.subject, did))
+		s.need(!slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == did && d.guard != unguarded }), "it is not clear whether an earlier condition applies")
 		s.leansOn = leans
 		return unless(cond)
-	})
-	state.rule("(don't|doesn't) {verb done} {census} this way", func(s *scope, verb phrase[string], c census) ir.Cond {
-		defer s.about(s.subject, infinitive)()
-		return unless(s.foundAmong(c, s.doneBy(s.subject, verb.bind(s))))
 	})
 	term.rule("their chosen {simple noun}", func(s *scope, n noun) objects {
 		chosen := s.onlyDeed("choose")
