@@ -291,6 +291,8 @@ func (s *scope) unlessDone(first phrase[ir.Effect], payer phrase[objects], p phr
 		may.Else = otherwise
 	}
 	s.need(!readsOutcome([]any{may.Who, may.Do}, may.Else), "the choice depends on what has not happened yet")
+	s.sure(!slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "create" && readsSlot(may.Do, d.slot) }),
+		"if the token were doubled, each would have its own price")
 	defer s.about(player(may.Who), present)()
 	b := s.did("unless", may)
 	s.lastDeed().optional = true
