@@ -17,3 +17,31 @@ script:
 expect:
   - {player: A, life: 22}
   - {player: B, card: Yak}
+---
+name: A creature that is untapped already may still be untapped and taken
+rules: [609.3]
+cards:
+  - {name: Lure Stone, type: Artifact, text: "At the beginning of your upkeep, you may untap target creature and gain control of it until end of turn."}
+  - {name: Ox, type: Creature, pt: 2/2}
+players:
+  - {name: A, battlefield: [Lure Stone], choices: [true]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {resolve: all}
+expect:
+  - {card: Ox, player: A}
+---
+name: An attacker with vigilance may still be untapped and removed from combat
+rules: [609.3]
+cards:
+  - {name: Dodger, type: Creature, pt: 1/1, text: "Vigilance\nWhenever this creature becomes blocked, you may untap it and remove it from combat."}
+  - {name: Ox, type: Creature, pt: 2/2}
+players:
+  - {name: A, battlefield: [Dodger], choices: [true]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {step: attackers, attack: [Dodger]}
+  - {step: blockers, block: [{card: Ox, attacker: Dodger}]}
+until: {turn: 1, step: main2}
+expect:
+  - {card: Dodger, damage: 0}

@@ -51,3 +51,18 @@ script:
 until: {turn: 2, step: upkeep}
 expect:
   - {zone: battlefield, card: Forest, tapped: true, count: 2}
+---
+name: The X that limits a free spell is that of the spell which allows it
+rules: [107.3a]
+cards:
+  - {name: Invitation, cost: "{X}", type: Sorcery, text: "You may cast a spell with mana value X or less from your hand without paying its mana cost."}
+  - {name: Calf, cost: "{1}{G}", type: Creature, pt: 1/1}
+  - {name: Ox, cost: "{2}{G}", type: Creature, pt: 2/2}
+players:
+  - {name: A, hand: [Invitation, Calf, Ox], battlefield: [2 Island], choices: [2, true]}
+  - {name: B}
+script:
+  - {cast: Invitation}
+expect:
+  - {card: Calf}
+  - {player: A, never_offered: Ox}

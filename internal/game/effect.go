@@ -197,6 +197,10 @@ func (l *linker) may(m ir.May) effect {
 	if can := l.canChangeControl(m.Do); can != nil {
 		inner.can = can
 	}
+	if rest := afterUntapping(m); rest != nil {
+		untaps, goesOn := inner.can, l.effect(rest).can
+		inner.can = func(g *Game, f *frame) bool { return untaps(g, f) || goesOn(g, f) }
+	}
 	twofold := l.canPayAndSacrifice(m.Do)
 	if twofold != nil {
 		inner.can = twofold
@@ -257,6 +261,19 @@ func (l *linker) may(m ir.May) effect {
 		f.set(m.Slot, value{ids: willing, done: len(willing) > 0})
 		g.did(f, v.ids, v.n, len(willing) > 0)
 	}}
+}
+
+// afterUntapping is what follows in "you may untap it and …", which is on offer even if it is untapped already (CR 609.3).
+// For any other choice it is nil.
+func afterUntapping(m ir.May) ir.Effect {
+	steps := flatten(m.Do)
+	if len(steps) < 2 || m.Else != nil {
+		return nil
+	}
+	if tap, _ := steps[0].(ir.Tap); !tap.Untap || contains[ir.Pick](tap) {
+		return nil
+	}
+	return ir.Seq{Steps: steps[1:]}
 }
 
 // actsAsActor says whether an effect under May calls the player only Actor, and so is about one at a time.

@@ -298,8 +298,12 @@ func (g *Game) fitsWay(w *way, p *proposal) bool {
 	if w.spell == nil {
 		return true
 	}
-	f := p.enter(&part{of: p.sources[slices.Index(p.ways[:], w)], card: w.Card})
+	source := p.sources[slices.Index(p.ways[:], w)]
+	f := p.enter(&part{of: source, card: w.Card})
 	defer p.leave(f)
+	if source.saved != nil {
+		f.x = source.saved.x // "with mana value X or less" is the X of what allows it, not of the spell
+	}
 	return w.spell(g, f, p.o)
 }
 

@@ -21,6 +21,9 @@ func coherent(abilities []ir.Ability) (err error) {
 			if slices.ContainsFunc(n.Targets, func(t ir.Target) bool { return !readsSlot(n, t.Slot) && (t.By == nil || !contains[ir.Where](t)) }) {
 				err = errors.New("nothing is done with a target")
 			}
+			if contains[ir.X](n.Targets) && choosesX(n.Do) {
+				err = errors.New("a target depends on an X that is chosen only as the ability resolves")
+			}
 			if choosesInVain(n.Do) {
 				err = errors.New("nothing is done with what is chosen")
 			}
@@ -58,6 +61,15 @@ func elsewhere(c ir.Cond, zones mtg.Zones) bool {
 
 func readsSlot(root any, slot ir.Slot) bool {
 	return reads(root, func(read ir.Slot) bool { return read == slot })
+}
+
+// choosesX reports whether an effect sets X.
+func choosesX(e ir.Effect) (found bool) {
+	inspect(e, func(n any) {
+		c, ok := n.(ir.ChooseX)
+		found = found || ok && c.Slot == 0
+	})
+	return found
 }
 
 // choosesInVain reports whether an effect makes a choice and does not store it.
