@@ -55,3 +55,48 @@ script:
   - {cast: Gale}
 expect:
   - {card: Elite Vanguard, damage: 0}
+---
+name: An Equipment is no longer a legal target once the creature that it had to be attached to has left
+rules: [608.2b]
+cards:
+  - {name: Disarm Roughly, cost: "{0}", type: Instant, text: Tap target creature. Exile up to one target Equipment attached to that creature.}
+  - {name: Recall Ox, cost: "{0}", type: Instant, text: Return target creature to its owner's hand.}
+  - {name: Yoke, cost: "{0}", type: Artifact — Equipment, text: "Equip {0}"}
+  - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
+players:
+  - {name: A, battlefield: [Ox, {card: Yoke, as: first}, {card: Yoke, as: second}], hand: [2 Disarm Roughly, Recall Ox]}
+  - {name: B}
+script:
+  - {activate: Equip, of: "@first"}
+  - {activate: Equip, of: "@second"}
+  - {resolve: all}
+  - {cast: Disarm Roughly, targets: [Ox, "@first"]}
+  - {resolve: all}
+  - {cast: Disarm Roughly, targets: [Ox, "@second"]}
+  - {cast: Recall Ox}
+expect:
+  - {zone: exile, card: "@first"}
+  - {zone: battlefield, card: "@second"}
+---
+name: The defending player is still known when the equipped creature dies as it deals damage
+rules: [508.5]
+cards:
+  - name: Long Chain
+    cost: "{0}"
+    type: Artifact — Equipment
+    text: |-
+      Whenever equipped creature deals damage to a blocking creature, defending player loses that much life.
+      Equip {0}
+  - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
+  - {name: Bull, cost: "{1}", type: Creature — Ox, pt: 3/3}
+players:
+  - {name: A, battlefield: [Ox, Long Chain]}
+  - {name: B, battlefield: [Bull]}
+script:
+  - {activate: Equip}
+  - {step: attackers, attack: [Ox]}
+  - {step: blockers, block: [{card: Bull, attacker: Ox}]}
+until: {turn: 1, step: main2}
+expect:
+  - {player: A, zone: graveyard, card: Ox}
+  - {player: B, life: 18}

@@ -199,3 +199,20 @@ script:
   - {cast: Spell}
 expect:
   - {player: A, zone: hand, card: Wastes, count: 1}
+---
+name: A process that has only flipped a coin can be repeated
+flips: [lose, win]
+cards:
+  - name: Loaded Balance
+    cost: "{1}"
+    type: Artifact
+    text: "{T}: Flip a coin. If you win the flip, destroy target creature an opponent controls. If you lose the flip, destroy target creature you control unless you pay {1} and repeat this process."
+  - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
+players:
+  - {name: A, battlefield: [Loaded Balance, Ox, Plains], choices: [true]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {activate: "{T}: Flip"}
+expect:
+  - {player: A, card: Ox}
+  - {player: B, zone: graveyard, card: Ox}

@@ -313,3 +313,18 @@ expect:
   - {zone: hand, card: Forest}
   - {zone: hand, card: Island}
   - {zone: library, card: Titan}
+---
+name: With nothing said of the rest, "those cards" are all that were revealed
+cards:
+  - name: Deep Drain
+    cost: "{0}"
+    type: Sorcery
+    text: Target player reveals cards from the top of their library until they reveal two land cards, then puts those cards into their graveyard.
+  - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
+players:
+  - {name: A, hand: [Deep Drain]}
+  - {name: B, library: [Ox, Plains, Ox, Plains, Ox]}
+script:
+  - {cast: Deep Drain, targets: [B]}
+expect:
+  - {player: B, zone: graveyard, count: 4}

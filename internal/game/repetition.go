@@ -63,7 +63,8 @@ func (l *linker) repeat(m ir.Repeat) effect {
 	need(m.Times == nil || m.While == nil, "repeating with two limits")
 	need(m.Times != nil || m.While != nil || contains[ir.Again](m.Do), "repeating with no limit")
 	inner, stored := l.effect(m.Do), storedIn(m.Do)
-	again, moves := l.optionalCond(m.While), contains[ir.Move](m.Do)
+	again := l.optionalCond(m.While)
+	mayIdle := contains[ir.Move](m.Do) && !contains[ir.Flip](m.Do) && !contains[ir.Roll](m.Do) // chance makes each round new
 	var times amount
 	if m.Times != nil {
 		times = l.count(m.Times)
@@ -93,7 +94,7 @@ func (l *linker) repeat(m ir.Repeat) effect {
 			outer := f.process
 			for more, silent := true, 0; more; silent++ {
 				answers := g.answers
-				if f.process = (process{}); moves {
+				if f.process = (process{}); mayIdle {
 					f.process.idleAt = g.work + 1
 				}
 				round(g, f, totals, &before)

@@ -129,6 +129,9 @@ func init() {
 		return s.ofAmount(t, "deal")
 	}
 	happening.rule("<deal> {damage} [to {anyone}]", func(s *scope, e ir.Event, to objects) events {
+		if sameRef(s.subject.ref, related(ir.Host, self)) { // it may be the host no longer when "defending player" is read
+			s.attacker = s.eventSubject()
+		}
 		return damage(s, e, ir.PartyObject, ir.PartyOther, to)
 	})
 	happening.rule("<be> dealt {damage} [by {objects}]", func(s *scope, e ir.Event, by objects) events {

@@ -87,6 +87,10 @@ func (s *scope) dig(whose, who objects, p phrase[objects], do func(objects) ir.E
 	if total.Kind != "" && len(sought.filters) == 0 {
 		return e
 	}
+	// With nothing said of the rest, "those cards" are all that were turned over.
+	if later := s.at.passage.tokens[s.at.end:]; sought.many && hasWords(later, "those", "cards") && !hasWords(later, "rest") && !hasWords(later, "other") {
+		return e
+	}
 	if s.subject.many { // "that card" would be one for each
 		s.clause++
 		s.mention(sought.as(bound(neverFilled)))

@@ -278,6 +278,7 @@ func (s *scope) target(q quantity, other bool, n noun) objects {
 		n = s.otherThan(n, true)
 	}
 	t := ir.Target{Slot: s.newSlot(), Filter: n.filter(), Min: q.min, Max: q.max, Group: n.chosenTogether(), By: n.chooser}
+	t.Filter = rewrite(t.Filter, stillAttached)
 	s.need(!contains[ir.Actor](t), "a target depends on which player acts")
 	s.need(!reads(t, s.isOutcome), "a target depends on what has not happened yet")
 	if s.isForEach(t) { // the verb has them all
@@ -288,6 +289,15 @@ func (s *scope) target(q quantity, other bool, n noun) objects {
 	o := objects{noun: n, many: q.many()}.as(bound(t.Slot))
 	s.mentionController(o)
 	return s.mention(o)
+}
+
+// stillAttached asks a target what it is attached to now (CR 608.2b). A host that has left would answer with what it last had.
+func stillAttached(f ir.Filter) ir.Filter {
+	one, _ := f.(ir.Among)
+	if r, _ := one.Ref.(ir.Related); r.Relation == ir.Attachments {
+		return has(ir.Host, among(r.Of))
+	}
+	return f
 }
 
 // isOutcome reports whether a slot is filled only as the ability resolves. A cost, too, is paid after targets are chosen.
