@@ -111,6 +111,7 @@ func init() {
 
 	ability.rule("if {condition}, {self} goes {goes} as it resolves. [{sentences}]",
 		func(s *scope, c ir.Cond, _ objects, to ir.Destination, then phrase[struct{}]) []ir.Ability {
+			s.need(s.granted || s.face.isSpell(), "a permanent spell does not go to the graveyard as it resolves")
 			resolves := ir.Event{Kind: ir.Moves, Name: ir.Resolution, Object: among(self), From: mtg.Stack, To: mtg.Graveyard}
 			return s.onTheStack(c, ir.Replace{Event: resolves, Do: ir.Amend{To: to}, After: s.afterMove(to.Zone, then)})
 		}).inPrelude()

@@ -25,6 +25,11 @@ var chosenAspects = []ir.Aspect{ir.Colors, ir.CreatureTypes, ir.CardTypes, ir.Na
 func (s *scope) chosen(aspects ...ir.Aspect) ir.Choice {
 	for _, c := range slices.Backward(s.choices) {
 		if slices.Contains(aspects, c.Aspect) {
+			for _, d := range s.deeds {
+				if made, ok := d.do.(ir.ChooseValue); ok && made.Into == c {
+					s.lean(d.origin)
+				}
+			}
 			return c
 		}
 	}

@@ -33,7 +33,7 @@ func (s *scope) otherThan(n noun, target bool) noun {
 		if m.ref == self && m.head == spellHead && n.zones&mtg.Stack == 0 || m.weak && (!target || !s.isTarget(m.ref)) || m.step < 0 && m.ref != self && !m.party {
 			continue
 		}
-		if target && s.isTarget(m.ref) { // targets are all chosen before any is moved
+		if target && (s.isTarget(m.ref) || m.party && m.ref != self) { // targets are all chosen before anything is moved
 			m.zones |= m.movedFrom
 		}
 		if m.party && m.zones&mtg.Battlefield == 0 && m.head == permanentHead { // it has died, and so is no other permanent

@@ -185,7 +185,7 @@ func (s *scope) person() objects {
 }
 
 func (s *scope) fitIt(m *mention) int {
-	deals := s.nextWord() == "deals"
+	deals := s.nextVerb() == "deals"
 	switch {
 	case m.head == playerHead || m.many && !m.wholeZone:
 		return misfit

@@ -140,6 +140,14 @@ func (s *scope) nextWord() string {
 	return ""
 }
 
+// nextVerb is nextWord, or the word after it if that is "also".
+func (s *scope) nextVerb() string {
+	if tokens := s.at.passage.tokens; s.nextWord() == "also" && s.at.end+1 < len(tokens) {
+		return tokens[s.at.end+1].word
+	}
+	return s.nextWord()
+}
+
 // follows reports whether some words come just before the phrase that is being bound.
 func (s *scope) follows(words ...string) bool {
 	before := s.at.passage.tokens[max(s.at.start-len(words), 0):s.at.start]
