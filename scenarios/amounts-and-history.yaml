@@ -326,3 +326,15 @@ players:
   - {name: B}
 script: [{cast: Gnat}, {cast: Mayfly}, {cast: Census}]
 expect: [{player: A, life: 21}]
+---
+name: A card that goes from a graveyard to a hidden zone is measured as it last was, and one that is exiled as it is now
+rules: [608.2h]
+cards:
+  - {name: Heap, type: Creature — Horror, pt: "*/*", text: "Heap's power and toughness are each equal to the number of cards in your graveyard."}
+  - {name: Recall, cost: "{0}", type: Sorcery, text: "Return target creature card from your graveyard to your hand. You gain life equal to that card's power."}
+  - {name: Banish, cost: "{0}", type: Sorcery, text: "Exile target creature card from your graveyard. Each opponent loses life equal to the exiled card's power."}
+players:
+  - {name: A, hand: [Recall, Banish], graveyard: [2 Heap, Wastes]}
+  - {name: B}
+script: [{cast: Recall, targets: [Heap]}, {cast: Banish, targets: [Heap]}]
+expect: [{player: A, life: 23}, {player: B, life: 18}]

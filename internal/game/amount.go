@@ -152,7 +152,7 @@ func (l *linker) measure(m ir.Measure) amount {
 	return func(g *Game, f *frame) int {
 		total := 0
 		for i, id := range of(g, f) {
-			if n := stat(g, g.look(f, id)); i == 0 {
+			if n := stat(g, g.lastSeen(f, id)); i == 0 {
 				total = n
 			} else {
 				total = g.bounded(fold(total, n))

@@ -165,6 +165,19 @@ func (g *Game) look(f *frame, id ID) *Object {
 	return last
 }
 
+// lastSeen is look, but a card that this ability has moved from a graveyard to a hidden zone answers as it last was
+// there (CR 608.2h).
+func (g *Game) lastSeen(f *frame, id ID) *Object {
+	last := g.look(f, id)
+	seen := last
+	for o := g.Object(id); o != last && last.zone&mtg.HiddenZones != 0; o = g.Object(o.next) {
+		if o.zone == mtg.Graveyard {
+			seen = o
+		}
+	}
+	return seen
+}
+
 // lookIn is look, but prefers where the card went if that is one of the zones asked about.
 func (g *Game) lookIn(f *frame, id ID, zones mtg.Zones) *Object {
 	if last := g.latest(f, id); last.zone&zones != 0 {

@@ -124,6 +124,8 @@ func init() {
 		func(s *scope, to ir.Destination, o objects, details []tokenDetail, except phrase[[]ir.Change]) creation {
 			s.need(!o.many, "one token is a copy of several things")
 			c := s.detailed(ir.Create{CopyOf: s.pick(o, s.agent()), To: to}, details)
+			pick, _ := c.CopyOf.(ir.Pick)
+			s.need(!pick.Random || o.zones != mtg.Battlefield, "what is copied at random may be a permanent or any card that exists")
 			if o.det == definite && o.zones == mtg.Exile && s.says("that", "card") && s.saidBefore("dies") { // and not the permanent that it was
 				c.CopyOf = ir.All{Filter: and(among(o.ref), in(mtg.Exile))}
 			}
