@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -51,7 +52,7 @@ func (g *Game) timesPaid(o *Object, name string) (n int) {
 		return 0
 	}
 	for _, paid := range sp.paid {
-		if paid == name {
+		if rest, ok := strings.CutPrefix(paid, name); ok && (rest == "" || strings.HasPrefix(rest, " {")) { // "kicker {G}" is a kicker
 			n++
 		}
 	}

@@ -243,6 +243,10 @@ func init() {
 	})
 	tally.rule("opponent(s) you have", ir.Count{Of: opponents})
 	tally.rule("{counters} on {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return measure(stat, s.refOf(o)) })
+	tally.rule("{counters} among {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount {
+		s.agree(o.many)
+		return measure(stat, s.refOf(o))
+	})
 	tally.rule("{counters} {player} (has|have)", func(s *scope, stat ir.Stat, p objects) ir.Amount { return measure(stat, s.refOf(p)) })
 	tally.rule("{counters} removed this way", func(s *scope, stat ir.Stat) ir.Amount {
 		d := s.onlyDeed("remove")

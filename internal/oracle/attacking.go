@@ -23,6 +23,15 @@ func init() {
 	happening.rule("<enlist> a creature", happens(performed(enlist), ir.PartyObject))
 }
 
+// Attackers are declared once in a combat, so what is true of them then stays true, and is part of the event.
+func init() {
+	event.rule("{event}, if you attacked with creatures with total {stat} {comparison} this combat", func(s *scope, list events, stat ir.Stat, c comparison) events {
+		s.agree(len(list) == 1 && list[0].Event.Kind == ir.Attacks && list[0].Event.Nth == 0)
+		s.need(c.op == ir.AtLeast && !contains[ir.Measure](c.to), "it is not a least total")
+		return while(list, c.holds(measure(stat, all(in(mtg.Battlefield), is(ir.IsAttacking), has(ir.Controller, among(you))))))
+	})
+}
+
 // Banding (CR 702.22).
 func init() {
 	statement.rule("~ can be in a band [with other {noun}]", func(s *scope, others noun) []ir.Continuous {

@@ -208,6 +208,7 @@ func init() {
 	than.rule("more", ir.Greater)
 	than.rule("(fewer|less)", ir.Less)
 	compared := func(s *scope, op ir.Op, of func(ir.Ref) ir.Amount, other objects) ir.Cond {
+		s.need(other.det != definite || !sameRef(other.ref, s.subject.ref), "a thing is compared with itself")
 		mine := of(s.actor())
 		return s.quantified(other, present, func() ir.Cond { return ir.Compare{A: mine, Op: op, B: of(s.subject.ref)} })
 	}

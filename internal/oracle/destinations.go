@@ -57,6 +57,15 @@ func init() {
 func init() {
 	arrivals.rule("tapped", arrival(func(to *ir.Destination) { to.Tapped = true }))
 	arrivals.rule("attacking", arrival(func(to *ir.Destination) { to.Attacking = true }))
+	arrivals.rule("attacking {player} [?or a planeswalker they control]", func(s *scope, p objects, walkers bool) arrival {
+		s.agree(s.follows("battlefield", "tapped", "and") || s.follows("control", "tapped", "and")) // and so describes no noun
+		s.need(p.det == definite && !p.many, "it is not one thing that is attacked")
+		whom := p.ref
+		if walkers {
+			whom = withPlaneswalkers(whom)
+		}
+		return func(to *ir.Destination) { to.Attacking, to.Attacks = true, whom }
+	})
 	arrivals.rule("transformed", arrival(func(to *ir.Destination) { to.Transformed = true }))
 	arrivals.rule("face down", arrival(func(to *ir.Destination) { to.FaceDown = true }))
 	arrivals.rule("{arrival} and {arrival}", func(a, b arrival) arrival { return func(to *ir.Destination) { a(to); b(to) } })

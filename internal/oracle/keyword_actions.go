@@ -59,6 +59,13 @@ func init() {
 	})
 }
 
+// monstrosity is the designation that holds the X with which a permanent became monstrous (CR 701.37c).
+const monstrosity = "monstrosity"
+
+func (s *scope) keepsMonstrosity() bool {
+	return !s.granted && s.face.printed(": Monstrosity X")
+}
+
 // Steps.
 func init() {
 	act.rule("give any permanents and players one more of each of their counters", func(s *scope) ir.Effect {
@@ -70,7 +77,11 @@ func init() {
 		return t.word, slices.Contains([]string{"monstrous", "renowned", "solved", ir.Foretold}, t.word)
 	})
 	act.rule("designate {self} {designation}", func(s *scope, _ objects, name string) ir.Effect {
-		return s.did("designate", ir.Mark{What: self, Name: name, Value: one})
+		done := s.did("designate", ir.Mark{What: self, Name: name, Value: one})
+		if name == "monstrous" && s.keepsMonstrosity() {
+			return seq(ir.Mark{What: self, Name: monstrosity, Value: s.argument("$count").(ir.Amount)}, done)
+		}
+		return done
 	}).inPrelude()
 
 	clause.rule("once {objects} dies or is exiled, {instructions}", func(s *scope, o objects, p phrase[ir.Effect]) ir.Effect {

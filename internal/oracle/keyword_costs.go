@@ -1,6 +1,8 @@
 package oracle
 
 import (
+	"regexp"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -123,6 +125,29 @@ func init() {
 // Assist.
 func init() {
 	castingRule.rule("another player may help to pay for ~", ir.CostChange{Event: thisSpell, Terms: ir.Terms{Assist: true}}).inPrelude()
+}
+
+var twoKickers = regexp.MustCompile(`(?m)^Kicker (\S+) and/or (\S+)(?: \(|$)`)
+
+// namesKicker reports whether the card has two kickers, and speaks of one by this cost (CR 702.33f).
+func (s *scope) namesKicker(cost mtg.Cost) bool {
+	mana := cost.String()
+	if s.granted || !s.face.printed("with its "+mana+" kicker") {
+		return false
+	}
+	costs := twoKickers.FindStringSubmatch(s.face.card.Faces[s.face.index].Text)
+	return costs != nil && (costs[1] == mana) != (costs[2] == mana)
+}
+
+// kickerOf is the name under which such a kicker is paid.
+func kickerOf(cost mtg.Cost) string { return "kicker " + cost.String() }
+
+func init() {
+	state.rule("was kicked with its {mana cost} kicker", func(s *scope, cost mtg.Cost) ir.Cond {
+		s.agree(s.subject.ref == self)
+		s.need(s.namesKicker(cost), "it is not one of the card's two kickers")
+		return fits(self, timesPaid(kickerOf(cost)))
+	})
 }
 
 // A kicker whose X can't be 0. The spell may still be cast without it.

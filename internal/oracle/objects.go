@@ -207,6 +207,7 @@ func init() {
 	term.rule("another target {noun}", func(s *scope, n noun) objects { return s.target(exactlyOne, true, n) })
 	term.rule("{quantity} [?other] target {noun}", (*scope).target)
 	term.rule("any [?other] target", func(s *scope, other bool) objects { return s.target(exactlyOne, other, anyTarget(false)) })
+	term.rule("any target that isn't {trait}", func(s *scope, f ir.Filter) objects { return s.target(exactlyOne, false, anyTarget(false).with(not(f))) })
 	term.rule("another target", func(s *scope) objects { return s.target(exactlyOne, true, anyTarget(false)) })
 	term.rule("{quantity} [?other] target(s)", func(s *scope, q quantity, other bool) objects {
 		return s.target(q, other, anyTarget(q.many()))

@@ -217,6 +217,9 @@ func init() {
 			if optional {
 				extra.Name = cmp.Or(s.keyword, additionalCost)
 			}
+			if pay, ok := unbind(c).(ir.PayMana); ok && s.keyword == "kicker" && s.namesKicker(pay.Mana) {
+				extra.Name = kickerOf(pay.Mana)
+			}
 			return extra
 		})
 	fact.rule("{own spell}'s additional cost was paid", func(objects) ir.Cond { return fits(self, timesPaid(additionalCost)) })

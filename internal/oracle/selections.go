@@ -279,4 +279,15 @@ func init() {
 			return n.with(ir.Measures{Stat: ir.Stat{Kind: ir.Age}, Op: ir.Equal, Bound: zero})
 		}
 	})
+	qualifierPhrase.rule("that (was|were) put there from {origin} this turn", func(s *scope, from place) qualifier {
+		s.agree(from.zones != 0 && !from.single && !from.each)
+		f := and(hasAtLeast(ir.Stat{Kind: ir.CameFrom, Zones: from.zones}, 1), comparison{ir.Equal, zero}.of(ir.Stat{Kind: ir.Age}))
+		if from.whose != nil {
+			f = and(f, has(ir.Owner, from.owner(s)))
+		}
+		return func(s *scope, n noun) noun {
+			s.agree(n.placed && n.head == cardHead && n.within == nil && n.zones == mtg.Graveyard)
+			return n.with(f)
+		}
+	})
 }

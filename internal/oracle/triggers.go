@@ -125,6 +125,9 @@ func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.
 			s.hasX = len(list) == 1 && sameFilter(t.Event.Object, among(self)) && !s.granted && s.face.printed("ycling {X}")
 		}
 	}
+	if e := list[0].Event; len(list) == 1 && e.Kind == ir.Marks && e.Name == "monstrous" && sameFilter(e.Object, among(self)) && s.keepsMonstrosity() {
+		s.x = measure(ir.Stat{Kind: ir.Marked, Name: monstrosity}, self)
+	}
 	if test, _ := a.If.(ir.Compare); isSettled(test.A) && intervening.says("or", "more") && !s.hasQuantity() {
 		s.compared(a.If, p.says)
 	}

@@ -213,6 +213,14 @@ func init() {
 		}
 		return cond
 	})
+	term.rule("the exiled cards that weren't cast this way", func(s *scope) objects {
+		exiled, leans := s.onlyDeed("exile"), s.leansOn
+		cast := s.thisWay("cast")
+		s.leansOn = leans // what was not offered was not done
+		s.need(!contains[ir.Permit](s.steps), "the card could be cast later")
+		s.need(exiled.what != nil && exiled.what.many && exiled.what.head == cardHead, "several cards have not been exiled")
+		return exiled.what.as(all(among(exiled.what.ref), in(mtg.Exile), not(among(cast.ref))))
+	})
 	qualifierPhrase.rule("(not|that (wasn't|weren't)) chosen this way", func(s *scope) qualifier {
 		chosen := s.thisWay("choose").ref
 		if share, ok := s.deedOf(shareOf + "choose"); ok && sameRef(chosen, bound(s.onlyDeed("choose").slot)) {

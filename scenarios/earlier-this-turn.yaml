@@ -1,0 +1,102 @@
+name: Only what went from the battlefield to the graveyard this turn comes back
+cards:
+  - {name: Recall, cost: "{0}", type: Instant, text: Return to your hand all creature cards in your graveyard that were put there from the battlefield this turn.}
+  - {name: Slay, cost: "{0}", type: Instant, text: Destroy target creature.}
+  - {name: Dig, cost: "{0}", type: Instant, text: Mill a card.}
+  - {name: Early, type: Creature — Elf, pt: 1/1}
+  - {name: Late, type: Creature — Elf, pt: 1/1}
+  - {name: Milled, type: Creature — Elf, pt: 1/1}
+players:
+  - {name: A, battlefield: [Early, Late], hand: [2 Slay, Dig, Recall], library: [Milled, Forest]}
+  - {name: B}
+script:
+  - {cast: Slay, targets: [Early]}
+  - {turn: 2, player: A, cast: Slay, targets: [Late]}
+  - {cast: Dig}
+  - {resolve: all}
+  - {cast: Recall}
+expect: [{card: Late, zone: hand}, {card: Early, zone: graveyard}, {card: Milled, zone: graveyard}]
+---
+name: Tokens that were created count even if they are gone, and a copy of a spell was not created
+rules: [111.13]
+cards:
+  - {name: Muster, cost: "{0}", type: Instant, text: Create two 1/1 white Soldier creature tokens and a Treasure token.}
+  - {name: Twice, type: Enchantment, text: "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead."}
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: Destroy all creatures.}
+  - {name: Cub, cost: "{0}", type: Creature — Bear, pt: 1/1}
+  - {name: Mimic, cost: "{0}", type: Instant, text: Copy target creature spell you control.}
+  - {name: Tally, cost: "{0}", type: Sorcery, text: "You gain life equal to the number of tokens you created this turn. Each opponent loses life equal to the number of Treasure tokens you created this turn."}
+players:
+  - {name: A, battlefield: [Twice], hand: [Muster, Cub, Mimic, Sweep, Tally]}
+  - {name: B, hand: [Muster]}
+script:
+  - {cast: Muster}
+  - {player: B, cast: Muster}
+  - {player: A, cast: Cub}
+  - {cast: Mimic, targets: [Cub]}
+  - {cast: Sweep}
+  - {cast: Tally}
+expect: [{player: A, life: 26}, {player: B, life: 18}]
+---
+name: The total power of an attack is what it was when attackers were declared
+cards:
+  - {name: Leader, type: Creature — Wolf, pt: 3/3, text: "Whenever this creature attacks, if you attacked with creatures with total power 6 or greater this combat, you gain 5 life."}
+  - {name: Ox, type: Creature — Ox, pt: 3/3}
+  - {name: Slay, cost: "{0}", type: Instant, text: Destroy target creature.}
+players:
+  - {name: A, battlefield: [Leader, Ox, Forest], hand: [Slay, Giant Growth]}
+  - {name: B}
+script:
+  - {step: attackers, attack: [Leader, Ox]}
+  - {cast: Slay, targets: [Ox]}
+  - {turn: 3, step: attackers, attack: [Leader]}
+  - {cast: Giant Growth, targets: [Leader]}
+expect: [{player: A, life: 25}]
+---
+name: Each of two kickers has its own ability, and either makes the spell kicked
+rules: [702.33d, 702.33f]
+cards:
+  - name: Mage
+    cost: "{0}"
+    type: Creature — Wizard
+    pt: 1/1
+    text: |-
+      Kicker {G} and/or {1}{G}
+      When this creature enters, if it was kicked with its {G} kicker, you gain 3 life.
+      If this creature was kicked with its {1}{G} kicker, it enters with two +1/+1 counters on it.
+  - {name: Fan, type: Enchantment, text: "Whenever you cast a kicked spell, each opponent loses 1 life."}
+players:
+  - {name: A, battlefield: [3 Forest, Fan], hand: [2 Mage], choices: [false, true, true]}
+  - {name: B}
+script:
+  - {cast: Mage}
+  - {resolve: all}
+  - {expect: [{card: Mage, pt: 3/3}, {player: A, life: 20}]}
+  - {cast: Mage}
+expect: [{player: A, life: 23}, {player: B, life: 18}, {card: Mage, pt: 1/1}]
+---
+name: X is what it was as the creature became monstrous, even once it has gone
+rules: [701.37c]
+cards:
+  - {name: Brood, type: Creature — Beast, pt: 1/1, text: "{X}: Monstrosity X.\nWhen this creature becomes monstrous, create X X/X green Hydra creature tokens."}
+  - {name: Slay, cost: "{0}", type: Instant, text: Destroy target creature.}
+players:
+  - {name: A, battlefield: [Brood, 2 Forest], hand: [Slay], choices: [2]}
+  - {name: B}
+script:
+  - {activate: "{X}"}
+  - {resolve: 1}
+  - {cast: Slay, targets: [Brood]}
+expect: [{card: Hydra, count: 2, pt: 2/2}, {card: Brood, zone: graveyard}]
+---
+name: A card enters attacking the player who was attacked
+rules: [508.4]
+cards:
+  - {name: Herald, type: Creature — Cleric, pt: 1/1, text: "Whenever this creature attacks an opponent, you may put a creature card from your hand onto the battlefield tapped and attacking that opponent."}
+players:
+  - {name: A, battlefield: [Herald], hand: [Grizzly Bears], choices: [true]}
+  - {name: B}
+  - {name: C}
+script: [{step: attackers, attack: [{card: Herald, at: C}]}]
+until: {turn: 1, step: main2}
+expect: [{player: B, life: 20}, {player: C, life: 17}]
