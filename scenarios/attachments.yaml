@@ -100,3 +100,17 @@ until: {turn: 1, step: main2}
 expect:
   - {player: A, zone: graveyard, card: Ox}
   - {player: B, life: 18}
+---
+name: A condition on the enchanted creature fails once the Aura has outlived it
+rules: [603.4, 608.2h, 704.5m]
+cards:
+  - {name: Lore, cost: "{0}", type: Enchantment — Aura, text: "Enchant creature\nAt the beginning of each end step, if enchanted creature is an Elf, draw a card."}
+  - {name: Martyr, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Sacrifice this creature: You gain 1 life."}
+players:
+  - {name: A, battlefield: [Martyr], hand: [Lore]}
+  - {name: B}
+script:
+  - {cast: Lore}
+  - {turn: 2, step: end, activate: Sacrifice, while_on_stack: Lore}
+expect:
+  - {player: A, zone: hand, count: 1}

@@ -489,3 +489,16 @@ expect:
   - {card: Mummy, is: [white, Elf, Zombie], is_not: [green]}
   - {card: Eternal, pt: 4/4, is: [black, Zombie]}
   - {zone: exile, count: 3}
+---
+name: A creature with riot that cannot have a counter gains haste
+rules: [702.136a, 608.2d]
+cards:
+  - {name: Rioter, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Riot"}
+  - {name: Hush, cost: "{0}", type: Enchantment, text: "Counters can't be put on artifacts, creatures, enchantments, or lands."}
+players:
+  - {name: A, battlefield: [Hush], hand: [Rioter]}
+  - {name: B}
+script:
+  - {cast: Rioter}
+expect:
+  - {card: Rioter, pt: 2/2, has: [haste]}

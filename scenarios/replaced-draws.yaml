@@ -42,3 +42,20 @@ expect:
   - {zone: hand, card: Forest}
   - {zone: hand, card: Island}
   - {player: A, zone: hand, count: 3}
+---
+name: A player who can draw only one card cannot choose to draw two
+rules: [121.2b]
+cards:
+  - {name: Limit, cost: "{0}", type: Enchantment, text: "Each player can't draw more than one card each turn."}
+  - {name: Two, cost: "{0}", type: Sorcery, text: "You may draw two cards."}
+  - {name: One, cost: "{0}", type: Sorcery, text: "You may draw a card."}
+players:
+  - {name: A, battlefield: [Limit], hand: [Two, One], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Two}
+  - {resolve: all}
+  - {expect: [{player: A, zone: hand, card: Wastes, count: 0}]}
+  - {cast: One}
+expect:
+  - {player: A, zone: hand, card: Wastes, count: 1}

@@ -126,3 +126,20 @@ script:
   - {player: B, cast: Toll, targets: [Shock]}
 expect:
   - {player: B, life: 18}
+---
+name: A spell no longer targets a creature that has left the battlefield
+rules: [115.9b]
+cards:
+  - {name: Sting, cost: "{0}", type: Instant, text: "Sting deals 1 damage to target creature."}
+  - {name: Guard, cost: "{0}", type: Instant, text: "Counter target spell that targets a creature you control."}
+  - {name: Martyr, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Sacrifice this creature: You gain 1 life."}
+players:
+  - {name: A, battlefield: [Martyr], hand: [Sting, Guard]}
+  - {name: B}
+script:
+  - {cast: Sting, targets: [Martyr]}
+  - {expect: [{player: A, can_cast: Guard}]}
+  - {activate: Sacrifice}
+  - {expect: [{player: A, cannot_cast: Guard}]}
+expect:
+  - {player: A, life: 21}

@@ -112,3 +112,20 @@ script:
   - {cast: Halve}
 expect:
   - {card: Weakling, token: true, pt: -1/3, count: 2}
+---
+name: An Aura that outlives its creature has nothing to copy, unless its own leaving triggered it
+rules: [608.2h, 704.5m]
+cards:
+  - {name: Echoes, cost: "{0}", type: Enchantment — Aura, text: "Enchant creature\nAt the beginning of your end step, create a token that's a copy of enchanted creature."}
+  - {name: Shade, cost: "{0}", type: Enchantment — Aura, text: "Enchant creature\nWhen this Aura is put into a graveyard from the battlefield, create a token that's a copy of enchanted creature, except the token is black."}
+  - {name: Martyr, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Sacrifice this creature: You gain 1 life."}
+players:
+  - {name: A, battlefield: [Martyr], hand: [Echoes, Shade]}
+  - {name: B}
+script:
+  - {cast: Echoes}
+  - {cast: Shade}
+  - {step: end, activate: Sacrifice, while_on_stack: Echoes}
+expect:
+  - {zone: battlefield, card: Martyr, count: 1}
+  - {card: Martyr, is: [black]}

@@ -422,7 +422,11 @@ func (l *linker) cond(m ir.Cond) cond {
 
 func (l *linker) fits(m ir.Fits) cond {
 	of, fits, zones, card := l.ref(m.Ref), l.filter(m.Filter), zonesAsked(m.Filter), isSortOfCard(m.Filter)
+	ofHost := isOwnHost(m.Ref)
 	return func(g *Game, f *frame) bool {
+		if ofHost && g.enchantedNothing(f) {
+			return false
+		}
 		return slices.ContainsFunc(of(g, f), func(id ID) bool {
 			if m.Present {
 				o := g.find(f, id)

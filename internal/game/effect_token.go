@@ -134,7 +134,11 @@ func (l *linker) token(m *ir.Token) tokenKinds {
 
 func (l *linker) tokenCopies(m ir.Create) tokenKinds {
 	picks, except := l.selection(m.CopyOf, m), l.exceptions(m.Except)
+	ofHost := isOwnHost(m.CopyOf)
 	return func(g *Game, f *frame) []tokenKind {
+		if ofHost && g.enchantedNothing(f) {
+			return nil
+		}
 		var kinds []tokenKind
 		for _, id := range g.chooseOrRecall(&picks, f) {
 			o := g.look(f, id)

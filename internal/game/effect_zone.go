@@ -49,10 +49,22 @@ func (l *linker) draw(m ir.Draw) effect {
 				}
 			})
 		},
-		can: func(g *Game, f *frame) bool { // CR 121.3
-			return g.everyActor(f, by, func(s Seat) bool { return g.can(evDraws, s, nil, nil) })
+		can: func(g *Game, f *frame) bool {
+			return !g.mayApply(forbids, evDraws, nil) || g.everyActor(f, by, func(s Seat) bool { return g.canDraw(s, count(g, f)) })
 		},
 	}
+}
+
+// canDraw says whether neither the first nor the last of n draws is forbidden (CR 121.2b, 121.3).
+func (g *Game) canDraw(s Seat, n int) bool {
+	if ok := g.can(evDraws, s, nil, nil); !ok || n < 2 {
+		return ok
+	}
+	history := g.history
+	defer func() { g.history = history }()
+	drawn := &event{kind: evDraws, player: s, amount: 1, combats: g.combats, during: g.step}
+	g.history = slices.Concat(history, slices.Repeat([]*event{drawn}, min(n, maxX)-1))
+	return g.can(evDraws, s, nil, nil)
 }
 
 func (l *linker) shuffle(m ir.Shuffle) effect {

@@ -257,6 +257,19 @@ func (o *Object) wasSpell(id ID) bool {
 
 func (l *linker) has(p ir.Has) test {
 	related, fits := l.relation(p.Relation), l.filter(p.Filter)
+	if p.Relation == ir.Targets {
+		// A target that has gone fits nothing (CR 115.9b), and so is something else to "targets only" (CR 115.9c).
+		_, negated := p.Filter.(ir.Not)
+		return func(g *Game, f *frame, o *Object) bool {
+			current := o == g.Object(o.id) && o.present() // not as history remembers it
+			return slices.ContainsFunc(related(g, o), func(id ID) bool {
+				if current && !g.Object(id).present() {
+					return negated
+				}
+				return fits(g, f, g.Object(id))
+			})
+		}
+	}
 	return func(g *Game, f *frame, o *Object) bool {
 		return slices.ContainsFunc(related(g, o), func(id ID) bool { return fits(g, f, g.Object(id)) })
 	}

@@ -153,6 +153,19 @@ func (l *linker) topUntil(r ir.TopUntil) ref {
 	}
 }
 
+func isOwnHost(r ir.Ref) bool {
+	related, _ := r.(ir.Related)
+	_, own := related.Of.(ir.Self)
+	return own && related.Relation == ir.Host
+}
+
+// enchantedNothing says whether an ability's source was last an Aura attached to nothing (CR 608.2h). An ability that
+// triggers on something leaving the battlefield still knows what it was attached to before.
+func (g *Game) enchantedNothing(f *frame) bool {
+	return g.Object(f.self).note(outlivedHost{}).n > 0 && f.ability != nil &&
+		!slices.ContainsFunc(f.ability.triggers, func(t trigger) bool { return t.lookBack })
+}
+
 func onlyIfAny(id ID) []ID {
 	if id == 0 {
 		return nil

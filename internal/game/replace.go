@@ -323,12 +323,18 @@ func (l *linker) amend(m ir.Amend) effect {
 	can := cond(always)
 	var original selection
 	by := l.optionalRef(m.By)
-	if by != nil {
-		need(m.CopyOf == nil && len(m.To.Counters) == 1 && l.replacing.qualifiers.To == mtg.Battlefield, "another player changing this event")
+	addsCounters := m.CopyOf == nil && len(m.To.Counters) == 1 && l.replacing.qualifiers.To == mtg.Battlefield
+	need(by == nil || addsCounters, "another player changing this event")
+	if addsCounters {
 		can = func(g *Game, f *frame) bool {
+			if f.event.after == nil || g.uses.forbids&evGetsCounters.bit() == 0 {
+				return true
+			}
 			g.preview(f.event.after)
 			put := entryCounters(f.event.after, Pile{Kind: m.To.Counters[0].Counter, Count: 1})
-			put.player = g.seatOf(by(g, f))
+			if by != nil {
+				put.player = g.seatOf(by(g, f))
+			}
 			return !g.forbidden(&put)
 		}
 	}

@@ -232,10 +232,18 @@ func (g *Game) forgetEmptyDraws() {
 	}
 }
 
+// outlivedHost is the key of the note that an Aura was attached to nothing when it was last on the battlefield.
+type outlivedHost struct{}
+
 func (g *Game) proposeDue(b *batch, d *due) {
 	for _, twins := range d.legends {
 		kept := g.pickObject(WhyLegend, g.Object(twins[0]).controller, nil, twins)
 		d.buried = append(d.buried, g.where(twins, func(o *Object) bool { return o != kept })...)
+	}
+	for _, id := range d.buried {
+		if o := g.Object(id); o.host != 0 && g.Object(o.host).is(gone) {
+			o.setNote(note{key: outlivedHost{}, n: 1})
+		}
 	}
 	var proposed tally[ID]
 	add := func(ids []ID, verb ir.Verb) {
