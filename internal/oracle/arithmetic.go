@@ -14,6 +14,7 @@ func init() {
 	amount.rule("{number} times {amount}", func(n int, a ir.Amount) ir.Amount { return times(num(n), a) }).reluctantly()
 	amount.rule("half [of] {amount} {rounding}", func(a ir.Amount, op ir.Arithmetic) ir.Amount { return ir.Calc{Op: op, A: a, B: num(2)} })
 	amount.rule("{amount} or {amount}, whichever is greater", func(a, b ir.Amount) ir.Amount { return ir.Calc{Op: ir.Max, A: a, B: b} })
+	amount.rule("{amount} or {amount}, whichever is less", func(a, b ir.Amount) ir.Amount { return ir.Calc{Op: ir.Min, A: a, B: b} })
 	amount.rule("the difference between {its} power and [its] toughness", func(s *scope, o objects) ir.Amount {
 		power, toughness := s.statOf(o, ir.Stat{Kind: ir.Power}), s.statOf(o, ir.Stat{Kind: ir.Toughness})
 		return ir.Calc{Op: ir.Max, A: minus(power, toughness), B: minus(toughness, power)}

@@ -83,10 +83,14 @@ func defineSpellKeyword(s *scope, name string, lines []*node, args []argument) a
 	return paragraph{abilities: []ir.Ability{k}}
 }
 
-// defineAbility is a paraphrase that keeps the card's own words as its text.
+// defineAbility is a paraphrase, as one ability for each line, that keeps the card's own words as their text.
 func defineAbility(s *scope, _ string, lines []*node, args []argument) any {
 	text := s.text(s.at)
-	return mapped(paraphrase(s, "", lines, args).([]ir.Ability), func(a ir.Ability) ir.Ability {
+	abilities := paraphrase(s, "", lines, args).([]ir.Ability)
+	for _, line := range lines[1:] {
+		abilities = slices.Concat(abilities, s.definedAbilities(line, s.keyword))
+	}
+	return mapped(abilities, func(a ir.Ability) ir.Ability {
 		switch a := a.(type) {
 		case ir.Static:
 			a.Text = text

@@ -109,6 +109,12 @@ func init() {
 
 	// CR 702.179
 	amount.rule("{whose} speed", func(s *scope, p objects) ir.Amount { return s.playerStat(p, speed) })
+	amount.rule("the greatest speed among {player}", func(s *scope, p objects) ir.Amount {
+		return ir.Measure{Fold: ir.Greatest, Stat: speed, Of: s.refOf(p)}
+	}).inPrelude()
+	act.rule("lower {whose} speed by {number}", func(s *scope, p objects, n int) ir.Effect {
+		return s.did("lower", ir.Mark{What: p.ref, Name: ir.Speed, Value: minus(s.playerStat(p, speed), num(n))})
+	}).inPrelude()
 	state.rule("<have> max speed", func(s *scope) ir.Cond { return fits(s.actor(), hasAtLeast(speed, maxSpeed)) })
 	state.rule("<don't> have max speed", func(s *scope) ir.Cond { return unless(fits(s.actor(), hasAtLeast(speed, maxSpeed))) })
 }

@@ -152,8 +152,10 @@ func init() {
 
 // Counts and conditions about casting.
 func init() {
-	earlier := ir.Event{Kind: ir.Casts, Object: earlierThan(self, false)}
-	forEach.rule("spell cast before ~ this turn", ir.History{Event: earlier, Period: ir.ThisTurn, Tally: ir.TallyEvents}).inPrelude()
+	tally.rule("spell(s) cast before {term} this turn", func(s *scope, p phrase[objects]) ir.Amount {
+		spell := quietly(s, p).ref
+		return ir.History{Event: ir.Event{Kind: ir.Casts, Object: earlierThan(spell, spell != self)}, Period: ir.ThisTurn, Tally: ir.TallyEvents}
+	}).inPrelude()
 	forEach.rule("time {its} {keyword name} cost was paid", func(o objects, name string) ir.Amount {
 		return measure(ir.Stat{Kind: ir.TimesPaid, Name: name}, o.ref)
 	})

@@ -130,6 +130,12 @@ func init() {
 		return p
 	})
 
+	// The condition is judged whenever the card would be played, and does not end the permission.
+	playing.rule("{playing} while {condition}", func(s *scope, p permission, c phrase[ir.Cond]) permission {
+		p.Cards = all(among(p.Cards), ir.Where{Slot: s.newSlot(), Cond: quietly(s, c)})
+		return p
+	}).inPrelude()
+
 	wayOptions.rule("without paying (its|their) mana cost(s)", paying(ir.Seq{}))
 	wayOptions.rule("as though (it|they) had flash", wayOption(func(w *ir.Way) { w.Flash = true }))
 	wayOptions.rule("by {way cost} rather than paying (its|their) mana cost(s)", nil)
@@ -146,6 +152,11 @@ func init() {
 			return seq(mapped(list, func(p phrase[ir.Effect]) ir.Effect { return s.costIn(gerund, p) })...)
 		})
 	})
+	wayCost.rule("{act}, where x is {amount},", func(s *scope, p phrase[ir.Effect], x phrase[ir.Amount]) wayOption {
+		defer func(keep, has bool) { s.keepEach, s.hasX = keep, has }(s.keepEach, s.hasX)
+		s.keepEach = true
+		return s.wayCost(func() ir.Effect { return withX(s.costIn(gerund, p), nonNegative(quietly(s, x))) })
+	}).inPrelude()
 	wayOptions.rule("if you pay {mana cost} more to cast it", (*scope).surcharge)
 	wayRider.rule("(a|each) spell cast this way costs {mana cost} more to cast", (*scope).surcharge)
 

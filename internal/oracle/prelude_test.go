@@ -17,30 +17,34 @@ var samples = map[string]string{
 	"cards elsewhere": "the top card of your library", "fact": "you control a Forest",
 	"gift": "a card", "permanent's gift": "a card", "mana cost": "{2}", "act": "draw a card",
 	"counter amount": "a +1/+1 counter", "materials": "artifact", "keyword amount": "2", "modifier": "artifact", "bare suspend": "suspend",
-	"moved": "a land card from among them",
+	"moved": "a land card from among them", "body": "draw a card.", "token kind": "1/1 white Soldier creature", "keyword name": "sneak",
+	"amount": "your life total", "simple noun": "green spells",
 }
 
 // settings has, for each kind of entry, rules texts in which its heading may stand as @.
 var settings = map[string][]string{
 	"keyword":       {"@", "Exile target creature with three time counters on it. If it doesn't have suspend, it gains @.", "@\nFlying", "Destroy target creature.\n@", "@\nDestroy target [tapped] creature."},
 	"spell-keyword": {"Draw a card.\n@"},
-	"ability":       {"@"},
+	"ability":       {"@", "When this creature enters, exile target creature.\n@"},
 	"action":        {"{1}: @.", "{X}: Target creature @.", "{1}: Exile target creature. It @."},
-	"act":           {"{1}: @.", "Whenever you discover, @."},
+	"act":           {"{1}: @.", "Whenever you discover, @.", "You may @."},
 	"clause": {
 		"Exile target creature with three time counters on it. @.",
 		"Whenever you cast a spell, exile that card with three time counters on it instead of putting it into your graveyard as it resolves. Then @.",
 	},
 	"temptation":   {"{1}: @."},
-	"condition":    {"At the beginning of your end step, if @, draw a card."},
-	"sentence":     {"@"},
+	"condition":    {"At the beginning of your end step, if @, draw a card.", "Destroy target creature. If @, draw a card."},
+	"sentence":     {"@", "{1}: Exile the top card of your library. @"},
 	"event":        {"Whenever @, draw a card."},
 	"fact":         {"Exile the top card of your library. You may cast that card. If @, draw a card."},
 	"gift":         {"Gift @\nDraw a card."},
 	"dungeon":      {"{1}: Venture into the dungeon.", "{1}: Take the initiative."},
 	"instructions": {"Exile all cards from all graveyards. @."},
-	"sentences":    {"@", "Teamwork 2\nReveal the top five cards of your library. @", "{1}: Exile the top card of your library.\n{2}: @"},
-	"token":        {"{1}: Create a @ token.", "{1}: Create a @ token attached to target creature."},
+	"sentences": {
+		"@", "Teamwork 2\nReveal the top five cards of your library. @", "{1}: Exile the top card of your library.\n{2}: @",
+		"Whenever you cast an instant spell, @", "Tap target creature an opponent controls. @",
+	},
+	"token": {"{1}: Create a @ token.", "{1}: Create a @ token attached to target creature."},
 }
 
 var hosts = []string{"{X}{G} Creature — Elf", "{G} Sorcery", "{G} Artifact — Equipment", splitHost}

@@ -234,3 +234,24 @@ func relative(p phrase[ir.Cond], f form) qualifier {
 		return n.with(ir.Where{Slot: slot, Cond: cond})
 	}
 }
+
+// Descriptions in which the prelude says exactly what is meant.
+func init() {
+	qualifierPhrase.rule("such that {condition}", func(p phrase[ir.Cond]) qualifier { // "it" is the thing described
+		return func(s *scope, n noun) noun {
+			slot, mentions := s.newSlot(), s.mentions
+			s.mentions = nil
+			s.mention(objects{noun: n}.as(bound(slot)).single())
+			cond := p.bind(s)
+			s.mentions = mentions
+			return n.with(ir.Where{Slot: slot, Cond: cond})
+		}
+	}).inPrelude()
+	qualifierPhrase.rule("among its targets", func(s *scope) qualifier {
+		s.agree(s.subject.head == spellHead && s.subject.slot != 0)
+		return restrict(among(related(ir.Targets, bound(s.subject.slot))))
+	}).inPrelude()
+	qualifierPhrase.rule("who is targeted", func(s *scope) qualifier {
+		return onlyPlayers(among(union(mapped(s.targets, func(t ir.Target) ir.Ref { return bound(t.Slot) })...)))
+	}).inPrelude()
+}

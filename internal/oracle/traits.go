@@ -47,6 +47,7 @@ func init() {
 	for _, a := range []ir.Aspect{ir.Names, ir.Colors, ir.CardTypes, ir.CreatureTypes, ir.LandTypes, ir.BasicLandTypes, ir.ManaValues, ir.Powers} {
 		aspectWord.rule(string(a)+"(s)", a)
 	}
+	aspectWord.rule("owners", ir.Owners).inPrelude()
 
 	feature.rule("{keyword name}", func(name string) ir.Filter { return ir.HasKeyword{Keyword: name} })
 	feature.rule("[a] {stat} [of] {comparison}", func(s *scope, stat ir.Stat, c comparison) ir.Filter {
