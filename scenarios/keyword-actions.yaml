@@ -100,3 +100,18 @@ script:
 expect:
   - {player: A, life: 21}
   - {card: Treasure, count: 13}
+---
+name: A player has surveilled, or amassed, even if a step of it did nothing
+rules: [701.25d, 603.12]
+cards:
+  - {name: Peer, cost: "{0}", type: Sorcery, text: "Surveil 2. When you do, you gain 1 life."}
+  - {name: Muster, cost: "{0}", type: Sorcery, text: "Amass Orcs 1. When you do, you gain 2 life."}
+players:
+  - {name: A, hand: [Peer, 2 Muster], choices: [none]}
+  - {name: B}
+script:
+  - {cast: Peer}
+  - {cast: Muster}
+  - {cast: Muster}
+expect:
+  - {player: A, life: 25}

@@ -143,3 +143,26 @@ script:
   - {expect: [{player: A, cannot_cast: Guard}]}
 expect:
   - {player: A, life: 21}
+---
+name: Spells you cast can't be countered from the moment that the ability works, and only until it stops
+rules: [611.3a]
+cards:
+  - {name: Warder, cost: "{0}", type: Creature — Ox, pt: 2/2, text: "Flash\nGreen spells you cast cost {1} less to cast and can't be countered."}
+  - {name: Calf, cost: "{G}", type: Creature — Ox, pt: 1/1}
+  - {name: Heifer, cost: "{G}", type: Creature — Ox, pt: 1/1}
+  - {name: Refuse, cost: "{0}", type: Instant, text: Counter target spell.}
+  - {name: Slay Ox, cost: "{0}", type: Instant, text: Destroy target creature.}
+players:
+  - {name: A, battlefield: [2 Forest], hand: [Calf, Heifer, Warder]}
+  - {name: B, hand: [2 Refuse, Slay Ox]}
+script:
+  - {cast: Calf}
+  - {player: B, cast: Refuse, targets: [Calf]}
+  - {player: A, cast: Warder}
+  - {resolve: all}
+  - {cast: Heifer}
+  - {player: B, cast: Refuse, targets: [Heifer]}
+  - {cast: Slay Ox, targets: [Warder]}
+expect:
+  - {zone: battlefield, card: Calf}
+  - {zone: graveyard, card: Heifer}

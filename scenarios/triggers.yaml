@@ -212,3 +212,16 @@ script:
 expect:
   - {player: A, life: 22}
   - {player: B, life: 17}
+---
+name: A state trigger does not trigger again once its intervening "if" is false
+rules: [603.4, 603.8]
+cards:
+  - {name: Last Guard, cost: "{1}", type: Enchantment, text: "When you have 10 or less life, if this permanent is an enchantment, it becomes a 3/5 Soldier creature."}
+players:
+  - {name: A, life: 10, battlefield: [Last Guard]}
+  - {name: B}
+script:
+  - {step: attackers, attack: [Last Guard]}
+until: {turn: 1, step: main2}
+expect:
+  - {player: B, life: 17}

@@ -451,3 +451,69 @@ until: {turn: 1, step: main2}
 expect:
   - {player: B, life: 18}
   - {card: Rover, tapped: false}
+---
+name: To share a type with each creature is to share one with every one of them
+cards:
+  - name: Kin Gate
+    cost: "{1}"
+    type: Artifact
+    text: "Tap two untapped creatures you control: Put each creature card in your graveyard that shares a creature type with each creature tapped this way onto the battlefield."
+  - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
+  - {name: Elf, cost: "{1}", type: Creature — Elf, pt: 1/1}
+  - {name: Calf, cost: "{1}", type: Creature — Ox, pt: 1/1}
+  - {name: Hybrid, cost: "{1}", type: Creature — Elf Ox, pt: 1/1}
+players:
+  - {name: A, battlefield: [Kin Gate, Ox, Elf], graveyard: [Calf, Hybrid]}
+  - {name: B}
+script:
+  - {activate: Tap two}
+expect:
+  - {zone: battlefield, card: Hybrid}
+  - {zone: graveyard, card: Calf}
+---
+name: Of several exiled cards, only those that are creature cards are put onto the battlefield
+rules: [607.3]
+cards:
+  - name: Clutch
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Exile a card from your hand face down.
+      {T}: Turn the exiled card face up. If it's a creature card, put it onto the battlefield under your control.
+  - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
+players:
+  - {name: A, battlefield: [Clutch], hand: [Ox, Plains], choices: [Ox]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {activate: "{T}"}
+expect:
+  - {zone: battlefield, card: Ox}
+  - {zone: exile, card: Plains}
+---
+name: '"You control" after two kinds of permanent is said of both'
+cards:
+  - {name: Drover, cost: "{1}", type: Creature — Elf, pt: 1/1, text: "Whenever an Ox or another Elf you control dies, you gain 1 life."}
+  - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
+  - {name: Murrain, cost: "{0}", type: Sorcery, text: Destroy each Ox.}
+players:
+  - {name: A, battlefield: [Drover, Ox], hand: [Murrain]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {cast: Murrain}
+expect:
+  - {player: A, life: 21}
+---
+name: '"If you can''t" after "then" asks only about the last action'
+cards:
+  - {name: Delve Deep, cost: "{0}", type: Sorcery, text: "Mill three cards, then return a land card from your graveyard to your hand. If you can't, you gain 1 life."}
+players:
+  - {name: A, hand: [Delve Deep], library: [], graveyard: [Plains]}
+  - {name: B}
+script:
+  - {cast: Delve Deep}
+expect:
+  - {player: A, zone: hand, card: Plains}
+  - {player: A, life: 20}

@@ -155,7 +155,11 @@ func (a *keywordAction) perform(g *Game, f *frame, ids []ID) {
 	}
 	action, actor := f.action, f.actor
 	f.action = a.Name
+	done := f.out.done
 	a.carryOut(g, f, allowed)
+	if _, steps := a.Do.(ir.Seq); steps { // it has been done even if some of its steps did nothing (CR 701.25d)
+		f.out.done = done
+	}
 	f.action, f.actor = action, actor
 	g.commit(performed)
 	g.release(performed)

@@ -207,7 +207,14 @@ func init() {
 	}
 	statement.rule("{spells} {spell's lot,and}", func(s *scope, which spells, list lots) []ir.Continuous {
 		s.agree(!which.thisTurn)
-		return effects(s, which, list)
+		statics := effects(s, which, list)
+		for i, p := range list {
+			if e := which.event; p.says("can't", "be", "countered") && !p.says("have") && !p.says("has") { // so only while the ability works (CR 611.3a)
+				s.need(e.From == 0 && e.Nth == 0 && e.While == nil && !e.OthersHand, "a spell does not record how it came to be cast")
+				statics[i] = uncounterable(and(e.Object, has(ir.Caster, e.Player)))
+			}
+		}
+		return statics
 	})
 	clause.rule("{spells} {spell's lot,and}", func(s *scope, which spells, list lots) ir.Effect {
 		s.agree(which.thisTurn)

@@ -114,6 +114,8 @@ func (s *scope) fill(t *ir.Trigger, party ir.Party, o objects, slot ir.Slot) {
 		t.Batch, o.min = n, one
 	}
 	s.need(o.det != several || t.Event.Kind != ir.Attacks, "it could mean both at once or either")
+	s.need(o.det != several || !s.says("and") || slices.ContainsFunc(o.parts, func(p objects) bool { return p.det != indefinite || p.many }),
+		"one event cannot be about one of each")
 	f := s.matching(o)
 	if t.Event.Kind == ir.Moves && party == ir.PartyObject {
 		f = unlocated(f)

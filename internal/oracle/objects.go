@@ -385,7 +385,10 @@ func (s *scope) together(parts []objects) objects {
 func (s *scope) eitherOf(parts []objects) objects {
 	first, last := parts[0], parts[len(parts)-1]
 	o := objects{noun: noun{head: playerHead}, det: indefinite, min: one, max: one}
-	for _, part := range parts {
+	for i, part := range parts {
+		if last.controller != nil && part.det == indefinite && part.qualifiers == 0 && part.head == last.head { // "a Shaman or another Wizard you control"
+			parts[i].noun = part.with(has(ir.Controller, among(last.controller)))
+		}
 		s.agree(!part.bare || first.det == definite || first.qualifiers > 0)
 		s.need(part.det != definite || !part.many && !s.isTarget(part.ref), "one of two phrases is a target, or several things")
 		if part.det == definite {

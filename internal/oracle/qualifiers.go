@@ -139,7 +139,13 @@ func init() {
 		return func(_ *scope, n noun) noun { return n.with(f) }
 	})
 	qualifierPhrase.rule("that share(s) (a|at least one) {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) qualifier {
-		return restrict(ir.Shares{Aspect: a, With: s.anyOf(o)})
+		with := s.anyOf(o)
+		if !s.says("with", "each") {
+			return restrict(ir.Shares{Aspect: a, With: with})
+		}
+		it := s.newSlot()
+		unlike := all(among(with), not(ir.Shares{Aspect: a, With: bound(it)}))
+		return restrict(ir.Where{Slot: it, Cond: ir.Compare{A: ir.Count{Of: unlike}, Op: ir.Equal, B: zero}})
 	})
 	qualifierPhrase.rule("that could produce {mana cost}", func(s *scope, cost mtg.Cost) qualifier {
 		s.need(len(cost) == 1 && cost[0] == mtg.Symbol{Types: cost[0].Types} && cost[0].Types.Count() == 1, "it is not one type of mana")

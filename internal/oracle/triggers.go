@@ -70,9 +70,9 @@ func init() {
 	triggerLimit.rule("this ability triggers only twice each turn.", 2)
 	triggerLimit.rule("this ability triggers only once.", onceEver)
 	ability.rule("{trigger}, [if {condition},] {body} [?do this only once each turn.] [{trigger limit}]", (*scope).triggered)
-	ability.rule("when {condition}, {body}", func(s *scope, c ir.Cond, p phrase[ir.Body]) []ir.Ability { // CR 603.8
-		s.agree(!contains[ir.History](c))
-		a := ir.Triggered{Text: s.text(s.at), State: c, Body: s.triggeredBody(p)}
+	ability.rule("when {condition}, [if {condition},] {body}", func(s *scope, c ir.Cond, intervening phrase[ir.Cond], p phrase[ir.Body]) []ir.Ability { // CR 603.8
+		s.agree(!contains[ir.History](c) && (intervening.present() || !startsWithIf(p))) // CR 603.4
+		a := ir.Triggered{Text: s.text(s.at), State: c, If: intervening.bind(s), Body: s.triggeredBody(p)}
 		a.Zones = cmp.Or(s.zones, mtg.Battlefield)
 		return s.finished(a)
 	}).reluctantly().reluctantly().reluctantly()

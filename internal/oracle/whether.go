@@ -82,6 +82,9 @@ func (s *scope) whetherAnyone() ir.Cond {
 func (s *scope) whetherNot(who objects) ir.Cond {
 	list := s.asked(who)
 	s.sure(list[0].guard == unguarded, "it is not clear whether an earlier condition applies")
+	if len(list) > 1 && s.says("can't") && s.saidBefore(",", "then") { // "mill three cards, then return one. If you can't, …"
+		list = list[len(list)-1:]
+	}
 	for step := list[0].step; step < len(s.steps); step++ { // nor was what "if you do" says
 		s.unmove(step)
 	}
