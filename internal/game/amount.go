@@ -100,12 +100,32 @@ func (l *linker) countOf(r ir.Ref) amount {
 		of := l.cardsOf(all)
 		return func(g *Game, f *frame) int { return len(of(g, f)) }
 	}
-	q := l.query(all.Filter)
+	q, byDeeds := l.query(all.Filter), playersByDeeds(all.Filter)
 	return func(g *Game, f *frame) int {
 		n := 0
 		g.scan(q, f, func(*Object) bool { n++; return true })
+		if byDeeds && int(g.alive) < len(g.players) {
+			for s := range Seat(len(g.players)) {
+				if g.players[s].lost && q.test(g, f, g.player(s)) {
+					n++
+				}
+			}
+		}
 		return n
 	}
+}
+
+// playersByDeeds says whether a filter is for players to whom something has happened, who count even if they have left the
+// game since (CR 800.4i).
+func playersByDeeds(filter ir.Filter) bool {
+	parts := conjuncts(filter)
+	return slices.Contains(parts, ir.Filter(ir.Is{Quality: ir.IsPlayer})) && slices.ContainsFunc(parts, func(part ir.Filter) bool {
+		where, _ := part.(ir.Where)
+		test, _ := where.Cond.(ir.Compare)
+		_, past := test.A.(ir.History)
+		least, _ := test.B.(ir.Number)
+		return past && test.Op == ir.AtLeast && least.N > 0
+	})
 }
 
 // knownCards recalls "the cards exiled this way", of which one permanent may have been several (CR 712.21e). For any
@@ -149,7 +169,14 @@ func (l *linker) measure(m ir.Measure) amount {
 		return l.measureOfChosen(m)
 	}
 	fold, of, stat := arithmetic(folds[m.Fold]), l.cardsOf(m.Of), l.stat(m.Stat)
+	_, own := m.Of.(ir.Self)
+	ownSize := own && (m.Stat.Kind == ir.Power || m.Stat.Kind == ir.Toughness)
 	return func(g *Game, f *frame) int {
+		if ownSize { // a source that has exiled itself from a graveyard is as it last was there (CR 113.7a)
+			if was := g.Object(f.self); was.zone == mtg.Graveyard && g.latest(f, f.self).zone == mtg.Exile {
+				return stat(g, was)
+			}
+		}
 		total := 0
 		for i, id := range of(g, f) {
 			if n := stat(g, g.lastSeen(f, id)); i == 0 {

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
@@ -153,6 +155,9 @@ func (g *Game) happen(b *batch) {
 	if redirectable {
 		g.screenShielded(b)
 	}
+	if len(b.events) > 1 && g.uses.reads&readLife != 0 {
+		g.screenBeforePayments(b)
+	}
 	for i := 0; i < len(b.events); i++ {
 		if e := &b.events[i]; !e.screened {
 			g.screen(b, e)
@@ -252,6 +257,9 @@ func (g *Game) commit(b *batch) {
 	if g.carryOut(b); g.uses.reads&readGraveyardOrder != 0 {
 		g.arrangeGraveyards(b)
 	}
+	if g.uses.ascends { // CR 702.131d
+		g.ascend()
+	}
 	for i := range b.events {
 		if e := &b.events[i]; !e.dropped && g.noticed(e.kind) {
 			if e.recorded > 0 && e.after != nil {
@@ -282,7 +290,10 @@ func (g *Game) commit(b *batch) {
 // carryOut changes the state as the events say. What follows from them at once, such as the results of damage and the
 // counters that a permanent enters with, is a batch of its own.
 func (g *Game) carryOut(b *batch) {
-	var results *batch
+	var (
+		results *batch
+		world   *Object
+	)
 	strays := len(g.strays)
 	for i := range b.events {
 		e := &b.events[i]
@@ -294,7 +305,10 @@ func (g *Game) carryOut(b *batch) {
 		}
 		switch e.kind {
 		case evMoves:
-			g.carryOutMove(e, results)
+			if g.carryOutMove(e, results); e.to == mtg.Battlefield && e.after.isType(mtg.World) {
+				world = cmp.Or(world, e.after)
+				e.after.stamp = world.stamp // those that enter together are tied (CR 704.5k)
+			}
 		case evDamages:
 			g.carryOutDamage(e, results)
 		case evGainsLife:

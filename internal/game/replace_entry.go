@@ -67,6 +67,18 @@ func (l *linker) entryCopy(m ir.Amend) func(*Game, *frame, *Traits) {
 	}
 }
 
+// screenBeforePayments settles how the lands that ask about life totals enter, before any life is paid for what enters with
+// them.
+func (g *Game) screenBeforePayments(b *batch) {
+	for i := range b.events {
+		e := &b.events[i]
+		if e.kind == evMoves && e.to == mtg.Battlefield && !e.screened && e.object.isType(mtg.Land) && e.object.def.uses.reads&readLife != 0 {
+			g.screen(b, e)
+			b.events[i].screened = true
+		}
+	}
+}
+
 func (g *Game) settleContingent(e *event) {
 	g.preview(e.after)
 	for c := e.contingent; c != nil; c = c.next {

@@ -157,17 +157,22 @@ type rivalry struct {
 	controller Seat
 }
 
-// buryOlder buries each permanent that has a newer rival.
+// buryOlder buries each permanent that has a rival which is at least as new.
 func (g *Game) buryOlder(d *due, of func(*Object) (rivalry, bool)) {
-	var newest tally[rivalry]
+	var newest, tied tally[rivalry]
 	for _, id := range g.battlefield() {
 		if r, ok := of(g.Object(id)); ok {
 			newest.add(r, max(int(g.Object(id).stamp)-newest.of(r), 0))
 		}
 	}
+	for _, id := range g.battlefield() {
+		if r, ok := of(g.Object(id)); ok && int(g.Object(id).stamp) == newest.of(r) {
+			tied.add(r, 1)
+		}
+	}
 	d.buried = append(d.buried, g.where(g.battlefield(), func(o *Object) bool {
 		r, ok := of(o)
-		return ok && int(o.stamp) < newest.of(r)
+		return ok && (int(o.stamp) < newest.of(r) || tied.of(r) > 1)
 	})...)
 }
 

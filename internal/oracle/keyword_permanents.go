@@ -42,6 +42,11 @@ func init() {
 	}).inPrelude()
 	fact.rule("{amount} exceeds either number of {self}", func(a ir.Amount, _ objects) ir.Cond { return exceeds(a, a) }).inPrelude()
 
+	// Unlike "for as long as it is on the battlefield", this outlasts phasing out (CR 702.26f).
+	duration.rule("during its stay", func() ir.Duration {
+		return ir.Duration{Kind: ir.UntilEvent, Events: []ir.Event{{Kind: ir.Moves, Object: among(self), From: mtg.Battlefield}}}
+	}).inPrelude()
+
 	qualifierPhrase.rule("whom you attacked this combat", qualifier(func(s *scope, n noun) noun {
 		slot := s.newSlot()
 		attack := ir.Event{Kind: ir.Attacks, Player: among(you), Other: among(bound(slot))}
