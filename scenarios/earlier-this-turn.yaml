@@ -100,3 +100,33 @@ players:
 script: [{step: attackers, attack: [{card: Herald, at: C}]}]
 until: {turn: 1, step: main2}
 expect: [{player: B, life: 20}, {player: C, life: 17}]
+---
+name: Creatures put into your graveyard are those that you owned, tokens included
+cards:
+  - {name: Muster, cost: "{0}", type: Instant, text: Create two 1/1 white Soldier creature tokens.}
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: Destroy all creatures.}
+  - {name: Mourn, cost: "{0}", type: Sorcery, text: You gain 1 life for each creature put into your graveyard from the battlefield this turn.}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Muster, Sweep, Mourn]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script: [{cast: Muster}, {cast: Sweep}, {cast: Mourn}]
+expect: [{player: A, life: 23}]
+---
+name: A size follows the highest life total
+cards:
+  - {name: Shade, type: Creature — Shade, pt: "*/*", text: "Shade's power and toughness are each equal to 20 minus the highest life total among players."}
+players:
+  - {name: A, life: 10, battlefield: [Shade, Mountain], hand: [Shock]}
+  - {name: B, life: 15}
+script: [{cast: Shock, targets: [B]}]
+expect: [{card: Shade, pt: 7/7}]
+---
+name: A spell must share a creature type with none of your creatures
+cards:
+  - {name: Guide, type: Creature — Elf, pt: 1/1, text: "Whenever you cast a creature spell that doesn't share a creature type with a creature you control, you gain 1 life."}
+  - {name: Cub, cost: "{0}", type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Guide], hand: [2 Cub]}
+  - {name: B}
+script: [{cast: Cub}, {cast: Cub}]
+expect: [{player: A, life: 21}]

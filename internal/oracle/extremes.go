@@ -56,3 +56,10 @@ func init() {
 		})
 	}
 }
+
+func init() {
+	amount.rule("the highest life total among {anyone}", func(s *scope, p objects) ir.Amount {
+		s.agree(p.head == playerHead && p.many && p.det != indefinite)
+		return ir.Measure{Fold: ir.Greatest, Stat: ir.Stat{Kind: ir.Life}, Of: s.refOf(p)}
+	})
+}

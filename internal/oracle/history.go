@@ -196,6 +196,15 @@ func init() {
 		return ir.History{Event: ir.Event{Kind: ir.Creates, Player: among(who.ref), Object: n.description()}, Period: p, Tally: ir.TallyAmount}
 	})
 
+	historyTally.rule("{simple noun} put into {place} from {origin} {since}", func(s *scope, n noun, to, from place, p ir.Period) ir.Amount {
+		s.agree(to.zones == mtg.Graveyard && to.whose != nil && to.whose.det == definite)
+		mentions := slices.Clone(s.mentions)
+		defer s.about(s.every(false, n), past)()
+		list := s.moves(from, to)
+		s.mentions = mentions
+		return s.tallied(list, p, ir.TallyEvents)
+	})
+
 	// A player descends when a permanent card is put into their graveyard (CR 700.11).
 	descents := func(who ir.Ref, p ir.Period) ir.Amount {
 		card := and(is(ir.IsCard), hasType(mtg.PermanentTypes), has(ir.Owner, among(who)))

@@ -147,6 +147,9 @@ func init() {
 		unlike := all(among(with), not(ir.Shares{Aspect: a, With: bound(it)}))
 		return restrict(ir.Where{Slot: it, Cond: ir.Compare{A: ir.Count{Of: unlike}, Op: ir.Equal, B: zero}})
 	})
+	qualifierPhrase.rule("that (doesn't|don't) share a {aspect} with {objects}", func(s *scope, a ir.Aspect, o objects) qualifier {
+		return restrict(not(ir.Shares{Aspect: a, With: s.anyOf(o)}))
+	})
 	qualifierPhrase.rule("that could produce {mana cost}", func(s *scope, cost mtg.Cost) qualifier {
 		s.need(len(cost) == 1 && cost[0] == mtg.Symbol{Types: cost[0].Types} && cost[0].Types.Count() == 1, "it is not one type of mana")
 		return restrict(hasAtLeast(ir.Stat{Kind: ir.CouldAdd, Mana: cost[0].Types}, 1))
