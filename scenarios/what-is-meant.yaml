@@ -136,7 +136,7 @@ expect:
 name: A spell that targets one creature twice targets only a single creature
 rules: [115.9c]
 cards:
-  - {name: Anvil, cost: "{0}", type: Enchantment, text: "Whenever an instant or sorcery spell you control that targets only a single creature deals damage to a creature, this enchantment deals that much damage to each opponent."}
+  - {name: Anvil, cost: "{0}", type: Enchantment, text: "Whenever an instant or sorcery spell you control that targets only a single creature deals damage to that creature, this enchantment deals that much damage to each opponent."}
   - {name: Jab, cost: "{0}", type: Instant, text: "Tap target creature. Jab deals 1 damage to target creature and 1 damage to you."}
 players:
   - {name: A, battlefield: [Anvil], hand: [Jab]}
