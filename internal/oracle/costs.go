@@ -18,7 +18,15 @@ var (
 var tapSymbol = ir.Tap{By: you, What: self, Symbol: true}
 
 func init() {
-	cost.rule("{cost part} [, {cost}]", func(first, rest ir.Effect) ir.Effect { return seq(first, rest) })
+	cost.rule("{cost part} [, {cost}]", func(s *scope, first, rest ir.Effect) ir.Effect {
+		if t, _ := first.(ir.Tap); t.Symbol && rest != nil {
+			inspect(rest, func(n any) {
+				again, _ := n.(ir.Tap)
+				s.need(!again.Symbol, "the cost has more than one tap or untap symbol")
+			})
+		}
+		return seq(first, rest)
+	})
 	costPart.rule("{mana cost}", (*scope).manaPart)
 	cost.rule("{mana cost}, {T} or {mana cost}, {T}", func(s *scope, a, b mtg.Cost) ir.Effect {
 		return seq(ir.OneOf{By: you, Options: []ir.Effect{s.manaPart(a), s.manaPart(b)}}, tapSymbol)
