@@ -338,3 +338,22 @@ players:
   - {name: B}
 script: [{cast: Recall, targets: [Heap]}, {cast: Banish, targets: [Heap]}]
 expect: [{player: A, life: 23}, {player: B, life: 18}]
+---
+name: The opponent whose permanent or spell triggered an ability stays "that player" when control of it changes
+rules: [603.2]
+cards:
+  - {name: Toll, type: Enchantment, text: "Whenever a land an opponent controls enters, that player loses 2 life."}
+  - {name: Thorn, type: Creature — Elf, pt: 1/1, text: "Whenever this creature becomes the target of a spell an opponent controls, that player loses 5 life."}
+  - {name: Poke, cost: "{0}", type: Instant, text: "Tap target creature."}
+  - {name: Grab, cost: "{0}", type: Instant, text: "Gain control of target land."}
+  - {name: Snatch, cost: "{0}", type: Instant, text: "Gain control of target spell."}
+players:
+  - {name: A, hand: [Forest, Poke]}
+  - {name: B, battlefield: [Toll, Thorn], hand: [Grab, Snatch]}
+script:
+  - {play: Forest}
+  - {player: B, cast: Grab, targets: [Forest]}
+  - {resolve: all}
+  - {player: A, cast: Poke, targets: [Thorn]}
+  - {player: B, cast: Snatch, targets: [Poke]}
+expect: [{player: A, life: 13}, {player: B, life: 20}, {player: B, card: Forest}]

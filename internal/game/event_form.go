@@ -18,7 +18,7 @@ func checkPattern(e ir.Event, kind eventKind) {
 		kinds eventMask
 		name  string
 	}{
-		{e.Object != nil || e.Bind.Object != 0 || e.PerObject, kindsWithObject, "an object"},
+		{e.Object != nil || e.Bind.Object != 0 || e.Bind.Controller != 0 || e.PerObject, kindsWithObject, "an object"},
 		{e.Other != nil || e.Bind.Other != 0, kindsWithOther, "another party"},
 		{e.AtLeast != 0 || e.Bind.Amount != 0, kindsWithNumber, "an amount"},
 		{e.From != 0, maskOf(evMoves, evCasts, evPlaysLand), "an origin"},

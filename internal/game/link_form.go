@@ -86,7 +86,7 @@ func (u *slotUse) note(node any) {
 	case ir.Target:
 		u.filled |= slotSet(n.Slot)
 	case ir.Roles:
-		u.filled |= slotSet(n.Player, n.Object, n.Other, n.Amount)
+		u.filled |= slotSet(n.Player, n.Object, n.Other, n.Amount, n.Controller)
 	case ir.Where:
 		u.filled |= slotSet(n.Slot)
 	case ir.Bind:

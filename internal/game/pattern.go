@@ -114,6 +114,9 @@ func (p *pattern) bind(f *frame, e *event, subject *Object) {
 	f.set(roles.Player, value{ids: onlyIfAny(e.player.ID()), done: true})
 	f.set(roles.Object, value{ids: onlyIfAny(idOf(subject)), done: true})
 	f.set(roles.Other, value{ids: onlyIfAny(idOf(e.other)), done: true})
+	if roles.Controller != 0 && subject != nil {
+		f.hold(roles.Controller, subject.controller.ID())
+	}
 	if roles.Amount != 0 {
 		v := &f.slots[roles.Amount-1]
 		v.n, v.excess, v.done = p.amount(e), e.excess, true

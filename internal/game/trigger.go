@@ -202,7 +202,7 @@ func (g *Game) merge(fired *firing, f *frame) {
 	}
 	into, roles := &fired.context, &fired.trigger.qualifiers.Bind
 	into.moved = append(into.moved, f.moved...)
-	for _, s := range []ir.Slot{roles.Player, roles.Object, roles.Other} {
+	for _, s := range []ir.Slot{roles.Player, roles.Object, roles.Other, roles.Controller} {
 		if s != 0 {
 			into.slots[s-1].ids = append(into.slots[s-1].ids, f.get(s).ids...)
 		}
@@ -217,7 +217,7 @@ func (g *Game) merge(fired *firing, f *frame) {
 func (fired *firing) rewriteLists(rewrite func([]ID) []ID) {
 	c, roles := &fired.context, &fired.trigger.qualifiers.Bind
 	fired.objects, c.moved = rewrite(fired.objects), rewrite(c.moved)
-	for _, s := range []ir.Slot{roles.Player, roles.Object, roles.Other} {
+	for _, s := range []ir.Slot{roles.Player, roles.Object, roles.Other, roles.Controller} {
 		if s != 0 {
 			c.slots[s-1].ids = rewrite(c.slots[s-1].ids)
 		}

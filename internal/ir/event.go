@@ -44,8 +44,8 @@ type Event struct {
 }
 
 // Roles are the slots that receive the parts of an event; 0 for a part that is not needed. Amount may be the same slot
-// as one of the others.
-type Roles struct{ Player, Object, Other, Amount Slot }
+// as one of the others. Controller is who controls the Object as the event happens.
+type Roles struct{ Player, Object, Other, Amount, Controller Slot }
 
 // EventKind is a kind of event.
 type EventKind string

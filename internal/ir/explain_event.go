@@ -46,7 +46,7 @@ func event(e Event) string {
 		when(e.ByEffect, "by an effect"), when(e.Excess, "only the excess"),
 		when(e.Nth != 0, "number "+nonzero(e.Nth)+" of the turn"), when(e.PerObject, "counted for each object"),
 		when(e.Unplayed, "without being played"), opt("some of it", words(manaTypes(e.Mana), opt("of", chosen(e.Color)))),
-		opt("while", cond(e.While)),
+		opt("its controller being", slot(e.Bind.Controller)), opt("while", cond(e.While)),
 	)) + "›"
 }
 

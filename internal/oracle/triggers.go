@@ -114,7 +114,33 @@ func (s *scope) triggeredBody(p phrase[ir.Body]) ir.Body {
 
 func startsWithIf[T any](p phrase[T]) bool { return p.node.passage.tokens[p.node.start].word == "if" }
 
+// withOpponent keeps the opponent of "a land an opponent controls enters", who stays "that player" if control changes.
+func (s *scope) withOpponent(list events) events {
+	if len(list) != 1 || list[0].Batch != 0 {
+		return list
+	}
+	t := list[0]
+	roles := &t.Event.Bind
+	controlled, role := roles.Object, &roles.Controller
+	if t.Event.Kind == ir.BecomesTarget && roles.Other != 0 && roles.Player == 0 {
+		controlled, role = roles.Other, &roles.Player
+	}
+	if controlled == 0 || t.Event.From == mtg.Battlefield { // what has left is known as it last was
+		return list
+	}
+	for i := range s.mentions {
+		if m := &s.mentions[i]; !m.byRole && sameRef(m.ref, related(ir.Controller, bound(controlled))) {
+			if *role == 0 {
+				*role = s.newSlot()
+			}
+			m.ref = bound(*role)
+		}
+	}
+	return events{t}
+}
+
 func (s *scope) triggered(list events, intervening phrase[ir.Cond], p phrase[ir.Body], once bool, limit int) []ir.Ability {
+	list = s.withOpponent(list)
 	s.agree(intervening.present() || !startsWithIf(p)) // CR 603.4
 	a := ir.Triggered{Text: s.text(s.at), Triggers: list, If: intervening.bind(s), PerTurn: max(limit, 0), OnlyOnce: limit == onceEver}
 	for _, t := range list { // CR 107.3m
