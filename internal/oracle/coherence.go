@@ -36,6 +36,12 @@ func coherent(abilities []ir.Ability) (err error) {
 			}) {
 				err = errors.New("cards that leave a graveyard are not remembered as they were there")
 			}
+		case ir.May:
+			for i, step := range stepsOf(n.Do) {
+				if a, _ := unbind(step).(ir.Action); i > 0 && a.Name == "collect evidence" {
+					err = errors.New("whether enough evidence would be left cannot be known beforehand")
+				}
+			}
 		case ir.Bind:
 			if readsSlot(n.Do, n.Slot) {
 				err = errors.New("an action depends on its own outcome")

@@ -80,7 +80,12 @@ func init() {
 		o.plural = true
 		return o
 	})
-	term.rule("that {simple noun,or}", func(s *scope, options []noun) objects { s.agree(!options[0].plural); return s.that(options) })
+	term.rule("that {simple noun,or}", func(s *scope, options []noun) objects {
+		s.agree(!options[0].plural)
+		o := s.that(options)
+		s.need(o.ref != ir.Actor{} || !s.saidBefore("other", "than", "that", "player"), "it is not clear which of the players is meant")
+		return o
+	})
 	term.rule("those {simple noun}", func(s *scope, n noun) objects { s.agree(n.plural); return s.that([]noun{n}) })
 	term.rule("the {simple noun}", func(s *scope, n noun) objects {
 		tapped := slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "tap" })
