@@ -162,6 +162,38 @@ expect:
   - {player: B, life: 18}
   - {zone: exile, count: 2}
 ---
+name: A card discarded for one part of a cost can be exiled for another
+rules: [601.2h]
+cards:
+  - {name: Hunch, cost: "{U}", type: Instant, text: "As an additional cost to cast this spell, discard a card.\nYou gain 3 life.\nEscape—{U}, Exile two other cards from your graveyard."}
+players:
+  - {name: A, battlefield: [Island], graveyard: [Hunch, Wastes], hand: [Forest]}
+  - {name: B}
+script:
+  - {cast: Hunch, using: escape}
+  - {resolve: all}
+expect:
+  - {player: A, life: 23}
+  - {card: Forest, zone: exile, count: 1}
+  - {card: Wastes, zone: exile, count: 1}
+---
+name: What is sacrificed for one part of a cost counts for another only if it would fit
+rules: [601.2h]
+cards:
+  - {name: Rite, cost: "{B}", type: Instant, text: "As an additional cost to cast this spell, sacrifice a creature.\nYou gain 3 life.\nEscape—{B}, Exile a land card from your graveyard."}
+  - {name: Plea, cost: "{B}", type: Instant, text: "As an additional cost to cast this spell, sacrifice a creature.\nYou gain 3 life.\nEscape—{B}, Exile a creature card from your graveyard."}
+  - {name: Ox, cost: "{G}", type: Creature — Ox, pt: 2/2}
+players:
+  - {name: A, battlefield: [Swamp, Ox], graveyard: [Rite, Plea]}
+  - {name: B}
+script:
+  - {expect: [{player: A, cannot_cast: Rite}]}
+  - {cast: Plea, using: escape}
+  - {resolve: all}
+expect:
+  - {player: A, life: 23}
+  - {card: Ox, zone: exile, count: 1}
+---
 name: Each instance of casualty copies only for its own payment
 rules: [702.153b]
 cards:

@@ -20,6 +20,9 @@ type cost struct {
 	least   int     // it takes at least this much mana, unless something reduces it
 	turns   *turned // nil unless it taps or untaps one chosen permanent that is spoken of later
 
+	buries  []selection // what it puts into a graveyard
+	exhumes test        // nil unless it picks cards from a graveyard: what it asks of them
+
 	// options, if not nil, replace all the above: a choice that decides the mana is announced beforehand (CR 601.2b).
 	options []*cost
 	words   func() []string
@@ -144,6 +147,7 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 		_, self := m.What.(ir.Self)
 		c.movesSelf, c.picksMoves = c.movesSelf || self, c.picksMoves || !self
 		c.movesByStatus = c.movesByStatus || reads&readStatus != 0
+		l.noteGraveyards(c, m)
 	case ir.ChangeLife:
 		if m.How == ir.Pay {
 			c.life = append(c.life, l.count(m.Amount))

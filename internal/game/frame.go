@@ -37,6 +37,7 @@ type frame struct {
 	out          value         // the outcome so far
 	aims         []aim         // of the spell or ability that is resolving
 	repeats      int           // how many more times than once a cost would have to be paid
+	coming       int           // how many more cards a cost will have to pick from, by the time that it is paid
 	made         mtg.ManaTypes // what a mana ability has added
 	madeN        int
 	payment      bool     // a part of a cost is being tried or paid

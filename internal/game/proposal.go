@@ -122,7 +122,7 @@ func (p *proposal) total() bool {
 		for f.repeats = 0; i+1+f.repeats < len(p.parts) && p.parts[i+1+f.repeats].cost == part.cost; {
 			f.repeats++
 		}
-		ok := part.cost.stepsPossible(g, f)
+		ok := part.cost.stepsPossible(g, f) || part.cost.exhumes != nil && len(p.parts) > 1 && p.possibleLast(part, f)
 		f.repeats = 0
 		ok = ok && part.cost.addMana(g, f, &d.price)
 		d.life += part.cost.lifeDue(g, f)
@@ -356,24 +356,35 @@ func (p *proposal) pay() bool {
 		return false
 	}
 	g.observePayment(p)
-	each := func(steps func(*cost) []effect) bool {
-		for i := range p.parts {
-			f := p.enter(&p.parts[i])
-			f.costOf = p.parts[i].asks
-			ok := g.paySteps(steps(p.parts[i].cost), f, d)
-			f.costOf = nil
-			if p.leave(f); !ok {
-				return false
-			}
+	pay := func(part *part, steps []effect) bool {
+		if len(steps) == 0 {
+			return true
 		}
-		return true
+		f := p.enter(part)
+		f.costOf = part.asks
+		ok := g.paySteps(steps, f, d)
+		f.costOf = nil
+		p.leave(f)
+		return ok
 	}
-	if !each(func(c *cost) []effect { return c.taps }) || !g.pay(d) {
+	for i := range p.parts {
+		if !pay(&p.parts[i], p.parts[i].cost.taps) {
+			return false
+		}
+	}
+	if !g.pay(d) {
 		return false
 	}
 	p.o.spell.spent, d.price = d.spent, price{}
 	p.grantForMana()
-	return each(func(c *cost) []effect { return c.steps })
+	for _, last := range [...]bool{false, true} {
+		for i := range p.parts {
+			if c := p.parts[i].cost; (c.exhumes != nil) == last && !pay(&p.parts[i], c.steps) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // finish stores what the spell or ability will need when it resolves.

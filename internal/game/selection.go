@@ -131,7 +131,7 @@ func (g *Game) enough(s *selection, f *frame, ok eligible) bool {
 	least, most := g.bounds(f, s.min, s.max)
 	least, most = least*(f.repeats+1), most*(f.repeats+1)
 	if s.group == nil {
-		return least <= most && g.hasCandidates(s, f, ok, least)
+		return least <= most && g.hasCandidates(s, f, ok, least-f.coming)
 	}
 	c := choosing{from: g.candidates(s, f, ok), least: least, most: most}
 	g.constrain(&c, s.group, f)
