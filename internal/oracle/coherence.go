@@ -36,6 +36,10 @@ func coherent(abilities []ir.Ability) (err error) {
 			}) {
 				err = errors.New("cards that leave a graveyard are not remembered as they were there")
 			}
+		case ir.Modify:
+			if givesBattlesLoyalty(n) {
+				err = errors.New("a battle has no loyalty counters to pay for a loyalty ability")
+			}
 		case ir.May:
 			for i, step := range stepsOf(n.Do) {
 				if a, _ := unbind(step).(ir.Action); i > 0 && a.Name == "collect evidence" {
@@ -54,6 +58,22 @@ func coherent(abilities []ir.Ability) (err error) {
 		return true
 	})
 	return err
+}
+
+// givesBattlesLoyalty reports whether an effect grants a loyalty ability to things that it describes as battles.
+func givesBattlesLoyalty(m ir.Modify) bool {
+	var battles, loyalty bool
+	ir.Walk(m.What, func(n any) bool {
+		t, _ := n.(ir.HasType)
+		battles = battles || t.Types == mtg.Battle
+		return true
+	})
+	ir.Walk(m.Changes, func(n any) bool {
+		a, _ := n.(ir.Activated)
+		loyalty = loyalty || a.Loyalty
+		return true
+	})
+	return battles && loyalty
 }
 
 // elsewhere reports whether a condition puts the source in exile, which is not among the zones.

@@ -88,7 +88,8 @@ func init() {
 		return ir.CounterAmount{Counter: kind, Count: n}
 	})
 	onIt := "on (it|them|him|her|each of them)"
-	arrivals.rule("with {arriving counters,and} "+onIt+" [{multiplier}]", func(list []ir.CounterAmount, by ir.Amount) arrival {
+	arrivals.rule("with {arriving counters,and} "+onIt+" [{multiplier}]", func(s *scope, list []ir.CounterAmount, by ir.Amount) arrival {
+		s.agree(by == nil || s.nextWord() != "with") // "with" describes what is counted
 		return withCounters(mapped(list, func(c ir.CounterAmount) ir.CounterAmount { c.Count = scaled(c.Count, by); return c })...)
 	})
 	arrivals.rule("with {arriving counters} on it plus {arriving counters} on it {multiplier}", func(s *scope, a, b ir.CounterAmount, by ir.Amount) arrival {

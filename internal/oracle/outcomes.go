@@ -133,12 +133,22 @@ func (s *scope) sentTo(zone mtg.Zones, owner ir.Filter) objects {
 // foundAmong is true if so many of some things fit.
 func (s *scope) foundAmong(c census, things objects) ir.Cond {
 	s.plain(c.noun)
+	s.need(c.noun.head == cardHead || !s.cameBack(things), "a permanent that has come back is not remembered as it left")
 	n := drawnFrom(things)(s, c.noun)
 	cond := c.holds(ir.Count{Of: all(n.filter())})
 	if c.op == ir.AtLeast && s.leansOn != nil {
 		s.leansOn = nil // what was not done moved nothing
 	}
 	return cond
+}
+
+// cameBack reports whether the ability has put something onto the battlefield since it exiled these things.
+func (s *scope) cameBack(things objects) bool {
+	i := slices.IndexFunc(s.deeds, func(d deed) bool { return d.verb == "exile" && d.what != nil && sameRef(d.what.ref, things.ref) })
+	return i >= 0 && slices.ContainsFunc(s.deeds[i+1:], func(d deed) bool {
+		m, ok := d.do.(ir.Move)
+		return ok && m.To.Zone == mtg.Battlefield
+	})
 }
 
 // shareOf starts the verb of the deed that keeps what several players did, each to things of their own.
