@@ -10,6 +10,34 @@ expect:
   - {player: A, zone: hand, count: 7}
   - {player: B, zone: hand, count: 5}
 ---
+name: Effects on a maximum hand size apply in timestamp order
+rules: [613.11]
+cards:
+  - {name: Satchel, type: Artifact, text: You have no maximum hand size.}
+  - {name: Profusion, type: Enchantment, text: Your maximum hand size is two.}
+players:
+  - {name: A, battlefield: [Satchel, Profusion], hand: [4 Wastes], choices: [[Wastes, Wastes]]}
+  - {name: B, battlefield: [Profusion, Satchel], hand: [4 Wastes]}
+until: {turn: 3, step: upkeep}
+expect:
+  - {player: A, zone: hand, count: 2}
+  - {player: B, zone: hand, count: 5}
+---
+name: A permanent sets a maximum hand size after a spell has removed it
+rules: [613.11]
+cards:
+  - {name: Plenty, cost: "{0}", type: Sorcery, text: You have no maximum hand size for the rest of the game.}
+  - {name: Profusion, cost: "{0}", type: Enchantment, text: Your maximum hand size is two.}
+players:
+  - {name: A, hand: [Plenty, Profusion, 4 Wastes], choices: [[Wastes, Wastes]]}
+  - {name: B}
+script:
+  - {cast: Plenty}
+  - {cast: Profusion}
+until: {turn: 2, step: upkeep}
+expect:
+  - {player: A, zone: hand, count: 2}
+---
 name: A maximum hand size is set
 rules: [402.2, 514.1]
 cards:

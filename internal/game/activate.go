@@ -117,7 +117,7 @@ func (g *Game) appendActivations(list []Action, s Seat, o *Object, when timing) 
 	}
 	if o.is(faceDown) && o.zone == mtg.Battlefield && g.can(evTurnsFaceUp, s, o, nil) {
 		for _, h := range g.abilitiesFaceUp(o) {
-			if h.special == turnFaceUp {
+			if h.special == turnFaceUp && g.keepsMorph(o) {
 				list = g.appendIfActivatable(list, s, o, h, when)
 			}
 		}

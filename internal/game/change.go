@@ -330,6 +330,7 @@ func (e *edit) apply(g *Game, t *Traits) {
 		t.Colors |= m.Colors | mtg.Colors(e.x)
 	case ir.RemoveAbilities:
 		t.barred |= e.barred
+		t.stripped = t.stripped || m.All
 		t.abilities = g.without(t.abilities, func(h held) bool {
 			return m.All || slices.ContainsFunc(h.keywords, func(name string) bool {
 				return slices.Contains(m.Keywords, name) || name == hexproofFrom && slices.Contains(m.Keywords, "hexproof")

@@ -96,6 +96,9 @@ func (g *Game) fitsHost(o, host *Object) bool {
 	case o.isType(mtg.Creature) && (o.host == host.id || !o.now.HasKeyword(ir.Reconfigure)): // CR 301.5c, 704.5p
 		return false
 	case o.now.HasSubtype(mtg.Aura):
+		if o.now.stripped && !slices.ContainsFunc(o.now.abilities, func(h held) bool { return h.kind == enchantAbility }) {
+			return false // it can enchant nothing (CR 702.5a)
+		}
 		return !slices.ContainsFunc(o.now.abilities, func(h held) bool {
 			if h.kind != enchantAbility {
 				return false

@@ -250,6 +250,7 @@ func (g *Game) eachRuleFor(kinds ruleKind, o *Object, visit func(*continuous, *f
 		}
 		f := g.enter(a)
 		if a.subject(g, f, o) && g.inForce(a, f) {
+			f.source = *a
 			visit(a.continuous, f)
 		}
 		g.pop()

@@ -404,6 +404,23 @@ func (g *Game) noticeChanges(ids []ID) {
 	}
 }
 
+// keepsMorph says whether a face-down permanent would still have the ability that turns it face up if it were face up
+// (CR 702.37e, 702.168d). The layers are tried only if it has lost its abilities, or would as a land (CR 305.7).
+func (g *Game) keepsMorph(o *Object) bool {
+	if !o.now.stripped && (o.base.Types&mtg.Creature != 0 || len(g.modified) == 0 && g.layerReads&readBoard == 0) {
+		return true
+	}
+	o.flags &^= faceDown
+	o.now, g.previewed = o.unmodified(), o
+	g.relayer()
+	keeps := slices.ContainsFunc(o.now.abilities, func(h held) bool { return h.special == turnFaceUp })
+	o.flags |= faceDown
+	o.now, g.previewed = o.unmodified(), nil
+	g.relayer()
+	g.reindex()
+	return keeps || g.because("702.37e", "it would not have that ability if it were face up")
+}
+
 // preview gives a permanent that is about to enter the characteristics that it would have there (CR 614.12).
 func (g *Game) preview(o *Object) {
 	o.now, o.controller = o.unmodified(), o.baseController

@@ -171,6 +171,8 @@ func (g *Game) observeRule(c *continuous, f *frame, o *Object) {
 		decides = g.players[o.owner].landsPlayed > 0
 	case handSize:
 		decides = len(g.Zone(mtg.Hand, o.owner)) > usualHandSize+min(c.amount(g, f), 0)
+	case noHandSize:
+		decides = len(g.Zone(mtg.Hand, o.owner)) > usualHandSize
 	case handSizeIs:
 		decides = len(g.Zone(mtg.Hand, o.owner)) > min(c.amount(g, f), usualHandSize)
 	case castAsSorcery:

@@ -67,6 +67,7 @@ type Traits struct {
 	inset     *Traits // the alternative characteristics that are part of the copiable values (CR 710.1b, 718.2a, 722.2b)
 	variants  *variants
 	barred    Keywords // those that it can't have (CR 113.11)
+	stripped  bool     // an effect has made it lose all abilities
 	unboosted baseSize
 	summary
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -278,13 +279,44 @@ func (g *Game) advanceSagas() {
 
 const usualHandSize = 7
 
+// maximumHandSize applies the effects on a player's maximum hand size in timestamp order (CR 613.11).
+func (g *Game) maximumHandSize(p *Object) (size int, limited bool) {
+	type effect struct {
+		rule  ruleKind
+		n     int
+		stamp int32
+	}
+	var effects []effect
+	g.eachRule(handSize|handSizeIs|noHandSize, p, func(c *continuous, f *frame) {
+		e := effect{rule: c.rule, stamp: f.source.stamp}
+		if f.source.saved == nil {
+			e.stamp = g.Object(f.source.self).stamp
+			if from := f.source.from.grant; from != nil {
+				e.stamp = max(e.stamp, from.stamp) // CR 613.7a
+			}
+		}
+		if c.rule != noHandSize {
+			e.n = c.amount(g, f)
+		}
+		effects = append(effects, e)
+	})
+	slices.SortStableFunc(effects, func(a, b effect) int { return cmp.Compare(a.stamp, b.stamp) })
+	size, limited = usualHandSize, true
+	for _, e := range effects {
+		if e.rule == handSize {
+			size += e.n
+		} else {
+			size, limited = e.n, e.rule == handSizeIs
+		}
+	}
+	return max(size, 0), limited
+}
+
 // cleanUp is CR 514.1 and 514.2.
 func (g *Game) cleanUp() {
-	p, size := g.player(g.active), usualHandSize
-	g.eachRule(handSizeIs, p, func(c *continuous, f *frame) { size = c.amount(g, f) })
-	g.eachRule(handSize, p, func(c *continuous, f *frame) { size += c.amount(g, f) })
-	if hand := g.Zone(mtg.Hand, g.active); len(hand) > max(size, 0) && !g.ruled(noHandSize, p, nil) {
-		n := len(hand) - max(size, 0)
+	size, limited := g.maximumHandSize(g.player(g.active))
+	if hand := g.Zone(mtg.Hand, g.active); limited && len(hand) > size {
+		n := len(hand) - size
 		ids, _ := g.pickObjects(WhyHandSize, g.active, nil, choosing{from: g.ids.join(hand), least: n, most: n}, nil, 0)
 		b := g.newBatch()
 		for _, id := range ids {
