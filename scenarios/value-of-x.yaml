@@ -66,3 +66,28 @@ script:
 expect:
   - {card: Calf}
   - {player: A, never_offered: Ox}
+---
+name: An X that sets a power and toughness may be negative
+rules: [107.1b]
+cards:
+  - {name: Sulker, type: Creature, pt: 0/3, text: "This creature gets -1/-0.\n{0}: Target land becomes an X/X Elemental creature until end of turn, where X is this creature's power. It's still a land."}
+  - {name: Banner, type: Enchantment, text: "Elementals you control get +3/+3."}
+players:
+  - {name: A, battlefield: [Sulker, Banner, Forest]}
+  - {name: B}
+script:
+  - {activate: "{0}", targets: [Forest]}
+expect:
+  - {card: Forest, pt: 2/2}
+---
+name: An X that sets a base size in a static ability may be negative
+rules: [107.1b]
+cards:
+  - {name: Mirror, type: Enchantment, text: "You can't lose the game.\nCreatures you control have base power and toughness X/X, where X is your life total.\nCreatures you control get +3/+3.\n{0}: You lose 2 life."}
+players:
+  - {name: A, life: 1, battlefield: [Mirror, Grizzly Bears]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+expect:
+  - {card: Grizzly Bears, pt: 2/2}

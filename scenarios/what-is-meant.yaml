@@ -517,3 +517,17 @@ script:
 expect:
   - {player: A, zone: hand, card: Plains}
   - {player: A, life: 20}
+---
+name: A card that fails to enter the battlefield is not "that creature"
+rules: [109.2]
+cards:
+  - {name: Unearthing, cost: "{0}", type: Sorcery, text: "Return target creature card from your graveyard to the battlefield. You gain life equal to that creature's toughness."}
+  - {name: Lid, type: Artifact, text: "Creature cards in graveyards and libraries can't enter the battlefield."}
+players:
+  - {name: A, hand: [Unearthing], graveyard: [Grizzly Bears], battlefield: [Lid]}
+  - {name: B}
+script:
+  - {cast: Unearthing, targets: [Grizzly Bears]}
+expect:
+  - {player: A, life: 20}
+  - {zone: graveyard, card: Grizzly Bears}

@@ -153,7 +153,19 @@ func (s *scope) statOf(o objects, stat ir.Stat) ir.Amount {
 	if stat.Kind == ir.ManaValue && o.ref != self && s.mayHaveMissedBattlefield(o) && (s.says("its") || strings.Contains(s.text(s.at), "card")) {
 		stat.Kind = ir.CardManaValue
 	}
+	if sized && s.justPutOntoBattlefield(o.ref) && !strings.Contains(s.text(s.at), "card") { // a card that fails to enter is no creature
+		return measure(stat, all(among(o.ref), in(mtg.Battlefield)))
+	}
 	return measure(stat, o.measuring(o.ref))
+}
+
+// justPutOntoBattlefield reports whether all that the sentence before does is to put this onto the battlefield.
+func (s *scope) justPutOntoBattlefield(ref ir.Ref) bool {
+	if len(s.steps) <= s.base {
+		return false
+	}
+	m, _ := unbind(s.lastStep()).(ir.Move)
+	return m.To.Zone == mtg.Battlefield && sameRef(m.What, ref)
 }
 
 // playerStat is one player's number.

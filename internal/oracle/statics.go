@@ -205,7 +205,7 @@ func init() {
 	static.rule("{static}, where x is {amount}", func(s *scope, a ir.Static, x ir.Amount) ir.Static {
 		s.need(contains[ir.X](a), "X is defined and not used")
 		s.agree(s.at.start == 0 || s.at.passage.tokens[s.at.start-1].word != ",") // it is about the whole sentence
-		return withX(a, nonNegative(x))
+		return withX(sizedByX(a, x), nonNegative(x))
 	})
 }
 

@@ -34,6 +34,11 @@ func withX[T any](root T, x ir.Amount) T {
 	})
 }
 
+// sizedByX writes an amount in the place of an X that sets a power or toughness, which may be negative (CR 107.1b).
+func sizedByX[T any](root T, x ir.Amount) T {
+	return rewrite(root, func(size ir.SetSize) ir.SetSize { return withX(size, x) })
+}
+
 // nonNegative is an amount as an effect uses it (CR 107.1b).
 func nonNegative(a ir.Amount) ir.Amount {
 	signed := false
@@ -56,7 +61,8 @@ func (s *scope) whereXIs(p phrase[ir.Effect], definition phrase[ir.Amount]) ir.E
 	s.x, s.keepEach = nil, true
 	mentions := len(s.mentions)
 	e := p.bind(s)
-	x := nonNegative(quietly(s, definition))
+	defined := quietly(s, definition)
+	x := nonNegative(defined)
 	s.keepEach = false
 	individual := reads(x, func(slot ir.Slot) bool {
 		return slices.ContainsFunc(s.mentions[min(mentions, len(s.mentions)):], func(m mention) bool { return m.slot == slot })
@@ -65,6 +71,11 @@ func (s *scope) whereXIs(p phrase[ir.Effect], definition phrase[ir.Amount]) ir.E
 	s.need(contains[ir.X](e) || contains[ir.X](s.targets), "X is defined and not used")
 	s.need(!contains[ir.X](s.targets) || !reads(x, s.isOutcome), "a target depends on what has not happened yet")
 	s.targets = withX(s.targets, x)
+	if !reflect.DeepEqual(x, defined) && contains[ir.SetSize](e) {
+		sized := sizedByX(e, defined)
+		s.need(!contains[ir.Seq](e) || reflect.DeepEqual(sized, e), "X would have to be negative if what defines it is")
+		e = sized
+	}
 	if individual || !contains[ir.X](e) {
 		s.x = ir.Result{Slot: neverFilled}
 		return withX(e, x)
