@@ -82,6 +82,7 @@ var abilityWords = strings.Split("adamant,addendum,alliance,battalion,bloodrush,
 // keywordLabels stand where an ability word would, but have rules.
 var keywordLabels = []string{
 	"boast", "companion", "exhaust", "forecast", "max speed", "power-up", "prize", "solved", "to solve", "visit",
+	"team cloudspire", "team speed demons", // each applies only to a player on that team
 }
 
 var (
