@@ -155,3 +155,14 @@ script:
 expect:
   - {player: A, life: 21}
   - {player: B, life: 20}
+---
+name: The bottom card of a library is found in exile when it goes there instead of the graveyard
+rules: [400.7j]
+cards:
+  - {name: Trapdoor, type: Artifact, text: "{0}: Put the bottom card of your library into your graveyard. If it's a creature card, put it onto the battlefield."}
+  - {name: Void, type: Enchantment, text: "If a card would be put into a graveyard from anywhere, exile it instead."}
+players:
+  - {name: A, battlefield: [Trapdoor, Void], library: [Forest, Grizzly Bears]}
+  - {name: B}
+script: [{activate: "{0}"}]
+expect: [{card: Grizzly Bears}]

@@ -223,3 +223,24 @@ players:
   - {name: B}
 script: [{cast: Sweep}]
 expect: [{card: Urn, zone: graveyard}]
+---
+name: Copying a card again gives new abilities, whose limits start afresh
+rules: [602.5c, 707.4]
+cards:
+  - {name: Mimic, type: Creature, pt: 1/1, text: "{0}: This creature becomes a copy of target creature card in your graveyard, except it has this ability."}
+  - {name: Lizard, type: Creature, pt: 1/1, text: "Pay 1 life: This creature gets +2/+2 until end of turn. Activate only once each turn.\nWhenever you lose life, draw a card. This ability triggers only once each turn."}
+players:
+  - {name: A, battlefield: [Mimic], graveyard: [Lizard]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {activate: Pay 1 life}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_activate: Pay 1 life}]}
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {activate: Pay 1 life}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_activate: Pay 1 life}]}
+expect: [{card: Lizard, pt: 5/5}, {player: A, zone: hand, count: 2}]

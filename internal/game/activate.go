@@ -39,8 +39,8 @@ func (g *Game) mayActivate(f *frame, o *Object) bool {
 		return false
 	case a.who != nil && !g.mayBeActivatedBy(f, o):
 		return false
-	case a.perTurn > 0 && g.usesThisTurn(o, held{a, f.grant}.useKey()) >= g.timesPerTurn(a, o),
-		a.onlyOnce && o.note(everActivated{held{a, f.grant}.useKey()}).n > 0 && !g.keywordRuled(exhaustsAgain, f.you, a, "exhaust"):
+	case a.perTurn > 0 && g.usesThisTurn(o, g.limitKey(held{a, f.grant}, o)) >= g.timesPerTurn(a, o),
+		a.onlyOnce && o.note(everActivated{g.limitKey(held{a, f.grant}, o)}).n > 0 && !g.keywordRuled(exhaustsAgain, f.you, a, "exhaust"):
 		return g.because("602.5b", "it has been activated as often as it may be")
 	case a.loyalty && g.usesThisTurn(o, loyaltyUsed{}) > 0:
 		return g.because("606.3", "a loyalty ability of it has been activated this turn")
@@ -92,10 +92,10 @@ func (g *Game) mayBeActivatedBy(f *frame, o *Object) bool {
 
 func (g *Game) countActivation(a held, o *Object) {
 	if a.perTurn > 0 {
-		g.countUse(o, a.useKey())
+		g.countUse(o, g.limitKey(a, o))
 	}
 	if a.onlyOnce {
-		o.setNote(note{key: everActivated{a.useKey()}, n: 1})
+		o.setNote(note{key: everActivated{g.limitKey(a, o)}, n: 1})
 	}
 	if g.uses.reads&readResolutions != 0 {
 		g.countUse(o, activationsOf{a.useKey()})

@@ -294,10 +294,13 @@ func (mv *mover) settle(g *Game, f *frame, b *batch, u until) []ID {
 		}
 	}
 	f.moved = g.concat(f.moved, g.keepFound(start))
+	_, offLibrary := mv.What.(ir.Top)
 	for i := range b.events {
 		e := &b.events[i]
-		// What a verb or a keyword action moves is found wherever it went instead (CR 701.17c).
-		if e.dropped || e.to != mv.To.Zone && mv.Verb == ir.Put && f.action == "" {
+		// What a verb or a keyword action moves is found wherever it went instead (CR 701.17c). So is a card on its way
+		// from one end of a library to a graveyard, if it goes to a public zone (CR 400.7j).
+		likeMilled := offLibrary && mv.To.Zone == mtg.Graveyard && e.to&mtg.HiddenZones == 0
+		if e.dropped || e.to != mv.To.Zone && mv.Verb == ir.Put && f.action == "" && !likeMilled {
 			continue
 		}
 		g.found = append(g.found, e.object.id)

@@ -417,7 +417,7 @@ func (g *Game) timesActivatable(f *frame, o *Object) int {
 	case a.onlyOnce || a.cost.movesSelf || a.cost.tapsSelf:
 		return 1
 	case a.perTurn > 0:
-		most = a.perTurn - g.usesThisTurn(o, held{a, f.grant}.useKey())
+		most = a.perTurn - g.usesThisTurn(o, g.limitKey(held{a, f.grant}, o))
 	}
 	for f.repeats = 1; f.repeats < most && a.cost.stepsPossible(g, f); {
 		f.repeats++

@@ -204,6 +204,24 @@ func (h held) useKey() any {
 	return h.asPrinted()
 }
 
+// copiedAt is the key under which the uses of an ability are counted when the copy effect with this stamp gave it.
+type copiedAt struct {
+	*ability
+	stamp int32
+}
+
+// limitKey is useKey for a limit on an ability of o. Each copy effect gives new abilities, but for the one that made it.
+func (g *Game) limitKey(h held, o *Object) any {
+	copies := func(e edit) bool { return e.layer == layerCopy && e.traits != nil }
+	for i := len(g.effects) - 1; i >= 0 && h.grant == nil; i-- {
+		if e := &g.effects[i]; e.continuous != merging && slices.ContainsFunc(e.edits, copies) &&
+			slices.Contains(e.affected, o.id) && e.context.ability.asPrinted() != h.asPrinted() {
+			return copiedAt{h.asPrinted(), e.stamp}
+		}
+	}
+	return h.useKey()
+}
+
 // baseSize is a power and toughness as they were before layer 7c (CR 208.4b).
 type baseSize struct {
 	power, toughness int32

@@ -279,10 +279,11 @@ func (g *Game) mayTrigger(fired *firing, f *frame) bool {
 	}
 	if a.perTurn > 0 {
 		source := g.Object(f.self)
-		if g.usesThisTurn(source, a.asPrinted()) >= a.perTurn {
+		key := g.limitKey(held{a, f.grant}, source)
+		if g.usesThisTurn(source, key) >= a.perTurn {
 			return false
 		}
-		g.countUse(source, a.asPrinted())
+		g.countUse(source, key)
 	}
 	return true
 }
