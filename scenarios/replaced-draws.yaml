@@ -43,6 +43,20 @@ expect:
   - {zone: hand, card: Island}
   - {player: A, zone: hand, count: 3}
 ---
+name: A player who can draw only one card cannot choose to draw two and discard that many
+rules: [121.2b]
+cards:
+  - {name: Limit, cost: "{0}", type: Enchantment, text: "Each player can't draw more than one card each turn."}
+  - {name: Sift, cost: "{0}", type: Sorcery, text: "You may draw cards equal to the number of lands you control. If you do, discard that many cards."}
+players:
+  - {name: A, battlefield: [Limit, 2 Island], hand: [Sift]}
+  - {name: B}
+script:
+  - {cast: Sift}
+expect:
+  - {player: A, zone: graveyard, card: Sift}
+  - {player: A, zone: hand, count: 0}
+---
 name: A player who can draw only one card cannot choose to draw two
 rules: [121.2b]
 cards:

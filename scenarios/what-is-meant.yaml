@@ -506,6 +506,18 @@ script:
 expect:
   - {player: A, life: 21}
 ---
+name: '"That much life" after several players lose some is the total'
+cards:
+  - {name: Sap, cost: "{0}", type: Sorcery, text: Each opponent loses 2 life and you gain that much life.}
+players:
+  - {name: A, hand: [Sap]}
+  - {name: B}
+  - {name: C}
+script:
+  - {cast: Sap}
+expect:
+  - {player: A, life: 24}
+---
 name: '"If you can''t" after "then" asks only about the last action'
 cards:
   - {name: Delve Deep, cost: "{0}", type: Sorcery, text: "Mill three cards, then return a land card from your graveyard to your hand. If you can't, you gain 1 life."}

@@ -112,8 +112,11 @@ func (l *linker) seq(m ir.Seq) effect {
 	}
 	// What comes after a step that may provide for it, such as a discard after a draw, cannot be judged beforehand.
 	judged := steps
-	if i := slices.IndexFunc(m.Steps, func(step ir.Effect) bool { return !onlySpends(step) }); i >= 0 {
-		judged = steps[:i+1]
+	for i, step := range m.Steps {
+		if !onlySpends(step) && !isNumberForLater(step, m.Steps[i+1:]) {
+			judged = steps[:i+1]
+			break
+		}
 	}
 	return effect{
 		do: func(g *Game, f *frame) {
@@ -156,6 +159,13 @@ func onlySpends(m ir.Effect) bool {
 		return m.Verb != ir.Put
 	}
 	return false
+}
+
+// isNumberForLater says whether a step only stores a number that the rest do not read.
+func isNumberForLater(step ir.Effect, rest []ir.Effect) bool {
+	bind, _ := step.(ir.Bind)
+	_, number := bind.Do.(ir.ChooseNumber)
+	return number && slotsIn(ir.Seq{Steps: rest}).read&slotSet(bind.Slot) == 0
 }
 
 // outcome does an effect and returns its outcome, which is also added to any that is wanted further out.

@@ -56,7 +56,7 @@ func (s *scope) asStated(d deed) ir.Amount {
 	case ir.Draw:
 		stated = e.Count
 	case ir.ChangeLife:
-		if e.How != ir.Pay {
+		if e.How != ir.Pay && (e.By == you || !s.mayBeSeveral(e.By)) { // of several players it is the total, as in extort
 			stated = e.Amount
 		}
 	}
