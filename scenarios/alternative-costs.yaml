@@ -300,3 +300,19 @@ script:
 expect:
   - {player: A, life: 21}
   - {card: Wastes, tapped: true, count: 2}
+---
+name: Energy that must be paid is paid in full or not at all
+rules: [118.3]
+cards:
+  - {name: Thirsty Ox, cost: "{0}", type: Creature — Ox, pt: 2/2, text: "When this creature enters, pay {E}{E}. If you can't, you get {E}."}
+players:
+  - {name: A, hand: [3 Thirsty Ox]}
+  - {name: B}
+script:
+  - {cast: Thirsty Ox}
+  - {cast: Thirsty Ox}
+  - {resolve: all}
+  - {expect: [{player: A, counters: {energy: 2}}]}
+  - {cast: Thirsty Ox}
+expect:
+  - {player: A, counters: {energy: 0}}

@@ -13,7 +13,8 @@ func (s *scope) becomesCopy(of objects, d phrase[ir.Duration], terms ir.BecomeCo
 	s.need(of.det == definite && !of.many && of.head != spellHead, "it is not one permanent or card that is copied")
 	s.need(!s.isSubject(of), "it copies itself")
 	s.need(!terms.KeepAbility || s.subject.ref == self && s.guard != delayed && s.base == 0, "it is not clear which ability it keeps")
-	terms.Of = of.ref
+	s.need(s.newCopy == nil || !sameRef(s.newCopy, of.ref), "what it copies becomes a copy at the same time")
+	terms.Of, s.newCopy = of.ref, s.subject.ref
 	return s.applied(d, func() lasting { return changing(terms) })
 }
 

@@ -104,7 +104,14 @@ func (s *scope) payable(e ir.Effect) ir.Effect {
 
 // Paying.
 func init() {
-	act.rule("<pay> {payment,and}", func(s *scope, list []ir.Effect) ir.Effect { return s.paid(seq(list...)) })
+	act.rule("<pay> {payment,and}", func(s *scope, list []ir.Effect) ir.Effect {
+		e := seq(list...)
+		compulsory := !s.offering && !s.saidEarlier("unless")
+		if compulsory && contains[ir.RemoveCounters](e) { // CR 118.3: energy is paid in full or not at all
+			e = ir.OneOf{By: s.actor(), Options: []ir.Effect{e}}
+		}
+		return s.paid(e)
+	})
 	act.rule("<pay> {payment;or}", func(s *scope, list []ir.Effect) ir.Effect {
 		s.need(!s.subject.many, "each player would choose how to pay")
 		return s.paid(ir.OneOf{By: s.actor(), Options: list})
