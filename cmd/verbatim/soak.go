@@ -31,6 +31,7 @@ type soakReport struct {
 	ByFault      []sim.Group `json:"by_fault"`
 	ByUnfinished []sim.Group `json:"by_unfinished"`
 	ByRewound    []sim.Group `json:"by_rewound"`
+	ByLoop       []sim.Group `json:"by_loop"`
 	ByDeck       []deckGames `json:"by_deck,omitempty"`
 }
 
@@ -73,7 +74,8 @@ func (c *soakCommand) Run(a *app) error {
 		Summary: played.Summary(0), Attempts: played.Attempts, Rewinds: played.Rewinds,
 		ByFault:      played.Faults.Commonest(shownGroups),
 		ByUnfinished: played.Unfinished.Commonest(shownGroups),
-		ByRewound:    played.Rewound.Commonest(shownGroups), ByDeck: byDeck,
+		ByRewound:    played.Rewound.Commonest(shownGroups),
+		ByLoop:       played.Looped.Commonest(shownGroups), ByDeck: byDeck,
 	}
 	status := cmp.Or(stoppedAfter(played.Games, c.Games), statusOf(&report.Summary))
 	if c.JSON {
@@ -87,10 +89,18 @@ func (c *soakCommand) Run(a *app) error {
 			len(byDeck), fewest.Games, worst.Deck, worst.Unfinished, worst.Games)
 	}
 	a.printf("%d of %d casts and activations were rewound (CR 733)\n", report.Rewinds, report.Attempts)
-	for _, g := range report.ByRewound {
-		a.printf("%8d  %s, first in game %d\n", g.Count, g.What, g.Game)
+	a.printCulprits(report.ByRewound)
+	if len(report.ByLoop) > 0 {
+		a.printf("%d games were drawn by a loop (CR 104.4b)\n", played.Looped.Total())
+		a.printCulprits(report.ByLoop)
 	}
 	return status
+}
+
+func (a *app) printCulprits(groups []sim.Group) {
+	for _, g := range groups {
+		a.printf("%8d  %s, first in game %d\n", g.Count, g.What, g.Game)
+	}
 }
 
 func (c *soakCommand) random(cards *catalog.Catalog) (sim.Dealer, error) {

@@ -57,7 +57,7 @@ type frame struct {
 func (g *Game) push(h held, self ID, you Seat) *frame {
 	if g.depth == len(g.frames) {
 		if g.depth > maxDepth {
-			g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: "a loop of mandatory actions (CR 104.4b)"})
+			g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: Loop})
 		}
 		g.frames = append(g.frames, &frame{})
 	}

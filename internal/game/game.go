@@ -71,6 +71,9 @@ const (
 	Unfinished // stopped at a limit
 )
 
+// Loop is the Reason of a game that is drawn because it could never go on.
+const Loop = "a loop of mandatory actions (CR 104.4b)"
+
 // Result is how a game ended.
 type Result struct {
 	Outcome Outcome

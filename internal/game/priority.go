@@ -168,8 +168,8 @@ func (g *Game) pass() {
 		g.stage = stepEnds
 		return
 	}
-	g.resolve()
 	g.watchForLoop()
+	g.resolve()
 }
 
 // loopStart is how many things resolve with no player doing anything before the game looks for a loop.
@@ -185,7 +185,7 @@ func (g *Game) watchForLoop() {
 	case g.idle&(g.idle-1) == 0 || g.idle == loopStart:
 		g.loopMark = position
 	case position == g.loopMark:
-		g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: "a loop of mandatory actions (CR 104.4b)"})
+		g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: Loop})
 	case g.idle > maxIdle:
 		g.giveUp("%d spells and abilities resolved in a row with nothing for anyone to decide, which looks like an endless loop", maxIdle)
 	}

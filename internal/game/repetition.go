@@ -101,7 +101,7 @@ func (l *linker) repeat(m ir.Repeat) effect {
 				if more = f.process.again || again != nil && again(g, f); g.answers != answers {
 					silent = 0
 				} else if silent > maxSilentRounds {
-					g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: "a loop of mandatory actions (CR 104.4b)"})
+					g.end(Result{Outcome: Drawn, Winner: NoSeat, Reason: Loop})
 				}
 			}
 			f.process = outer

@@ -23,7 +23,7 @@ type Report struct {
 	Turns             int
 	Attempts, Rewinds int
 
-	Rewound                 Groups // by card, with Options.Blame
+	Rewound, Looped         Groups // by card, with Options.Blame
 	Clones, ResolvingClones int    // with Options.Check
 
 	Fingerprint uint64
@@ -67,6 +67,7 @@ func (r *Report) add(other *Report) {
 	r.Unfinished.add(other.Unfinished)
 	r.Faults.add(other.Faults)
 	r.Rewound.add(other.Rewound)
+	r.Looped.add(other.Looped)
 }
 
 // Group is the occurrences of one thing.

@@ -71,7 +71,7 @@ type Options struct {
 	Check bool
 	// CheckEvery, if not 0, does that in the games whose numbers it divides.
 	CheckEvery int
-	// Blame finds the cards whose casts and activations are rewound.
+	// Blame finds the cards whose casts and activations are rewound, and those whose loops draw a game.
 	Blame bool
 
 	// Timeout is how long one game may run before it counts as a fault. Zero is no limit.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -143,6 +144,20 @@ func TestAnEndlessGameIsUnfinished(t *testing.T) {
 	r := Run(&fixed{table: Table{Players: []game.Player{lands, lands}, Bots: randoms}}, Options{Games: 1})
 	if r.Unfinished.Total() != 1 || r.Draws != 0 || len(r.Faults) != 0 {
 		t.Errorf("got %+v, want one unfinished game", r)
+	}
+}
+
+func TestALoopIsBlamedOnItsCard(t *testing.T) {
+	echo := catalog.Compile(&card.Card{Name: "Echo", Layout: "normal", Faces: []card.Face{{
+		Name: "Echo", Type: "Land", Text: "When you control no creatures, untap this land.",
+	}}})
+	if echo.Refusal != nil {
+		t.Fatal(echo.Refusal)
+	}
+	lands := game.Player{Library: slices.Repeat([]*game.Def{echo.Def}, 40)}
+	r := Run(&fixed{table: Table{Players: []game.Player{lands, lands}, Bots: mixed}}, Options{Games: 2, Blame: true})
+	if r.Draws != 2 || r.Looped["Echo"].Count != 2 {
+		t.Errorf("%d draws, blamed on %v", r.Draws, r.Looped)
 	}
 }
 

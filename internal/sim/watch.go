@@ -1,7 +1,10 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/verbatim-mtg/verbatim/internal/game"
+	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
 // resolvingWeight makes a question in mid-resolution this much likelier than another to be where the game is cloned.
@@ -13,7 +16,7 @@ type watcher struct {
 	*worker
 	number    int
 	inspector Inspector
-	seen      Report // the clones and rewinds
+	seen      Report // the clones, rewinds and loops
 
 	weight    int // of the questions so far
 	cloneBots *seats
@@ -27,7 +30,9 @@ type watcher struct {
 func (w *worker) playWatched(number int) *watcher {
 	watch := &watcher{worker: w, number: number}
 	w.game.Run(watch)
-	watch.blame(&w.game)
+	if watch.blame(&w.game); w.opts.Blame && w.game.Result().Reason == game.Loop {
+		watch.seen.Looped.note(Group{What: topOfStack(&w.game), Count: 1, Game: number})
+	}
 	if watch.cloneBots == nil {
 		return watch
 	}
@@ -72,10 +77,18 @@ func (w *watcher) perhapsClone(g *game.Game, q *game.Question) {
 
 func (w *watcher) blame(g *game.Game) {
 	if _, rewinds := g.Attempts(); rewinds > w.rewinds && w.opts.Blame {
-		if w.suspect == "" {
-			w.suspect = "(no card)"
-		}
-		w.seen.Rewound.note(Group{What: w.suspect, Count: rewinds - w.rewinds, Game: w.number})
+		w.seen.Rewound.note(Group{What: cmp.Or(w.suspect, noCard), Count: rewinds - w.rewinds, Game: w.number})
 		w.rewinds = rewinds
 	}
+}
+
+const noCard = "(no card)"
+
+// topOfStack names the card that the topmost spell or ability is from.
+func topOfStack(g *game.Game) string {
+	stack := g.Zone(mtg.Stack, 0)
+	if len(stack) == 0 {
+		return noCard
+	}
+	return cmp.Or(g.StackItem(stack[len(stack)-1]).Card, noCard)
 }
