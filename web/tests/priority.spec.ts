@@ -51,6 +51,31 @@ players:
   }
 });
 
+test("paying by hand chooses the half of a hybrid symbol, and the mana in the pool", async ({ page }) => {
+  const seat = new Seat(page);
+  await seat.stage(`
+cards:
+  - {name: Spring, cost: "{0}", type: Sorcery, text: "Add {R}{G}{G}."}
+  - {name: Tonic, cost: "{2/R}", type: Sorcery, text: "You gain 2 life."}
+players:
+  - {name: Ann, hand: [Spring, Tonic, Shock, Giant Growth]}
+  - {name: Bob, battlefield: [Grizzly Bears]}`);
+  await seat.button("Menu").click();
+  await page.getByLabel("Pay by hand").click();
+  await page.keyboard.press("Escape");
+  await seat.play("Spring");
+
+  await seat.play("Tonic");
+  await expect(seat.dialog).toContainText("hybrid symbol");
+  await seat.press("{2}");
+  await seat.button("{R} from Spring").click();
+  await seat.button("{G} from Spring").click();
+  await seat.press("Submit 2");
+  await seat.expectLife("Ann", 22);
+  await expect(seat.card("Giant Growth", "playable")).toBeVisible();
+  await expect(seat.card("Shock", "playable")).toHaveCount(0);
+});
+
 test("stops, full control, yielding and passing the turn", async ({ page }) => {
   const seat = new Seat(page);
   await seat.stage(`
