@@ -471,8 +471,8 @@ expect:
   - {zone: battlefield, card: Hybrid}
   - {zone: graveyard, card: Calf}
 ---
-name: Of several exiled cards, only those that are creature cards are put onto the battlefield
-rules: [607.3]
+name: If one of several exiled cards is a creature card, each is put onto the battlefield that can be
+rules: [607.3, 400.4a]
 cards:
   - name: Clutch
     cost: "{1}"
@@ -482,16 +482,18 @@ cards:
       {T}: Turn the exiled card face up. If it's a creature card, put it onto the battlefield under your control.
   - {name: Ox, cost: "{1}", type: Creature — Ox, pt: 2/2}
 players:
-  - {name: A, battlefield: [Clutch], hand: [Ox, Plains], choices: [Ox]}
+  - {name: A, battlefield: [Clutch], hand: [Ox, Plains, Shock], choices: [Ox, Plains]}
   - {name: B}
 script:
+  - {activate: "{0}"}
   - {activate: "{0}"}
   - {activate: "{0}"}
   - {resolve: all}
   - {activate: "{T}"}
 expect:
   - {zone: battlefield, card: Ox}
-  - {zone: exile, card: Plains}
+  - {zone: battlefield, card: Plains}
+  - {zone: exile, card: Shock}
 ---
 name: '"You control" after two kinds of permanent is said of both'
 cards:

@@ -240,14 +240,6 @@ func (s *scope) conditional(c ir.Cond, g guard, p phrase[ir.Effect]) ir.Effect {
 			s.targets[i].If = c
 		}
 	}
-	if test, _ := c.(ir.Fits); test.Ref == (ir.Linked{Link: exiledLink}) { // "the exiled card" may be several (CR 607.3)
-		e = rewrite(e, func(r ir.Ref) ir.Ref {
-			if sameRef(r, test.Ref) {
-				return all(among(r), test.Filter)
-			}
-			return r
-		})
-	}
 	return ir.If{Cond: c, Then: e}
 }
 
