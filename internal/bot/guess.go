@@ -344,7 +344,15 @@ func (s *scope) fits(f ir.Filter, o *game.Object) truth {
 	if !s.known(o) {
 		return maybe
 	}
-	switch t := o.Traits(); f := f.(type) {
+	if f, ok := f.(ir.Measures); ok {
+		return compare(s.stat(f.Stat, o), f.Op, s.amount(f.Bound))
+	}
+	return traitsFit(f, o.Traits())
+}
+
+// traitsFit judges a filter that asks for one characteristic.
+func traitsFit(f ir.Filter, t *game.Traits) truth {
+	switch f := f.(type) {
 	case ir.HasType:
 		return truthOf(t.Types&f.Types != 0)
 	case ir.HasSubtype:
@@ -355,8 +363,6 @@ func (s *scope) fits(f ir.Filter, o *game.Object) truth {
 		return truthOf(t.HasKeyword(f.Keyword))
 	case ir.Named:
 		return truthOf(t.Name == f.Name)
-	case ir.Measures:
-		return compare(s.stat(f.Stat, o), f.Op, s.amount(f.Bound))
 	}
 	return maybe
 }

@@ -224,16 +224,6 @@ func faceFits(f ir.Filter, t *game.Traits) truth {
 		return some
 	case ir.Not:
 		return -faceFits(f.Of, t)
-	case ir.HasType:
-		return truthOf(t.Types&f.Types != 0)
-	case ir.HasSubtype:
-		return truthOf(t.HasSubtype(f.Subtype))
-	case ir.HasColor:
-		return truthOf(t.Colors&f.Colors != 0)
-	case ir.HasKeyword:
-		return truthOf(t.HasKeyword(f.Keyword))
-	case ir.Named:
-		return truthOf(t.Name == f.Name)
 	case ir.Measures:
 		if n, fixed := f.Bound.(ir.Number); fixed {
 			switch f.Stat.Kind {
@@ -246,7 +236,7 @@ func faceFits(f ir.Filter, t *game.Traits) truth {
 			}
 		}
 	}
-	return maybe
+	return traitsFit(f, t)
 }
 
 // usesGraveyard says whether a card works from, or feeds on, its owner's graveyard.
