@@ -130,3 +130,20 @@ players:
   - {name: B}
 script: [{cast: Cub}, {cast: Cub}]
 expect: [{player: A, life: 21}]
+---
+name: Damage to each opponent counts only that opponent's own draws
+rules: [608.2h]
+cards:
+  - {name: Headache, cost: "{0}", type: Instant, text: Headache deals damage to each opponent equal to the number of cards that player has drawn this turn.}
+  - {name: Study, cost: "{0}", type: Instant, text: Draw two cards.}
+players:
+  - {name: A, hand: [Headache]}
+  - {name: B, hand: [Study]}
+  - {name: C}
+script:
+  - {player: B, cast: Study}
+  - {resolve: all}
+  - {player: A, cast: Headache}
+expect:
+  - {player: B, life: 18}
+  - {player: C, life: 20}

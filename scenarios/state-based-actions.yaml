@@ -99,3 +99,36 @@ script:
   - {add_counters: {card: Grizzly Bears, kind: "-1/-1", count: 2}}
 expect:
   - {card: Grizzly Bears, pt: 3/3, counters: {"+1/+1": 1, "-1/-1": 0}}
+---
+name: A creature dies with lethal damage as its owner loses, and does not just leave the game
+rules: [704.3, 800.4a]
+cards:
+  - {name: Tremor Wave, cost: "{0}", type: Sorcery, text: Tremor Wave deals 2 damage to each creature and each player.}
+  - {name: Tally Stone, type: Artifact, text: "Whenever a creature dies, you gain 5 life."}
+players:
+  - {name: A, battlefield: [Tally Stone], hand: [Tremor Wave]}
+  - {name: B, life: 2, battlefield: [Grizzly Bears, Hill Giant, Tally Stone]}
+  - {name: C}
+script:
+  - {cast: Tremor Wave}
+  - {resolve: all}
+expect:
+  - {player: B, result: lost}
+  - {player: A, life: 23}
+  - {player: B, zone: graveyard, count: 0}
+---
+name: A loser's replacement effect applies to what dies at the same time
+rules: [704.3, 800.4a]
+cards:
+  - {name: Tremor Wave, cost: "{0}", type: Sorcery, text: Tremor Wave deals 2 damage to each creature and each player.}
+  - {name: Pyre, type: Enchantment, text: "If a creature would die, exile it instead."}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Tremor Wave]}
+  - {name: B, life: 2, battlefield: [Pyre]}
+  - {name: C}
+script:
+  - {cast: Tremor Wave}
+  - {resolve: all}
+expect:
+  - {player: B, result: lost}
+  - {zone: exile, card: Grizzly Bears}

@@ -111,3 +111,37 @@ expect:
   - {card: Lurker, pt: 1/3, is_not: artifact, count: 1}
   - {pt: 5/5, is: artifact, token: false, count: 1}
   - {pt: 5/5, is: artifact, token: true, count: 1}
+---
+name: Untapping a source in response ends "as long as it remains tapped", though it is tapped again
+rules: [611.2b]
+cards:
+  - {name: Fetter, type: Artifact, text: "{T}: Gain control of target creature for as long as this artifact remains tapped."}
+  - {name: Jolt, cost: "{0}", type: Instant, text: "Untap target artifact, then tap it."}
+players:
+  - {name: A, battlefield: [Fetter]}
+  - {name: B, battlefield: [Grizzly Bears], hand: [Jolt]}
+script:
+  - {activate: "{T}", targets: [Grizzly Bears]}
+  - {player: B, cast: Jolt, targets: [Fetter]}
+expect:
+  - {card: Fetter, tapped: true}
+  - {card: Grizzly Bears, player: B}
+---
+name: Losing a source and winning it back in response ends "as long as you control it"
+rules: [611.2b]
+cards:
+  - {name: Lure Stone, type: Artifact, text: "{0}: Gain control of target creature for as long as you control this artifact."}
+  - {name: Filch, cost: "{0}", type: Instant, text: Gain control of target artifact.}
+players:
+  - {name: A, battlefield: [Lure Stone], hand: [Filch]}
+  - {name: B, battlefield: [Grizzly Bears, Hill Giant], hand: [Filch]}
+script:
+  - {activate: "{0}", targets: [Grizzly Bears]}
+  - {player: B, cast: Filch, targets: [Lure Stone]}
+  - {resolve: 1}
+  - {player: A, cast: Filch, targets: [Lure Stone]}
+  - {resolve: 1}
+  - {activate: "{0}", targets: [Hill Giant]}
+expect:
+  - {card: Grizzly Bears, player: B}
+  - {card: Hill Giant, player: A}

@@ -27,6 +27,8 @@ type duration struct {
 	cond   cond
 	events []*pattern
 	stays  []ref // the permanents whose leaving is one of the events
+
+	stretches []stretch // of its source, in cond
 }
 
 // until is a duration that is running.
@@ -52,7 +54,7 @@ func (l *linker) duration(m ir.Duration) *duration {
 		need(m.Steps != 0, "a duration with no step")
 		d.who = l.ref(m.Who)
 	case ir.AsLongAs:
-		d.cond = l.cond(m.Cond)
+		d.cond, d.stretches = l.cond(m.Cond), l.stretchesOf(m.Cond)
 	case ir.UntilEvent:
 		need(len(m.Events) > 0, "a duration with no event")
 		for _, e := range m.Events {
@@ -79,7 +81,8 @@ func (g *Game) begin(d *duration, f *frame) (until, bool) {
 	left := func(named ref) bool {
 		return !slices.ContainsFunc(named(g, f), func(id ID) bool { return !g.latest(f, id).is(gone) })
 	}
-	return u, d.cond.holds(g, f) && !slices.ContainsFunc(d.stays, left)
+	lapsed := func(s stretch) bool { return g.lapsed(f, s) }
+	return u, d.cond.holds(g, f) && !slices.ContainsFunc(d.stays, left) && !slices.ContainsFunc(d.stretches, lapsed)
 }
 
 // canChangeControl links the test that an effect which only changes control still has something to give and someone to

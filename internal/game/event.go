@@ -323,9 +323,11 @@ func (g *Game) carryOut(b *batch) {
 			g.addCounters(e.object, e.counter, -e.amount)
 		case evTaps:
 			e.object.flags |= tapped
+			g.noteStretch(e.object, staysTapped, false, true)
 			g.dirty |= readStatus
 		case evUntaps:
 			e.object.flags &^= tapped
+			g.noteStretch(e.object, staysTapped, true, false)
 			g.dirty |= readStatus
 		default: // the caller has done it
 		}

@@ -392,6 +392,7 @@ func (g *Game) noticeChanges(ids []ID) {
 				defer g.relayer()
 			}
 			o.lastController, o.upkeeps = o.controller, 0
+			g.noteStretch(o, staysControlled, true, true)
 			o.flags |= sick
 			o.seen |= g.withMasters(o.controller.bit())
 			if g.logging() {

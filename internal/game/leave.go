@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/verbatim-mtg/verbatim/internal/ir"
@@ -9,6 +10,15 @@ import (
 
 // lose makes players lose the game at the same time, unless something stops that.
 func (g *Game) lose(players seats, rule, reason string) bool {
+	losers, acted := g.screenLosses(players)
+	if losers != 0 {
+		g.leave(losers, rule, reason)
+	}
+	return acted
+}
+
+// screenLosses gives the players who really lose, and says whether any does or has something happen instead.
+func (g *Game) screenLosses(players seats) (seats, bool) {
 	var losers seats
 	acted := false
 	for s := range g.inTurnOrder {
@@ -21,14 +31,26 @@ func (g *Game) lose(players seats, rule, reason string) bool {
 			losers |= s.bit()
 		}
 	}
-	if losers != 0 {
-		g.leave(losers, rule, reason)
-	}
-	return acted
+	return losers, acted
 }
 
 // leave takes players out of the game (CR 104.2a, 800.4a).
 func (g *Game) leave(players seats, rule, reason string) {
+	g.announceLosses(players, rule, reason)
+	g.depart(players)
+}
+
+// leaveAmid is leave for players who lose as some other events happen. Their cards take part in those, and leave the game
+// only afterwards (CR 704.3, 800.4a).
+func (g *Game) leaveAmid(b *batch, players seats, rule, reason string) {
+	g.announceLosses(players, rule, reason)
+	if int(g.alive)-bits.OnesCount16(uint16(players)) > 1 {
+		g.happen(b)
+	}
+	g.depart(players)
+}
+
+func (g *Game) announceLosses(players seats, rule, reason string) {
 	for s := range g.inTurnOrder {
 		if players&s.bit() != 0 {
 			if g.players[s].fate = reason; g.logging() {
@@ -37,6 +59,9 @@ func (g *Game) leave(players seats, rule, reason string) {
 			g.announce(event{kind: evLosesGame, player: s})
 		}
 	}
+}
+
+func (g *Game) depart(players seats) {
 	g.outlastDeparture(players)
 	g.passes = 0 // those who stay must all pass in succession (CR 117.4)
 	for s := range Seat(len(g.players)) {

@@ -36,6 +36,7 @@ type uses struct {
 	lastTurn                 bool
 	ascends, races           bool
 	daybound, pairs          bool
+	stretches                bool
 }
 
 func (u *uses) add(more *uses) {
@@ -46,7 +47,7 @@ func (u *uses) add(more *uses) {
 	u.activatesIn |= more.activatesIn
 	u.makesManaIn |= more.makesManaIn
 	u.reads |= more.reads
-	u.lastTurn = u.lastTurn || more.lastTurn
+	u.lastTurn, u.stretches = u.lastTurn || more.lastTurn, u.stretches || more.stretches
 	u.ascends, u.races = u.ascends || more.ascends, u.races || more.races
 	u.daybound, u.pairs = u.daybound || more.daybound, u.pairs || more.pairs
 }

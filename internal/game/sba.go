@@ -202,12 +202,16 @@ func (g *Game) stateBasedActions() bool {
 	version := g.version
 	b := g.newBatch()
 	g.proposeDue(b, &d)
+	var rule, reason string
 	if d.losers != 0 {
-		rule, reason := g.lossReason(Seat(bits.TrailingZeros16(uint16(d.losers))))
-		g.lose(d.losers, rule, reason)
+		rule, reason = g.lossReason(Seat(bits.TrailingZeros16(uint16(d.losers))))
+		d.losers, _ = g.screenLosses(d.losers)
 	}
-	g.forgetEmptyDraws()
-	g.happen(b)
+	if g.forgetEmptyDraws(); d.losers != 0 {
+		g.leaveAmid(b, d.losers, rule, reason)
+	} else {
+		g.happen(b)
+	}
 	g.release(b)
 	for _, id := range d.loose {
 		if o := g.Object(id); o.present() {

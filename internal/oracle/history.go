@@ -67,6 +67,9 @@ func (s *scope) doneTo(who objects, perfect bool, verbs []phrase[ir.Event], o ob
 	if perfect {
 		f = participle
 	}
+	if sameRef(who.ref, bound(who.slot)) { // "that player" is known already, and no part for each event to fill
+		who.slot = 0
+	}
 	defer s.about(who, f)()
 	list := s.doesTo(mapped(verbs, func(p phrase[ir.Event]) ir.Event { return p.bind(s) }), o)
 	s.mentions = mentions
