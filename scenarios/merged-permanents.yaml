@@ -217,3 +217,20 @@ script:
 expect:
   - {player: A, life: 27}
   - {player: B, life: 17}
+---
+name: Each card of a merged permanent that died and was then exiled is counted once
+rules: [607.2a, 730.3c]
+cards:
+  - {name: Shifter, cost: "{9}", type: Creature — Beast, pt: 4/4, text: "Mutate {0}"}
+  - {name: Ox, type: Creature — Ox, pt: 2/2}
+  - {name: Slay, cost: "{0}", type: Sorcery, text: Destroy target Beast.}
+  - {name: Glutton, type: Creature — Human, pt: 1/1, text: "Whenever another creature dies, exile it. You gain 1 life for each card exiled this way.\nThis creature gets +1/+1 for each card exiled with it."}
+players:
+  - {name: A, battlefield: [Ox, Glutton], hand: [Shifter, Slay], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Shifter, using: mutate}
+  - {cast: Slay}
+expect:
+  - {card: Glutton, pt: 3/3}
+  - {player: A, life: 22}

@@ -225,3 +225,18 @@ script:
 until: {turn: 1, step: main2}
 expect:
   - {player: B, life: 17}
+---
+name: A reflexive ability that follows drawing triggers only if all the cards were drawn
+rules: [121.2b, 603.12]
+cards:
+  - {name: Cram, cost: "{0}", type: Sorcery, text: "Draw two cards. When you do, you gain 5 life."}
+  - {name: Curfew, cost: "{0}", type: Enchantment, text: Each opponent can't draw more than one card each turn.}
+players:
+  - {name: A, battlefield: [Curfew], hand: [Cram]}
+  - {name: B, hand: [Cram]}
+script:
+  - {cast: Cram}
+  - {turn: 2, player: B, cast: Cram}
+expect:
+  - {player: A, life: 25}
+  - {player: B, life: 20}

@@ -142,10 +142,15 @@ func (g *Game) eachOtherPart(s *selection, f *frame, yield func(ID) bool) bool {
 	if known == nil || !slices.ContainsFunc(f.moved, func(id ID) bool { return g.Object(id).components() != nil }) {
 		return true
 	}
-	for _, id := range known(g, f) {
+	named := known(g, f)
+	for _, id := range named {
 		for o := g.Object(id); ; o = g.Object(o.next) {
 			for _, part := range g.otherParts(f, o) {
-				if (s.knownFits == nil || s.knownFits(g, f, g.latest(f, part))) && !yield(part) {
+				card := g.latest(f, part)
+				if slices.ContainsFunc(named, func(id ID) bool { return g.same(f, id, card) }) {
+					continue // the selection has it already
+				}
+				if (s.knownFits == nil || s.knownFits(g, f, card)) && !yield(part) {
 					return false
 				}
 			}

@@ -113,7 +113,7 @@ func init() {
 		last := deed.node.passage.tokens[deed.node.end-1].word
 		s.agree(last == "do" || last == "does" || last == "way")
 		s.need(!deed.says("a", "player") && !deed.says("any") && !deed.says("no"), "it could trigger once for each")
-		return ir.If{Cond: deed.bind(s), Then: rest(s, reflexive(ir.Body{}), c, p)}
+		return ir.If{Cond: s.cameAbout(deed.bind(s)), Then: rest(s, reflexive(ir.Body{}), c, p)}
 	})
 	deferred.rule("when {condition}, {body}", func(s *scope, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
 		s.agree(c.node.passage.tokens[c.node.end-1].word == "way" && !startsWithIf(p))
@@ -148,4 +148,18 @@ func init() {
 		s.add(s.say(func() ir.Effect { return p.bind(s) }), targets)
 		return struct{}{}
 	})
+}
+
+// cameAbout is what "when you do" asks, given what "if you do" would. To set about drawing satisfies "if" (CR 118.12), but a
+// reflexive ability needs the draws themselves (CR 603.12).
+func (s *scope) cameAbout(attempted ir.Cond) ir.Cond {
+	done, _ := attempted.(ir.Done)
+	for _, d := range s.deeds {
+		if draw, ok := d.do.(ir.Draw); ok && d.slot == done.Slot {
+			count, fixed := draw.Count.(ir.Number)
+			s.need(fixed, "it is not clear how many cards must have been drawn")
+			return atLeast(ir.Result{Slot: d.slot}, count.N)
+		}
+	}
+	return attempted
 }
