@@ -228,3 +228,20 @@ script:
 expect:
   - {zone: exile, card: Grizzly Bears}
   - {player: B, life: 22}
+---
+name: The steps of a turn still begin after its player has left
+rules: [800.4j]
+cards:
+  - {name: Bell, type: Artifact, text: "At the beginning of each end step, you gain 1 life."}
+  - {name: Loan, cost: "{0}", type: Instant, text: "At the beginning of the next end step, you gain 2 life."}
+players:
+  - {name: A}
+  - {name: B, battlefield: [Bell], hand: [Loan]}
+  - {name: C}
+script:
+  - {player: B, cast: Loan}
+  - {resolve: all}
+  - {player: A, concede: true}
+until: {turn: 2, step: upkeep}
+expect:
+  - {player: B, life: 23}

@@ -289,3 +289,28 @@ expect:
   - {player: A, life: 20}
   - {player: B, life: 25}
   - {zone: exile, card: Boon}
+---
+name: A source that was exiled to pay for its own ability is not returned from the graveyard
+rules: [400.7]
+cards:
+  - {name: Scrap, type: Artifact, text: "Exile an artifact card from your graveyard: Return this card from your graveyard to your hand."}
+players:
+  - {name: A, graveyard: [Scrap]}
+  - {name: B}
+script:
+  - {activate: Exile an artifact}
+expect:
+  - {zone: exile, card: Scrap}
+---
+name: A target that the ability has exiled by choice is not returned from the graveyard
+rules: [400.7]
+cards:
+  - {name: Barter, cost: "{0}", type: Sorcery, text: "You may exile a creature card from your graveyard. If you do, return target artifact card from your graveyard to your hand."}
+  - {name: Golem, type: Artifact Creature — Golem, pt: 1/1}
+players:
+  - {name: A, hand: [Barter], graveyard: [Golem], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Barter, targets: [Golem]}
+expect:
+  - {zone: exile, card: Golem}

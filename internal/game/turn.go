@@ -76,7 +76,7 @@ func (g *Game) beginStep() {
 	}
 	g.stage, g.priority, g.passes = atPriority, g.active, 0
 	g.turnBasedActions()
-	if g.noticed(evStepBegins) && !g.players[g.active].lost {
+	if g.noticed(evStepBegins) { // even if the turn's player has left (CR 800.4j)
 		g.announce(event{kind: evStepBegins, player: g.active, step: g.step})
 	}
 	switch g.step {

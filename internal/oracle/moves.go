@@ -33,6 +33,9 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 	if o.zones == mtg.Graveyard && s.isTarget(o.ref) && s.says("target") && slices.ContainsFunc(s.deeds, movesSource) {
 		m.What = all(among(o.ref), in(mtg.Graveyard), not(among(self))) // if the source is a target, it has left (CR 400.7)
 	}
+	if sameRef(m.What, o.ref) && s.mayHaveLeftGraveyard(o) {
+		m.What = all(among(o.ref), in(mtg.Graveyard))
+	}
 	s.sure(o.slot == 0 || !reads(m.To, func(slot ir.Slot) bool { return slot == o.slot }), "each arrives in a way of its own")
 	if _, attached := o.ref.(ir.Related); attached { // it is still "it" if the move fails
 		s.forget(o.ref)
@@ -60,6 +63,23 @@ func (s *scope) move(verb string, m ir.Move, o objects) ir.Bind {
 func movesSource(d deed) bool {
 	m, ok := d.do.(ir.Move)
 	return ok && d.step >= 0 && sameRef(m.What, self)
+}
+
+// mayHaveLeftGraveyard reports whether a source or target that is said to be in a graveyard could be among the cards that a
+// player has chosen to move out of one. The ability could follow it, but then it is not the card that is meant.
+func (s *scope) mayHaveLeftGraveyard(o objects) bool {
+	targeted := s.isTarget(o.ref) && s.says("target")
+	return o.zones == mtg.Graveyard && (targeted || o.ref == self) && slices.ContainsFunc(s.deeds, func(d deed) bool {
+		m, _ := d.do.(ir.Move)
+		pick, chosen := m.What.(ir.Pick)
+		if !chosen || d.what == nil || d.what.head != cardHead || exiledOutOf(d)&mtg.Graveyard == 0 {
+			return false
+		}
+		if targeted { // one that a cost has moved is an illegal target
+			return d.step >= 0 && !contains[ir.Bound](pick.From)
+		}
+		return !contains[ir.Self](pick.From) && s.selfCouldBe(d.what.noun)
+	})
 }
 
 // mayHaveMissedBattlefield reports whether a phrase means a permanent, while its slot could follow the card elsewhere: a
