@@ -114,3 +114,15 @@ script:
   - {turn: 2, step: end, activate: Sacrifice, while_on_stack: Lore}
 expect:
   - {player: A, zone: hand, count: 1}
+---
+name: A player cannot choose to attach when there is nothing to attach
+rules: [608.2d]
+cards:
+  - {name: Squire, cost: "{0}", type: Creature — Human, pt: 1/1, text: "When this creature enters, you may attach an Equipment you control to it. If you do, you gain 2 life."}
+players:
+  - {name: A, hand: [Squire]}
+  - {name: B}
+script:
+  - {cast: Squire}
+expect:
+  - {player: A, life: 20}

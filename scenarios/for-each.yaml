@@ -343,3 +343,20 @@ script:
 expect:
   - {player: A, zone: battlefield, card: Treasure, count: 2}
   - {player: A, life: 23}
+---
+name: An exchange with a source that has gone is not made
+rules: [701.12a]
+cards:
+  - {name: Drake, cost: "{0}", type: Creature — Drake, pt: 3/3, text: "When this creature enters, exchange control of this creature and target creature an opponent controls. If you do, you gain 1 life."}
+  - {name: Flick, cost: "{0}", type: Instant, text: "Exile target creature."}
+  - {name: Elk, cost: "{2}{G}", type: Creature — Bear, pt: 3/3}
+players:
+  - {name: A, hand: [Drake, Flick]}
+  - {name: B, battlefield: [Elk]}
+script:
+  - {cast: Drake}
+  - {resolve: 1}
+  - {cast: Flick, targets: [Drake]}
+expect:
+  - {player: B, card: Elk}
+  - {player: A, life: 20}

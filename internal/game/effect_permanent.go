@@ -146,12 +146,17 @@ func (l *linker) attach(m ir.Attach) effect {
 		}
 	}
 	to := l.selection(m.To, m)
-	return effect{can: always, do: func(g *Game, f *frame) {
-		ids, _ := g.choose(&what, f, (*Object).onBattlefield)
-		fits := func(host *Object) bool {
+	takesOneOf := func(g *Game, ids []ID) eligible {
+		return func(host *Object) bool {
 			return slices.ContainsFunc(ids, func(id ID) bool { return g.canAttach(g.Object(id), host) })
 		}
-		hosts, _ := g.choose(&to, f, fits)
+	}
+	can := func(g *Game, f *frame) bool { // CR 608.2d
+		return g.hasCandidates(&to, f, takesOneOf(g, g.candidates(&what, f, (*Object).onBattlefield)), 1)
+	}
+	return effect{can: can, do: func(g *Game, f *frame) {
+		ids, _ := g.choose(&what, f, (*Object).onBattlefield)
+		hosts, _ := g.choose(&to, f, takesOneOf(g, ids))
 		if slices.ContainsFunc(hosts, func(id ID) bool { return g.Object(id).def != g.Object(hosts[0]).def }) { // "the token" has become several
 			hosts = only(g.pickObject(WhyHost, f.you, f, hosts).id)
 		}

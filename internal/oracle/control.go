@@ -37,8 +37,10 @@ func (s *scope) exchangeControl(o objects, d ir.Duration) ir.Effect {
 	swap := ir.Modify{What: all(pair), Each: each, Changes: []ir.Change{
 		ir.SetController{To: related(ir.Controller, all(pair, not(among(bound(each)))))},
 	}}
+	member := s.newSlot()
+	present := all(among(s.refOf(o)), ir.Where{Slot: member, Cond: still(bound(member), in(mtg.Battlefield))})
 	return ir.If{
-		Cond: ir.Compare{A: ir.Variety{Aspect: ir.Controllers, Of: all(pair)}, Op: ir.Equal, B: num(2)},
+		Cond: ir.Compare{A: ir.Variety{Aspect: ir.Controllers, Of: present}, Op: ir.Equal, B: num(2)},
 		Then: s.applying([]ir.Continuous{swap}, d),
 	}
 }
