@@ -316,3 +316,33 @@ script:
   - {cast: Thirsty Ox}
 expect:
   - {player: A, counters: {energy: 0}}
+---
+name: Flash that depends on the target goes with an alternative cost
+rules: [601.3b, 118.9a]
+cards:
+  - {name: Largesse, type: Enchantment, text: "You may pay {0} rather than pay the mana cost for spells you cast."}
+  - {name: Late Charm, cost: "{3}", type: Sorcery, text: "You may cast this spell as though it had flash if it targets a permanent you control.\nPut a +1/+1 counter on target creature."}
+  - {name: Ox, type: Creature — Ox, pt: 2/2}
+players:
+  - {name: A, battlefield: [Largesse, Grizzly Bears], hand: [Late Charm]}
+  - {name: B, battlefield: [Ox]}
+script:
+  - {step: upkeep, cast: Late Charm}
+expect:
+  - {card: Grizzly Bears, pt: 3/3}
+  - {player: A, never_offered: Ox}
+---
+name: Flash that is paid for goes with an alternative cost, and is still paid for
+rules: [601.3c, 118.9d]
+cards:
+  - {name: Largesse, type: Enchantment, text: "You may pay {0} rather than pay the mana cost for spells you cast."}
+  - {name: Late Meal, cost: "{5}", type: Sorcery, text: "You may cast this spell as though it had flash if you pay {2} more to cast it.\nYou gain 3 life."}
+players:
+  - {name: A, battlefield: [Largesse, 3 Forest], hand: [2 Late Meal]}
+  - {name: B}
+script:
+  - {step: upkeep, cast: Late Meal}
+  - {expect: [{player: A, cannot_cast: Late Meal}]}
+expect:
+  - {player: A, life: 23}
+  - {card: Forest, tapped: true, count: 2}

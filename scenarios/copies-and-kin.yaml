@@ -160,3 +160,69 @@ script:
   - {step: blockers, block: [{card: Centaur Courser, attacker: Dryad}]}
 until: {turn: 4, step: main2}
 expect: [{zone: graveyard, card: Dryad}]
+---
+name: A permission for once a turn starts afresh when its permanent becomes a copy again
+rules: [707.2, 613.1a]
+cards:
+  - {name: Mimic, type: Creature, pt: 1/1}
+  - {name: Sexton, type: Creature, pt: 2/2, text: "Once during each of your turns, you may cast an artifact spell from your graveyard."}
+  - {name: Mask, type: Artifact, text: "{0}: Target creature you control becomes a copy of target creature you don't control until end of turn."}
+  - {name: Trinket, cost: "{0}", type: Artifact}
+players:
+  - {name: A, battlefield: [Mimic, Mask], graveyard: [3 Trinket]}
+  - {name: B, battlefield: [Sexton]}
+script:
+  - {activate: "{0}", of: Mask}
+  - {cast: Trinket}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_cast: Trinket}]}
+  - {activate: "{0}", of: Mask}
+  - {cast: Trinket}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_cast: Trinket}]}
+expect:
+  - {card: Trinket, count: 2}
+---
+name: Resolutions are counted for the copy that an ability came from
+rules: [707.2, 113.7a]
+cards:
+  - {name: Mimic, type: Creature, pt: 1/1}
+  - {name: Chanter, type: Creature, pt: 2/2, text: "{0}: You gain 1 life. If this is the second time this ability has resolved this turn, you gain 10 life."}
+  - {name: Mask, type: Artifact, text: "{0}: Target creature you control becomes a copy of target creature you don't control until end of turn."}
+players:
+  - {name: A, battlefield: [{card: Mimic, as: mimic}, Mask]}
+  - {name: B, battlefield: [Chanter]}
+script:
+  - {activate: "{0}", of: Mask}
+  - {resolve: all}
+  - {activate: "{0}", of: "@mimic"}
+  - {resolve: all}
+  - {activate: "{0}", of: "@mimic"}
+  - {activate: "{0}", of: Mask}
+  - {resolve: all}
+  - {expect: [{player: A, life: 32}]}
+  - {activate: "{0}", of: "@mimic"}
+  - {activate: "{0}", of: "@mimic"}
+expect:
+  - {player: A, life: 44}
+---
+name: A mode and an action for once a turn can be had again from a new copy
+rules: [707.2, 603.2h]
+cards:
+  - {name: Mimic, type: Creature, pt: 1/1}
+  - {name: Chanter, type: Creature, pt: 2/2, text: "{0}: Choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 5 life.\nWhenever you gain life, you may draw a card. Do this only once each turn."}
+  - {name: Mask, type: Artifact, text: "{0}: Target creature you control becomes a copy of target creature you don't control until end of turn."}
+players:
+  - {name: A, battlefield: [{card: Mimic, as: mimic}, Mask], choices: [mode 1, true, mode 1, true]}
+  - {name: B, battlefield: [Chanter]}
+script:
+  - {activate: "{0}", of: Mask}
+  - {resolve: all}
+  - {activate: "{0}", of: "@mimic"}
+  - {resolve: all}
+  - {activate: "{0}", of: Mask}
+  - {resolve: all}
+  - {activate: "{0}", of: "@mimic"}
+expect:
+  - {player: A, life: 22}
+  - {player: A, zone: hand, count: 2}

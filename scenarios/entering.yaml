@@ -249,3 +249,30 @@ expect:
   - {card: Idol, pt: "4/4"}
   - {player: A, life: 22}
   - {player: B, life: 23}
+---
+name: A player cannot choose to put onto the battlefield an Aura that has nothing to enchant
+rules: [303.4g, 608.2d]
+cards:
+  - {name: Seek Charm, cost: "{0}", type: Sorcery, text: "Reveal cards from the top of your library until you reveal an Aura card. You may put that card onto the battlefield. If you don't, put it into your hand. Put the rest on the bottom of your library in a random order."}
+  - {name: Yoke, cost: "{1}", type: Enchantment — Aura, text: "Enchant creature you control"}
+players:
+  - {name: A, hand: [Seek Charm], library: [Forest, Yoke, Island]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Seek Charm}
+expect:
+  - {card: Yoke, zone: hand}
+---
+name: An Aura is among the choices only if its new controller could attach it
+rules: [303.4g, 608.2d]
+cards:
+  - {name: Unearth Charm, cost: "{0}", type: Sorcery, text: "Put an enchantment card from a graveyard onto the battlefield under your control."}
+  - {name: Yoke, cost: "{1}", type: Enchantment — Aura, text: "Enchant creature you control"}
+  - {name: Moss, cost: "{1}", type: Enchantment — Aura, text: "Enchant land you control"}
+players:
+  - {name: A, battlefield: [Forest], hand: [Unearth Charm]}
+  - {name: B, battlefield: [Grizzly Bears], graveyard: [Yoke, Moss]}
+script:
+  - {cast: Unearth Charm}
+expect:
+  - {card: Moss, attached_to: Forest}

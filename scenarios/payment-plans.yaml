@@ -149,3 +149,61 @@ script:
   - {expect: [{player: A, mana: {G: 1}}]}
 expect:
   - {player: A, life: 21}
+---
+name: A creature cannot be tapped both for its mana and for another source's, so the cost goes unpaid
+rules: [118.3, 118.12a]
+cards:
+  - {name: Drum, type: Artifact, text: "{T}, Tap an untapped creature you control: Add one mana of any color."}
+  - {name: Toll, cost: "{0}", type: Sorcery, text: "Target player loses 5 life unless they pay {2}."}
+players:
+  - {name: A, hand: [Toll]}
+  - {name: B, battlefield: [Drum, Llanowar Elves]}
+script:
+  - {cast: Toll, targets: [B]}
+expect:
+  - {player: B, life: 15}
+  - {card: Llanowar Elves, tapped: false}
+---
+name: A payment that falls short is not paid
+rules: [118.3, 118.12a]
+cards:
+  - {name: Drum, type: Artifact, text: "{T}, Tap an untapped creature you control: Add {R}."}
+  - {name: Fife, type: Artifact, text: "{T}, Tap an untapped creature you control: Add {G}."}
+  - {name: Toll, cost: "{0}", type: Sorcery, text: "Target player loses 5 life unless they pay {2}."}
+players:
+  - {name: A, hand: [Toll]}
+  - {name: B, battlefield: [Drum, Fife, Grizzly Bears], choices: [true]}
+script:
+  - {cast: Toll, targets: [B]}
+expect:
+  - {player: B, life: 15}
+---
+name: Payment passes over a source that would need the creature which makes the other mana
+rules: [601.2g, 118.3]
+cards:
+  - {name: Drum, type: Artifact, text: "{T}, Tap an untapped creature you control: Add one mana of any color."}
+  - {name: Coin, type: Artifact, text: "{T}, Sacrifice this artifact: Add {C}."}
+  - {name: Idol, cost: "{2}", type: Artifact}
+players:
+  - {name: A, battlefield: [Drum, Llanowar Elves, Coin], hand: [Idol]}
+  - {name: B}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol}
+  - {card: Coin, zone: graveyard}
+---
+name: A source that is needed again is not offered as its own sacrifice
+rules: [601.2g]
+cards:
+  - {name: Furnace, type: Artifact, text: "Sacrifice an artifact: Add {C}{C}."}
+  - {name: Trinket, type: Artifact}
+  - {name: Idol, cost: "{4}", type: Artifact}
+players:
+  - {name: A, battlefield: [Furnace, Trinket], hand: [Idol]}
+  - {name: B}
+script:
+  - {cast: Idol}
+expect:
+  - {card: Idol}
+  - {player: A, zone: graveyard, count: 2}

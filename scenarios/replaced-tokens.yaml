@@ -115,3 +115,17 @@ script:
   - {cast: Husk}
 expect:
   - {card: Frog, pt: "2/2"}
+---
+name: Each token of a doubled one gets its own choice of counter
+rules: [608.2d, 614.16]
+cards:
+  - {name: Twin Grove, type: Enchantment, text: "If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead."}
+  - {name: Whelp Call, cost: "{0}", type: Sorcery, text: "Create a 3/3 green Beast creature token. Put your choice of a vigilance counter or a reach counter on it."}
+players:
+  - {name: A, battlefield: [Twin Grove], hand: [Whelp Call], choices: [mode 1, mode 2]}
+  - {name: B}
+script:
+  - {cast: Whelp Call}
+expect:
+  - {card: Beast, has: [vigilance], lacks: [reach], count: 1}
+  - {card: Beast, has: [reach], lacks: [vigilance], count: 1}

@@ -278,7 +278,7 @@ cards:
   - {name: Halo, cost: "{0}", type: Enchantment — Aura, text: Enchant creature}
   - {name: Call, cost: "{0}", type: Sorcery, text: Look at the top two cards of your library. Put one of them onto the battlefield and the rest on the bottom of your library in a random order. Draw a card.}
 players:
-  - {name: A, hand: [Call], library: [Halo, Island, Forest, 5 Wastes], choices: [Halo]}
+  - {name: A, hand: [Call], library: [2 Halo, Forest, 5 Wastes]}
   - {name: B}
 script:
   - {cast: Call}
@@ -328,3 +328,16 @@ script:
   - {cast: Deep Drain, targets: [B]}
 expect:
   - {player: B, zone: graveyard, count: 4}
+---
+name: The card that was found and not cast is not among the rest
+rules: [608.2c]
+cards:
+  - {name: Delve Deep, cost: "{0}", type: Sorcery, text: "Exile cards from the top of your library until you exile a nonland card. You may cast that card without paying its mana cost. Put the rest on the bottom of your library in a random order."}
+players:
+  - {name: A, hand: [Delve Deep], library: [Forest, Grizzly Bears, Island], choices: [false]}
+  - {name: B}
+script:
+  - {cast: Delve Deep}
+expect:
+  - {card: Grizzly Bears, zone: exile}
+  - {player: A, zone: library, count: 2}

@@ -423,3 +423,17 @@ script:
 expect:
   - {card: Plains, tapped: true}
   - {card: Forest, tapped: false}
+---
+name: A player who must pay may decline to make the mana
+rules: [118.3c, 118.12]
+cards:
+  - {name: Bargain, cost: "{0}", type: Instant, text: "At the beginning of your next upkeep, pay {2}. If you don't, you lose 5 life."}
+players:
+  - {name: A, battlefield: [2 Forest], hand: [Bargain], choices: [false]}
+  - {name: B}
+script:
+  - {cast: Bargain}
+until: {turn: 3, step: draw}
+expect:
+  - {player: A, life: 15}
+  - {card: Forest, tapped: false, count: 2}

@@ -67,7 +67,8 @@ func (l *linker) activations(m ir.Resolutions) amount {
 	need(!m.AddedMana, "two counts as one")
 	l.read(readResolutions)
 	return func(g *Game, f *frame) int {
-		return g.usesThisTurn(g.Object(f.self), activationsOf{held{f.ability, f.grant}.useKey()})
+		o := g.Object(f.self)
+		return g.usesThisTurn(o, activationsOf{g.limitKey(held{f.ability, f.grant}, o)})
 	}
 }
 
@@ -98,7 +99,7 @@ func (g *Game) countActivation(a held, o *Object) {
 		o.setNote(note{key: everActivated{g.limitKey(a, o)}, n: 1})
 	}
 	if g.uses.reads&readResolutions != 0 {
-		g.countUse(o, activationsOf{a.useKey()})
+		g.countUse(o, activationsOf{g.limitKey(a, o)})
 	}
 	if a.loyalty {
 		g.countUse(o, loyaltyUsed{})
@@ -205,6 +206,7 @@ func (g *Game) newAbility(f *frame) *Object {
 
 func (g *Game) proposeActivation(o *Object, f *frame, source *Object) *proposal {
 	a := f.ability
+	g.noteCopy(&f.context)
 	p := g.newProposal(o, f, &a.body)
 	p.parts = append(p.parts, part{cost: a.cost})
 	if a.special == "" {

@@ -73,11 +73,11 @@ func (l *linker) amount(m ir.Amount) amount {
 		}
 		if l.read(readResolutions); m.AddedMana {
 			return func(g *Game, f *frame) int {
-				return g.usesThisTurn(g.Object(f.self), additionsOf{f.ability.asPrinted()})
+				return g.usesThisTurn(g.Object(f.self), additionsOf{f.countedAs()})
 			}
 		}
 		return func(g *Game, f *frame) int {
-			return g.usesThisTurn(g.Object(f.self), resolutionsOf{f.ability.asPrinted()})
+			return g.usesThisTurn(g.Object(f.self), resolutionsOf{f.countedAs()})
 		}
 	}
 	refuse("the amount %T", m)
@@ -85,10 +85,10 @@ func (l *linker) amount(m ir.Amount) amount {
 }
 
 // resolutionsOf is the key of the note that counts an ability's resolutions.
-type resolutionsOf struct{ *ability }
+type resolutionsOf struct{ of copiedAt }
 
 // additionsOf is the key of the note that counts those in which it added mana.
-type additionsOf struct{ *ability }
+type additionsOf struct{ of copiedAt }
 
 func (l *linker) countOf(r ir.Ref) amount {
 	all, ok := r.(ir.All)

@@ -127,12 +127,15 @@ func (g *Game) proposeCast(s Seat, o *Object, a *Action) (*proposal, bool) {
 	sp.self, sp.ability, sp.you = o.id, f.ability, s
 	p := g.newProposal(o, f, b)
 	p.event = event{kind: evCasts, player: s, object: o, from: sp.from}
-	p.card, p.manaCost, p.ways, p.sources = a.Object, o.now.Cost, a.ways(), [2]active{a.permit, a.alt}
+	p.card, p.manaCost, p.ways = a.Object, o.now.Cost, a.ways()
+	if p.sources[0], p.sources[1] = a.permit, a.alt; a.flash != nil {
+		p.sources[2] = *a.flash
+	}
 	hasCost := len(p.manaCost) > 0
 	if fused {
 		sp.addText(o.def.faces[1])
 	}
-	for i, w := range [3]*way{p.ways[0], p.ways[1], a.form} {
+	for i, w := range [...]*way{p.ways[0], p.ways[1], p.ways[2], a.form} {
 		if w == nil {
 			continue
 		}

@@ -329,6 +329,27 @@ func (l *linker) canPayAndSacrifice(m ir.Effect) func(*Game, *frame) bool {
 	}
 }
 
+// goesAhead is nil unless the steps begin like "pay {2}. If you don't, …". Though that cost is mandatory, making the mana
+// for it is not (CR 118.3c).
+func (l *linker) goesAhead(steps []ir.Effect) cond {
+	b, _ := steps[0].(ir.Bind)
+	mana, pays := b.Do.(ir.PayMana)
+	if !pays || len(steps) < 2 {
+		return nil
+	}
+	if next, _ := steps[1].(ir.If); !reflect.DeepEqual(next.Cond, ir.Unless{Cond: ir.Done{Slot: b.Slot}}) {
+		return nil
+	}
+	need(!several(mana.By), "mana that several players must pay")
+	by, term := l.ref(mana.By), l.manaTerm(mana)
+	return func(g *Game, f *frame) bool {
+		return g.everyActor(f, by, func(s Seat) bool {
+			d := demand{seat: s, asker: f}
+			return !g.manual(s) || !term(g, f, &d.price) || !g.affordable(&d) || g.askToMakeMana(&d)
+		})
+	}
+}
+
 // payMana links mana that is paid while something resolves.
 func (l *linker) payMana(m ir.PayMana) effect {
 	by, term := l.ref(m.By), l.manaTerm(m)
@@ -336,7 +357,10 @@ func (l *linker) payMana(m ir.PayMana) effect {
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) {
 				d := demand{seat: s, asker: f}
-				paid := term(g, f, &d.price) && g.affordable(&d) && g.pay(&d)
+				paid := term(g, f, &d.price) && g.affordable(&d)
+				if paid && !g.pay(&d) {
+					paid, f.unpaid = false, f.unpaid|s.bit()
+				}
 				g.did(f, nil, d.size(), paid)
 			})
 		},

@@ -99,10 +99,14 @@ func (l *linker) seq(m ir.Seq) effect {
 		}
 	}
 	for i := range steps {
-		if step := steps[i]; isCostOfSeveral(m.Steps[i:]) {
+		step, attempted := steps[i], l.goesAhead(m.Steps[i:])
+		if isCostOfSeveral(m.Steps[i:]) {
+			attempted = step.can
+		}
+		if attempted != nil {
 			unpaid := l.bind(ir.Bind{Slot: m.Steps[i].(ir.Bind).Slot})
 			steps[i].do = func(g *Game, f *frame) {
-				if step.can(g, f) {
+				if attempted(g, f) {
 					step.do(g, f)
 				} else {
 					unpaid.do(g, f)
@@ -230,12 +234,15 @@ func (l *linker) may(m ir.May) effect {
 		g.eachActor(f, who, func(s Seat) { lanes = append(lanes, newLane(f, stored, m.Slot, value{ids: only(s.ID()), done: true})) })
 		v := g.outcome(f, func(g *Game, f *frame) {
 			g.keepStep(f, lanes, []effect{{do: func(g *Game, f *frame) {
-				if inner.can(g, f) && g.confirm(WhyMay, f.actor, f, m.Do) {
-					willing = g.concat(willing, only(f.actor.ID()))
-					inner.do(g, f)
-				} else {
-					g.outcome(f, otherwise.do)
+				if s := f.actor; inner.can(g, f) && g.confirm(WhyMay, s, f, m.Do) {
+					f.unpaid &^= s.bit()
+					if inner.do(g, f); f.unpaid&s.bit() == 0 {
+						willing = g.concat(willing, only(s.ID()))
+						return
+					}
+					f.unpaid &^= s.bit()
 				}
+				g.outcome(f, otherwise.do)
 			}}}, 0)
 		})
 		g.sumUp(f, stored, lanes)
@@ -259,8 +266,14 @@ func (l *linker) may(m ir.May) effect {
 		var v value
 		if len(willing) > 0 {
 			f.set(m.Slot, value{ids: willing, done: true})
+			f.unpaid = 0
 			if v = g.actingAs(f, willing, doApart, inner.do); twofold != nil && !v.done { // it went for mana after all
-				willing, unwilling = nil, g.concat(unwilling, willing)
+				f.unpaid = g.seatsOf(willing)
+			}
+			if f.unpaid != 0 {
+				failed := func(o *Object) bool { return f.unpaid&o.owner.bit() != 0 }
+				unwilling = g.concat(unwilling, g.where(willing, failed))
+				willing, f.unpaid = g.where(willing, func(o *Object) bool { return !failed(o) }), 0
 			}
 		}
 		// A player who has left the game pays nothing (CR 800.4f).

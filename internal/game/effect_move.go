@@ -147,11 +147,15 @@ type mover struct {
 	to    *destination
 	zones mtg.Zones
 	until *duration
+
+	chosen bool // a player chooses what is moved
 }
 
 func (l *linker) mover(m ir.Move) *mover {
 	mv := &mover{Move: m, by: l.ref(m.By), what: l.selection(m.What, m), zones: verbZones[m.Verb]}
 	mv.to, _ = l.destination(m.To, false)
+	byPlayer := func(s selection) bool { return s.by != nil }
+	mv.chosen = byPlayer(mv.what) || slices.ContainsFunc(mv.what.parts, byPlayer)
 	need(mv.zones != 0, "this verb")
 	need(!m.NoRegeneration || m.Verb == ir.Destroy, "regeneration of what is not destroyed")
 	if len(m.Until) > 0 {
@@ -165,7 +169,7 @@ func (l *linker) move(m ir.Move) effect {
 	mv := l.mover(m)
 	return effect{do: mv.do, can: func(g *Game, f *frame) bool {
 		return g.everyActor(f, mv.by, func(s Seat) bool {
-			return g.enough(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) })
+			return g.enough(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) && !mv.strands(g, f, s, o) })
 		})
 	}}
 }
@@ -186,6 +190,34 @@ func (mv *mover) allows(g *Game, f *frame, s Seat, o *Object) bool {
 	}
 	return !g.forbidden(&event{
 		kind: evMoves, verb: mv.Verb, player: s, object: o, other: g.Object(f.self), from: o.zone, to: mv.To.Zone, amount: 1,
+	})
+}
+
+// strands says whether the object is an Aura that would have nothing to enchant, and so stay where it is. A player cannot
+// choose to do that (CR 303.4g, 303.4i, 608.2d).
+func (mv *mover) strands(g *Game, f *frame, s Seat, o *Object) bool {
+	d := mv.to
+	if d.Zone != mtg.Battlefield || !o.now.HasSubtype(mtg.Aura) || o.zone == mtg.Stack || d.FaceDown || d.Transformed || d.as != nil {
+		return false
+	}
+	switch {
+	case d.controller != nil:
+		s = g.seatOf(d.controller(g, f))
+	case d.UnderOwner:
+		s = o.owner
+	}
+	if s == NoSeat {
+		return false
+	}
+	hosts := g.possibleHosts(o)
+	if d.host != nil {
+		hosts = d.host(g, f)
+	}
+	defer func(was Seat) { o.controller = was }(o.controller)
+	o.controller = s
+	return !slices.ContainsFunc(hosts, func(id ID) bool {
+		host := g.find(f, id)
+		return host != nil && (d.Enchants == 0 || host.zone == mtg.Battlefield && host.isType(d.Enchants)) && g.canAttach(o, host)
 	})
 }
 
@@ -213,7 +245,7 @@ type moves struct {
 func (mv *mover) propose(g *Game, f *frame, m *moves) {
 	b := m.batch
 	g.eachActor(f, mv.by, func(s Seat) {
-		ids, full := g.choose(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) })
+		ids, full := g.choose(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) && (!mv.chosen || !mv.strands(g, f, s, o)) })
 		m.full = m.full && full
 		if len(b.events) > 0 { // another player moves it already
 			ids = g.where(ids, func(o *Object) bool {

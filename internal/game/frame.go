@@ -26,6 +26,7 @@ type context struct {
 	x       int
 	self    ID
 	stamp   int32 // when it was put on the stack or created
+	copied  int32 // see noteCopy
 	you     Seat
 }
 
@@ -41,6 +42,7 @@ type frame struct {
 	made         mtg.ManaTypes // what a mana ability has added
 	madeN        int
 	payment      bool     // a part of a cost is being tried or paid
+	unpaid       seats    // those who set out to pay mana and fell short
 	hypothetical bool     // it only asks what the ability would do
 	recipient    ID       // whose share of something divided is being worked out
 	action       string   // the keyword action under way

@@ -7,12 +7,12 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// Ways yields the ways of playing that an action uses: that of its permission, its alternative cost and its form. The
-// caller must not change them.
+// Ways yields the ways of playing that an action uses: that of its permission, its alternative cost, its flash and its
+// form. The caller must not change them.
 func (a *Action) Ways() iter.Seq[*ir.Way] {
 	return func(yield func(*ir.Way) bool) {
 		ways := a.ways()
-		for _, w := range [...]*way{ways[0], ways[1], a.form} {
+		for _, w := range [...]*way{ways[0], ways[1], ways[2], a.form} {
 			if w != nil && !yield(&w.Way) {
 				return
 			}

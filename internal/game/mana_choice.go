@@ -12,8 +12,24 @@ const (
 	WhyHalf     Why = "choose the half of a symbol to pay" // of one such as {2/W}
 )
 
+// WhyMakeMana is asked only of a Manual seat, which must pay a cost and does not yet have the mana.
+const WhyMakeMana Why = "activate mana abilities to pay"
+
+// askToMakeMana says whether the player has the mana in their pool, or is willing to make it.
+func (g *Game) askToMakeMana(d *demand) bool {
+	floating := *d
+	if floating.limited, floating.phyrexian = true, 1; g.affordable(&floating) {
+		return true
+	}
+	q := g.question(Confirm, WhyMakeMana, d.seat, d.asker)
+	q.Cost, q.Default = d.text(), append(q.Default, 1)
+	return g.ask(q)[0] == 1
+}
+
 // IsPayment says whether a question only offers to overrule automatic payment, which is its default.
-func (w Why) IsPayment() bool { return w == WhyPayment || w == WhyFloating || w == WhyHalf }
+func (w Why) IsPayment() bool {
+	return w == WhyPayment || w == WhyFloating || w == WhyHalf || w == WhyMakeMana
+}
 
 // askHalves has the player say, of each symbol such as {2/W}, which half they will pay (CR 601.2b).
 func (g *Game) askHalves(d *demand) {

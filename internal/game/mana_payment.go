@@ -264,10 +264,11 @@ func (g *Game) payInMana(d *demand) bool {
 	type planned struct {
 		source ID
 		way    manaWay
+		spared []ID
 	}
 	plan := make([]planned, 0, 4)
-	for _, a := range s.plan {
-		plan = append(plan, planned{s.odd[a.source].id, *a.way})
+	for step, a := range s.plan {
+		plan = append(plan, planned{s.odd[a.source].id, *a.way, s.spared(step)})
 	}
 	for _, u := range units {
 		if u.origin == fromPlain {
@@ -275,7 +276,7 @@ func (g *Game) payInMana(d *demand) bool {
 		}
 	}
 	for step := range plan {
-		if a := &plan[step]; a.way.ability.ability != nil && !g.activatePlanned(d, g.Object(a.source), &a.way, step, units, needs) {
+		if a := &plan[step]; a.way.ability.ability != nil && !g.activatePlanned(d, g.Object(a.source), &a.way, a.spared, step, units, needs) {
 			return false
 		}
 	}
@@ -330,7 +331,7 @@ func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
 	}
 }
 
-func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, step int, units []unit, needs []want) bool {
+func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, spared []ID, step int, units []unit, needs []want) bool {
 	wanted := linkEach(way.mana, func(m mana) mtg.ManaTypes { return m.types })
 	for _, u := range units {
 		if u.step == step {
@@ -347,20 +348,10 @@ func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, step int, uni
 		}
 		g.pool = slices.Delete(g.pool, i, i+1)
 	}
-	return o.present() && g.activateAutomatically(d.seat, o, way.ability, way.script, wanted, fodder{d.reserved(), way.turns})
+	return o.present() && g.activateAutomatically(d.seat, o, way.ability, way.script, wanted, fodder{spared, way.turns})
 }
 
 var nothingOwed demand
-
-// fodder is what automatic payment has settled about the objects picked for the cost of a mana ability. Each may be 0.
-type fodder struct {
-	spared  ID // not this one
-	planned ID // only this one
-}
-
-func (f fodder) allows(o *Object) bool {
-	return o.id != f.spared && (f.planned == 0 || o.id == f.planned)
-}
 
 // activateAutomatically activates a mana ability, but for the mana in its cost, with its choices already made.
 func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, wanted []mtg.ManaTypes, picks fodder) bool {
@@ -371,10 +362,7 @@ func (g *Game) activateAutomatically(s Seat, o *Object, h held, script []int8, w
 		g.logActivation(s, o, h.ability, nil)
 	}
 	owed := &nothingOwed
-	if !h.cost.picksMoves {
-		picks.spared = 0
-	}
-	if picks != (fodder{}) {
+	if picks.limited() {
 		owed = &demand{fodder: picks}
 	}
 	if !g.paySteps(h.cost.taps, f, owed) || !g.paySteps(h.cost.steps, f, owed) {

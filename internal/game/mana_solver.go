@@ -104,6 +104,8 @@ type solver struct {
 	limit  int // ways of this rank and above are left out
 
 	narrowed []manaWay // the memory of the sources of which only some ways can be used
+
+	feeding
 }
 
 // activation is an odd source, and the way in which it is used.
@@ -137,7 +139,9 @@ func (g *Game) affordable(d *demand) bool {
 			return false
 		}
 	}
-	return g.solve(d, sup, math.MaxInt, false)
+	// What is left to tap or sacrifice for a source depends on just which others are used.
+	return g.solve(d, sup, math.MaxInt, false) &&
+		(!slices.ContainsFunc(g.solver.plan, activation.needsFodder) || g.solve(d, sup, math.MaxInt, true))
 }
 
 // plainlyAffordable is Hall's condition: each set of colours needs no more mana than the sources of those colours make.
@@ -198,6 +202,7 @@ func (g *Game) solveSwapping(d *demand, sup *supply, limit int, best bool, types
 	}
 	s.units, s.odd, s.plan, s.needs = units, odd, s.plan[:0], s.needs[:0]
 	s.used = append(s.used[:0], make([]bool, len(odd))...)
+	s.feeding.reset(g, d, best && len(sup.claims) > 0)
 	s.budget, s.limit, s.lifeIn, s.slack, s.floor = maxSolverSteps, limit, 0, d.slack, d.floor
 	if s.life = g.players[d.seat].life - d.life - d.toll; !g.can(evLosesLife, d.seat, nil, nil) {
 		s.life = 0
@@ -311,10 +316,10 @@ func (s *solver) searchAboveFloor() bool {
 
 // search adds odd sources until the needs can be matched. Those that take no mana are tried in order, from first on.
 func (s *solver) search(first int) bool {
-	if s.match() {
+	if s.match() && s.feed() {
 		return true
 	}
-	if s.budget--; len(s.plan) == len(s.odd) || s.budget < 0 || !s.couldMatch(first) {
+	if s.budget--; s.starving() || len(s.plan) == len(s.odd) || s.budget < 0 || !s.couldMatch(first) {
 		return false
 	}
 	for i := range s.odd {
@@ -460,7 +465,7 @@ func (s *solver) trim() {
 		for _, a := range plan {
 			s.activate(a)
 		}
-		return s.match()
+		return s.match() && s.feed()
 	}
 	for i := len(plan) - 1; i >= 0; i-- {
 		if shorter := slices.Delete(slices.Clone(plan), i, i+1); works(shorter) {

@@ -20,14 +20,14 @@ func (p *proposal) withModes(indices ...int) bool {
 // modeChosen is the key of the note that counts how often a mode of one of an object's abilities has been chosen.
 type modeChosen struct {
 	*mode
-	granted int32
+	given int32 // the stamp of the grant or copy effect
 }
 
 func (p *proposal) noteKey(m *mode) modeChosen {
 	if p.f.grant != nil {
 		return modeChosen{m.asPrinted(), p.f.grant.stamp}
 	}
-	return modeChosen{mode: m.asPrinted()}
+	return modeChosen{m.asPrinted(), p.f.copied}
 }
 
 // withinLimits tests "that hasn't been chosen" and pawprints (CR 700.2i).

@@ -8,12 +8,15 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-func (a *Action) ways() (ways [2]*way) {
+func (a *Action) ways() (ways [3]*way) {
 	if a.permit.continuous != nil {
 		ways[0] = a.permit.way
 	}
 	if a.alt.continuous != nil {
 		ways[1] = a.alt.way
+	}
+	if a.flash != nil {
+		ways[2] = a.flash.way
 	}
 	return ways
 }
@@ -199,6 +202,8 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 		}
 		if (i > 0 || priced || a.form != nil || !g.tooDear(s, o.now, w)) && g.castable(s, o, &a, when) {
 			list = append(list, a)
+		} else if i > 0 && a.alt.way.cost != nil && !a.faceDown() && !a.alt.way.Transformed {
+			list = g.appendWithFlash(list, s, o, a, alts[1:], when)
 		}
 	}
 	*o, g.considering = card, considering
@@ -206,6 +211,19 @@ func (g *Game) appendCasts(list []Action, s Seat, o *Object, a Action, when timi
 		shaped := a
 		shaped.alt, shaped.form, shaped.Face = active{}, form, inForm(o.def, a.Face, form)
 		list = g.appendCasts(list, s, o, shaped, when)
+	}
+	return list
+}
+
+// appendWithFlash lists a cast at an alternative cost together with each of the ways that only give flash (CR 601.3b, 601.3c).
+func (g *Game) appendWithFlash(list []Action, s Seat, o *Object, a Action, ways []active, when timing) []Action {
+	for i := range ways {
+		if ways[i].way.cost != nil {
+			continue
+		}
+		if a.flash = new(ways[i]); g.castable(s, o, &a, when) {
+			list = append(list, a)
+		}
 	}
 	return list
 }
@@ -347,7 +365,20 @@ func (g *Game) eachPermitted(s Seat, visit func(permit *active, card *Object)) {
 
 // usedUp says whether a permission or alternative cost for once a turn has been used.
 func (g *Game) usedUp(a *active) bool {
-	return a.oncePerTurn && g.usesThisTurn(g.Object(a.self), a.asPrinted()) > 0
+	return a.oncePerTurn && g.usesThisTurn(g.Object(a.self), g.offerKey(a)) > 0
+}
+
+// offerUsed is the key of the note that counts the uses of a permission or alternative cost.
+type offerUsed struct {
+	*continuous
+	copied int32 // as in copiedAt
+}
+
+func (g *Game) offerKey(a *active) offerUsed {
+	if a.saved != nil {
+		return offerUsed{a.asPrinted(), 0}
+	}
+	return offerUsed{a.asPrinted(), g.copyStamp(a.from, g.Object(a.self))}
 }
 
 func playableCard(o *Object) bool {
@@ -370,7 +401,7 @@ func dropRepeats(list []Action, start int) []Action {
 		return slices.ContainsFunc(list[:start], func(b Action) bool {
 			return a.Kind == b.Kind && a.Object == b.Object && a.face == b.face && a.alt.continuous == b.alt.continuous &&
 				(a.alt.continuous == nil || !a.alt.oncePerTurn || a.alt.self == b.alt.self) &&
-				a.form == b.form && b.permit.plain()
+				a.form == b.form && a.ways()[2] == b.ways()[2] && b.permit.plain()
 		})
 	})
 	return list[:start+len(fresh)]
@@ -398,7 +429,7 @@ func (g *Game) playLand(s Seat, a *Action) {
 func (g *Game) usePermission(a *Action) {
 	g.observePlay(a)
 	if alt := &a.alt; alt.continuous != nil && alt.oncePerTurn {
-		g.countUse(g.Object(alt.self), alt.asPrinted())
+		g.countUse(g.Object(alt.self), g.offerKey(alt))
 	}
 	switch permit := &a.permit; {
 	case permit.continuous == nil:
@@ -410,7 +441,7 @@ func (g *Game) usePermission(a *Action) {
 		}
 		g.endEffect(permit.stamp)
 	case permit.oncePerTurn:
-		g.countUse(g.Object(permit.self), permit.asPrinted())
+		g.countUse(g.Object(permit.self), g.offerKey(permit))
 	}
 }
 

@@ -39,8 +39,8 @@ type proposal struct {
 	route    int // the way in which its reductions are taken
 	parts    []part
 	anyMana  mtg.ManaTypes
-	ways     [2]*way
-	sources  [2]active // of the ways
+	ways     [3]*way
+	sources  [3]active // of the ways
 
 	pledges []*pledge // whose permanents are still to be chosen
 
@@ -67,7 +67,7 @@ func (g *Game) newProposal(o *Object, f *frame, b *body) *proposal {
 		p = &proposal{}
 	}
 	p.g, p.o, p.f, p.body, p.parts = g, o, f, b, p.parts[:0]
-	p.event.kind, p.card, p.manaCost, p.tax, p.anyMana, p.ways = 0, 0, nil, 0, 0, [2]*way{}
+	p.event.kind, p.card, p.manaCost, p.tax, p.anyMana, p.ways = 0, 0, nil, 0, 0, [3]*way{}
 	p.xChosen, p.pricedByTargets, p.pledges, p.route = false, false, nil, 0
 	if b.min == nil {
 		o.spell.modes = b.modes

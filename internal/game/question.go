@@ -147,9 +147,10 @@ type Action struct {
 
 	face    uint8
 	ability held
-	permit  active // what allows the card to be played, unless the rules do
-	alt     active // the alternative cost, if any
-	form    *way   // a choice that is no alternative cost and can go with one, such as prototype; or nil
+	permit  active  // what allows the card to be played, unless the rules do
+	alt     active  // the alternative cost, if any
+	flash   *active // a way to cast it as though it had flash, if alt is something else; or nil
+	form    *way    // a choice that is no alternative cost and can go with one, such as prototype; or nil
 }
 
 // Using names the way in which a card is cast: its keyword, "alternative" for a cost that has none, or "" if it is cast

@@ -54,7 +54,7 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 	}
 	g.observe(f.ability, Worked)
 	if f.ability != nil && f.ability.body.counted {
-		g.countUse(g.Object(f.self), resolutionsOf{f.ability.asPrinted()})
+		g.countUse(g.Object(f.self), resolutionsOf{f.countedAs()})
 	}
 	own := len(o.spell.modes) - o.spell.added()
 	if own < len(o.spell.modes) {
@@ -70,7 +70,7 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 		}
 	}
 	if f.madeN > 0 && g.uses.reads&readResolutions != 0 {
-		g.countUse(g.Object(f.self), additionsOf{f.ability.asPrinted()})
+		g.countUse(g.Object(f.self), additionsOf{f.countedAs()})
 	}
 }
 

@@ -54,11 +54,11 @@ func (g *Game) echoes(list []applied, of *active, t *trigger, e *event) (_ []app
 }
 
 // doneOnce is the key of the note on a source that holds the players who have taken an ability's limited action.
-type doneOnce struct{ of *ability }
+type doneOnce struct{ of copiedAt }
 
 func (g *Game) hasDoneOnce(f *frame) bool {
 	source := g.Object(f.self)
-	return source.details != nil && seats(g.usesThisTurn(source, doneOnce{f.ability.asPrinted()}))&f.you.bit() != 0
+	return f.ability.body.limited && source.details != nil && seats(g.usesThisTurn(source, doneOnce{f.countedAs()}))&f.you.bit() != 0
 }
 
 func (l *linker) oncePerTurn(m ir.OncePerTurn) effect {
@@ -67,7 +67,7 @@ func (l *linker) oncePerTurn(m ir.OncePerTurn) effect {
 		can: func(g *Game, f *frame) bool { return !g.hasDoneOnce(f) && inner.can(g, f) },
 		do: func(g *Game, f *frame) {
 			// It counts from the start, so that the action cannot trigger the ability again.
-			source, key := g.Object(f.self), doneOnce{f.ability.asPrinted()}
+			source, key := g.Object(f.self), doneOnce{f.countedAs()}
 			before := g.usesThisTurn(source, key)
 			source.setNote(note{key: key, n: before | int(f.you.bit()), turn: g.turn})
 			v := g.outcome(f, inner.do)

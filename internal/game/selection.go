@@ -270,8 +270,12 @@ func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) 
 // spareManaSources keeps a choice of what to tap for a cost from leaving its mana unpayable, and a mana
 // ability from using up what the cost that it pays still needs.
 func (g *Game) spareManaSources(c *choosing) {
-	if g.owed != nil && g.owed.fodder != (fodder{}) {
-		c.from = g.where(c.from, g.owed.fodder.allows)
+	if g.owed != nil && g.owed.fodder.limited() {
+		fewer := *c
+		fewer.from = g.where(c.from, g.owed.fodder.allows)
+		if _, possible := fewer.example(); possible { // otherwise this is paid in full, and the rest falls short
+			c.from = fewer.from
+		}
 	}
 	if g.owed == nil || g.owed.size() == 0 {
 		return

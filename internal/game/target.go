@@ -17,6 +17,7 @@ type body struct {
 	paws              bool // max counts pawprints
 	modesLast         bool // how many are chosen depends on X, or on an optional cost
 	counted           bool // it asks how many times it has resolved
+	limited           bool // that, or something else, is noted on its source
 }
 
 type mode struct {
@@ -84,6 +85,7 @@ func (l *linker) body(m ir.Body) body {
 			b.modes = append(b.modes, l.mode(meaning))
 		}
 	})&readResolutions != 0
+	b.limited = b.counted || b.fresh || contains[ir.OncePerTurn](m)
 	return b
 }
 

@@ -212,14 +212,32 @@ type copiedAt struct {
 
 // limitKey is useKey for a limit on an ability of o. Each copy effect gives new abilities, but for the one that made it.
 func (g *Game) limitKey(h held, o *Object) any {
+	if stamp := g.copyStamp(h, o); stamp != 0 {
+		return copiedAt{h.asPrinted(), stamp}
+	}
+	return h.useKey()
+}
+
+// countedAs tells the context's ability from the same one as another copy effect gave it.
+func (c *context) countedAs() copiedAt { return copiedAt{c.ability.asPrinted(), c.copied} }
+
+// noteCopy prepares for countedAs as an ability triggers or is activated: its source may be another copy when it resolves.
+func (g *Game) noteCopy(c *context) {
+	if c.ability.body.limited {
+		c.copied = g.copyStamp(held{c.ability, c.grant}, g.Object(c.self))
+	}
+}
+
+// copyStamp is the stamp of the copy effect that gave o the ability, or 0.
+func (g *Game) copyStamp(h held, o *Object) int32 {
 	copies := func(e edit) bool { return e.layer == layerCopy && e.traits != nil }
 	for i := len(g.effects) - 1; i >= 0 && h.grant == nil; i-- {
 		if e := &g.effects[i]; e.continuous != merging && slices.ContainsFunc(e.edits, copies) &&
 			slices.Contains(e.affected, o.id) && e.context.ability.asPrinted() != h.asPrinted() {
-			return copiedAt{h.asPrinted(), e.stamp}
+			return e.stamp
 		}
 	}
-	return h.useKey()
+	return 0
 }
 
 // baseSize is a power and toughness as they were before layer 7c (CR 208.4b).

@@ -234,6 +234,7 @@ func (g *Game) triggerFired(start int) {
 		if len(fired.objects) < fired.trigger.batch && fired.trigger.batch > 1 || fired.total < fired.trigger.total {
 			continue
 		}
+		g.noteCopy(&fired.context)
 		f := g.resume(&fired.context)
 		for range 1 + len(fired.echoes) {
 			switch a := f.ability; {
@@ -271,7 +272,8 @@ func (g *Game) mayTrigger(fired *firing, f *frame) bool {
 	if !a.cond.holds(g, f) || g.hasDoneOnce(f) { // CR 603.2h, 603.4
 		return false
 	}
-	if source, key := g.Object(f.self), (everActivated{a.asPrinted()}); a.onlyOnce {
+	if source := g.Object(f.self); a.onlyOnce {
+		key := everActivated{g.limitKey(held{a, f.grant}, source)}
 		if source.note(key).n > 0 {
 			return false
 		}

@@ -176,9 +176,17 @@ func (s *scope) place(list []placement) ir.Effect {
 func (s *scope) putEither(options []ir.CounterAmount, o objects) ir.Effect {
 	s.imperative()
 	s.need(o.det == definite && !o.many, "each could get another kind")
-	return s.did("choose between", ir.OneOf{By: you, Options: mapped(options, func(c ir.CounterAmount) ir.Effect {
-		return ir.PutCounters{By: you, On: s.bearers(o), Counter: c.Counter, Count: c.Count}
-	})})
+	choice := func(on ir.Ref) ir.Effect {
+		return ir.OneOf{By: you, Options: mapped(options, func(c ir.CounterAmount) ir.Effect {
+			return ir.PutCounters{By: you, On: on, Counter: c.Counter, Count: c.Count}
+		})}
+	}
+	// An effect may make several tokens of one, and each is "it".
+	if slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "create" && sameRef(o.ref, bound(d.slot)) }) {
+		each := s.newSlot()
+		return s.did("choose between", ir.ForEach{Over: s.bearers(o), Slot: each, Do: choice(bound(each))})
+	}
+	return s.did("choose between", choice(s.bearers(o)))
 }
 
 func (s *scope) putting(e ir.PutCounters, on objects) ir.Effect {

@@ -50,7 +50,11 @@ type noun struct {
 	group    ir.Group
 	oneOwner bool // "from an opponent's graveyard"
 	perOwner bool // "from each graveyard"
+
+	oneController bool // "an opponent controls"
 }
+
+const oneControllerOrSeveral = "it is not clear whether one player must control them all"
 
 // chosenTogether is the constraint on choosing several.
 func (n noun) chosenTogether() ir.Group {

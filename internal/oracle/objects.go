@@ -131,6 +131,7 @@ func (s *scope) pick(o objects, by ir.Ref) ir.Ref {
 	s.need(o.located(), "it does not say where the cards are")
 	s.need(!o.perOwner, choiceForEach)
 	s.need(!o.summed, "it could be one of them or one of each")
+	s.sure(!o.oneController || !o.many, oneControllerOrSeveral)
 	p := ir.Pick{By: by, Random: o.random, From: ir.All{Filter: o.filter()}, Min: o.min, Max: o.max, Group: o.chosenTogether()}
 	if o.within != nil && o.description() == nil {
 		p.From = o.within
@@ -275,6 +276,7 @@ func (s *scope) target(q quantity, other bool, n noun) objects {
 	s.need(n.located(), "it does not say where the target is")
 	s.need(!n.random, "a target is chosen at random")
 	s.need(!n.perOwner, choiceForEach)
+	s.sure(!n.oneController || !q.many(), oneControllerOrSeveral)
 	if other {
 		n = s.otherThan(n, true)
 	}

@@ -334,7 +334,12 @@ func (s *scope) theRest() objects {
 			group = d.what.within
 		}
 		if d.what != nil && group != nil && sameRef(d.what.within, group) {
-			taken = slices.Insert(taken, 0, d.what.ref)
+			ref := d.what.ref
+			play, _ := d.do.(ir.Play)
+			if card, ok := play.What.(ir.Bound); ok { // "that card" is set apart, whether or not it is cast
+				ref = card
+			}
+			taken = slices.Insert(taken, 0, ref)
 		}
 	}
 	if _, linked := group.(ir.Linked); linked {

@@ -77,6 +77,7 @@ func controlledBy(s *scope, p objects) qualifier {
 			n.controller = p.ref
 		}
 		n.byOpponent = p.det == indefinite || sameRef(p.ref, opponents)
+		n.oneController = p.det == indefinite && !p.many
 		return n.with(f)
 	}
 }

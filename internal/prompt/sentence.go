@@ -65,6 +65,8 @@ func (a asking) prompt() string {
 		return fmt.Sprintf("Choose what pays %s%s.", q.Cost, forSource)
 	case game.WhyFloating:
 		return fmt.Sprintf("Choose the mana in your pool that pays %s%s.", q.Cost, forSource)
+	case game.WhyMakeMana:
+		return fmt.Sprintf("%sPay %s?", from, q.Cost)
 	case game.WhyHalf:
 		return fmt.Sprintf("Choose how to pay a hybrid symbol of %s%s.", q.Cost, forSource)
 	case game.WhyLifeForMana:
