@@ -105,6 +105,7 @@ rules: [704.3, 800.4a]
 cards:
   - {name: Tremor Wave, cost: "{0}", type: Sorcery, text: Tremor Wave deals 2 damage to each creature and each player.}
   - {name: Tally Stone, type: Artifact, text: "Whenever a creature dies, you gain 5 life."}
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
 players:
   - {name: A, battlefield: [Tally Stone], hand: [Tremor Wave]}
   - {name: B, life: 2, battlefield: [Grizzly Bears, Hill Giant, Tally Stone]}

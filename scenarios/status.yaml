@@ -132,6 +132,7 @@ rules: [611.2b]
 cards:
   - {name: Lure Stone, type: Artifact, text: "{0}: Gain control of target creature for as long as you control this artifact."}
   - {name: Filch, cost: "{0}", type: Instant, text: Gain control of target artifact.}
+  - {name: Hill Giant, cost: "{3}{R}", type: Creature — Giant, pt: 3/3}
 players:
   - {name: A, battlefield: [Lure Stone], hand: [Filch]}
   - {name: B, battlefield: [Grizzly Bears, Hill Giant], hand: [Filch]}
