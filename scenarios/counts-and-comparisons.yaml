@@ -325,3 +325,44 @@ script:
   - {expect: [{player: A, never_offered: B}]}
   - {cast: Lightning Bolt, targets: [B]}
 expect: [{player: B, life: 17}]
+---
+name: What your opponents control is added up
+cards:
+  - {name: Fen, type: Land, text: This land enters tapped unless your opponents control three or more lands.}
+players:
+  - {name: A, hand: [Fen]}
+  - {name: B, battlefield: [2 Forest]}
+  - {name: C, battlefield: [Island]}
+script: [{play: Fen}]
+expect: [{card: Fen, tapped: false}]
+---
+name: Players who are described by what they have lose together
+rules: [104.4a]
+cards:
+  - {name: Dread, cost: "{0}", type: Sorcery, text: Each player with exactly 13 life loses the game.}
+players:
+  - {name: A, life: 13, hand: [Dread]}
+  - {name: B, life: 13}
+script: [{cast: Dread}]
+expect: [{player: A, result: not_won}, {player: B, result: not_won}, {player: B, result: lost}, {player: A, result: lost}]
+---
+name: Rounding that is said afterwards applies to each player's own half
+rules: [107.1a]
+cards:
+  - {name: Blight, cost: "{0}", type: Sorcery, text: "Each player loses half their life, then discards half the cards in their hand, then sacrifices half the lands they control of their choice. Round up each time."}
+players:
+  - {name: A, life: 7, hand: [Blight, Island], battlefield: [3 Forest], choices: [[Forest, Forest]]}
+  - {name: B, hand: [3 Swamp], battlefield: [Plains], choices: [[Swamp, Swamp]]}
+script: [{cast: Blight}]
+expect: [{player: A, life: 3}, {player: A, count: 1}, {player: A, zone: hand, count: 0}, {player: B, zone: hand, count: 1}, {player: B, count: 0}]
+---
+name: A maximum hand size follows its amount
+rules: [402.2]
+cards:
+  - {name: Oil, type: Enchantment, text: Your maximum hand size is equal to the number of hour counters on this enchantment.}
+players:
+  - {name: A, battlefield: [{card: Oil, counters: {hour: 1}}], hand: [3 Forest], choices: [Forest]}
+  - {name: B}
+script: [{add_counters: {card: Oil, kind: hour, count: 1}}]
+until: {turn: 2, step: upkeep}
+expect: [{player: A, zone: hand, count: 2}]

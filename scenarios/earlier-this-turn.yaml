@@ -147,3 +147,87 @@ script:
 expect:
   - {player: B, life: 18}
   - {player: C, life: 20}
+---
+name: Creatures that were dealt damage are counted, and not the sources
+cards:
+  - {name: Hail, cost: "{0}", type: Instant, text: Hail deals 1 damage to each creature.}
+  - {name: Tally, cost: "{0}", type: Sorcery, text: You gain 1 life for each creature that was dealt damage this turn.}
+  - {name: Ox, type: Creature — Ox, pt: 0/4}
+players:
+  - {name: A, battlefield: [3 Ox], hand: [2 Hail, Tally]}
+  - {name: B}
+script: [{cast: Hail}, {cast: Hail}, {cast: Tally}]
+expect: [{player: A, life: 23}]
+---
+name: A creature that you tapped twice is one creature
+cards:
+  - {name: Spin, cost: "{0}", type: Instant, text: "Tap target creature, then untap it."}
+  - {name: Tally, cost: "{0}", type: Sorcery, text: You gain 1 life for each creature you tapped this turn.}
+  - {name: Ox, type: Creature — Ox, pt: 0/4}
+players:
+  - {name: A, battlefield: [Ox], hand: [2 Spin, Tally]}
+  - {name: B}
+script: [{cast: Spin, targets: [Ox]}, {cast: Spin, targets: [Ox]}, {cast: Tally}]
+expect: [{player: A, life: 21}]
+---
+name: Spells that were cast are measured as they were on the stack
+rules: [202.3e]
+cards:
+  - {name: Surge, cost: "{X}{R}", type: Sorcery, text: Scry 0.}
+  - {name: Spark, cost: "{R}", type: Sorcery, text: Scry 0.}
+  - {name: Tally, cost: "{R}", type: Sorcery, text: "You gain life equal to the total mana value of other spells you've cast this turn. Each opponent loses life equal to the greatest mana value among spells you've cast this turn."}
+players:
+  - {name: A, battlefield: [6 Mountain], hand: [Surge, Spark, Tally], choices: [3]}
+  - {name: B}
+script: [{cast: Surge}, {cast: Spark}, {cast: Tally}]
+expect: [{player: A, life: 25}, {player: B, life: 16}]
+---
+name: Creatures that died are measured as they last were on the battlefield
+rules: [608.2h]
+cards:
+  - {name: Sweep, cost: "{0}", type: Sorcery, text: Destroy all creatures. You gain life equal to the total power of creatures that died this turn.}
+  - {name: Lord, type: Creature — Elf, pt: 1/1, text: Other creatures get +2/+0.}
+  - {name: Cub, type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Lord, {card: Cub, counters: {+1/+1: 1}}], hand: [Sweep]}
+  - {name: B}
+script: [{cast: Sweep}]
+expect: [{player: A, life: 25}]
+---
+name: Opponents who were attacked or lost life count after they have left the game
+rules: [800.4i]
+cards:
+  - {name: Cub, type: Creature — Bear, pt: 1/1}
+  - {name: Elk, type: Creature — Elk, pt: 1/1}
+  - {name: Ox, type: Creature — Ox, pt: 1/1}
+  - {name: Tally, cost: "{0}", type: Sorcery, text: You gain 1 life for each opponent you attacked this turn. Draw a card for each of your opponents who lost life this turn. Create a Food token for each opponent who was dealt combat damage this turn.}
+players:
+  - {name: A, battlefield: [Cub, Elk, Ox], hand: [Tally]}
+  - {name: B, life: 1}
+  - {name: C}
+  - {name: D}
+script:
+  - {attack: [{card: Cub, at: B}, {card: Elk, at: C}, {card: Ox, at: C}]}
+  - {step: main2, cast: Tally}
+expect: [{player: A, life: 22}, {player: A, zone: hand, count: 3}, {card: Food, count: 2}]
+---
+name: The counters that a permanent entered with were put on it
+rules: [122.6]
+cards:
+  - {name: Sprout, cost: "{0}", type: Creature — Plant, pt: 0/0, text: "This creature enters with a +1/+1 counter on it.\nAt the beginning of each end step, if a counter was put on this creature this turn, you gain 1 life."}
+players:
+  - {name: A, hand: [Sprout]}
+  - {name: B}
+script: [{cast: Sprout}]
+until: {turn: 2, step: end}
+expect: [{player: A, life: 21}]
+---
+name: Surveilling and what you had enter are remembered for the turn
+cards:
+  - {name: Agent, type: Creature — Human, pt: 1/1, text: "As long as you've surveilled this turn, this creature has deathtouch."}
+  - {name: Peek, cost: "{0}", type: Sorcery, text: Create two Food tokens. Surveil 1. You gain 1 life for each artifact you had enter the battlefield under your control this turn.}
+players:
+  - {name: A, battlefield: [Agent], hand: [Peek], choices: [none]}
+  - {name: B}
+script: [{expect: [{card: Agent, lacks: [deathtouch]}]}, {cast: Peek}]
+expect: [{card: Agent, has: [deathtouch]}, {player: A, life: 22}]

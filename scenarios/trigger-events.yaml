@@ -116,3 +116,111 @@ script:
 expect:
   - {player: A, life: 24}
   - {player: B, life: 15}
+---
+name: Becoming the monarch triggers only for a player who was not
+rules: [725.3]
+cards:
+  - {name: Court, type: Enchantment, text: "Whenever you become the monarch, you gain 1 life.\nWhenever an opponent becomes the monarch, gain control of target creature that player controls for as long as they're the monarch."}
+  - {name: Crown, cost: "{0}", type: Sorcery, text: Target player becomes the monarch.}
+  - {name: Cub, type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Court], hand: [3 Crown]}
+  - {name: B, battlefield: [Cub]}
+script:
+  - {cast: Crown, targets: [B]}
+  - {resolve: all}
+  - {expect: [{player: A, card: Cub}]}
+  - {cast: Crown, targets: [A]}
+  - {cast: Crown, targets: [A]}
+expect: [{player: A, life: 21}, {player: B, card: Cub}]
+---
+name: The player who inherits the crown becomes the monarch
+rules: [725.4]
+cards:
+  - {name: Court, type: Enchantment, text: "Whenever you become the monarch, you gain 1 life."}
+  - {name: Crown, cost: "{0}", type: Sorcery, text: Target player becomes the monarch. That player loses 20 life.}
+players:
+  - {name: A, battlefield: [Court], hand: [Crown]}
+  - {name: B}
+  - {name: C}
+script: [{cast: Crown, targets: [B]}]
+expect: [{player: A, life: 21}]
+---
+name: Milling triggers once for each player, wherever the cards go, and no other move from a library does
+rules: [701.17a]
+cards:
+  - {name: Flayer, type: Enchantment, text: "Whenever a player mills one or more creature cards, you gain 1 life."}
+  - {name: Void, type: Enchantment, text: "If a card would be put into an opponent's graveyard from anywhere, exile it instead."}
+  - {name: Grind, cost: "{0}", type: Sorcery, text: Each player mills two cards. Put the top card of your library into your graveyard.}
+  - {name: Cub, type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Flayer, Void], hand: [Grind], library: [4 Cub]}
+  - {name: B, library: [Cub, 3 Forest]}
+  - {name: C, library: [4 Forest]}
+script: [{cast: Grind}]
+expect: [{player: A, life: 22}]
+---
+name: A card that was milled can be found by the ability that it triggered
+cards:
+  - {name: Dredger, type: Enchantment, text: "Whenever you mill a creature card, return it to your hand."}
+  - {name: Grind, cost: "{0}", type: Sorcery, text: Each player mills two cards.}
+  - {name: Cub, type: Creature — Bear, pt: 1/1}
+players:
+  - {name: A, battlefield: [Dredger], hand: [Grind], library: [Cub, 3 Forest]}
+  - {name: B, library: [Cub, 3 Forest]}
+script: [{cast: Grind}]
+expect: [{player: A, zone: hand, card: Cub}, {player: B, zone: graveyard, card: Cub}]
+---
+name: Combat damage from two creatures removes a planeswalker's counters at once, and no more than it has
+rules: [120.3c, 510.2]
+cards:
+  - {name: Artisan, type: Planeswalker — Jace, loyalty: 3, text: "Whenever one or more loyalty counters are removed from Artisan, you gain that much life and draw a card."}
+  - {name: Cub, type: Creature — Bear, pt: 2/2}
+  - {name: Elk, type: Creature — Elk, pt: 2/2}
+players:
+  - {name: A, battlefield: [Cub, Elk]}
+  - {name: B, battlefield: [Artisan]}
+script: [{attack: [{card: Cub, at: Artisan}, {card: Elk, at: Artisan}]}]
+until: {turn: 1, step: main2}
+expect: [{player: B, life: 23}, {player: B, zone: hand, count: 1}]
+---
+name: Each counter that is removed triggers, by a cost, an effect or a state-based action
+rules: [704.5q]
+cards:
+  - {name: Hydra, type: Creature — Hydra, pt: 1/1, text: "Whenever a +1/+1 counter is removed from this creature, you gain 1 life.\nRemove two +1/+1 counters from this creature: Scry 0."}
+  - {name: Strip, cost: "{0}", type: Sorcery, text: Remove five +1/+1 counters from target creature.}
+players:
+  - {name: A, battlefield: [{card: Hydra, counters: {+1/+1: 4}}], hand: [Strip]}
+  - {name: B}
+script:
+  - {activate: Remove}
+  - {resolve: all}
+  - {add_counters: {card: Hydra, kind: -1/-1, count: 1}}
+  - {cast: Strip, targets: [Hydra]}
+expect: [{player: A, life: 24}]
+---
+name: A suspended card sees each of its time counters go, the last included
+rules: [702.62a]
+cards:
+  - {name: Ship, cost: "{9}", type: Creature — Dinosaur, pt: 1/1, text: "Suspend 2—{0}\nWhenever a time counter is removed from this card while it's exiled, you gain 1 life."}
+players:
+  - {name: A, hand: [Ship], choices: [Suspend, Whenever, true]}
+  - {name: B}
+choices: open
+script: [{activate: suspend}]
+until: {turn: 5, step: main1}
+expect: [{player: A, life: 22}, {card: Ship}]
+---
+name: Both creatures of a fight have fought, and neither if one is gone
+rules: [701.14b]
+cards:
+  - {name: Arena, type: Enchantment, text: "Whenever a creature you control fights, you gain 1 life.\nWhenever one or more creatures you control fight or become blocked, draw a card."}
+  - {name: Brawl, cost: "{0}", type: Sorcery, text: Target creature fights another target creature.}
+  - {name: Slay, cost: "{0}", type: Instant, text: Destroy target creature.}
+  - {name: Ox, type: Creature — Ox, pt: 1/4}
+  - {name: Elk, type: Creature — Elk, pt: 1/4}
+players:
+  - {name: A, battlefield: [Arena, Ox, Elk], hand: [2 Brawl, Slay]}
+  - {name: B}
+script: [{cast: Brawl, targets: [Ox, Elk]}, {cast: Brawl, targets: [Ox, Elk]}, {cast: Slay, targets: [Elk]}]
+expect: [{player: A, life: 22}, {player: A, zone: hand, count: 1}]

@@ -49,6 +49,7 @@ func (g *Game) crown(s Seat) {
 	if g.logging() {
 		g.logf("725.3", "%v becomes the monarch", s)
 	}
+	g.announce(event{kind: evPerforms, name: string(ir.Monarch), player: s, amount: 1})
 }
 
 // The keys of the notes that hold a player's designations.

@@ -151,7 +151,13 @@ func (l *linker) history(m ir.History) amount {
 	p := l.pattern(m.Event, announced, "history")
 	need(p.while == nil && m.Event.Nth == 0, "a condition on a past event")
 	need(slices.Contains([]ir.Period{ir.ThisTurn, ir.ThisCombat, ir.ThisStep, ir.LastTurn, ir.ThisResolution}, m.Period), "this period")
-	need(slices.Contains([]ir.Tally{ir.TallyEvents, ir.TallyAmount, ir.TallyObjects, ir.TallyPlayers}, m.Tally), "this tally")
+	var size stat
+	if m.Stat == nil {
+		need(slices.Contains([]ir.Tally{ir.TallyEvents, ir.TallyAmount, ir.TallyObjects, ir.TallyPlayers, ir.TallyOthers}, m.Tally), "this tally")
+	} else {
+		need((m.Tally == ir.TallySum || m.Tally == ir.TallyGreatest) && (p.kind == evCasts || p.lookBack), "this tally")
+		size = l.stat(*m.Stat)
+	}
 	l.remember(p.kind)
 	l.uses.lastTurn = l.uses.lastTurn || m.Period == ir.LastTurn
 	if m.Period == ir.ThisCombat || m.Period == ir.ThisStep {
@@ -180,6 +186,12 @@ func (l *linker) history(m ir.History) amount {
 				parties = g.union(parties, onlyIfAny(idOf(p.subject(e))))
 			case ir.TallyPlayers:
 				parties = g.union(parties, onlyIfAny(e.player.ID()))
+			case ir.TallyOthers:
+				parties = g.union(parties, onlyIfAny(idOf(e.other)))
+			case ir.TallySum:
+				total = g.bounded(total + size(g, e.object))
+			case ir.TallyGreatest:
+				total = max(total, size(g, e.object))
 			}
 		}
 		return total + len(parties)

@@ -55,6 +55,7 @@ type (
 		Event  Event
 		Period Period
 		Tally  Tally
+		Stat   *Stat // of TallySum and TallyGreatest
 	}
 
 	// AsCast is "… as you cast this spell": what Of was when the spell became cast. For a copy it is 0.
@@ -176,6 +177,11 @@ const (
 	TallyAmount  Tally = "total amount"
 	TallyObjects Tally = "different objects"
 	TallyPlayers Tally = "different players"
+	TallyOthers  Tally = "different other parties"
+
+	// These two are of a number that each event's Object had.
+	TallySum      Tally = "total"
+	TallyGreatest Tally = "greatest"
 )
 
 func (Number) amount()       {}

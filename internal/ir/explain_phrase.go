@@ -173,6 +173,9 @@ func amount(a Amount) string {
 	case Calc:
 		return parenthesized(words(amount(a.A), string(a.Op), amount(a.B)))
 	case History:
+		if a.Stat != nil {
+			return words("the", string(a.Tally), stat(*a.Stat), "of the objects", string(a.Period), "that", event(a.Event))
+		}
 		return words("the", string(a.Tally), string(a.Period), "that", event(a.Event))
 	case AsCast:
 		return parenthesized(words(amount(a.Of), "as this was cast"))

@@ -82,8 +82,8 @@ func init() {
 	count.rule("x plus {number}", func(s *scope, n int) ir.Amount { return plus(s.theX(), num(n)) })
 
 	comparing.rule("[exactly] {count}", func(a ir.Amount) comparison { return comparison{ir.Equal, a} })
-	comparing.rule("{count} or (less|fewer)", func(a ir.Amount) comparison { return comparison{ir.AtMost, a} })
-	comparing.rule("{count} or (greater|more)", func(a ir.Amount) comparison { return comparison{ir.AtLeast, a} })
+	comparing.rule("{count} or (less|fewer|lower)", func(a ir.Amount) comparison { return comparison{ir.AtMost, a} })
+	comparing.rule("{count} or (greater|more|higher)", func(a ir.Amount) comparison { return comparison{ir.AtLeast, a} })
 	for _, c := range []struct {
 		words string
 		op    ir.Op
@@ -254,6 +254,12 @@ func init() {
 		return ir.Count{Of: s.counted(other, n)}
 	})
 	tally.rule("opponent(s) you have", ir.Count{Of: opponents})
+	someOpponents := func(s *scope, n noun) ir.Amount {
+		s.agree(n.plural && n.name() == "opponent" && n.qualifiers > 0)
+		return ir.Count{Of: s.counted(false, n)}
+	}
+	tally.rule("your {noun}", someOpponents)
+	forEach.rule("of your {noun}", someOpponents)
 	tally.rule("{counters} on {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return measure(stat, s.refOf(o)) })
 	tally.rule("{counters} among {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount {
 		s.agree(o.many)

@@ -40,6 +40,9 @@ func (s *scope) quantified(o objects, f form, said func() ir.Cond) ir.Cond {
 		defer s.about(o, f)()
 		return said()
 	}
+	if o.plural && sameRef(o.ref, opponents) {
+		return s.jointly(o, f, said)
+	}
 	mentions := slices.Clone(s.mentions)
 	slot := s.newSlot()
 	each := o.as(bound(slot))
@@ -61,6 +64,20 @@ func (s *scope) quantified(o objects, f form, said func() ir.Cond) ir.Cond {
 	}
 	s.need(!o.bare, "it could mean some of them or all")
 	return ir.Compare{A: ir.Count{Of: all(among(s.refOf(o)), not(holds))}, Op: ir.Equal, B: zero}
+}
+
+// jointly says what "your opponents" have or have done between them, where "each opponent" would ask it of every one.
+func (s *scope) jointly(o objects, f form, said func() ir.Cond) ir.Cond {
+	defer s.about(o, f)()
+	c := said()
+	apart := rewrite(c, func(f ir.Filter) ir.Filter {
+		if sameFilter(f, among(o.ref)) {
+			return isPlayer
+		}
+		return f
+	})
+	s.need(!refersTo(apart, o.ref) && !contains[ir.Actor](c), "it could be so of each of them or of all together")
+	return c
 }
 
 // still is true of something that has not left its zone, and fits.
@@ -170,7 +187,9 @@ func init() {
 	state.rule("<control> {census;or}", func(s *scope, list []census) ir.Cond {
 		return either(mapped(list, func(c census) ir.Cond { return controls(s, c) })...)
 	})
-	state.rule("<don't> control {census}", func(s *scope, c census) ir.Cond { return unless(controls(s, c)) })
+	state.rule("<don't> control {census,or}", func(s *scope, list []census) ir.Cond {
+		return unless(either(mapped(list, func(c census) ir.Cond { return controls(s, c) })...))
+	})
 	state.rule("<control> {objects}", func(s *scope, o objects) ir.Cond {
 		s.agree(s.subject.head == playerHead && o.det == definite && !o.many)
 		return still(o.ref, and(in(mtg.Battlefield), has(ir.Controller, among(s.subject.ref))))
@@ -194,9 +213,12 @@ func init() {
 			return ir.Count{Of: all(in(mtg.Hand), n.description(), has(ir.Owner, among(p)))}
 		}
 	})
-	state.rule("<have> {how many} {holding}", func(s *scope, c comparison, of func(ir.Ref) ir.Amount) ir.Cond {
+	held := newCategory[ir.Cond]("held") // what the subject has: "no cards in hand", "more life than you"
+	held.rule("{how many} {holding}", func(s *scope, c comparison, of func(ir.Ref) ir.Amount) ir.Cond {
 		return c.holds(of(s.actor()))
 	})
+	state.rule("<have> {held}", nil)
+	qualifierPhrase.rule("with {held}", func(p phrase[ir.Cond]) qualifier { return relative(p, present) })
 	state.rule("<have> {census}", func(s *scope, c census) ir.Cond {
 		s.agree(s.subject.head == playerHead && c.head == cardHead && sameFilter(c.owner, among(s.subject.ref)))
 		return s.census(c)
@@ -204,17 +226,22 @@ func init() {
 	state.rule("<have> at least {number} life more than {whose} starting life total", func(s *scope, n int, p objects) ir.Cond {
 		return ir.Compare{A: s.playerStat(s.subject, ir.Stat{Kind: ir.Life}), Op: ir.AtLeast, B: plus(s.playerStat(p, ir.Stat{Kind: ir.StartingLife}), num(n))}
 	})
-	than := newCategory[ir.Op]("more")
-	than.rule("more", ir.Greater)
-	than.rule("(fewer|less)", ir.Less)
-	compared := func(s *scope, op ir.Op, of func(ir.Ref) ir.Amount, other objects) ir.Cond {
+	type lead func(mine, theirs ir.Amount) ir.Cond
+	than := newCategory[lead]("more")
+	than.rule("more", func() lead { return func(a, b ir.Amount) ir.Cond { return comparison{ir.Greater, b}.holds(a) } })
+	than.rule("(fewer|less)", func() lead { return func(a, b ir.Amount) ir.Cond { return comparison{ir.Less, b}.holds(a) } })
+	than.rule("at least {number} more", func(n int) lead {
+		return func(a, b ir.Amount) ir.Cond { return comparison{ir.AtLeast, plus(b, num(n))}.holds(a) }
+	})
+	compared := func(s *scope, leads lead, of func(ir.Ref) ir.Amount, other objects) ir.Cond {
 		s.need(other.det != definite || !sameRef(other.ref, s.subject.ref), "a thing is compared with itself")
+		s.need(!other.plural || !other.many, "it could be compared with each of them or with all together")
 		mine := of(s.actor())
-		return s.quantified(other, present, func() ir.Cond { return ir.Compare{A: mine, Op: op, B: of(s.subject.ref)} })
+		return s.quantified(other, present, func() ir.Cond { return leads(mine, of(s.subject.ref)) })
 	}
-	state.rule("<have> {more} {holding} than {player} [do|does]", compared)
-	state.rule("<control> {more} {noun} than {player} [do|does]", func(s *scope, op ir.Op, n noun, other objects) ir.Cond {
-		return compared(s, op, func(p ir.Ref) ir.Amount {
+	held.rule("{more} {holding} than {player} [do|does]", compared)
+	state.rule("<control> {more} {noun} than {player} [do|does]", func(s *scope, leads lead, n noun, other objects) ir.Cond {
+		return compared(s, leads, func(p ir.Ref) ir.Amount {
 			return ir.Count{Of: s.counted(false, n.with(has(ir.Controller, among(p))))}
 		}, other)
 	})

@@ -116,7 +116,10 @@ func init() {
 		s.need(!s.subject.many, "each player would choose how to pay")
 		return s.paid(ir.OneOf{By: s.actor(), Options: list})
 	})
-	act.rule("<pay> {keyword cost}", func(s *scope, e ir.Effect) ir.Effect { return s.did("pay", e) }).inPrelude().reluctantly()
+	act.rule("<pay> {keyword cost}", func(s *scope, e ir.Effect) ir.Effect {
+		s.need(s.subject.ref == you || !refersTo(e, you), `"you" could be the player who pays or the controller of the ability`)
+		return s.did("pay", e)
+	}).inPrelude().reluctantly()
 
 	life := func(s *scope, n ir.Amount) ir.Effect {
 		return ir.ChangeLife{By: s.actor(), How: ir.Pay, Amount: nonNegative(n)}

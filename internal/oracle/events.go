@@ -164,6 +164,9 @@ func happens(e ir.Event, as ir.Party) func(*scope) events {
 	return func(s *scope) events { return events{*s.does(e, as)} }
 }
 
+// afterTheFact keeps an event that is only announced out of "would" and "can't".
+func (s *scope) afterTheFact() { s.agree(s.form != infinitive) }
+
 // performed is the event of a keyword action.
 func performed(name string) ir.Event { return ir.Event{Kind: ir.Performs, Name: name} }
 
@@ -200,11 +203,6 @@ func init() {
 			o.plural = false
 		}
 		return s.happenings(o, present, list...)
-	})
-	event.rule("one or more {counters} are put on {anyone}", func(s *scope, stat ir.Stat, o objects) events {
-		t := &ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter}}
-		s.fill(t, ir.PartyObject, o, s.role(o, false))
-		return s.ofAmount(perKind(t), "put")
 	})
 	event.rule("the last {counters} is removed from {self}", func(s *scope, stat ir.Stat, o objects) events {
 		gone := fits(self, ir.Measures{Stat: stat, Op: ir.Equal, Bound: zero})
@@ -250,6 +248,7 @@ func (s *scope) firstTime(list events) events {
 	oneParty := t.Per == ir.PartyPlayer || t.Per == "" && sameFilter(t.Event.Player, among(you)) || t.Per == ir.PartyObject && t.Event.Player == nil
 	s.need(len(list) == 1 && (t.Batch == 0 || t.Batch == 1 && oneParty) && t.Total == 0 && !t.Apiece && t.Event.Nth == 0,
 		"the first time would be of several events together")
+	s.need(t.Event.Kind != ir.Moves || t.Event.Player != nil, "every move is the first for the object that makes it") // CR 400.7
 	t.Event.Nth, t.Event.PerObject = 1, t.Event.Player == nil
 	return events{t}
 }

@@ -7,12 +7,28 @@ import (
 // Events that ask for a certain amount: one counter at a time, the twelfth counter, exactly 1 life.
 
 func init() {
-	event.rule("a {counters} is put on {objects}", func(s *scope, stat ir.Stat, o objects) events { // CR 603.2c
-		s.agree(!o.many)
-		t := &ir.Trigger{Event: ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter}, Apiece: true}
+	change := newCategory[ir.EventKind]("change of counters")
+	change.rule("put on", ir.GetsCounters)
+	change.rule("removed from", ir.LosesCounters)
+	changed := func(s *scope, stat ir.Stat, kind ir.EventKind, o objects) *ir.Trigger {
+		t := &ir.Trigger{Event: ir.Event{Kind: kind, Counter: stat.Counter}}
 		s.fill(t, ir.PartyObject, o, s.role(o, false))
+		return t
+	}
+	event.rule("one or more {counters} are {change of counters} {anyone}", func(s *scope, stat ir.Stat, kind ir.EventKind, o objects) events {
+		return s.ofAmount(perKind(changed(s, stat, kind, o)), "put")
+	})
+	event.rule("a {counters} is {change of counters} {objects}", func(s *scope, stat ir.Stat, kind ir.EventKind, o objects) events { // CR 603.2c
+		s.agree(!o.many)
+		t := changed(s, stat, kind, o)
+		t.Apiece = true
 		return events{*t}
 	})
+	fact.rule("(a|one or more) {counters} (was|were|has been|have been) {change of counters} {objects} {since}",
+		func(s *scope, stat ir.Stat, kind ir.EventKind, o objects, p ir.Period) ir.Cond {
+			s.agree(!o.many)
+			return occurred(events{{Event: ir.Event{Kind: kind, Counter: stat.Counter, Object: s.matching(o)}}}, p)
+		})
 	happening.rule("<put> a {counters} on {objects}", func(s *scope, stat ir.Stat, o objects) events {
 		s.agree(s.form&(infinitive|gerund) == 0 && !o.many)
 		t := s.involve(s.does(ir.Event{Kind: ir.GetsCounters, Counter: stat.Counter}, ir.PartyPlayer), ir.PartyObject, o)

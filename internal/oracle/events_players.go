@@ -21,6 +21,10 @@ func init() {
 	transitive.rule("<sacrifice>", ir.Event{Kind: ir.Moves, Verb: ir.Sacrifice})
 	transitive.rule("<cycle>", ir.Event{Kind: ir.Activates, Name: "cycling"})
 	transitive.rule("<tap>", ir.Event{Kind: ir.Taps})
+	transitive.rule("<mill>", func(s *scope) ir.Event {
+		s.afterTheFact()
+		return ir.Event{Kind: ir.Moves, From: mtg.Library, Name: "mill"}
+	})
 	happening.rule("<untap> {objects}", func(s *scope, o objects) events {
 		s.agree(s.form&present != 0 && s.form&infinitive == 0 && s.subject.ref == you)
 		s.onBattlefield(o)
@@ -105,6 +109,10 @@ func init() {
 	happening.rule("<shuffle> {own} library", func(s *scope, _ struct{}) events {
 		return events{*s.does(ir.Event{Kind: ir.Shuffles}, ir.PartyPlayer)}
 	})
+	happening.rule("<become> the monarch", func(s *scope) events {
+		s.afterTheFact()
+		return events{*s.does(performed(string(ir.Monarch)), ir.PartyPlayer)}
+	})
 	happening.rule("<commit> a crime", happens(ir.Event{Kind: ir.CommitsCrime}, ir.PartyPlayer))
 	happening.rule("<expend> {number}", func(s *scope, n int) events {
 		s.agree(s.form&present != 0 && n > 0)
@@ -132,6 +140,10 @@ func init() {
 	for _, name := range []string{"explore", "connive"} {
 		happening.rule("<"+name+">", happens(performed(name), ir.PartyObject))
 	}
+	happening.rule("<fight>", func(s *scope) events {
+		s.afterTheFact()
+		return events{*s.does(performed("fight"), ir.PartyObject)}
+	})
 }
 
 // doesTo is the subject doing any of some things to a card.

@@ -92,6 +92,10 @@ func init() {
 	happening.rule("<be> put into {place} [from {origin}]", func(s *scope, to, from place) events { return s.moves(from, to) })
 	happening.rule("<be> exiled from {origin}", func(s *scope, from place) events { return s.moves(from, place{zones: mtg.Exile}) })
 	happening.rule("<be> returned to {place}", func(s *scope, to place) events { return s.moves(battlefield, to) })
+	happening.rule("<be> returned to (hand|its owner's hand|their owners' hands)", func(s *scope) events { // CR 400.3
+		s.onBattlefield(s.subject)
+		return s.moves(battlefield, place{zones: mtg.Hand})
+	})
 	happening.rule("<be> sacrificed", func(s *scope) events {
 		s.relocate(s.eventSubject(), mtg.Graveyard)
 		return events{*s.does(ir.Event{Kind: ir.Moves, Verb: ir.Sacrifice}, ir.PartyObject)}

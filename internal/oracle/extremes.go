@@ -41,7 +41,7 @@ func init() {
 		return ir.Variety{Aspect: a, Of: s.counted(false, n), Commonest: true}
 	})
 	amount.rule("the greatest number of {noun}", func(s *scope, n noun) ir.Amount {
-		s.agree(n.plural && n.zones == mtg.Battlefield && s.says("a", "opponent", "controls") && n.byOpponent)
+		s.agree(n.plural && n.zones == mtg.Battlefield && (s.says("a", "opponent", "controls") || s.says("a", "player", "controls")) && n.byOpponent)
 		return ir.Variety{Aspect: ir.Controllers, Of: s.counted(false, n), Commonest: true}
 	})
 

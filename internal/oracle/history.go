@@ -16,6 +16,8 @@ var (
 	since          = newCategory[ir.Period]("since")
 )
 
+const countedApart = "events of several kinds could be counted together or apart"
+
 // recall binds a happening about the past. Nothing in it is mentioned.
 func (s *scope) recall(subject objects, f form, p phrase[events]) events {
 	mentions, deeds, attacker := slices.Clone(s.mentions), slices.Clone(s.deeds), s.attacker
@@ -110,18 +112,24 @@ func init() {
 	since.rule("this combat", ir.ThisCombat)
 	since.rule("last turn", ir.LastTurn)
 
-	history.rule("{happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond {
-		return either(mapped(list, func(h phrase[events]) ir.Cond { return occurred(s.recall(s.subject, s.form, h), p) })...)
-	})
+	didAny := func(s *scope, f form, list []phrase[events], p ir.Period) ir.Cond {
+		s.need(len(list) == 1 || batchOf(s.subject) <= 1, countedApart)
+		return either(mapped(list, func(h phrase[events]) ir.Cond {
+			some := s.recall(s.subject, f, h)
+			s.need(len(some) == 1 || some[0].Batch <= 1, countedApart)
+			return occurred(some, p)
+		})...)
+	}
+	history.rule("{happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond { return didAny(s, s.form, list, p) })
 	history.rule("(has|have|'ve|'s) {happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond {
 		s.agree(s.form == past)
-		return either(mapped(list, func(h phrase[events]) ir.Cond { return occurred(s.recall(s.subject, participle, h), p) })...)
+		return didAny(s, participle, list, p)
 	})
-	history.rule("(hasn't|haven't) {happening} {since}", func(s *scope, h phrase[events], p ir.Period) ir.Cond {
-		return unless(occurred(s.recall(s.subject, participle, h), p))
+	history.rule("(hasn't|haven't) {happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond {
+		return unless(didAny(s, participle, list, p))
 	})
-	history.rule("didn't {happening} {since}", func(s *scope, h phrase[events], p ir.Period) ir.Cond {
-		return unless(occurred(s.recall(s.subject, infinitive, h), p))
+	history.rule("didn't {happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond {
+		return unless(didAny(s, infinitive, list, p))
 	})
 	passiveHistory.rule("dealt {damage} [by {objects}] {since}", func(s *scope, e ir.Event, by objects, p ir.Period) ir.Cond {
 		e.Other = among(s.subject.ref)
@@ -178,7 +186,20 @@ func init() {
 		list := s.recall(s.every(other, n), past, h)
 		// "Creatures you control that entered this turn" are, and only those that you still control count.
 		s.agree(!n.controlledNow || slices.ContainsFunc(list, func(t ir.Trigger) bool { return t.Event.From == mtg.Battlefield }))
+		if roles := list[0].Event.Bind; roles.Other != 0 && (roles.Object == 0 || roles.Other < roles.Object) { // the subject has the first slot
+			return s.tallied(list, p, ir.TallyOthers)
+		}
 		return s.tallied(list, p, ir.TallyObjects)
+	})
+	historyTally.rule("[?other] {simple noun} {player} had {happening} {since}", func(s *scope, other bool, n noun, who objects, h phrase[events], p ir.Period) ir.Amount {
+		s.agree(n.head == permanentHead && who.det == definite && !who.many)
+		list := s.recall(s.every(other, n), infinitive, h)
+		s.need(list[0].Event.Kind == ir.Moves && refersTo(list, who.ref), "it does not say what the player had to do with it")
+		return s.tallied(list, p, ir.TallyObjects)
+	})
+	historyTally.rule("{simple noun} {player} ['ve|has|have] attacked {since}", func(s *scope, n noun, who objects, p ir.Period) ir.Amount {
+		s.agree(n.head == playerHead && who.det == definite && !who.many)
+		return ir.History{Event: ir.Event{Kind: ir.Attacks, Player: among(who.ref), Other: n.filter()}, Period: p, Tally: ir.TallyOthers}
 	})
 	historyTally.rule("[?other] {noun} {player} [?'ve|has|have] {transitive,or} [before {objects}] {since}",
 		func(s *scope, other bool, n noun, who objects, perfect bool, verbs []phrase[ir.Event], limit objects, p ir.Period) ir.Amount {
@@ -187,7 +208,11 @@ func init() {
 				s.need(limit.det == definite && !limit.many && n.head == spellHead, "it is not one spell that others come before")
 				n, other = n.with(earlierThan(limit.ref, other)), false
 			}
-			return s.tallied(s.doneTo(who, perfect, verbs, s.every(other, n)), p, ir.TallyEvents)
+			list := s.doneTo(who, perfect, verbs, s.every(other, n))
+			if list[0].Event.Kind == ir.Taps { // which can happen to one object again
+				return s.tallied(list, p, ir.TallyObjects)
+			}
+			return s.tallied(list, p, ir.TallyEvents)
 		})
 	historyTally.rule("[?other] {noun} cast {since}", func(s *scope, other bool, n noun, p ir.Period) ir.Amount {
 		s.agree(n.head == spellHead)
@@ -199,7 +224,7 @@ func init() {
 		return ir.History{Event: ir.Event{Kind: ir.Creates, Player: among(who.ref), Object: n.description()}, Period: p, Tally: ir.TallyAmount}
 	})
 
-	historyTally.rule("{simple noun} put into {place} from {origin} {since}", func(s *scope, n noun, to, from place, p ir.Period) ir.Amount {
+	historyTally.rule("{simple noun} put into {place} [from {origin}] {since}", func(s *scope, n noun, to, from place, p ir.Period) ir.Amount {
 		s.agree(to.zones == mtg.Graveyard && to.whose != nil && to.whose.det == definite)
 		mentions := slices.Clone(s.mentions)
 		defer s.about(s.every(false, n), past)()
@@ -255,6 +280,20 @@ func init() {
 
 // How much.
 func init() {
+	measured := func(s *scope, tally ir.Tally, stat ir.Stat, things ir.Amount) ir.Amount {
+		h, _ := things.(ir.History)
+		e := h.Event
+		s.agree(!s.says("times") && (e.Kind == ir.Casts || e.Kind == ir.Moves && (e.From == mtg.Battlefield || e.Verb == ir.Sacrifice)))
+		s.need(stat.Kind != ir.Counters, "it is not clear when it is measured")
+		h.Tally, h.Stat = tally, &stat
+		return h
+	}
+	amount.rule("the total {stat} of {history tally}", func(s *scope, stat ir.Stat, things ir.Amount) ir.Amount {
+		return measured(s, ir.TallySum, stat, things)
+	})
+	amount.rule("the greatest {stat} among {history tally}", func(s *scope, stat ir.Stat, things ir.Amount) ir.Amount {
+		return measured(s, ir.TallyGreatest, stat, things)
+	})
 	amount.rule("the [total] [amount of] {damage} [already] dealt to {anyone} {since}", func(s *scope, e ir.Event, to objects, p ir.Period) ir.Amount {
 		s.agree(e.AtLeast == 0)
 		e.Other = among(s.refOf(to))

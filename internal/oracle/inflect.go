@@ -27,7 +27,7 @@ var irregularVerbs = map[string][2]string{
 	"flip": {"flipped", "flipped"}, "get": {"got", "gotten"}, "have": {"had", "had"}, "leave": {"left", "left"},
 	"lose": {"lost", "lost"}, "pay": {"paid", "paid"}, "put": {"put", "put"}, "skip": {"skipped", "skipped"},
 	"spend": {"spent", "spent"}, "take": {"took", "taken"}, "tap": {"tapped", "tapped"}, "untap": {"untapped", "untapped"},
-	"win": {"won", "won"},
+	"surveil": {"surveilled", "surveilled"}, "win": {"won", "won"},
 }
 
 type inflection struct {
@@ -69,7 +69,7 @@ spellings:
 }
 
 func withIng(verb string) string {
-	if slices.Contains([]string{"begin", "commit", "control", "flip", "get", "put", "skip", "tap", "untap", "win"}, verb) {
+	if slices.Contains([]string{"begin", "commit", "control", "flip", "get", "put", "skip", "surveil", "tap", "untap", "win"}, verb) {
 		return verb + verb[len(verb)-1:] + "ing"
 	}
 	if stem, ok := strings.CutSuffix(verb, "ie"); ok {

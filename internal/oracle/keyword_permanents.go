@@ -47,11 +47,6 @@ func init() {
 		return ir.Duration{Kind: ir.UntilEvent, Events: []ir.Event{{Kind: ir.Moves, Object: among(self), From: mtg.Battlefield}}}
 	}).inPrelude()
 
-	qualifierPhrase.rule("whom you attacked this combat", qualifier(func(s *scope, n noun) noun {
-		slot := s.newSlot()
-		attack := ir.Event{Kind: ir.Attacks, Player: among(you), Other: among(bound(slot))}
-		return n.with(ir.Where{Slot: slot, Cond: occurred(events{{Event: attack}}, ir.ThisCombat)})
-	})).inPrelude()
 	qualifierPhrase.rule("that share no color with {self}", func(objects) qualifier {
 		return restrict(not(ir.Shares{Aspect: ir.Colors, With: self}))
 	}).inPrelude()

@@ -90,7 +90,7 @@ func init() {
 	statement.rule("{whose} maximum hand size is equal to {amount}", func(s *scope, p objects, a ir.Amount) []ir.Continuous {
 		s.need(s.duration == nil, "the amount could be worked out now or later")
 		return []ir.Continuous{s.playerRule(p, ir.HandSizeIs, nonNegative(a))}
-	}).inPrelude()
+	})
 	statement.rule("{whose} maximum hand size is (increased by {number}|reduced by {number})", func(s *scope, p objects, more, less int) []ir.Continuous {
 		return []ir.Continuous{s.playerRule(p, ir.HandSize, num(more-less))}
 	})

@@ -234,10 +234,15 @@ func init() {
 		return s.someOf(quantity{zero, nil}, group)
 	})
 	term.rule("all of {term}", func(s *scope, o objects) objects { s.agree(o.many && o.det != indefinite); return o })
-	term.rule("half [of] the {noun} {rounding}", func(s *scope, n noun, op ir.Arithmetic) objects {
+	term.rule("half [of] the {noun} [{rounding}]", func(s *scope, n noun, op ir.Arithmetic) objects {
 		whole := n
 		whole.chooser, whole.random = nil, false
-		return s.numberOf(n, ir.Calc{Op: op, A: ir.Count{Of: s.counted(false, whole)}, B: num(2)})
+		size := ir.Count{Of: s.counted(false, whole)}
+		if op == "" {
+			s.agree(hasWords(s.at.passage.tokens[s.at.end:], "each", "time"))
+			return s.numberOf(n, s.halved(size))
+		}
+		return s.numberOf(n, ir.Calc{Op: op, A: size, B: num(2)})
 	})
 
 	relation.rule("of the {aspect} of your choice", func(s *scope, aspect ir.Aspect) ir.Filter {
@@ -247,20 +252,25 @@ func init() {
 		s.need(!hasWords(before, "target"), "a target depends on what has not happened yet")
 		return ir.OfChosen{Choice: *s.choosing(aspect)}
 	})
-	feature.rule("[?equal or] lesser {stat}", func(s *scope, orEqual bool, stat ir.Stat) ir.Filter {
-		op := ir.Less
-		if orEqual {
-			op = ir.AtMost
-		}
+	comparative := newCategory[ir.Op]("comparative")
+	comparative.rule("lesser", ir.Less)
+	comparative.rule("equal or lesser", ir.AtMost)
+	comparative.rule("greater", ir.Greater)
+	comparative.rule("equal or greater", ir.AtLeast)
+	feature.rule("{comparative} {stat} than {objects}", func(s *scope, op ir.Op, stat ir.Stat, than objects) ir.Filter {
+		return ir.Measures{Stat: stat, Op: op, Bound: s.statOf(than, stat)}
+	})
+	feature.rule("{comparative} {stat}", func(s *scope, op ir.Op, stat ir.Stat) ir.Filter {
 		mentions := len(s.mentions)
 		than := s.antecedent("lesser", func(m *mention) int {
-			s.need(!m.many || m.head == playerHead, "it could be less than any of several")
+			s.need(!m.many || m.head == playerHead, "it could be compared with any of several")
 			if m.head == spellHead && m.ref == self {
 				return misfit
 			}
 			return fitIf(m.head != playerHead)
 		})
 		s.mentions = s.mentions[:mentions]
+		s.need(!sameRef(than.ref, s.subject.ref) || !s.follows("has") && !s.follows("had"), "a thing is compared with itself")
 		return ir.Measures{Stat: stat, Op: op, Bound: s.statOf(than, stat)}
 	})
 	feature.rule("that name", func(s *scope) ir.Filter { // of the one card that the ability has exiled

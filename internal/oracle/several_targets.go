@@ -85,6 +85,10 @@ func init() {
 
 // Targets that depend on one another, or that may have become illegal.
 func init() {
+	term.rule("a second target {noun}", func(s *scope, n noun) objects {
+		s.need(len(s.targets) == 1, "there is not one target before it")
+		return s.target(quantity{one, one}, false, n.with(not(among(bound(s.targets[0].Slot)))))
+	})
 	fact.rule("both targets are still legal as this (ability|spell) resolves", func(s *scope) ir.Cond { // CR 608.2b
 		s.agree(s.says("spell") == s.face.isSpell())
 		s.need(len(s.targets) == 2 && !slices.ContainsFunc(s.targets, func(t ir.Target) bool { return !isNumber(t.Max, 1) }), "there are not two targets")

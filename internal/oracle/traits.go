@@ -51,7 +51,8 @@ func init() {
 
 	feature.rule("{keyword name}", func(name string) ir.Filter { return ir.HasKeyword{Keyword: name} })
 	feature.rule("[a] {stat} [of] {comparison}", func(s *scope, stat ir.Stat, c comparison) ir.Filter {
-		s.agree(!s.says("toughness", "greater", "than", "its", "power"))
+		crossed := stat.Kind == ir.Power && s.says("its", "toughness") || stat.Kind == ir.Toughness && s.says("its", "power")
+		s.need(!crossed, `"its" could be the thing described or another`)
 		return c.of(stat)
 	})
 	feature.rule("{stat;or} {comparison}", func(stats []ir.Stat, c comparison) ir.Filter { return or(mapped(stats, c.of)...) })
@@ -70,6 +71,10 @@ func init() {
 	feature.rule("a basic land type", or(mapped(mtg.BasicLandTypes[:], func(t mtg.Subtype) ir.Filter { return ir.HasSubtype{Subtype: t} })...))
 	feature.rule("mana value of the chosen quality", func(s *scope) ir.Filter { return ir.OfChosen{Choice: s.chosen(ir.Parities)} })
 	feature.rule("toughness greater than (its|their) power", func(s *scope) ir.Filter { return s.exceeding(ir.Toughness, ir.Power) })
+	feature.rule("power greater than (its|their) toughness", func(s *scope) ir.Filter { return s.exceeding(ir.Power, ir.Toughness) })
+	feature.rule("power equal to (its|their) toughness", func(s *scope) ir.Filter {
+		return not(or(s.exceeding(ir.Power, ir.Toughness), s.exceeding(ir.Toughness, ir.Power)))
+	})
 	feature.rule("[{how many}] {counters} on (it|them|him|her)", func(c comparison, stat ir.Stat) ir.Filter {
 		if c.op == "" {
 			return hasAtLeast(stat, 1)
