@@ -194,3 +194,34 @@ script:
 expect:
   - {card: "@sash", attached_to: Grizzly Bears, is_not: [creature]}
   - {card: Grizzly Bears, pt: 3/3}
+---
+name: Turning a permanent face up is no option if it is face up already
+rules: [608.2d]
+cards:
+  - {name: Subject, type: Creature — Elf, pt: 2/2, text: "{0}: Turn this creature face up or put a +1/+1 counter on it."}
+players:
+  - {name: A, battlefield: [Subject]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+expect:
+  - {card: Subject, pt: 3/3}
+---
+name: An ability cannot choose to transform a permanent that has transformed since it was activated
+rules: [608.2d, 701.27f]
+cards:
+  - name: Pupa
+    layout: transform
+    type: Creature — Insect
+    pt: 1/1
+    text: "{0}: You may transform this creature. If you do, you gain 3 life."
+    back: {name: Moth, type: Creature — Insect, pt: 2/2, text: Flying}
+players:
+  - {name: A, battlefield: [Pupa], choices: [true]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {activate: "{0}"}
+expect:
+  - {card: Moth}
+  - {player: A, life: 23}

@@ -333,6 +333,24 @@ script:
 expect:
   - {player: A, life: 23}
 ---
+name: A creature that has left exploits nothing, though a creature can still be sacrificed
+rules: [702.110a, 702.110b]
+cards:
+  - {name: Subject, cost: "{0}", type: Creature — Elf, pt: 2/2, text: Exploit}
+  - {name: Witness, type: Enchantment, text: "Whenever a creature you control exploits a creature, you gain 3 life."}
+  - {name: Fodder, type: Creature — Goat, pt: 0/1}
+  - {name: Recall, cost: "{0}", type: Instant, text: Return target creature to its owner's hand.}
+players:
+  - {name: A, battlefield: [Witness, Fodder], hand: [Subject, Recall], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Subject}
+  - {resolve: 1}
+  - {cast: Recall, targets: [Subject]}
+expect:
+  - {zone: graveyard, card: Fodder}
+  - {player: A, life: 20}
+---
 name: Partner with searches, and the other partner abilities do nothing in a game
 rules: [702.124j]
 cards:

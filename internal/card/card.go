@@ -79,6 +79,12 @@ const (
 	token
 )
 
+// Informal reports whether it is a joke or playtest card. Not every file marks the playtest cards of a set of reprints,
+// which are those that no format rates.
+func (c *Card) Informal() bool {
+	return c.Funny || c.SetType == "masters" && c.standing() == casual
+}
+
 func (c *Card) standing() standing {
 	switch {
 	case c.Token:

@@ -228,13 +228,9 @@ func (l *linker) alter(m ir.Alter) effect {
 		ir.Transform, ir.TurnFaceUp, ir.TurnFaceDown, ir.PhaseOut, ir.RemoveFromCombat, ir.RemoveDamage, ir.Regenerate,
 		ir.Unlock, ir.LockOrUnlock, ir.TurnUpInExile,
 	}, m.How), "this alteration")
-	possible := func(o *Object) bool { return o.onBattlefield() && (m.How != ir.Unlock || len(o.doors(false)) > 0) }
-	if m.How == ir.TurnUpInExile {
-		possible = func(o *Object) bool { return o.zone == mtg.Exile && o.is(faceDown) }
-	}
 	return effect{
 		do: func(g *Game, f *frame) {
-			ids, _ := g.choose(&what, f, possible)
+			ids, _ := g.choose(&what, f, func(o *Object) bool { return g.canAlter(f, o, m.How) })
 			b := g.newBatch()
 			var altered []ID
 			for _, id := range ids {
@@ -254,8 +250,25 @@ func (l *linker) alter(m ir.Alter) effect {
 			g.release(b)
 			g.did(f, altered, len(altered), len(altered) > 0)
 		},
-		can: func(g *Game, f *frame) bool { return g.enough(&what, f, possible) },
+		can: func(g *Game, f *frame) bool {
+			return g.enough(&what, f, func(o *Object) bool { return g.canAlter(f, o, m.How) })
+		},
 	}
+}
+
+// canAlter reports whether an alteration is possible, so that a player may choose it (CR 608.2d).
+func (g *Game) canAlter(f *frame, o *Object, how ir.Alteration) bool {
+	switch how {
+	case ir.TurnUpInExile:
+		return o.zone == mtg.Exile && o.is(faceDown)
+	case ir.Unlock:
+		return o.onBattlefield() && len(o.doors(false)) > 0
+	case ir.Transform:
+		return o.onBattlefield() && g.canTransform(f, o)
+	case ir.TurnFaceUp:
+		return o.onBattlefield() && o.is(faceDown) && g.can(evTurnsFaceUp, f.you, o, nil)
+	}
+	return o.onBattlefield()
 }
 
 // reface gives a permanent that has turned over its new characteristics and timestamp (CR 613.7f, 613.7g).
@@ -267,13 +280,18 @@ func (g *Game) reface(o *Object) {
 // lastTransformed is the key of the note that holds the timestamp of a permanent's last transformation.
 type lastTransformed struct{}
 
-func (g *Game) transform(f *frame, o *Object, b *batch) bool {
+func (g *Game) canTransform(f *frame, o *Object) bool {
 	switch {
 	case !o.def.doubleFaced() || o.is(faceDown) || o.def.faces[1-o.face].Types&mtg.SpellKind != 0: // CR 701.27c, 701.27d
 		return false
 	case o.id == f.self && o.note(lastTransformed{}).n > int(f.stamp) && f.stamp != 0: // CR 701.27f
 		return false
-	case !g.can(evTransforms, f.you, o, nil):
+	}
+	return g.can(evTransforms, f.you, o, nil)
+}
+
+func (g *Game) transform(f *frame, o *Object, b *batch) bool {
+	if !g.canTransform(f, o) {
 		return false
 	}
 	if o.base == o.def.faces[o.face] { // not if it entered as a copy

@@ -38,6 +38,23 @@ func TestTypographyAndRemindersMeanNothing(t *testing.T) {
 	}
 }
 
+func TestRemindersOfJokeAndPlaytestCardsAreNotDropped(t *testing.T) {
+	for name, informal := range map[string]func(*card.Card){
+		"joke":     func(c *card.Card) { c.Funny = true },
+		"playtest": func(c *card.Card) { c.SetType, c.Legalities = "masters", card.Legalities{} },
+	} {
+		plain, explaining := madeUp("Creature — Elf", "Flying"), madeUp("Creature — Elf", "Flying (It blocks only Birds.)")
+		informal(plain)
+		informal(explaining)
+		if _, err := Compile(plain); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		if r := refusalOf(t, explaining); !strings.Contains(r.Reason, "reminder text") {
+			t.Errorf("%s: %s", name, r.Reason)
+		}
+	}
+}
+
 func TestTextPastALimitIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Repeat("Draw a card.\n", 400):                                    "longer than the limit",

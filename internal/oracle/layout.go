@@ -99,6 +99,8 @@ func (job *compilation) faces(c *card.Card) *ir.Card {
 		job.refuse(c.Name, "the layout %q, with %d faces, is not known", c.Layout, len(c.Faces))
 	case err != nil:
 		job.refuse(c.Name, "%v", err)
+	case c.Informal() && slices.ContainsFunc(c.Faces, func(f card.Face) bool { return strings.Contains(f.Text, "(") }):
+		job.refuse(c.Name, "the reminder text of a joke or playtest card may make rules of its own")
 	default:
 		meaning := &ir.Card{Name: c.Name, Layout: shape.layout}
 		for i, printed := range c.Faces {
