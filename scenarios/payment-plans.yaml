@@ -207,3 +207,17 @@ script:
 expect:
   - {card: Idol}
   - {player: A, zone: graveyard, count: 2}
+---
+name: A creature that is sacrificed for its own mana is not counted as a sacrifice for another source
+rules: [118.3]
+cards:
+  - {name: Slab, type: Artifact, text: "Sacrifice a creature: Add {C}{C}."}
+  - {name: Mite, type: Creature — Insect, pt: 1/1, text: "Sacrifice this creature: Add {B}."}
+  - {name: Idol, cost: "{3}", type: Artifact}
+  - {name: Bead, cost: "{2}", type: Artifact}
+players:
+  - {name: A, battlefield: [Slab, Mite], hand: [Idol, Bead]}
+  - {name: B}
+expect:
+  - {player: A, cannot_cast: Idol}
+  - {player: A, can_cast: Bead}

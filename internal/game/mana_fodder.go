@@ -49,7 +49,8 @@ func (s *solver) sparedWith(step int, units []unit) (ids []ID) {
 	}
 	for i, a := range s.plan {
 		h := a.way.ability
-		if moves && i > step || !moves && h.ability != nil && h.cost.tapsSelf && len(h.cost.taps) > 0 {
+		taps, leaves := h.ability != nil && h.cost.tapsSelf && len(h.cost.taps) > 0, h.ability != nil && h.cost.movesSelf
+		if moves && (i > step || leaves) || !moves && taps {
 			ids = append(ids, s.odd[a.source].id)
 		}
 	}
