@@ -177,3 +177,68 @@ script:
 until: {turn: 3, step: main1}
 expect:
   - {card: Den}
+---
+name: An ability that two objects grant is limited once for each
+rules: [113.2c, 602.5c]
+cards:
+  - {name: Totem, cost: "{0}", type: Artifact, text: "Creatures you control have \"{0}: You gain 1 life. Activate only once each turn.\""}
+  - {name: Elk, cost: "{2}{G}", type: Creature — Elk, pt: 3/3}
+players:
+  - {name: A, battlefield: [2 Totem, Elk]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {activate: "{0}"}
+  - {resolve: all}
+expect:
+  - {player: A, life: 22}
+  - {player: A, cannot_activate: "{0}"}
+---
+name: A limited trigger that a new object grants starts afresh
+rules: [113.2c, 400.7]
+cards:
+  - {name: Totem, cost: "{0}", type: Artifact, text: "Creatures you control have \"Whenever you cast a spell, you gain 1 life. This ability triggers only once each turn.\""}
+  - {name: Elk, cost: "{2}{G}", type: Creature — Elk, pt: 3/3}
+  - {name: Flick, cost: "{0}", type: Sorcery, text: "Exile target artifact, then return it to the battlefield under its owner's control."}
+  - {name: Ponder On, cost: "{0}", type: Sorcery, text: "Draw a card."}
+players:
+  - {name: A, battlefield: [Totem, Elk], hand: [Flick, 2 Ponder On]}
+  - {name: B}
+script:
+  - {cast: Flick, targets: [Totem]}
+  - {cast: Ponder On}
+  - {cast: Ponder On}
+expect:
+  - {player: A, life: 22}
+---
+name: Each resolution of an ability grants a limited ability of its own
+rules: [113.2c]
+cards:
+  - {name: Totem, cost: "{0}", type: Artifact, text: "{0}: Until end of turn, target creature gains \"Whenever you cast a spell, you may gain 1 life. Do this only once each turn.\""}
+  - {name: Elk, cost: "{2}{G}", type: Creature — Elk, pt: 3/3}
+  - {name: Ponder On, cost: "{0}", type: Sorcery, text: "Draw a card."}
+players:
+  - {name: A, battlefield: [Totem, Elk], hand: [2 Ponder On], choices: [true, true]}
+  - {name: B}
+script:
+  - {activate: "{0}", targets: [Elk]}
+  - {activate: "{0}", targets: [Elk]}
+  - {cast: Ponder On}
+  - {cast: Ponder On}
+expect:
+  - {player: A, life: 22}
+---
+name: Two granted instances of an ability count their resolutions apart
+rules: [113.2c]
+cards:
+  - {name: Totem, cost: "{0}", type: Artifact, text: "Creatures you control have \"Whenever you cast a spell, you gain 1 life if this is the first time this ability has resolved this turn.\""}
+  - {name: Elk, cost: "{2}{G}", type: Creature — Elk, pt: 3/3}
+  - {name: Ponder On, cost: "{0}", type: Sorcery, text: "Draw a card."}
+players:
+  - {name: A, battlefield: [2 Totem, Elk], hand: [2 Ponder On]}
+  - {name: B}
+script:
+  - {cast: Ponder On}
+  - {cast: Ponder On}
+expect:
+  - {player: A, life: 22}

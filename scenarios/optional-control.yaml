@@ -45,3 +45,18 @@ script:
 until: {turn: 1, step: main2}
 expect:
   - {card: Dodger, damage: 0}
+---
+name: A player cannot choose to have a permanent that has gone change
+rules: [608.2d]
+cards:
+  - {name: Mimic, cost: "{0}", type: Creature — Shapeshifter, pt: 1/1, text: "When this creature enters, you may have it get +2/+0 until end of turn. If you do, you gain 2 life."}
+  - {name: Flick, cost: "{0}", type: Instant, text: "Exile target creature."}
+players:
+  - {name: A, hand: [Mimic, Flick]}
+  - {name: B}
+script:
+  - {cast: Mimic}
+  - {resolve: 1}
+  - {cast: Flick, targets: [Mimic]}
+expect:
+  - {player: A, life: 20}

@@ -85,10 +85,10 @@ func (l *linker) amount(m ir.Amount) amount {
 }
 
 // resolutionsOf is the key of the note that counts an ability's resolutions.
-type resolutionsOf struct{ of copiedAt }
+type resolutionsOf struct{ of instance }
 
 // additionsOf is the key of the note that counts those in which it added mana.
-type additionsOf struct{ of copiedAt }
+type additionsOf struct{ of instance }
 
 func (l *linker) countOf(r ir.Ref) amount {
 	all, ok := r.(ir.All)

@@ -217,7 +217,7 @@ func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
 		}
 		e.x = len(e.abilities)
 	case slices.ContainsFunc(c.abilities, func(h held) bool { return h.kind != keywordAbility }):
-		e.grant = g.grants.one(grant{source: f.self, stamp: stamp, spares: c.spares})
+		e.grant = g.grants.one(grant{source: f.self, stamp: stamp, static: f.isStatic(), spares: c.spares})
 		if c.chosen != nil {
 			e.grant.slots = g.values.join(nil, c.chosen(g, f))
 		}
@@ -225,11 +225,13 @@ func (g *Game) workOut(c *change, f *frame, stamp int32) edit {
 	return e
 }
 
+func (c *context) isStatic() bool { return c.ability != nil && c.ability.kind == staticAbility }
+
 // activatedAbilities lists those of some objects, as another object has them. Each object's are a grant of their own.
 func (g *Game) activatedAbilities(ids []ID, f *frame, stamp int32) (list []held) {
 	activated := func(a ir.Ability) bool { m, ok := a.(ir.Activated); return ok && m.Special == "" }
 	for _, id := range ids {
-		from := g.grants.one(grant{source: f.self, stamp: stamp, lender: id})
+		from := g.grants.one(grant{source: f.self, stamp: stamp, static: f.isStatic(), lender: id})
 		for _, h := range g.look(f, id).now.abilities {
 			if k, _ := h.meaning.(ir.Keyword); activated(h.meaning) || slices.ContainsFunc(k.Abilities, activated) {
 				borrowed := held{h.ability, from}

@@ -85,9 +85,9 @@ func (g *Game) begin(d *duration, f *frame) (until, bool) {
 	return u, d.cond.holds(g, f) && !slices.ContainsFunc(d.stays, left) && !slices.ContainsFunc(d.stretches, lapsed)
 }
 
-// canChangeControl links the test that an effect which only changes control still has something to give and someone to
-// give it to (CR 608.2d). It is nil for any other effect.
-func (l *linker) canChangeControl(e ir.Effect) func(*Game, *frame) bool {
+// canModify links the test that an effect which only changes named objects still has one to change, and for control,
+// someone to give it to (CR 608.2d). It is nil for any other effect.
+func (l *linker) canModify(e ir.Effect) func(*Game, *frame) bool {
 	if bound, ok := e.(ir.Bind); ok {
 		e = bound.Do
 	}
@@ -96,16 +96,18 @@ func (l *linker) canChangeControl(e ir.Effect) func(*Game, *frame) bool {
 		return nil
 	}
 	modify, _ := m.Effects[0].(ir.Modify)
-	if len(modify.Changes) != 1 || modify.Each != 0 {
+	switch modify.What.(type) {
+	case ir.Bound, ir.Self:
+	default:
 		return nil
 	}
-	change, ok := modify.Changes[0].(ir.SetController)
-	if _, named := modify.What.(ir.Bound); !ok || !named {
-		return nil
+	var to ref
+	if change, ok := modify.Changes[0].(ir.SetController); ok && modify.Each == 0 {
+		to = l.ref(change.To)
 	}
-	what, to := l.ref(modify.What), l.ref(change.To)
+	what := l.ref(modify.What)
 	return func(g *Game, f *frame) bool {
-		return len(to(g, f)) > 0 && slices.ContainsFunc(what(g, f), func(id ID) bool { return g.find(f, id) != nil })
+		return (to == nil || len(to(g, f)) > 0) && slices.ContainsFunc(what(g, f), func(id ID) bool { return g.find(f, id) != nil })
 	}
 }
 

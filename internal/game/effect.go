@@ -208,7 +208,7 @@ func (l *linker) branch(m ir.If) effect {
 
 func (l *linker) may(m ir.May) effect {
 	who, inner, otherwise := l.ref(m.Who), l.effect(m.Do), l.optionalEffect(m.Else)
-	if can := l.canChangeControl(m.Do); can != nil {
+	if can := l.canModify(m.Do); can != nil {
 		inner.can = can
 	}
 	if rest := afterUntapping(m); rest != nil {

@@ -371,7 +371,7 @@ func (g *Game) usedUp(a *active) bool {
 // offerUsed is the key of the note that counts the uses of a permission or alternative cost.
 type offerUsed struct {
 	*continuous
-	copied int32 // as in copiedAt
+	copied int32 // as from copyStamp
 }
 
 func (g *Game) offerKey(a *active) offerUsed {

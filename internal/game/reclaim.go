@@ -78,6 +78,11 @@ func (g *Game) reachFrom(o *Object) {
 	}
 	for _, n := range o.notes() {
 		g.reachAll(n.ids)
+		if used, ok := n.key.(everActivated); ok { // a new object must not be taken for the one that granted it
+			granted, _ := used.ability.(instance)
+			g.reach(granted.source)
+			g.reach(granted.lender)
+		}
 	}
 	if o.spell != nil {
 		g.reachContext(&o.spell.context)

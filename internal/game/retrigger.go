@@ -54,7 +54,7 @@ func (g *Game) echoes(list []applied, of *active, t *trigger, e *event) (_ []app
 }
 
 // doneOnce is the key of the note on a source that holds the players who have taken an ability's limited action.
-type doneOnce struct{ of copiedAt }
+type doneOnce struct{ of instance }
 
 func (g *Game) hasDoneOnce(f *frame) bool {
 	source := g.Object(f.self)

@@ -97,6 +97,7 @@ type held struct {
 type grant struct {
 	source ID
 	stamp  int32
+	static bool    // a static ability grants it
 	slots  []value // for what the granting ability chose
 	lender ID      // the object whose ability it is too, if it is borrowed; it only tells grants apart
 	spares test    // what the protection that it gives does not remove; nil for nothing
@@ -190,36 +191,37 @@ var (
 	faceDownTraits = &Traits{Types: mtg.Creature, Power: 2, Toughness: 2} // CR 708.2a
 )
 
-// borrowed is the key under which the uses of an ability are counted when several objects have lent it (CR 602.5c).
-type borrowed struct {
+// instance tells an ability of an object from the same one as another effect gave it, since the uses of each are
+// counted apart (CR 113.2c, 602.5c).
+type instance struct {
 	*ability
-	lender ID
+	stamp          int32 // of the copy effect or resolution that gave it
+	source, lender ID    // as in grant
 }
 
-// useKey is the key of the note that counts the ability's uses.
-func (h held) useKey() any {
-	if h.grant != nil && h.grant.lender != 0 {
-		return borrowed{h.asPrinted(), h.grant.lender}
+// instance takes the stamp of the copy effect that gave the ability, or 0.
+func (h held) instance(copied int32) instance {
+	switch from := h.grant; {
+	case from == nil:
+		return instance{ability: h.asPrinted(), stamp: copied}
+	case from.static: // its stamp changes as its source is attached or turns over
+		return instance{h.asPrinted(), 0, from.source, from.lender}
+	default:
+		return instance{h.asPrinted(), from.stamp, from.source, from.lender}
+	}
+}
+
+// limitKey is the key of the note that counts the uses of an ability of o. Each copy effect gives new abilities, but
+// for the one that made it.
+func (g *Game) limitKey(h held, o *Object) any {
+	if stamp := g.copyStamp(h, o); stamp != 0 || h.grant != nil {
+		return h.instance(stamp)
 	}
 	return h.asPrinted()
 }
 
-// copiedAt is the key under which the uses of an ability are counted when the copy effect with this stamp gave it.
-type copiedAt struct {
-	*ability
-	stamp int32
-}
-
-// limitKey is useKey for a limit on an ability of o. Each copy effect gives new abilities, but for the one that made it.
-func (g *Game) limitKey(h held, o *Object) any {
-	if stamp := g.copyStamp(h, o); stamp != 0 {
-		return copiedAt{h.asPrinted(), stamp}
-	}
-	return h.useKey()
-}
-
-// countedAs tells the context's ability from the same one as another copy effect gave it.
-func (c *context) countedAs() copiedAt { return copiedAt{c.ability.asPrinted(), c.copied} }
+// countedAs is the instance of the context's ability.
+func (c *context) countedAs() instance { return held{c.ability, c.grant}.instance(c.copied) }
 
 // noteCopy prepares for countedAs as an ability triggers or is activated: its source may be another copy when it resolves.
 func (g *Game) noteCopy(c *context) {
