@@ -487,3 +487,19 @@ script:
 expect:
   - {card: Lurker, pt: 4/4}
   - {player: A, life: 21}
+---
+name: A spell has no storm from a creature that was sacrificed to pay for it
+rules: [601.2i, 611.3b]
+cards:
+  - {name: Gale Caller, type: Creature — Wizard, pt: 1/1, text: Sorcery spells you cast have storm.}
+  - {name: Breath, cost: "{0}", type: Instant, text: You gain 1 life.}
+  - {name: Offering, cost: "{0}", type: Sorcery, text: "As an additional cost to cast this spell, sacrifice a creature.\nYou gain 10 life."}
+players:
+  - {name: A, battlefield: [Gale Caller], hand: [Breath, Offering]}
+  - {name: B}
+script:
+  - {cast: Breath}
+  - {cast: Offering}
+expect:
+  - {zone: graveyard, card: Gale Caller}
+  - {player: A, life: 31}

@@ -59,3 +59,17 @@ script:
   - {cast: Hush, targets: [Mantle]}
 expect:
   - {zone: graveyard, card: Mantle}
+---
+name: A cycled card that loses its abilities in the graveyard does not trigger
+rules: [603.10a, 702.29c]
+cards:
+  - {name: Grave Hush, type: Enchantment, text: Cards in graveyards lose all abilities.}
+  - {name: Tonic, cost: "{9}", type: Artifact, text: "Cycling {0}\nWhen you cycle this card, you gain 2 life."}
+players:
+  - {name: A, hand: [Tonic]}
+  - {name: B, battlefield: [Grave Hush]}
+script:
+  - {activate: Cycling}
+expect:
+  - {zone: graveyard, card: Tonic}
+  - {player: A, life: 20}

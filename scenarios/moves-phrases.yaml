@@ -314,3 +314,43 @@ script:
   - {cast: Barter, targets: [Golem]}
 expect:
   - {zone: exile, card: Golem}
+---
+name: A player may shuffle no targets into their library, and so shuffle it
+rules: [701.24d]
+cards:
+  - {name: Tidy, cost: "{0}", type: Instant, text: You may shuffle up to two target cards from your graveyard into your library.}
+  - {name: Onlooker, type: Artifact, text: "Whenever an opponent shuffles their library, you gain 1 life."}
+players:
+  - {name: A, hand: [Tidy], choices: [true]}
+  - {name: B, battlefield: [Onlooker]}
+script:
+  - {cast: Tidy}
+expect:
+  - {player: B, life: 21}
+---
+name: A player who must destroy a land of their own cannot choose an indestructible one
+rules: [608.2d]
+cards:
+  - {name: Scorched Retreat, cost: "{0}", type: Sorcery, text: Target opponent destroys two lands they control.}
+  - {name: Bedrock, type: Land, text: Indestructible}
+players:
+  - {name: A, hand: [Scorched Retreat]}
+  - {name: B, battlefield: [Bedrock, Forest, Island]}
+script:
+  - {cast: Scorched Retreat, targets: [B]}
+expect:
+  - {player: B, zone: graveyard, count: 2}
+  - {player: B, never_offered: Bedrock}
+---
+name: The power of a card returned to a hand is what it was in the graveyard
+rules: [608.2h]
+cards:
+  - {name: Heap, type: Creature — Ooze, pt: "*/1", text: Heap's power is equal to the number of creature cards in your graveyard.}
+  - {name: Exhume and Hurl, cost: "{0}", type: Sorcery, text: Return target creature card from your graveyard to your hand. Exhume and Hurl deals damage to any target equal to the power of the card returned this way.}
+players:
+  - {name: A, hand: [Exhume and Hurl], graveyard: [Heap, Grizzly Bears]}
+  - {name: B}
+script:
+  - {cast: Exhume and Hurl, targets: [Heap, B]}
+expect:
+  - {player: B, life: 18}

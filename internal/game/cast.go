@@ -30,6 +30,7 @@ func (g *Game) cast(s Seat, a *Action) bool {
 		g.rewind(mark)
 	}
 	p.notePayments()
+	g.endLostGrants()
 	p.changeAsPermitted()
 	p.finish() // CR 601.2i
 	p.release()
@@ -101,15 +102,37 @@ var givenToSpell = &continuous{class: modifies, modification: modification{
 
 func (g *Game) giveToSpell(o *Object, abilities []held, by *active) {
 	from := &grant{source: o.id, stamp: g.tick()}
+	c, lasts := &context{self: o.id, you: o.controller}, forever
 	if by != nil {
 		from.source = by.self
+		if source := g.Object(by.self); by.continuous != nil && by.saved == nil && source.zone == mtg.Battlefield {
+			c.self, c.you, lasts = source.id, source.controller, needsGrantor
+		}
 	}
 	give := &change{meaning: ir.AddAbilities{}, layer: layerAbility, abilities: abilities}
 	g.effects = append(g.effects, lasting{
-		continuous: givenToSpell, context: &context{self: o.id, you: o.controller}, affected: only(o.id),
-		edits: []edit{{change: give, grant: from}}, until: until{duration: forever}, stamp: from.stamp,
+		continuous: givenToSpell, context: c, affected: only(o.id),
+		edits: []edit{{change: give, grant: from}}, until: until{duration: lasts}, stamp: from.stamp,
 	})
 	g.recompute()
+}
+
+// needsGrantor marks what a permanent gives to a spell that is still being cast.
+var needsGrantor = &duration{kind: ir.Forever}
+
+// endLostGrants takes from a spell that has been paid for what it had from a permanent that was lost in paying. The spell
+// becomes cast without those abilities, so they do not trigger (CR 601.2i, 611.3b).
+func (g *Game) endLostGrants() {
+	if len(g.effects) > 0 && g.endEffects(func(u *until, c *context) bool {
+		if u.duration != needsGrantor {
+			return false
+		}
+		u.duration = forever
+		source := g.Object(c.self)
+		return !source.present() || source.controller != c.you
+	}) {
+		g.refresh()
+	}
 }
 
 // proposeCast begins a proposal with the costs that are not optional. It returns false if there is no cost to pay.

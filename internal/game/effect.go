@@ -211,6 +211,9 @@ func (l *linker) may(m ir.May) effect {
 	if can := l.canModify(m.Do); can != nil {
 		inner.can = can
 	}
+	if shufflesRegardless(m) {
+		inner.can = always
+	}
 	if rest := afterUntapping(m); rest != nil {
 		untaps, goesOn := inner.can, l.effect(rest).can
 		inner.can = func(g *Game, f *frame) bool { return untaps(g, f) || goesOn(g, f) }
@@ -284,6 +287,17 @@ func (l *linker) may(m ir.May) effect {
 		f.set(m.Slot, value{ids: willing, done: len(willing) > 0})
 		g.did(f, v.ids, v.n, len(willing) > 0)
 	}}
+}
+
+// shufflesRegardless says whether a choice is to shuffle some known cards into a library, which is shuffled even if there
+// are none (CR 701.24c, 701.24d). If something follows from having done it, the cards must be there.
+func shufflesRegardless(m ir.May) bool {
+	steps := flatten(m.Do)
+	if len(steps) != 2 || m.Slot != 0 || m.Else != nil || contains[ir.Pick](steps[0]) {
+		return false
+	}
+	_, shuffles := steps[1].(ir.Shuffle)
+	return shuffles && moveOf(steps[0]).To.Zone == mtg.Library
 }
 
 // afterUntapping is what follows in "you may untap it and …", which is on offer even if it is untapped already (CR 609.3).

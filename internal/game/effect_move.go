@@ -181,6 +181,8 @@ func (mv *mover) allows(g *Game, f *frame, s Seat, o *Object) bool {
 		return false
 	case mv.Verb == ir.Sacrifice && o.controller != s, mv.Verb == ir.Discard && o.owner != s:
 		return false
+	case mv.Verb == ir.Destroy && mv.chosen && o.has(Indestructible): // CR 608.2d
+		return false
 	case f.event != nil && f.event.object == o && f.event.to == mtg.Battlefield && !f.event.dropped: // CR 614.13a
 		return false
 	case f.payment && mv.Verb == ir.Sacrifice && (f.ability == nil || f.ability.special == "") && g.ruled(noOffering, o, nil):

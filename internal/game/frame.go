@@ -172,13 +172,15 @@ func (g *Game) look(f *frame, id ID) *Object {
 // there (CR 608.2h).
 func (g *Game) lastSeen(f *frame, id ID) *Object {
 	last := g.look(f, id)
-	seen := last
-	for o := g.Object(id); o != last && last.zone&mtg.HiddenZones != 0; o = g.Object(o.next) {
-		if o.zone == mtg.Graveyard {
-			seen = o
+	if last.zone&mtg.HiddenZones == 0 {
+		return last
+	}
+	for _, moved := range slices.Backward(f.moved) {
+		if o := g.Object(moved); o.zone == mtg.Graveyard && g.latest(f, moved) == last {
+			return o
 		}
 	}
-	return seen
+	return last
 }
 
 // lookIn is look, but prefers where the card went if that is one of the zones asked about.

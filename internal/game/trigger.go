@@ -269,6 +269,9 @@ func (g *Game) mayTrigger(fired *firing, f *frame) bool {
 			g.recompute()
 		}
 	}
+	if g.lostOnDiscard(f) {
+		return false
+	}
 	if !a.cond.holds(g, f) || g.hasDoneOnce(f) { // CR 603.2h, 603.4
 		return false
 	}
@@ -288,6 +291,18 @@ func (g *Game) mayTrigger(fired *firing, f *frame) bool {
 		g.countUse(source, key)
 	}
 	return true
+}
+
+// lostOnDiscard says whether a card has gone from a hand to a graveyard, and lacks its ability there. Discarding is not
+// among the events for which the game looks back in time (CR 603.10a, 702.29c).
+func (g *Game) lostOnDiscard(f *frame) bool {
+	was := g.Object(f.self)
+	if was.zone != mtg.Hand || was.next == 0 || f.ability.delayed || f.grant != nil {
+		return false
+	}
+	card := g.Object(was.next)
+	return card.zone == mtg.Graveyard &&
+		!slices.ContainsFunc(card.now.abilities, func(h held) bool { return h.asPrinted() == f.ability.asPrinted() })
 }
 
 // await has a triggered ability wait until a player would next get priority.
