@@ -58,18 +58,13 @@ func paragraphs(text string) []string {
 
 var continuation = regexp.MustCompile(`^(•|\{P\}|\+ \{|\d+(—\d+)? \|)`)
 
-// ruleMaking are words by which a parenthesis gives a known term a new meaning, or the card a colour, where a reminder would
-// only recall a rule.
-var ruleMaking = regexp.MustCompile(`^Modified creatures have|^This spell can deal excess|^They lose all other abilities|` +
-	`to be this creature's partner|sickness, it's (white|blue|black|red|green)`)
-
-// cutReminders separates a line from what it has in parentheses (CR 207.2a). A parenthesis that is never closed, or that
-// makes a rule, stays, and no rule reads it.
+// cutReminders separates a line from what it has in parentheses (CR 207.2a). A parenthesis that is never closed
+// stays, and no rule reads it.
 func cutReminders(line string) (rest, reminders string) {
 	for {
 		before, after, _ := strings.Cut(line, "(")
 		inside, after, closed := strings.Cut(after, ")")
-		if !closed || ruleMaking.MatchString(inside) {
+		if !closed {
 			return strings.TrimSpace(rest + line), reminders
 		}
 		rest, reminders, line = rest+strings.TrimRight(before, " "), reminders+inside, after
