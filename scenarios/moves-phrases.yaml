@@ -354,3 +354,22 @@ script:
   - {cast: Exhume and Hurl, targets: [Heap, B]}
 expect:
   - {player: B, life: 18}
+---
+name: A permanent that is exiled instead was returned this way, but not to a hand
+rules: [614.6]
+cards:
+  - {name: Wisp, type: Creature — Spirit, pt: 1/1, text: "If this creature would leave the battlefield, exile it instead of putting it anywhere else."}
+  - {name: Ebb, cost: "{0}", type: Sorcery, text: "Return all creatures to their owners' hands. You gain 1 life for each creature returned this way."}
+  - {name: Recall Home, cost: "{0}", type: Sorcery, text: "Return all artifacts to their owners' hands. You gain 10 life for each card returned to your hand this way."}
+  - {name: Mirage, type: Artifact, text: "If this artifact would leave the battlefield, exile it instead of putting it anywhere else."}
+  - {name: Pebble, type: Artifact}
+players:
+  - {name: A, battlefield: [Wisp, Grizzly Bears, Mirage, Pebble], hand: [Ebb, Recall Home]}
+  - {name: B}
+script:
+  - {cast: Ebb}
+  - {resolve: all}
+  - {cast: Recall Home}
+expect:
+  - {zone: exile, count: 2}
+  - {player: A, life: 32}

@@ -334,7 +334,8 @@ func (mv *mover) settle(g *Game, f *frame, b *batch, u until) []ID {
 		// What a verb or a keyword action moves is found wherever it went instead (CR 701.17c). So is a card on its way
 		// from one end of a library to a graveyard, if it goes to a public zone (CR 400.7j).
 		likeMilled := offLibrary && mv.To.Zone == mtg.Graveyard && e.to&mtg.HiddenZones == 0
-		if e.dropped || e.to != mv.To.Zone && mv.Verb == ir.Put && f.action == "" && !likeMilled {
+		returned := e.from == mtg.Battlefield && mv.To.Zone == mtg.Hand // "returned this way" names no zone
+		if e.dropped || e.to != mv.To.Zone && mv.Verb == ir.Put && f.action == "" && !likeMilled && !returned {
 			continue
 		}
 		g.found = append(g.found, e.object.id)

@@ -116,7 +116,8 @@ func (s *scope) sentTo(zone mtg.Zones, owner ir.Filter) objects {
 	s.need(len(found) == 1, "the ability does not put things there just once")
 	s.lean(found[0].origin)
 	o := *found[0].what
-	if verb := found[0].verb; verb != "put" && verb != "return" { // it may have gone somewhere else instead
+	// It may have gone somewhere else instead.
+	if verb := found[0].verb; verb != "put" && verb != "return" || zone == mtg.Hand && o.head == permanentHead {
 		there := in(zone)
 		if o.head != cardHead { // a permanent is judged as it last was, and not as the card that it has become
 			each := s.newSlot()
