@@ -283,3 +283,17 @@ script:
 expect:
   - {card: Nomad, damage: 2}
   - {card: Ox, damage: 1}
+---
+name: Counters go on each of some permanents that are chosen on resolution, or number up to a limit
+rules: [608.2d]
+cards:
+  - {name: Drill, cost: "{0}", type: Sorcery, text: Put a +1/+1 counter on each of up to two Soldiers you control.}
+  - {name: Feed, cost: "{0}", type: Sorcery, text: Put up to three +1/+1 counters on target creature.}
+  - {name: Pike, type: Creature — Soldier, pt: 1/1}
+  - {name: Bow, type: Creature — Soldier, pt: 1/1}
+  - {name: Axe, type: Creature — Soldier, pt: 1/1}
+players:
+  - {name: A, battlefield: [Pike, Bow, Axe], hand: [Drill, Feed], choices: [[Pike, Bow], 2]}
+  - {name: B}
+script: [{cast: Drill}, {cast: Feed, targets: [Axe]}]
+expect: [{card: Pike, pt: 2/2}, {card: Bow, pt: 2/2}, {card: Axe, pt: 3/3}]

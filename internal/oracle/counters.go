@@ -43,6 +43,14 @@ func init() {
 	placementPhrase.rule("[a number of] {counter} on {objects} equal to {amount}", func(kind mtg.Counter, o objects, n ir.Amount) placement {
 		return placement{[]ir.CounterAmount{countersOf(n, kind)}, o}
 	})
+	placementPhrase.rule("{counters put} on each of {term}", func(s *scope, c ir.CounterAmount, o objects) placement {
+		s.agree(o.det == indefinite && o.many && !s.says("its"))
+		return placement{[]ir.CounterAmount{c}, o}
+	})
+	placementPhrase.rule("up to {counter amount} on {objects}", func(s *scope, c ir.CounterAmount, o objects) placement {
+		s.need(o.det == definite && !o.many, "each could get another number")
+		return placement{[]ir.CounterAmount{countersOf(s.someNumber(zero, c.Count), c.Counter)}, o}
+	})
 	act.rule("<put> {placement,and}", (*scope).place)
 	act.rule("<put> [your choice of] {counter amount;or} on {objects}", (*scope).putEither)
 	act.rule("<distribute> {counter amount} among {objects}", func(s *scope, c ir.CounterAmount, p phrase[objects]) ir.Effect {

@@ -219,7 +219,7 @@ func init() {
 		return ir.History{Event: castPattern(ir.Event{Kind: ir.Casts, Object: s.every(other, n).filter()}), Period: p, Tally: ir.TallyEvents}
 	})
 
-	historyTally.rule("{simple noun} {player} created {since}", func(s *scope, n noun, who objects, p ir.Period) ir.Amount {
+	historyTally.rule("{simple noun} {player} ['ve|has|have] created {since}", func(s *scope, n noun, who objects, p ir.Period) ir.Amount {
 		s.agree(slices.Contains(n.words, "token") && who.det == definite && !who.many)
 		return ir.History{Event: ir.Event{Kind: ir.Creates, Player: among(who.ref), Object: n.description()}, Period: p, Tally: ir.TallyAmount}
 	})

@@ -378,6 +378,7 @@ func (s *scope) sharesAdjectives(before, options []kind) {
 		for _, option := range options {
 			s.agree(k.class == adjectiveClass || k.class == subtypeClass && option.class == typeClass && k.types&option.types != 0)
 			s.agree(k.word != "equipped" || option.types&mtg.Creature != 0)
+			s.agree(!sameFilter(k.filter, not(option.filter))) // "noncreature artifact or creature"
 			s.agree(k.word != "basic" || option.types == mtg.Land && option.class == options[0].class)
 		}
 	}

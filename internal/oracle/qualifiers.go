@@ -53,9 +53,14 @@ func withFeature(f ir.Filter) qualifier {
 		if len(n.options) < 2 || n.options[len(n.options)-1] != "creature" || !aboutCreatures(f) {
 			return restrict(f)(s, n)
 		}
-		s.need(n.types&^mtg.Creature != 0 && n.head != mixedHead, "it is not clear which items of a list are described")
+		s.need(n.types&^mtg.Creature != 0 && n.head != mixedHead && !hasCompoundOption(n), "it is not clear which items of a list are described")
 		return n.with(or(hasType(n.types&^mtg.Creature), f))
 	}
+}
+
+// hasCompoundOption reports whether an item of a list, such as "noncreature artifact", says more than a type.
+func hasCompoundOption(n noun) bool {
+	return slices.ContainsFunc(n.filters, func(f ir.Filter) bool { _, list := f.(ir.Or); return list && contains[ir.And](f) })
 }
 
 func aboutCreatures(f ir.Filter) bool {
