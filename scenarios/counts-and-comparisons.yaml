@@ -366,3 +366,13 @@ players:
 script: [{add_counters: {card: Oil, kind: hour, count: 1}}]
 until: {turn: 2, step: upkeep}
 expect: [{player: A, zone: hand, count: 2}]
+---
+name: What is said to be in each graveyard must be in every one
+cards:
+  - {name: Survey, cost: "{0}", type: Sorcery, text: "If there is a land card in each graveyard, you gain 1 life. If there are two or more cards in each opponent's graveyard, you gain 10 life."}
+players:
+  - {name: A, hand: [Survey]}
+  - {name: B, graveyard: [2 Forest]}
+  - {name: C, graveyard: [2 Forest]}
+script: [{cast: Survey}]
+expect: [{player: A, life: 30}]

@@ -175,7 +175,15 @@ func (s *scope) playerStat(p objects, stat ir.Stat) ir.Amount {
 }
 
 // counted is all the things that "the number of" or "for each" goes through.
-func (s *scope) counted(other bool, n noun) ir.Ref { return s.refOf(s.every(other, n)) }
+func (s *scope) counted(other bool, n noun) ir.Ref { return s.summed(s.every(other, n)) }
+
+const ofOneOrAll = "it could be those of one player or of all together"
+
+// summed is refOf for things that are added up.
+func (s *scope) summed(o objects) ir.Ref {
+	s.need(o.det != every || !o.plural || !o.oneOwner && !o.oneController, ofOneOrAll)
+	return s.refOf(o)
+}
 
 // Amounts.
 func init() {
@@ -188,7 +196,7 @@ func init() {
 	amount.rule("{its} {stat}", (*scope).statOf)
 	amount.rule("the {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return s.statOf(o, stat) })
 	amount.rule("the total {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount {
-		return measure(stat, o.measuring(s.refOf(o)))
+		return measure(stat, o.measuring(s.summed(o)))
 	})
 	amount.rule("their total {stat}", func(s *scope, stat ir.Stat) ir.Amount {
 		return measure(stat, s.withSurvivors(s.antecedent("their", func(m *mention) int { return fitIf(m.many && m.head != playerHead) }).ref))
@@ -272,7 +280,7 @@ func init() {
 		return ir.Result{Slot: d.slot}
 	})
 	tally.rule("[different] {aspect} among {objects}", func(s *scope, a ir.Aspect, o objects) ir.Amount {
-		return ir.Variety{Aspect: a, Of: o.measuring(s.refOf(o))}
+		return ir.Variety{Aspect: a, Of: o.measuring(s.summed(o))}
 	})
 	tally.rule("[different] kind(s) of counter(s) (on|among) {objects}", func(s *scope, o objects) ir.Amount {
 		return ir.Variety{Aspect: ir.CounterKinds, Of: s.refOf(o)}

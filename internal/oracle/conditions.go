@@ -27,6 +27,11 @@ func (s *scope) census(c census, more ...ir.Filter) ir.Cond {
 		c.group.Same, c.oneOwner, c.owner = "", false, among(bound(slot))
 		return atLeast(ir.Count{Of: all(owners, ir.Where{Slot: slot, Cond: s.census(c, more...)})}, 1)
 	}
+	if c.perOwner { // "in each graveyard"
+		slot, owners := s.newSlot(), and(isPlayer, c.owner)
+		c.perOwner, c.owner = false, among(bound(slot))
+		return unless(atLeast(ir.Count{Of: all(owners, ir.Where{Slot: slot, Cond: unless(s.census(c, more...))})}, 1))
+	}
 	if a := c.group.Different; c.op == ir.AtLeast && slices.Contains([]ir.Aspect{ir.Names, ir.Powers, ir.ManaValues}, a) {
 		c.group.Different = ""
 		return c.holds(ir.Variety{Aspect: a, Of: s.counted(false, c.with(more...))})
@@ -115,6 +120,7 @@ func init() {
 		last := list[len(list)-1]
 		return both(mapped(list, func(c census) ir.Cond {
 			if !c.placed {
+				s.need(!last.perOwner && !last.oneOwner, ofOneOrAll)
 				c.zones, c.owner = last.zones, last.owner
 			}
 			return s.census(c)
@@ -123,7 +129,7 @@ func init() {
 	fact.rule("there (is|are) {how many} {tally}", func(s *scope, c comparison, a ir.Amount) ir.Cond { return c.holds(a) }).reluctantly().reluctantly()
 	fact.rule("{amount} (is|was) {comparison}", func(a ir.Amount, c comparison) ir.Cond { return c.holds(a) })
 	fact.rule("{objects} have total {stat} {comparison}", func(s *scope, o objects, stat ir.Stat, c comparison) ir.Cond {
-		return c.holds(measure(stat, o.measuring(s.refOf(o))))
+		return c.holds(measure(stat, o.measuring(s.summed(o))))
 	})
 	fact.rule("{census} (is|are) exiled with {self}", func(s *scope, c census, _ objects) ir.Cond {
 		c.noun = drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})(s, c.noun)

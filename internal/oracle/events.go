@@ -111,6 +111,7 @@ var endedBy = map[ir.EventKind]ir.Filter{ir.Taps: not(is(ir.IsTapped)), ir.Untap
 func (s *scope) fill(t *ir.Trigger, party ir.Party, o objects, slot ir.Slot) {
 	if n := batchOf(o); n > 0 {
 		s.need((t.Batch == 0 || t.Batch == 1 && n == 1 && (t.Event.Kind == ir.Damages || t.Event.Verb != "")) && (n == 1 || party == ir.PartyObject), "an event counts more than its objects")
+		s.need(n == 1 || !o.oneController && !o.oneOwner, ofOneOrAll)
 		t.Batch, o.min = n, one
 	}
 	s.need(o.det != several || t.Event.Kind != ir.Attacks, "it could mean both at once or either")
@@ -173,6 +174,7 @@ func performed(name string) ir.Event { return ir.Event{Kind: ir.Performs, Name: 
 // involve adds another party, if the phrase for it is present.
 func (s *scope) involve(t *ir.Trigger, party ir.Party, o objects) *ir.Trigger {
 	if o.det != 0 {
+		s.need(o.det != every || o.plural || s.form == infinitive, "it must happen to every one of them")
 		s.fill(t, party, o, s.role(o, true))
 	}
 	return t

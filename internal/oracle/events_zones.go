@@ -25,6 +25,7 @@ func (s *scope) moves(from, to place) events {
 	}
 	for _, p := range []place{from, to} {
 		if p.whose != nil && (p.zones != to.zones || from.whose == nil || !sameFilter(from.owner(s), to.owner(s))) {
+			s.need(t.Batch <= 1 || p.whose.det != indefinite, ofOneOrAll)
 			narrow(t, has(ir.Owner, p.owner(s)))
 			if p.whose.det == indefinite && t.Batch == 0 {
 				s.mention(player(related(ir.Owner, s.eventSubject())))

@@ -42,6 +42,7 @@ func init() {
 	})
 	amount.rule("the greatest number of {noun}", func(s *scope, n noun) ir.Amount {
 		s.agree(n.plural && n.zones == mtg.Battlefield && (s.says("a", "opponent", "controls") || s.says("a", "player", "controls")) && n.byOpponent)
+		n.oneController = false
 		return ir.Variety{Aspect: ir.Controllers, Of: s.counted(false, n), Commonest: true}
 	})
 
