@@ -393,6 +393,7 @@ func (s *scope) eitherOf(parts []objects) objects {
 		}
 		s.agree(!part.bare || first.det == definite || first.qualifiers > 0)
 		s.need(part.det != definite || !part.many && !s.isTarget(part.ref), "one of two phrases is a target, or several things")
+		s.need(part.det != every || part.bare, "it is a choice between whole groups")
 		if part.det == definite {
 			s.forget(part.ref)
 		}
