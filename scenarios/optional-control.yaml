@@ -60,3 +60,33 @@ script:
   - {cast: Flick, targets: [Mimic]}
 expect:
   - {player: A, life: 20}
+---
+name: A player who has become an illegal target has not gained control
+rules: [608.2b, 118.12]
+cards:
+  - {name: Handover, cost: "{0}", type: Sorcery, text: "Target opponent gains control of target creature you control. If they do, you gain 5 life."}
+  - {name: Veil, cost: "{0}", type: Instant, text: You gain hexproof until end of turn.}
+players:
+  - {name: A, battlefield: [Grizzly Bears], hand: [Handover]}
+  - {name: B, hand: [Veil]}
+script:
+  - {cast: Handover, targets: [B, Grizzly Bears]}
+  - {player: B, cast: Veil}
+expect:
+  - {player: A, card: Grizzly Bears}
+  - {player: A, life: 20}
+---
+name: A player who has left the game has not gained control
+rules: [800.4b, 118.12]
+cards:
+  - {name: Turncoat, type: Creature — Knight, pt: 2/2, text: "Whenever this creature deals combat damage to a player, that player gains control of this creature. If they do, you gain 5 life."}
+players:
+  - {name: A, battlefield: [Turncoat]}
+  - {name: B, life: 2}
+  - {name: C}
+script:
+  - {step: attackers, attack: [Turncoat]}
+until: {turn: 1, step: main2}
+expect:
+  - {player: A, card: Turncoat}
+  - {player: A, life: 20}

@@ -168,7 +168,7 @@ name: A payment that falls short is not paid
 rules: [118.3, 118.12a]
 cards:
   - {name: Drum, type: Artifact, text: "{T}, Tap an untapped creature you control: Add {R}."}
-  - {name: Fife, type: Artifact, text: "{T}, Tap an untapped creature you control: Add {G}."}
+  - {name: Fife, type: Artifact, text: "{T}, Sacrifice an untapped creature: Add {G}."}
   - {name: Toll, cost: "{0}", type: Sorcery, text: "Target player loses 5 life unless they pay {2}."}
 players:
   - {name: A, hand: [Toll]}
@@ -221,3 +221,71 @@ players:
 expect:
   - {player: A, cannot_cast: Idol}
   - {player: A, can_cast: Bead}
+---
+name: Two different mana abilities cannot sacrifice the same creature
+rules: [118.3, 601.2g]
+cards:
+  - {name: Bone Altar, type: Enchantment, text: "Sacrifice a creature: Add {B}."}
+  - {name: Ash Altar, type: Enchantment, text: "Sacrifice a creature: Add {R}."}
+  - {name: Pair, cost: "{B}{R}", type: Sorcery, text: You gain 1 life.}
+players:
+  - {name: A, battlefield: [Bone Altar, Ash Altar, Grizzly Bears], hand: [Pair]}
+  - {name: B}
+script:
+  - expect: [{player: A, cannot_cast: Pair}]
+---
+name: A creature is tapped for one mana ability before it is sacrificed for another
+rules: [601.2g]
+cards:
+  - {name: Spire, type: Land, text: "{T}: Add {C}.\n{T}, Sacrifice a creature: Add {B}{B}."}
+  - {name: Drum, type: Artifact, text: "{T}, Tap an untapped creature you control: Add {G}."}
+  - {name: Trio, cost: "{B}{B}{G}", type: Sorcery, text: You gain 1 life.}
+players:
+  - {name: A, battlefield: [Spire, Drum, Grizzly Bears], hand: [Trio]}
+  - {name: B}
+script:
+  - {cast: Trio}
+expect:
+  - {player: A, life: 21}
+---
+name: A source of mana is used before another source sacrifices it
+rules: [601.2g]
+cards:
+  - {name: Smelter, type: Enchantment, text: "Sacrifice an artifact: Add {R}."}
+  - {name: Bone Altar, type: Artifact, text: "Sacrifice a creature: Add {B}."}
+  - {name: Pair, cost: "{B}{R}", type: Sorcery, text: You gain 1 life.}
+players:
+  - {name: A, battlefield: [Smelter, Bone Altar, Grizzly Bears], hand: [Pair]}
+  - {name: B}
+script:
+  - {cast: Pair}
+expect:
+  - {player: A, life: 21}
+---
+name: The same evidence is not collected for two mana abilities, nor also delved
+rules: [701.59a, 118.3]
+cards:
+  - {name: Casebook, type: Artifact, text: "{T}, Collect evidence 2: Add {U}."}
+  - {name: Pair, cost: "{U}{U}", type: Sorcery, text: You gain 1 life.}
+  - {name: Dig, cost: "{2}{U}", type: Sorcery, text: "Delve\nYou gain 1 life."}
+  - {name: Scratch, cost: "{1}{U}", type: Sorcery, text: "Delve\nYou gain 1 life."}
+players:
+  - {name: A, battlefield: [2 Casebook], graveyard: [Grizzly Bears, Forest], hand: [Pair, Dig, Scratch]}
+  - {name: B}
+script:
+  - expect: [{player: A, cannot_cast: Pair}, {player: A, cannot_cast: Dig}, {player: A, can_cast: Scratch}]
+---
+name: A player is not asked for mana that two abilities could make only from the same creature
+rules: [118.3, 118.12]
+cards:
+  - {name: Bone Altar, type: Enchantment, text: "Sacrifice a creature: Add {B}."}
+  - {name: Ash Altar, type: Enchantment, text: "Sacrifice a creature: Add {R}."}
+  - {name: Toll Gate, type: Land, text: "As this land enters, you may pay {B}{R}. If you don't, it enters tapped."}
+players:
+  - {name: A, battlefield: [Bone Altar, Ash Altar, Grizzly Bears], hand: [Toll Gate]}
+  - {name: B}
+script:
+  - {play: Toll Gate}
+expect:
+  - {card: Toll Gate, tapped: true}
+  - {card: Grizzly Bears}

@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 
-	"github.com/verbatim-mtg/verbatim/internal/ir"
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
@@ -30,7 +29,6 @@ func (g *Game) cast(s Seat, a *Action) bool {
 		g.rewind(mark)
 	}
 	p.notePayments()
-	g.endLostGrants()
 	p.changeAsPermitted()
 	p.finish() // CR 601.2i
 	p.release()
@@ -74,65 +72,20 @@ func (g *Game) putOnStack(s Seat, card *Object, a *Action) *Object {
 	// A granted ability that lets the card be cast stays with the spell (CR 400.7g).
 	for _, by := range [2]*active{&a.permit, &a.alt} {
 		if from := by.from.grant; by.self == card.id && from != nil {
-			g.giveToSpell(o, g.without(card.now.abilities, func(h held) bool { return h.grant != from }), nil)
+			g.giveToSpell(o, g.without(card.now.abilities, func(h held) bool { return h.grant != from }), o.id)
 		}
 	}
 	if g.events[grants] != 0 {
 		for _, grant := range g.grantsFor(s, o) {
-			if g.giveToSpell(o, grant.abilities, &grant); grant.once {
+			if grant.saved == nil { // see lendToSpells
+				continue
+			}
+			if g.giveToSpell(o, grant.abilities, grant.self); grant.once { // CR 611.2f
 				g.endEffect(grant.stamp)
 			}
 		}
 	}
 	return o
-}
-
-// grantsFor lists the effects that give abilities to a spell as it is cast (CR 610.5).
-func (g *Game) grantsFor(s Seat, o *Object) (granted []active) {
-	g.eachApplying(grants, &event{kind: evCasts, player: s, object: o, from: o.spell.from}, o, func(a *active, _ *frame) bool {
-		granted = append(granted, *a)
-		return true
-	})
-	return granted
-}
-
-var givenToSpell = &continuous{class: modifies, modification: modification{
-	layers: layerAbility.bit(), changes: []*change{{layer: layerAbility, writes: readAbilities}},
-}}
-
-func (g *Game) giveToSpell(o *Object, abilities []held, by *active) {
-	from := &grant{source: o.id, stamp: g.tick()}
-	c, lasts := &context{self: o.id, you: o.controller}, forever
-	if by != nil {
-		from.source = by.self
-		if source := g.Object(by.self); by.continuous != nil && by.saved == nil && source.zone == mtg.Battlefield {
-			c.self, c.you, lasts = source.id, source.controller, needsGrantor
-		}
-	}
-	give := &change{meaning: ir.AddAbilities{}, layer: layerAbility, abilities: abilities}
-	g.effects = append(g.effects, lasting{
-		continuous: givenToSpell, context: c, affected: only(o.id),
-		edits: []edit{{change: give, grant: from}}, until: until{duration: lasts}, stamp: from.stamp,
-	})
-	g.recompute()
-}
-
-// needsGrantor marks what a permanent gives to a spell that is still being cast.
-var needsGrantor = &duration{kind: ir.Forever}
-
-// endLostGrants takes from a spell that has been paid for what it had from a permanent that was lost in paying. The spell
-// becomes cast without those abilities, so they do not trigger (CR 601.2i, 611.3b).
-func (g *Game) endLostGrants() {
-	if len(g.effects) > 0 && g.endEffects(func(u *until, c *context) bool {
-		if u.duration != needsGrantor {
-			return false
-		}
-		u.duration = forever
-		source := g.Object(c.self)
-		return !source.present() || source.controller != c.you
-	}) {
-		g.refresh()
-	}
 }
 
 // proposeCast begins a proposal with the costs that are not optional. It returns false if there is no cost to pay.

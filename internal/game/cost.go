@@ -20,6 +20,8 @@ type cost struct {
 	least   int     // it takes at least this much mana, unless something reduces it
 	turns   *turned // nil unless it taps or untaps one chosen permanent that is spoken of later
 
+	appetite *appetite // nil unless one step picks objects, and plainly taps or moves them
+
 	buries  []selection // what it puts into a graveyard
 	exhumes test        // nil unless it picks cards from a graveyard: what it asks of them
 
@@ -125,7 +127,9 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 	reads := l.reading(func() { linked = asPayment(l.effect(step)) })
 	c.stepsReadX = c.stepsReadX || reads&readX != 0
 	if contains[ir.Pick](step) {
-		c.picks = append(c.picks, linked)
+		if c.picks, c.appetite = append(c.picks, linked), nil; len(c.picks) == 1 {
+			c.appetite = l.appetite(step)
+		}
 	}
 	l.noteTurned(c, step)
 	for bind, ok := step.(ir.Bind); ok; bind, ok = step.(ir.Bind) {
@@ -148,6 +152,8 @@ func (l *linker) addToCost(c *cost, step ir.Effect) {
 		c.movesSelf, c.picksMoves = c.movesSelf || self, c.picksMoves || !self
 		c.movesByStatus = c.movesByStatus || reads&readStatus != 0
 		l.noteGraveyards(c, m)
+	case ir.Action:
+		c.picksMoves = c.picksMoves || contains[ir.Move](m.Do) && contains[ir.Pick](m.Do)
 	case ir.ChangeLife:
 		if m.How == ir.Pay {
 			c.life = append(c.life, l.count(m.Amount))

@@ -119,7 +119,7 @@ func (g *Game) effectSource(e layering) string {
 	}
 	for i := range g.effects {
 		if l := &g.effects[i]; l.stamp == e.stamp && l.continuous == e.continuous {
-			if from := e.edits[0].grant; l.continuous == givenToSpell {
+			if from := e.edits[0].grant; l.continuous == givenToSpell || l.continuous == lentToSpell {
 				return g.NameFor(s, from.source)
 			}
 			return g.NameFor(s, l.context.self)

@@ -114,6 +114,9 @@ func (l *linker) canModify(e ir.Effect) func(*Game, *frame) bool {
 func (l *linker) apply(m ir.Apply) effect {
 	d := l.duration(m.Duration)
 	effects := linkEach(m.Effects, l.continuous)
+	for _, c := range effects {
+		need(c.class != grants || c.reads&readFunders == 0, "giving this to a spell that has been paid for")
+	}
 	return effect{can: always, do: func(g *Game, f *frame) {
 		u, ok := g.begin(d, f)
 		if !ok {
@@ -147,6 +150,7 @@ func (g *Game) lockIn(e lasting, f *frame) {
 		}
 	}
 	affected := g.keepFound(start)
+	done := len(affected) > 0
 	for rest := affected; len(rest) > 0; rest = rest[len(e.affected):] {
 		e.affected = rest
 		if e.each != 0 {
@@ -154,9 +158,15 @@ func (g *Game) lockIn(e lasting, f *frame) {
 			f.hold(e.each, rest[0])
 		}
 		e.edits = linkEach(e.changes, func(c *change) edit { return g.workOut(c, f, e.stamp) })
+		done = done && !slices.ContainsFunc(e.edits, g.givesToNobody)
 		g.addLocked(e)
 	}
-	g.did(f, affected, 0, len(affected) > 0)
+	g.did(f, affected, 0, done)
+}
+
+// givesToNobody says whether an edit gives control to an illegal target, or to a player who has left (CR 608.2b, 800.4b).
+func (g *Game) givesToNobody(e edit) bool {
+	return e.layer == layerControl && (Seat(e.x) == NoSeat || g.players[e.x].lost)
 }
 
 // addLocked adds an effect on characteristics. It never gives an object what that can't have now (CR 113.11).

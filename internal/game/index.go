@@ -70,6 +70,10 @@ func (g *Game) refresh() {
 			g.relayer()
 			g.reindex()
 		}
+		if g.uses.lends && g.lendToSpells() {
+			g.relayer()
+			g.reindex()
+		}
 		g.dirty = 0
 		if (!g.conditional || !g.endLapsedEffects()) && (!g.uses.pairs || !g.unpairLapsed()) {
 			break

@@ -36,7 +36,7 @@ type uses struct {
 	lastTurn                 bool
 	ascends, races           bool
 	daybound, pairs          bool
-	stretches                bool
+	stretches, lends         bool
 }
 
 func (u *uses) add(more *uses) {
@@ -50,6 +50,7 @@ func (u *uses) add(more *uses) {
 	u.lastTurn, u.stretches = u.lastTurn || more.lastTurn, u.stretches || more.stretches
 	u.ascends, u.races = u.ascends || more.ascends, u.races || more.races
 	u.daybound, u.pairs = u.daybound || more.daybound, u.pairs || more.pairs
+	u.lends = u.lends || more.lends
 }
 
 // reads is a set of the things that a piece of IR depends on, or that a change touches.

@@ -73,7 +73,7 @@ func (g *Game) spentOn(r *restriction, purpose *event) {
 		f := g.resume(&r.context)
 		fits := g.matches(c.pattern, f, purpose, purpose.object)
 		if g.pop(); fits {
-			g.giveToSpell(purpose.object, c.abilities, &active{self: r.context.self})
+			g.giveToSpell(purpose.object, c.abilities, r.context.self)
 		}
 	}
 	for _, rider := range r.riders {

@@ -167,6 +167,16 @@ func (d *demand) helpedBy(o *Object) bool {
 		d.bendable > 0 && o.isType(mtg.Artifact|mtg.Creature))
 }
 
+// stillHelpedBy is helpedBy once mana abilities have been activated, which may have cost the spell a keyword (CR 611.3b).
+func (d *demand) stillHelpedBy(o *Object) bool {
+	if d.helpers == 0 || d.convoke || d.purpose == nil || d.purpose.kind != evCasts {
+		return true
+	}
+	now := *d
+	now.helpers &= d.purpose.object.now.Keywords
+	return now.helpers == d.helpers || now.helpedBy(o)
+}
+
 func plainWays(o *Object) (ways []manaWay) {
 	for _, h := range o.now.abilities {
 		if h.plainMana != 0 {
@@ -262,21 +272,26 @@ func (g *Game) payInMana(d *demand) bool {
 		}
 	}
 	type planned struct {
-		source ID
-		way    manaWay
-		spared []ID
+		source     ID
+		way        manaWay
+		spared     []ID
+		step, turn int
 	}
-	plan := make([]planned, 0, 4)
+	plan, meals := make([]planned, 0, 4), s.meals(s.units)
 	for step, a := range s.plan {
-		plan = append(plan, planned{s.odd[a.source].id, *a.way, s.spared(step)})
+		plan = append(plan, planned{s.odd[a.source].id, *a.way, s.spared(step), step, s.turn(step)})
 	}
+	slices.SortStableFunc(plan, func(a, b planned) int { return a.turn - b.turn })
 	for _, u := range units {
 		if u.origin == fromPlain {
 			g.tapForMana(g.Object(ID(u.at)), u.types)
 		}
 	}
-	for step := range plan {
-		if a := &plan[step]; a.way.ability.ability != nil && !g.activatePlanned(d, g.Object(a.source), &a.way, a.spared, step, units, needs) {
+	for i := range plan {
+		a := &plan[i]
+		picks := fodder{spared: a.spared, planned: a.way.turns}
+		meals, picks.leavesEnough = g.afterMeal(d.seat, meals, a.step)
+		if a.way.ability.ability != nil && !g.activatePlanned(d, g.Object(a.source), &a.way, picks, a.step, units, needs) {
 			return false
 		}
 	}
@@ -331,7 +346,7 @@ func (g *Game) tapForMana(o *Object, t mtg.ManaTypes) {
 	}
 }
 
-func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, spared []ID, step int, units []unit, needs []want) bool {
+func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, picks fodder, step int, units []unit, needs []want) bool {
 	wanted := linkEach(way.mana, func(m mana) mtg.ManaTypes { return m.types })
 	for _, u := range units {
 		if u.step == step {
@@ -348,7 +363,7 @@ func (g *Game) activatePlanned(d *demand, o *Object, way *manaWay, spared []ID, 
 		}
 		g.pool = slices.Delete(g.pool, i, i+1)
 	}
-	return o.present() && g.activateAutomatically(d.seat, o, way.ability, way.script, wanted, fodder{spared, way.turns})
+	return o.present() && g.activateAutomatically(d.seat, o, way.ability, way.script, wanted, picks)
 }
 
 var nothingOwed demand
@@ -390,7 +405,7 @@ func (g *Game) useHelpers(d *demand, units []unit, needs []want) bool {
 			continue
 		}
 		o := g.Object(ID(u.at))
-		if !o.present() || o.is(tapped) {
+		if !o.present() || o.is(tapped) || !d.stillHelpedBy(o) {
 			return false
 		}
 		if needs[u.pays].count--; u.origin == byTapping {

@@ -350,7 +350,7 @@ func (s *solver) search(first int) bool {
 }
 
 func alike(a, b *oddSource) bool {
-	return a.foreign == b.foreign && slices.EqualFunc(a.ways, b.ways, func(x, y manaWay) bool {
+	return a.foreign == b.foreign && a.hunters == b.hunters && slices.EqualFunc(a.ways, b.ways, func(x, y manaWay) bool {
 		return x.ability.ability == y.ability.ability && x.takes == y.takes && slices.Equal(x.mana, y.mana)
 	})
 }

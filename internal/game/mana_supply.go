@@ -230,6 +230,7 @@ type oddSource struct {
 	id       ID
 	ways     []manaWay
 	rank     int // of its best way
+	hunters  int // how many other sources could sacrifice it
 	hasInput bool
 	foreign  bool // as in unit
 }
@@ -298,6 +299,9 @@ func (g *Game) resupply(sup *supply, s Seat) {
 				g.addOddSources(sup, s, o)
 			}
 		}
+	}
+	if len(sup.claims) > 1 {
+		g.countHunters(sup, s)
 	}
 	slices.SortStableFunc(sup.odd, compareOdd)
 	sup.version = g.version

@@ -100,18 +100,6 @@ func (g *Game) producer(source *Object) *Traits {
 	return source.now
 }
 
-// grantForMana gives a spell that has been paid for the abilities that depend on where its mana came from.
-func (p *proposal) grantForMana() {
-	if g := p.g; g.events[grants] != 0 && g.uses.reads&readFunders != 0 && p.event.kind == evCasts {
-		for _, grant := range g.grantsFor(p.f.you, p.o) {
-			if grant.reads&readFunders != 0 {
-				g.observe(grant.from.ability, Worked)
-				g.giveToSpell(p.o, grant.abilities, &grant)
-			}
-		}
-	}
-}
-
 // changeAsPermitted makes the changes of "if you do, it … is a Vampire" to the spell as it becomes cast. They pass to the
 // permanent (CR 400.7a).
 func (p *proposal) changeAsPermitted() {

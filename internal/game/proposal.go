@@ -376,7 +376,6 @@ func (p *proposal) pay() bool {
 		return false
 	}
 	p.o.spell.spent, d.price = d.spent, price{}
-	p.grantForMana()
 	for _, last := range [...]bool{false, true} {
 		for i := range p.parts {
 			if c := p.parts[i].cost; (c.exhumes != nil) == last && !pay(&p.parts[i], c.steps) {

@@ -61,6 +61,7 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	need(!m.Instead || maskOf(evAttacks, evTurnsFaceUp, evTransforms)&c.pattern.kind.bit() == 0, "doing something instead of this event")
 	need(c.pattern.kind != evDraws || m.Event.Object == nil, "replacing the draw of a certain card")
 	need(c.pattern.kind != evCreates || !m.Instead, "doing something else instead of creating tokens")
+	need(!m.Optional || !paysMana(m.Do), "paying mana in place of an event")
 	outer := l.replacing
 	if l.replacing = c.pattern; m.Instead {
 		l.replacing = nil
@@ -88,6 +89,20 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	c.scales = ok && (amend.Amount != nil || amend.Tokens != nil && amend.Tokens.CopyOf == nil) &&
 		amend.Recipient == nil && !m.Optional && !m.Once && m.After == nil &&
 		!contains[ir.Measure](amend) && !contains[ir.Count](amend) && !contains[ir.X](amend)
+}
+
+// paysMana says whether an effect itself pays mana, which may fail once it has been agreed to.
+func paysMana(m ir.Effect) (pays bool) {
+	ir.Walk(m, func(node any) bool {
+		switch node.(type) {
+		case ir.PayMana:
+			pays = true
+		case ir.Later, ir.Ability:
+			return false
+		}
+		return true
+	})
+	return pays
 }
 
 // screen applies prohibitions and replacement effects to an event (CR 614.17, 616.1).

@@ -273,8 +273,9 @@ func (g *Game) spareManaSources(c *choosing) {
 	if g.owed != nil && g.owed.fodder.limited() {
 		fewer := *c
 		fewer.from = g.where(c.from, g.owed.fodder.allows)
+		fewer.require(g.owed.fodder.leavesEnough)
 		if _, possible := fewer.example(); possible { // otherwise this is paid in full, and the rest falls short
-			c.from = fewer.from
+			c.from, c.allowed = fewer.from, fewer.allowed
 		}
 	}
 	if g.owed == nil || g.owed.size() == 0 {

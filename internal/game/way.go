@@ -46,7 +46,11 @@ func (l *linker) fillOffer(c *continuous, m ir.Continuous) bool {
 			return !ok
 		})
 		reads := l.reading(func() { c.class, c.pattern = grants, l.pattern(m.Spell, evCasts.bit(), "a grant") })
-		need(reads&readFunders == 0 || !m.Once && !slices.ContainsFunc(m.Abilities, bearsOnCasting), "giving this to a spell that has been paid for")
+		early := slices.ContainsFunc(m.Abilities, bearsOnCasting)
+		need(reads&readFunders == 0 || !m.Once && !early, "giving this to a spell that has been paid for")
+		need(m.Once || !early || reads&(readManaValue|readTargets) == 0, "giving this to a spell for what is chosen as it is cast")
+		need(m.Once || reads&readAbilities == 0, "giving abilities to spells for the abilities that they have")
+		l.uses.lends = l.uses.lends || !m.Once
 		c.abilities, c.once = l.abilities(m.Abilities), m.Once
 	default:
 		return false

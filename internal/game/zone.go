@@ -153,7 +153,7 @@ func (g *Game) grantsAbilities() bool {
 func (g *Game) carryEffectsOver(spell, permanent *Object) {
 	for i := range g.effects {
 		e := &g.effects[i]
-		modifying := e.class == modifies && slices.Contains(e.affected, spell.id)
+		modifying := e.class == modifies && slices.Contains(e.affected, spell.id) && !e.staysWithSpell()
 		if !modifying && (e.class != replaces || e.pattern.kind != evDamages || !e.context.holds(spell.id)) { // CR 400.7c
 			continue
 		}

@@ -35,8 +35,8 @@ type (
 		OncePerTurn bool
 	}
 
-	// Grant is "spells you cast have convoke": a spell gets the abilities as it is cast, and keeps them (CR 610.5),
-	// unless the permanent that gives them is lost before it has been paid for. If Once, under Apply, only the next spell does.
+	// Grant is "spells you cast have convoke": a spell has the abilities whenever it fits and the static ability works
+	// (CR 611.3a). Under Apply, it gets them as it is cast and keeps them; if Once, only the next spell does (CR 611.2f).
 	Grant struct {
 		Spell     Event // a Casts pattern
 		Abilities []Ability
