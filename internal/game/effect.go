@@ -32,7 +32,7 @@ func (l *linker) effect(m ir.Effect) effect {
 	case ir.If:
 		return l.branch(m)
 	case ir.May:
-		return l.may(m)
+		return l.may(m, false)
 	case ir.OneOf:
 		return l.oneOf(m)
 	case ir.ForEach:
@@ -117,7 +117,7 @@ func (l *linker) seq(m ir.Seq) effect {
 	// What comes after a step that may provide for it, such as a discard after a draw, cannot be judged beforehand.
 	judged := steps
 	for i, step := range m.Steps {
-		if !onlySpends(step) && !isNumberForLater(step, m.Steps[i+1:]) {
+		if !onlySpends(step) && !isNumberForLater(step, m.Steps[i+1:]) && !notesOwners(step) {
 			judged = steps[:i+1]
 			break
 		}
@@ -172,6 +172,14 @@ func isNumberForLater(step ir.Effect, rest []ir.Effect) bool {
 	return number && slotsIn(ir.Seq{Steps: rest}).read&slotSet(bind.Slot) == 0
 }
 
+// notesOwners says whether a step only stores whose library some cards are to be shuffled into.
+func notesOwners(step ir.Effect) bool {
+	bind, _ := step.(ir.Bind)
+	noted, _ := bind.Do.(ir.Choose)
+	related, _ := noted.What.(ir.Related)
+	return related.Relation == ir.Owner
+}
+
 // outcome does an effect and returns its outcome, which is also added to any that is wanted further out.
 func (g *Game) outcome(f *frame, do func(*Game, *frame)) value {
 	outer, binding := f.out, f.binding
@@ -183,7 +191,13 @@ func (g *Game) outcome(f *frame, do func(*Game, *frame)) value {
 }
 
 func (l *linker) bind(m ir.Bind) effect {
-	slot, inner := l.slot(m.Slot), l.optionalEffect(m.Do)
+	var inner effect
+	if choice, ok := m.Do.(ir.May); ok {
+		inner = l.may(choice, true)
+	} else {
+		inner = l.optionalEffect(m.Do)
+	}
+	slot := l.slot(m.Slot)
 	return effect{can: inner.can, do: func(g *Game, f *frame) {
 		v := g.outcome(f, inner.do)
 		v.ids = g.distinct(v.ids)
@@ -206,12 +220,13 @@ func (l *linker) branch(m ir.If) effect {
 	}
 }
 
-func (l *linker) may(m ir.May) effect {
+// may links a choice. If it is noted, something asks later what came of it.
+func (l *linker) may(m ir.May, noted bool) effect {
 	who, inner, otherwise := l.ref(m.Who), l.effect(m.Do), l.optionalEffect(m.Else)
 	if can := l.canModify(m.Do); can != nil {
 		inner.can = can
 	}
-	if shufflesRegardless(m) {
+	if !noted && shufflesRegardless(m) {
 		inner.can = always
 	}
 	if rest := afterUntapping(m); rest != nil {
@@ -292,7 +307,7 @@ func (l *linker) may(m ir.May) effect {
 // shufflesRegardless says whether a choice is to shuffle some known cards into a library, which is shuffled even if there
 // are none (CR 701.24c, 701.24d). If something follows from having done it, the cards must be there.
 func shufflesRegardless(m ir.May) bool {
-	steps := flatten(m.Do)
+	steps := slices.DeleteFunc(flatten(m.Do), notesOwners)
 	if len(steps) != 2 || m.Slot != 0 || m.Else != nil || contains[ir.Pick](steps[0]) {
 		return false
 	}

@@ -21,6 +21,9 @@ type keywordAction struct {
 // performedInTurn are the actions that several permanents take one after another (CR 701.44d, 701.50c).
 var performedInTurn = []string{"explore", "connive"}
 
+// voidAtZero are the actions that are no event with a number of 0 (CR 701.22b, 701.25c).
+var voidAtZero = []string{"scry", "surveil", "mill"}
+
 func (l *linker) action(m ir.Action) effect {
 	need(m.Name != "", "a keyword action with no name")
 	a := &keywordAction{
@@ -145,7 +148,7 @@ func (a *keywordAction) perform(g *Game, f *frame, ids []ID) {
 				g.logAction(s, a, o, n)
 			}
 			allowed = append(allowed, performance{s, id, n})
-			if e.amount = n; (n > 0 || o != nil) && g.noticed(evPerforms) { // CR 701.22b
+			if e.amount = n; g.noticed(evPerforms) && (n > 0 || !slices.Contains(voidAtZero, a.Name)) {
 				if a.Name == "explore" {
 					e.other = g.explored(s)
 				}

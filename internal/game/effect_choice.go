@@ -22,7 +22,7 @@ func (l *linker) choose(m ir.Choose) effect {
 	by, what := l.ref(m.By), l.selection(m.What, m)
 	return effect{
 		do: func(g *Game, f *frame) {
-			g.eachActor(f, by, func(s Seat) {
+			g.eachChooser(f, by, func(s Seat) {
 				ok := anything
 				if m.InSearch && g.rules&searchesTop != 0 {
 					ok = func(o *Object) bool { return slices.Contains(g.searched(s, o.zone, o.owner), o.id) }

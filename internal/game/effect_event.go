@@ -67,19 +67,23 @@ func (l *linker) changeLife(m ir.ChangeLife) effect {
 			for i := range b.events {
 				if e := &b.events[i]; !e.dropped {
 					g.did(f, only(e.player.ID()), e.amount, true)
+				} else if f.binding && g.forbidden(e) {
+					done = false
 				}
 			}
 			g.did(f, nil, 0, done)
 			g.release(b)
 		},
 		can: func(g *Game, f *frame) bool {
+			possible := false // one player who can't lose life does not spare the others
 			return g.everyActor(f, by, func(s Seat) bool {
 				n := change(g, f, s)
+				possible = possible || n >= 0 || g.can(evLosesLife, s, nil, nil) // CR 608.2d
 				if m.How == ir.Pay {
 					return g.canPayLife(s, -n*(f.repeats+1))
 				}
 				return n <= 0 || g.can(evGainsLife, s, nil, nil) // CR 119.7
-			})
+			}) && possible
 		},
 	}
 }

@@ -352,7 +352,9 @@ func (g *Game) phaseOut(o *Object, indirectly bool) bool {
 func (g *Game) phaseIn(o *Object) {
 	battlefield := g.zone(mtg.Battlefield, 0)
 	*battlefield, g.phased = append(*battlefield, o.id), remove(g.phased, o.id)
-	o.flags &^= phasedOut | phasedIndirectly
+	if o.flags &^= phasedOut | phasedIndirectly; !o.is(layered) {
+		o.now, o.controller = o.unmodified(), o.baseController
+	}
 	g.dirty |= readEffects
 	for _, id := range g.where(g.phased, func(a *Object) bool { return a.host == o.id && a.is(phasedIndirectly) }) {
 		g.phaseIn(g.Object(id))

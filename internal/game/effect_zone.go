@@ -32,8 +32,11 @@ func (l *linker) draw(m ir.Draw) effect {
 	return effect{
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) { // CR 121.2c
-				earlier := g.players[s].draws
-				n, outer := g.instructDraw(s, count(g, f))
+				earlier, wanted := g.players[s].draws, count(g, f)
+				if f.binding && wanted > 0 && g.mayApply(forbids, evDraws, nil) {
+					g.did(f, nil, 0, g.can(evDraws, s, nil, nil))
+				}
+				n, outer := g.instructDraw(s, wanted)
 				defer func() { g.inherited = outer }()
 				g.did(f, nil, int(g.players[s].draws-earlier), true) // what they drew instead of it all
 				for range n {

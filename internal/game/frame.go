@@ -232,9 +232,18 @@ func (g *Game) seatOf(ids []ID) Seat {
 	return NoSeat
 }
 
-// eachActor calls do with each of the players as Actor, in turn order.
+// eachActor has each of the players do something, as Actor and in turn order. With nobody to do it, it has not been done
+// (CR 608.2b, 800.4f).
 func (g *Game) eachActor(f *frame, by ref, do func(Seat)) {
-	set, outer := g.seatsOf(by(g, f)), f.actor
+	set := g.seatsOf(by(g, f))
+	if set == 0 {
+		g.did(f, nil, 0, false)
+	}
+	g.asActors(f, set, do)
+}
+
+func (g *Game) asActors(f *frame, set seats, do func(Seat)) {
+	outer := f.actor
 	for s := g.active; set != 0; s++ {
 		if int(s) == len(g.players) {
 			s = 0
@@ -251,7 +260,7 @@ func (g *Game) eachActor(f *frame, by ref, do func(Seat)) {
 // everyActor says whether there are such players and ok holds with each as Actor.
 func (g *Game) everyActor(f *frame, by ref, ok func(Seat) bool) bool {
 	all, some := true, false
-	g.eachActor(f, by, func(s Seat) { all, some = all && ok(s), true })
+	g.asActors(f, g.seatsOf(by(g, f)), func(s Seat) { all, some = all && ok(s), true })
 	return all && some
 }
 

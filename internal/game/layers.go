@@ -25,7 +25,9 @@ func (g *Game) relayer() {
 	g.wasLayers, g.modified = g.modified, g.wasLayers[:0]
 	for _, id := range g.wasLayers {
 		if o := g.Object(id); !o.is(gone) {
-			o.now, o.controller = o.unmodified(), o.baseController
+			if !o.is(phasedOut) || !slices.Contains(g.phased, id) { // otherwise it is known as it last was (CR 608.2h, 702.26b)
+				o.now, o.controller = o.unmodified(), o.baseController
+			}
 			o.flags &^= layered
 		}
 	}

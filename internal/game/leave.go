@@ -156,7 +156,13 @@ func (g *Game) exileAbandoned() {
 }
 
 func (g *Game) findAbandoned() {
-	abandoned := func(o *Object) bool { return o.zone&(mtg.Battlefield|mtg.Stack) != 0 && g.players[o.controller].lost }
+	abandoned := func(o *Object) bool {
+		s := o.controller
+		if o.is(phasedOut) { // an effect that gave it to that player has ended (CR 702.26f)
+			s = o.baseController
+		}
+		return o.zone&(mtg.Battlefield|mtg.Stack) != 0 && g.players[s].lost
+	}
 	for _, ids := range [...][]ID{g.battlefield(), g.stack(), g.phased} {
 		if slices.ContainsFunc(ids, func(id ID) bool { return abandoned(g.Object(id)) }) {
 			g.removeObjects(abandoned, mtg.Exile)
@@ -167,6 +173,21 @@ func (g *Game) findAbandoned() {
 
 // WhyStandIn is the reason for choosing who makes a choice in the place of a player who has left the game.
 const WhyStandIn Why = "choose who chooses instead"
+
+// eachChooser is eachActor for a choice of objects, which is made even if the one player who is to make it has left the
+// game: the selection finds a stand-in (CR 800.4g).
+func (g *Game) eachChooser(f *frame, by ref, choose func(Seat)) {
+	if int(g.alive) < len(g.players) {
+		if ids := by(g, f); len(ids) == 1 && g.Object(ids[0]).flags&(isPlayer|gone) == isPlayer|gone {
+			outer := f.actor
+			f.actor = g.Object(ids[0]).owner
+			choose(f.actor)
+			f.actor = outer
+			return
+		}
+	}
+	g.eachActor(f, by, choose)
+}
 
 // chooserOrStandIn is the player who makes a choice that a spell or ability gives to one of these, or NoSeat. If that player has
 // left the game, its controller names another: an opponent for an opponent (CR 800.4g).

@@ -63,6 +63,8 @@ func checkAbility(a ir.Ability) (use slotUse) {
 			}
 		case ir.Action:
 			checkAction(n, plural)
+		case ir.Body:
+			checkMeasuredTargets(n)
 		}
 		use.note(node)
 		checkPhrase(node)
@@ -255,5 +257,41 @@ func checkContinuous(node any) {
 		need(n.Power != nil || n.Toughness != nil, "a change of nothing")
 	case ir.Forbid:
 		need(n.Event.Kind != ir.Draws || n.Event.Object == nil, "forbidding the draw of a certain card")
+	}
+}
+
+// checkMeasuredTargets refuses setting a size or a life total by a target that may be illegal while the rest resolves. It
+// would be set to 0, and should be left alone (CR 608.2b).
+func checkMeasuredTargets(body ir.Body) {
+	most, _ := body.Max.(ir.Number)
+	severalModes := body.Max != nil && most.N != 1 || body.Entwine != nil
+	for _, mode := range body.Modes {
+		if len(mode.Targets) == 0 || len(mode.Targets) == 1 && !severalModes {
+			continue
+		}
+		measuresTarget := func(node any) bool {
+			measure, _ := node.(ir.Measure)
+			of, _ := measure.Of.(ir.Bound)
+			need(!slices.ContainsFunc(mode.Targets, func(t ir.Target) bool { return t.Slot == of.Slot }),
+				"a size or life total that is set by one of several targets")
+			return true
+		}
+		ir.Walk(mode.Do, func(node any) bool {
+			switch n := node.(type) {
+			case ir.Ability:
+				return false
+			case ir.SetSize:
+				ir.Walk(n, measuresTarget)
+			case ir.Create:
+				if n.Token != nil {
+					ir.Walk(ir.SetSize{Power: n.Token.Power, Toughness: n.Token.Toughness}, measuresTarget)
+				}
+			case ir.ChangeLife:
+				if n.How == ir.SetLife {
+					ir.Walk(n.Amount, measuresTarget)
+				}
+			}
+			return true
+		})
 	}
 }

@@ -56,6 +56,13 @@ func TestLinkRefusesWhatItWouldNotCarryOut(t *testing.T) {
 		}
 		return ir.Activated{Zones: mtg.Battlefield, Cost: ir.Seq{}, Body: body}
 	}
+	settingLife := func(targets int) ir.Ability {
+		body := doing(ir.ChangeLife{By: you, How: ir.SetLife, Amount: ir.Measure{Fold: ir.Sum, Stat: ir.Stat{Kind: ir.Power}, Of: ir.Bound{Slot: 1}}})
+		for slot := range targets {
+			body.Modes[0].Targets = append(body.Modes[0].Targets, ir.Target{Slot: ir.Slot(slot + 1), Filter: creatures.Filter, Min: one, Max: one})
+		}
+		return ir.Activated{Zones: mtg.Battlefield, Cost: ir.Seq{}, Body: body}
+	}
 	damages, gains := ir.Event{Kind: ir.Damages}, ir.Event{Kind: ir.GainsLife}
 
 	for _, c := range []struct {
@@ -65,6 +72,7 @@ func TestLinkRefusesWhatItWouldNotCarryOut(t *testing.T) {
 		{"the reference <nil>", does(draw), does(ir.Draw{Count: one})},
 		{"the amount <nil>", does(draw), does(ir.Draw{By: you})},
 		{"another player's", aiming(nil), aiming(opponents)},
+		{"one of several targets", settingLife(1), settingLife(2)},
 		{"works nowhere", does(draw), ir.Activated{Cost: ir.Seq{}, Body: doing(draw)}},
 		{"nothing provides", drawAsMany(1, 1), drawAsMany(1, 2)},
 		{"nothing provides", granting(drawAsMany(1, 1)), granting(drawAsMany(2, 1))},

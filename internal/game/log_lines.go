@@ -148,6 +148,8 @@ func (g *Game) logAction(s Seat, a *keywordAction, o *Object, n int) {
 		amount = " " + strconv.Itoa(n)
 	}
 	switch verb := thirdPerson(a.Name); {
+	case a.Name == "monstrosity": // it is no verb
+		g.logf("701.37a", "%v performs monstrosity"+amount, s)
 	case o == nil:
 		g.write(a.move != nil, "701.1", "%v "+verb+amount, s)
 	case slices.Contains(performedInTurn, a.Name) || a.Name == "endure" || strings.HasPrefix(a.Name, "become "):
