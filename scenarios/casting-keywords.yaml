@@ -503,3 +503,17 @@ script:
 expect:
   - {zone: graveyard, card: Gale Caller}
   - {player: A, life: 31}
+---
+name: A discard trigger finds a card with madness that was not cast
+rules: [400.7k, 702.35c]
+cards:
+  - {name: Mad Imp, cost: "{B}", type: Creature — Imp, text: "Madness {0}", pt: 1/1}
+  - {name: Shredder, type: Artifact, text: "Discard a card: You gain 1 life."}
+  - {name: Scavenger Shrine, type: Enchantment, text: "Whenever a player discards a creature card, put that card from a graveyard onto the battlefield under your control."}
+players:
+  - {name: A, battlefield: [Scavenger Shrine]}
+  - {name: B, battlefield: [Shredder], hand: [Mad Imp], choices: [false]}
+script:
+  - {player: B, activate: Discard a card}
+expect:
+  - {player: A, card: Mad Imp}

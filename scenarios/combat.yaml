@@ -226,3 +226,15 @@ script:
   - {cast: Slay, targets: ["@second"]}
 expect:
   - {player: B, life: 19}
+---
+name: Attackers are tapped before they are attacking
+rules: [508.1f, 508.1k]
+cards:
+  - {name: Late Banner, type: Enchantment, text: Attacking creatures you control have vigilance.}
+players:
+  - {name: A, battlefield: [Late Banner, Grizzly Bears]}
+  - {name: B}
+script:
+  - {step: attackers, attack: [Grizzly Bears]}
+expect:
+  - {card: Grizzly Bears, attacking: true, tapped: true, has: [vigilance]}

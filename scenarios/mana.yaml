@@ -117,3 +117,41 @@ script:
   - {cast: Parade}
 expect:
   - {player: A, life: 21}
+---
+name: A land could produce what its triggered ability would add
+rules: [106.7]
+cards:
+  - {name: Echo Stone, type: Artifact, text: "{T}: Add one mana of any color that a land an opponent controls could produce."}
+  - {name: Green Gate, type: Land, text: "When Green Gate enters, you may add {G}."}
+  - {name: Idle Gate, type: Land, text: "At the beginning of your upkeep, if you control a creature, add {R}."}
+players:
+  - {name: A, battlefield: [Echo Stone], hand: [Llanowar Elves, Shock]}
+  - {name: B, battlefield: [Green Gate, Idle Gate]}
+expect:
+  - {player: A, can_cast: Llanowar Elves}
+  - {player: A, cannot_cast: Shock}
+---
+name: A land could produce each colour that would give mana if it were chosen
+rules: [106.7]
+cards:
+  - {name: Echo Stone, type: Artifact, text: "{T}: Add one mana of any color that a land an opponent controls could produce."}
+  - {name: Old Shrine, type: Land, text: "{2}, {T}: Choose a color. Add an amount of mana of that color equal to your devotion to that color."}
+players:
+  - {name: A, battlefield: [Echo Stone], hand: [Llanowar Elves, Shock]}
+  - {name: B, battlefield: [Old Shrine, Grizzly Bears]}
+expect:
+  - {player: A, can_cast: Llanowar Elves}
+  - {player: A, cannot_cast: Shock}
+---
+name: A land could produce mana whose amount depends on what is paid
+rules: [106.7]
+cards:
+  - {name: Echo Stone, type: Artifact, text: "{T}: Add one mana of any color that a land an opponent controls could produce."}
+  - {name: Green Silo, type: Land, text: "{T}, Remove X storage counters from Green Silo: Add X {G}."}
+  - {name: Red Silo, type: Land, text: "{T}, Remove any number of storage counters from Red Silo: Add {R} for each storage counter removed this way."}
+players:
+  - {name: A, battlefield: [Echo Stone], hand: [Llanowar Elves, Shock]}
+  - {name: B, battlefield: [{card: Green Silo, counters: {storage: 2}}, {card: Red Silo, counters: {storage: 2}}]}
+expect:
+  - {player: A, can_cast: Llanowar Elves}
+  - {player: A, can_cast: Shock}

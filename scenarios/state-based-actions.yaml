@@ -133,3 +133,17 @@ script:
 expect:
   - {player: B, result: lost}
   - {zone: exile, card: Grizzly Bears}
+---
+name: A permanent that dies as its effect would exile it may go to the graveyard
+rules: [400.6]
+cards:
+  - {name: Tremor Wave, cost: "{0}", type: Sorcery, text: Tremor Wave deals 2 damage to each creature and each player.}
+  - {name: Last Warden, type: Creature — Angel, pt: 2/2, text: "If you would lose the game, instead exile this creature and your life total becomes 7."}
+players:
+  - {name: A, life: 2, battlefield: [Last Warden], hand: [Tremor Wave], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Tremor Wave}
+expect:
+  - {player: A, life: 7}
+  - {zone: graveyard, card: Last Warden}

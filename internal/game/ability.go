@@ -36,6 +36,8 @@ type ability struct {
 	perTurn  int
 	isMana   bool
 
+	potential potential // nil unless it adds mana
+
 	// Activated.
 	cost        *cost
 	waivable    *cost // its cost when an effect lets {0} be paid instead, or nil
@@ -151,6 +153,7 @@ func (l *linker) activated(a *ability, m ir.Activated) {
 		a.costChanges = append(a.costChanges, l.continuous(change))
 	}
 	need(m.Special == "" || m.Body.Min == nil && len(m.Body.Modes[0].Targets) == 0, "a special action with modes or targets")
+	a.potential = l.potential(m.Body, m.Cost)
 	a.isMana = !m.Loyalty && m.Special == "" && isManaBody(m.Body) // CR 605.1a
 	if !a.isMana {
 		l.uses.activatesIn |= a.zones
@@ -202,6 +205,7 @@ func (l *linker) triggered(a *ability, m ir.Triggered) {
 	need((len(triggers) == 0) != (m.State == nil), "a triggered ability without exactly one kind of condition")
 	a.triggers, a.state = l.triggers(triggers), l.optionalCond(m.State)
 	a.cond, a.body = l.optionalCond(m.If), l.body(m.Body)
+	a.potential = l.potential(m.Body, nil)
 	a.looksAround = m.State != nil
 	for _, t := range a.triggers {
 		if t.own {

@@ -78,6 +78,13 @@ func (g *Game) declareAttackers() {
 	if len(pairs) == 0 {
 		return
 	}
+	start := len(g.found)
+	for _, p := range pairs {
+		if o := p.creature; o.onBattlefield() && o.controller == s && !o.has(Vigilance) {
+			g.found = append(g.found, o.id)
+		}
+	}
+	g.setTapped(s, g.keepFound(start), true) // CR 508.1f: they are not attacking yet
 	b := g.newBatch()
 	for _, p := range pairs {
 		if o := p.creature; o.onBattlefield() && o.controller == s { // CR 508.1k
@@ -92,7 +99,6 @@ func (g *Game) declareAttackers() {
 	if g.changed(readStatus); g.rules&bands != 0 {
 		g.declareBands()
 	}
-	g.setTapped(s, g.where(g.attackers, func(o *Object) bool { return !o.has(Vigilance) }), true) // CR 508.1f
 	g.accompany(b)
 	g.commit(b)
 	g.release(b)

@@ -205,7 +205,9 @@ func (g *Game) stateBasedActions() bool {
 	var rule, reason string
 	if d.losers != 0 {
 		rule, reason = g.lossReason(Seat(bits.TrailingZeros16(uint16(d.losers))))
+		g.contested = b
 		d.losers, _ = g.screenLosses(d.losers)
+		g.contested = nil
 	}
 	if g.forgetEmptyDraws(); d.losers != 0 {
 		g.leaveAmid(b, d.losers, rule, reason)
@@ -233,6 +235,24 @@ func (g *Game) stateBasedActions() bool {
 		g.completeDungeon(g.Object(id))
 	}
 	return acted || g.version != version // what is prevented each time must not be tried for ever
+}
+
+// WhyGraveyardInstead asks which of two moves at the same time a permanent makes.
+const WhyGraveyardInstead Why = "let the rules put it into the graveyard, and not the effect move it elsewhere"
+
+// settleContest has a permanent's controller choose where it goes, when an effect would move it just as a state-based action
+// does (CR 400.6).
+func (g *Game) settleContest(b *batch) {
+	for i := range b.events {
+		e := &b.events[i]
+		if e.kind != evMoves || e.dropped || e.to == mtg.Graveyard {
+			continue
+		}
+		doomed := slices.ContainsFunc(g.contested.events, func(due event) bool { return due.object == e.object })
+		if doomed && g.confirmFor(e.object, WhyGraveyardInstead) {
+			g.drop(e)
+		}
+	}
 }
 
 func (g *Game) forgetEmptyDraws() {

@@ -31,6 +31,7 @@ type scratch struct {
 	returning []lasting
 	sealed    []ballot // the secret votes that have yet to be revealed
 	meeting   *meeting // the effects that are being done at once, if any
+	contested *batch   // the moves that state-based actions are to make, while a loss at the same time is being replaced
 
 	proposals      []*proposal // those not in use
 	owed           *demand     // mana that is still to be paid, while other costs are
@@ -107,7 +108,7 @@ func (s *scratch) recycle() {
 }
 
 func (s *scratch) reset() {
-	s.resolving, s.underway.open, s.underway.seat, s.meeting = 0, false, 0, nil
+	s.resolving, s.underway.open, s.underway.seat, s.meeting, s.contested = 0, false, 0, nil, nil
 	s.depth, s.dirty, s.previewed, s.inherited, s.scripted, s.auto = 0, 0, nil, nil, nil, false
 	s.owed, s.inquiry, s.considering, s.stepRead, s.sealed = nil, nil, false, true, nil
 	s.found, s.fired, s.returning = s.found[:0], s.fired[:0], s.returning[:0]
