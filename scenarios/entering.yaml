@@ -276,3 +276,45 @@ script:
   - {cast: Unearth Charm}
 expect:
   - {card: Moss, attached_to: Forest}
+---
+name: What is exiled as a permanent enters can't be a card that enters with it
+rules: [614.13a]
+cards:
+  - {name: Graverobber, type: Artifact, text: "As this artifact enters, exile a creature card from your graveyard."}
+  - {name: Restore, cost: "{0}", type: Sorcery, text: Return all permanent cards from your graveyard to the battlefield.}
+players:
+  - {name: A, graveyard: [Graverobber, Grizzly Bears], hand: [Restore]}
+  - {name: B}
+script:
+  - {cast: Restore}
+expect:
+  - {card: Graverobber}
+  - {card: Grizzly Bears}
+---
+name: The active player makes their choices first for permanents that enter together
+rules: [101.4, 616.1]
+cards:
+  - {name: Mimic, type: Creature — Shapeshifter, pt: 1/1, text: You may have this creature enter as a copy of any creature on the battlefield.}
+  - {name: Glutton, type: Creature — Beast, pt: 1/1, text: Devour 1}
+  - {name: Restore, cost: "{0}", type: Sorcery, text: Return all creature cards from all graveyards to the battlefield under their owners' control.}
+players:
+  - {name: A, graveyard: [Mimic]}
+  - {name: B, battlefield: [Grizzly Bears], graveyard: [Glutton], hand: [Restore], choices: [Grizzly Bears]}
+script:
+  - {turn: 2, step: main1, player: B, cast: Restore}
+expect:
+  - {card: Glutton, pt: 2/2}
+  - {card: Mimic}
+---
+name: A land card that would be manifested is a creature card to an effect that keeps those out
+rules: [701.40a, 701.40f]
+cards:
+  - {name: Grate, type: Artifact, text: Creature cards in graveyards and libraries can't enter the battlefield.}
+  - {name: Conjuring, cost: "{0}", type: Sorcery, text: Manifest the top card of your library.}
+players:
+  - {name: A, battlefield: [Grate], hand: [Conjuring], library: [Forest]}
+  - {name: B}
+script:
+  - {cast: Conjuring}
+expect:
+  - {zone: library, card: Forest}

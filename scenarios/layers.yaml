@@ -223,3 +223,31 @@ players:
   - {name: B}
 expect:
   - {card: Cub, is: [green]}
+---
+name: A player orders the timestamps of their permanents that enter together
+rules: [613.7m]
+cards:
+  - {name: Updraft, type: Enchantment, text: All creatures have flying.}
+  - {name: Downdraft, type: Enchantment, text: All creatures lose flying.}
+  - {name: Restore, cost: "{0}", type: Sorcery, text: Return all enchantment cards from your graveyard to the battlefield.}
+players:
+  - {name: A, battlefield: [Grizzly Bears], graveyard: [Updraft, Downdraft], hand: [Restore], choices: [Downdraft, Updraft]}
+  - {name: B}
+script:
+  - {cast: Restore}
+expect:
+  - {card: Grizzly Bears, has: [flying]}
+---
+name: Of permanents that enter together, the active player's are the older
+rules: [613.7m]
+cards:
+  - {name: Updraft, type: Enchantment, text: All creatures have flying.}
+  - {name: Downdraft, type: Enchantment, text: All creatures lose flying.}
+  - {name: Restore, cost: "{0}", type: Sorcery, text: Return all enchantment cards from all graveyards to the battlefield under their owners' control.}
+players:
+  - {name: A, battlefield: [Grizzly Bears], graveyard: [Updraft]}
+  - {name: B, graveyard: [Downdraft], hand: [Restore]}
+script:
+  - {turn: 2, step: main1, player: B, cast: Restore}
+expect:
+  - {card: Grizzly Bears, has: [flying]}

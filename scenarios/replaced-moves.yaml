@@ -166,3 +166,18 @@ players:
   - {name: B}
 script: [{activate: "{0}"}]
 expect: [{card: Grizzly Bears}]
+---
+name: A card put on top of a library stays there when another is shuffled in at the same time
+rules: [701.24g]
+cards:
+  - {name: Clinger, type: Creature — Zombie, pt: 1/1, text: "If this creature would die, put it on top of its owner's library instead."}
+  - {name: Drifter, type: Creature — Golem, pt: 1/1, text: "If this creature would be put into a graveyard from anywhere, reveal it and shuffle it into its owner's library instead."}
+  - {name: Purge, cost: "{0}", type: Sorcery, text: Destroy all creatures. Draw a card.}
+players:
+  - {name: A, battlefield: [Clinger, Drifter], hand: [Purge]}
+  - {name: B}
+script:
+  - {cast: Purge}
+expect:
+  - {zone: hand, card: Clinger}
+  - {zone: library, card: Drifter, seen_by: []}

@@ -240,3 +240,16 @@ script:
 expect:
   - {player: A, life: 25}
   - {player: B, life: 20}
+---
+name: A permanent that watches for cards going into libraries sees itself go
+rules: [603.10a]
+cards:
+  - {name: Archivist, type: Creature — Owl, pt: 1/1, text: "Whenever one or more cards are put into a library from anywhere, you gain 1 life."}
+  - {name: Shelve, cost: "{0}", type: Instant, text: Put target creature on top of its owner's library.}
+players:
+  - {name: A, battlefield: [Archivist], hand: [Shelve]}
+  - {name: B}
+script:
+  - {cast: Shelve, targets: [Archivist]}
+expect:
+  - {player: A, life: 21}

@@ -99,8 +99,8 @@ func (g *Game) direct(f *frame, e *event, d *destination) {
 			a.addCounters(c.Counter, n(g, f))
 		}
 	}
-	if d.as != nil && d.FaceDown { // CR 708.2: they are its copiable values, until it is turned up
-		a.disguise = g.excepted(cmp.Or(a.disguise, faceDownTraits), d.as.changes, f)
+	if d.as != nil && d.FaceDown {
+		a.disguise = g.disguiseAt(d, f)
 	} else if d.as != nil {
 		saved := g.save(f)
 		edits := linkEach(d.as.changes, func(c *change) edit { return g.workOut(c, f, g.clock) })
@@ -183,16 +183,56 @@ func (mv *mover) allows(g *Game, f *frame, s Seat, o *Object) bool {
 		return false
 	case mv.Verb == ir.Destroy && mv.chosen && o.has(Indestructible): // CR 608.2d
 		return false
-	case f.event != nil && f.event.object == o && f.event.to == mtg.Battlefield && !f.event.dropped: // CR 614.13a
+	case f.event != nil && f.event.bringsIn(o): // CR 614.13a
 		return false
 	case f.payment && mv.Verb == ir.Sacrifice && (f.ability == nil || f.ability.special == "") && g.ruled(noOffering, o, nil):
 		return false
 	case !g.mayApply(forbids, evMoves, o) || mv.Verb == ir.Counter:
 		return true
 	}
-	return !g.forbidden(&event{
-		kind: evMoves, verb: mv.Verb, player: s, object: o, other: g.Object(f.self), from: o.zone, to: mv.To.Zone, amount: 1,
-	})
+	e := event{kind: evMoves, verb: mv.Verb, player: s, object: o, other: g.Object(f.self), from: o.zone, to: mv.To.Zone, amount: 1}
+	if mv.To.FaceDown {
+		e.arrival.faceDown, e.arrival.disguise = true, g.disguiseAt(mv.to, f)
+	}
+	return !g.forbidden(&e)
+}
+
+// bringsIn says whether the object is to enter by this event, or by another of the batch in which it is being replaced.
+func (e *event) bringsIn(o *Object) bool {
+	brings := func(x event) bool { return x.object == o && x.enters() }
+	return brings(*e) || e.to == mtg.Battlefield && e.within != nil && slices.ContainsFunc(e.within.events, brings)
+}
+
+// disguiseAt is what an object is when it goes face down to a destination, if not the usual. These are its copiable
+// values until it is turned up (CR 708.2).
+func (g *Game) disguiseAt(d *destination, f *frame) *Traits {
+	if d.as == nil {
+		return d.disguise
+	}
+	return g.excepted(cmp.Or(d.disguise, faceDownTraits), d.as.changes, f)
+}
+
+// turnedDown is the card that is to enter face down, as it is once it has been turned so in its old zone (CR 708.3).
+func (e *event) turnedDown() *Object {
+	down := *e.object
+	down.now = cmp.Or(e.arrival.disguise, faceDownTraits)
+	return &down
+}
+
+// keepPlaces lists the cards that a batch has put in positions in libraries, other than to be shuffled in afterwards, and
+// puts them there again, since those others may have displaced them (CR 701.24g).
+func (g *Game) keepPlaces(b *batch) (placed []ID) {
+	for i := range b.events {
+		e := &b.events[i]
+		if e.kind != evMoves || e.to != mtg.Library || e.dropped || e.after == nil || !e.after.present() {
+			continue
+		}
+		if !slices.ContainsFunc(b.afterwards, func(a aftermath) bool { return slices.Contains(e.applied, a.of) }) {
+			g.reposition(e.after, int(e.arrival.position))
+			placed = append(placed, e.after.id)
+		}
+	}
+	return placed
 }
 
 // strands says whether the object is an Aura that would have nothing to enchant, and so stay where it is. A player cannot

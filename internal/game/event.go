@@ -158,6 +158,9 @@ func (g *Game) happen(b *batch) {
 	if len(b.events) > 1 && g.uses.reads&readLife != 0 {
 		g.screenBeforePayments(b)
 	}
+	if len(b.events) > 1 && b.events[0].kind == evMoves && g.uses.replaces&evMoves.bit() != 0 {
+		g.screenInTurnOrder(b)
+	}
 	for i := 0; i < len(b.events); i++ {
 		if e := &b.events[i]; !e.screened {
 			g.screen(b, e)
@@ -174,6 +177,27 @@ func (g *Game) happen(b *batch) {
 	}
 	g.commit(b)
 	g.exileAbandoned()
+}
+
+// screenInTurnOrder screens simultaneous moves player by player, so that the active player's choices about them are
+// made first (CR 101.4, 616.1).
+func (g *Game) screenInTurnOrder(b *batch) {
+	for s := range g.inTurnOrder {
+		for i := range b.events {
+			if e := &b.events[i]; e.kind == evMoves && !e.screened && e.affectedPlayer() == s {
+				g.screen(b, e)
+				b.events[i].screened = true
+			}
+		}
+	}
+}
+
+// affectedPlayer is who controls the object of a move, or is to if it enters.
+func (e *event) affectedPlayer() Seat {
+	if e.to == mtg.Battlefield {
+		return e.arrival.controller
+	}
+	return e.object.controller
 }
 
 // happenOne is happen for a single event. It returns the amount, or -1 if the event did not happen.
@@ -234,11 +258,14 @@ func (g *Game) commit(b *batch) {
 	if g.work += int32(len(b.events)); g.work > maxWork {
 		g.giveUp("one spell or ability did more than %d things", maxWork)
 	}
-	fired, earlier := len(g.fired), int32(len(g.history))
+	fired, earlier, entrants := len(g.fired), int32(len(g.history)), 0
 	for i := range b.events {
 		e := &b.events[i]
 		if e.kind == evMoves && !e.dropped && e.from != 0 && e.object.is(gone) {
 			g.drop(e) // a replacement effect has moved it meanwhile
+		}
+		if e.enters() {
+			entrants++
 		}
 		if e.dropped || !g.noticed(e.kind) {
 			continue
@@ -250,6 +277,9 @@ func (g *Game) commit(b *batch) {
 		if e.kind == evMoves {
 			g.notice(e, true, fired)
 		}
+	}
+	if entrants > 1 {
+		g.orderTimestamps(b)
 	}
 	if g.uses.reads&readAttachments != 0 {
 		g.noteAttachments(b)
@@ -279,11 +309,22 @@ func (g *Game) commit(b *batch) {
 	if len(g.fired) > fired {
 		g.triggerFired(fired)
 	}
-	for _, a := range b.afterwards {
-		g.doAftermath(a)
+	if b.afterwards != nil {
+		g.doAftermaths(b)
 	}
 	if len(g.returning) > 0 {
 		g.returnExiled()
+	}
+}
+
+func (g *Game) doAftermaths(b *batch) {
+	if placed := g.keepPlaces(b); placed != nil {
+		f := g.push(held{}, 0, g.active)
+		f.placed = placed
+		defer func() { f.placed = nil; g.pop() }()
+	}
+	for _, a := range b.afterwards {
+		g.doAftermath(a)
 	}
 }
 

@@ -342,10 +342,7 @@ func (l *linker) quality(q ir.Quality) test {
 		}
 	case ir.IsEntering:
 		need(l.replacing != nil, "asking what is entering where nothing is")
-		return func(_ *Game, f *frame, o *Object) bool {
-			enters := func(e event) bool { return e.object == o && e.to == mtg.Battlefield && !e.dropped }
-			return f.event != nil && (enters(*f.event) || f.event.within != nil && slices.ContainsFunc(f.event.within.events, enters))
-		}
+		return func(_ *Game, f *frame, o *Object) bool { return f.event != nil && f.event.bringsIn(o) }
 	case ir.IsVanilla:
 		l.read(readAbilities)
 		return func(_ *Game, _ *frame, o *Object) bool { return len(o.now.abilities) == 0 }

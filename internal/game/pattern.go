@@ -39,7 +39,8 @@ func (l *linker) pattern(m ir.Event, kinds eventMask, role string) *pattern {
 	if p.kind == evMoves {
 		leaves := m.From != 0 && m.From != mtg.Anywhere && m.To != mtg.Battlefield &&
 			(m.From&mtg.Battlefield != 0 || m.To == 0 || m.From == mtg.Graveyard)
-		p.lookBack = leaves || m.Verb != "" && m.Verb != ir.Put
+		hides := m.To != 0 && m.To&^mtg.HiddenZones == 0
+		p.lookBack = leaves || hides || m.Verb != "" && m.Verb != ir.Put
 	}
 	if m.Nth > 0 {
 		when, timed := m.While.(ir.During)

@@ -97,6 +97,8 @@ func (a asking) prompt() string {
 		return a.replacementPrompt(from)
 	case game.WhyLibraryOrder, game.WhyGraveyardOrder, game.WhyExileOrder:
 		return from + "Order these cards. The first ends up on top of the others."
+	case game.WhyTimestampOrder:
+		return "Order these permanents, which enter together. Where their effects conflict, a later one wins."
 	case game.WhyCompanion:
 		return "Reveal a companion, or choose none."
 	case game.WhyMergeOnTop:
