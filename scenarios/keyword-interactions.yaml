@@ -86,3 +86,60 @@ script:
   - {cast: Purge}
 expect:
   - {card: Grizzly Bears, pt: 4/4}
+---
+name: A discarded card with madness that is not cast is found in the graveyard
+rules: [400.7k, 702.35c]
+cards:
+  - {name: Subject, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Madness {5}"}
+  - {name: Pouch, cost: "{0}", type: Artifact, text: "Whenever you discard a card, exile that card from your graveyard.\n{0}: Discard a card."}
+players:
+  - {name: A, battlefield: [Pouch], hand: [Subject], choices: [Pouch]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+expect:
+  - {card: Subject, zone: exile}
+---
+name: A copy of a spell that was cast with escape has not escaped
+rules: [702.138b, 707.10]
+cards:
+  - {name: Subject, cost: "{0}", type: Creature — Elf, pt: 2/2, text: "Escape—{0}, Exile one other card from your graveyard.\nThis creature escapes with a +1/+1 counter on it."}
+  - {name: Twin, cost: "{0}", type: Instant, text: Copy target creature spell.}
+players:
+  - {name: A, graveyard: [Subject, Forest], hand: [Twin]}
+  - {name: B}
+script:
+  - {cast: Subject, using: escape}
+  - {cast: Twin, targets: [Subject]}
+expect:
+  - {card: Subject, token: true, pt: 2/2}
+  - {card: Subject, token: false, pt: 3/3}
+---
+name: Trample counts on what an attacker that was declared later assigns to a shared blocker
+rules: [702.19b]
+cards:
+  - {name: Boar, cost: "{0}", type: Creature — Boar, pt: 3/3, text: Trample}
+  - {name: Cub, cost: "{0}", type: Creature — Bear, pt: 1/1}
+  - {name: Guard, cost: "{0}", type: Creature — Elf, pt: 0/2, text: This creature can block an additional creature each combat.}
+players:
+  - {name: A, battlefield: [Boar, Cub]}
+  - {name: B, battlefield: [Guard]}
+script:
+  - {step: attackers, attack: [Boar, Cub]}
+  - {step: blockers, player: B, block: [{card: Guard, attacker: Boar}, {card: Guard, attacker: Cub}]}
+until: {turn: 1, step: main2}
+expect:
+  - {player: B, life: 18}
+---
+name: A creature that loses banding loses bands with other
+rules: [702.22b]
+cards:
+  - {name: Subject, cost: "{0}", type: Creature — Elf, pt: 2/2, text: Bands with other legendary creatures}
+  - {name: Disband, cost: "{0}", type: Instant, text: Target creature loses banding until end of turn.}
+players:
+  - {name: A, battlefield: [Subject], hand: [Disband]}
+  - {name: B}
+script:
+  - {cast: Disband, targets: [Subject]}
+expect:
+  - {card: Subject, lacks: [bands with other]}

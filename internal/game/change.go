@@ -335,7 +335,8 @@ func (e *edit) apply(g *Game, t *Traits) {
 		t.stripped = t.stripped || m.All
 		t.abilities = g.without(t.abilities, func(h held) bool {
 			return m.All || slices.ContainsFunc(h.keywords, func(name string) bool {
-				return slices.Contains(m.Keywords, name) || name == hexproofFrom && slices.Contains(m.Keywords, "hexproof")
+				return slices.Contains(m.Keywords, name) || name == hexproofFrom && slices.Contains(m.Keywords, "hexproof") ||
+					name == "bands with other" && slices.Contains(m.Keywords, "banding") // CR 702.22b
 			})
 		})
 		t.summarize()

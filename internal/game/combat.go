@@ -121,6 +121,9 @@ func (g *Game) combatDamage() {
 		g.found = append(g.found, b.blocker)
 	}
 	fighters := g.distinct(g.keepFound(start))
+	if len(fighters) < len(g.attackers)+len(g.blocks) { // some creature blocks several
+		slices.SortStableFunc(fighters, func(a, b ID) int { return turnToAssign(g.Object(a)) - turnToAssign(g.Object(b)) })
+	}
 	b := &assignment{batch: g.newBatch(), foes: g.foes()}
 	for _, id := range fighters {
 		o := g.Object(id)
@@ -137,6 +140,19 @@ func (g *Game) combatDamage() {
 	}
 	g.happen(b.batch)
 	g.release(b.batch)
+}
+
+// turnToAssign orders creatures so that one with trample can count on what the others assign (CR 702.19b).
+func turnToAssign(o *Object) int {
+	switch {
+	case !o.is(attacking):
+		return 3
+	case !o.has(Trample):
+		return 0
+	case o.has(Deathtouch):
+		return 1
+	}
+	return 2
 }
 
 // assignment is the combat damage that has been assigned so far.

@@ -35,6 +35,9 @@ func (g *Game) resolve() {
 		g.resolvePermanent(o, f, aims)
 	default:
 		g.followInstructions(o, f, aims)
+		if o.is(isAbility) && sp.ability.delayed {
+			g.keepDiscardFound(f)
+		}
 		g.leaveStack(o)
 	}
 	g.pop()
@@ -71,6 +74,16 @@ func (g *Game) followInstructions(o *Object, f *frame, aims []aim) {
 	}
 	if f.madeN > 0 && g.uses.reads&readResolutions != 0 {
 		g.countUse(g.Object(f.self), additionsOf{f.countedAs()})
+	}
+}
+
+// keepDiscardFound lets what refers to a discarded card find it where its madness ability has put it, as though it had
+// gone straight there (CR 400.7k).
+func (g *Game) keepDiscardFound(f *frame) {
+	if was := g.Object(f.self); was.zone == mtg.Hand && was.now.HasKeyword("madness") {
+		if card := g.latest(f, f.self); card != was && card.zone&(mtg.Graveyard|mtg.Exile) != 0 {
+			was.next = card.id
+		}
 	}
 }
 

@@ -123,6 +123,8 @@ func (job *compilation) abilities(f *face, printed card.Face) {
 		job.refuse(f.Name, "%v", err)
 	} else if strings.Contains(printed.Power+printed.Toughness, "*") && !contains[ir.SetSize](f.Abilities) {
 		job.refuse(f.Name, "no ability says what * is")
+	} else if name := paidTwice(f.Abilities); name != "" {
+		job.refuse(f.Name, "two instances of %s could not tell their payments apart", name)
 	}
 	job.variants(f, instructions)
 }

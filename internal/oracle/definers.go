@@ -70,6 +70,21 @@ func triggersOnPayment(a ir.Ability) bool {
 	return asks && (contains[ir.Triggered](a) || contains[ir.Later](a))
 }
 
+// paidTwice is a keyword that is printed twice and triggers on its own payment, if there is one. Payments for printed
+// keywords are recorded by name alone, so neither instance could tell its own (CR 607.2i).
+func paidTwice(abilities []ir.Ability) string {
+	var seen []string
+	for _, a := range abilities {
+		if k, ok := a.(ir.Keyword); ok && slices.ContainsFunc(k.Abilities, triggersOnPayment) {
+			if slices.Contains(seen, k.Name) {
+				return k.Name
+			}
+			seen = append(seen, k.Name)
+		}
+	}
+	return ""
+}
+
 // defineSpellKeyword is defineKeyword for one that also adds to the spell's instructions.
 func defineSpellKeyword(s *scope, name string, lines []*node, args []argument) any {
 	k := ir.Keyword{Text: s.text(s.at), Name: name}

@@ -163,8 +163,8 @@ func init() {
 	was := func(f ir.Filter) any {
 		return func(s *scope) ir.Cond { s.agree(s.subject.head != playerHead); return fits(s.subject.ref, f) }
 	}
-	state.rule("escaped", was(timesPaid("escape")))      // CR 702.138b
-	state.rule("was foretold", was(marked(ir.Foretold))) // CR 702.143c
+	state.rule("escaped", was(and(is(ir.WasCast), timesPaid("escape")))) // CR 702.138b
+	state.rule("was foretold", was(marked(ir.Foretold)))                 // CR 702.143c
 	state.rule("was kicked twice", was(hasAtLeast(ir.Stat{Kind: ir.TimesPaid, Name: "kicker"}, 2)))
 	state.rule("was cast using teamwork", was(timesPaid("teamwork"))) // CR 702.194b
 	adjective.rule("bargained", kind{filter: timesPaid("bargain")})   // CR 702.166b
