@@ -225,3 +225,62 @@ script:
 expect:
   - {card: Moth}
   - {player: A, life: 23}
+---
+name: A face-down permanent that becomes a copy has the morph cost of what it copies, or none
+rules: [707.3, 708.10, 702.37e]
+cards:
+  - {name: Lurker, cost: "{9}", type: Creature — Beast, pt: 6/6, text: "Morph {0}"}
+  - {name: Sprite, cost: "{9}", type: Creature — Faerie, pt: 4/1, text: "Morph {G}"}
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature becomes a copy of another target creature.}
+players:
+  - {name: A, battlefield: [Sprite, Grizzly Bears, 4 Forest], hand: [Lurker, 2 Mimicry]}
+  - {name: B}
+script:
+  - {cast: Lurker, using: morph}
+  - {resolve: all}
+  - {cast: Mimicry, targets: [face-down, Grizzly Bears]}
+  - {resolve: all}
+  - {expect: [{player: A, cannot_activate: turn face up}]}
+  - {cast: Mimicry, targets: [face-down, Sprite]}
+  - {resolve: all}
+  - {activate: turn face up}
+expect:
+  - {card: Sprite, count: 2}
+  - {card: Forest, tapped: true, count: 4}
+---
+name: A face-down permanent or spell is shown to everyone as it goes to a hidden zone
+rules: [708.9]
+cards:
+  - {name: Lurker, cost: "{9}", type: Creature — Beast, pt: 6/6, text: "Morph {0}"}
+  - {name: Sprite, cost: "{9}", type: Creature — Faerie, pt: 4/1, text: "Morph {G}"}
+  - {name: Bury, cost: "{0}", type: Instant, text: Put target creature on top of its owner's library.}
+  - {name: Recall, cost: "{0}", type: Instant, text: Return target spell to its owner's hand.}
+players:
+  - {name: A, battlefield: [6 Forest], hand: [Lurker, Sprite, Bury, Recall]}
+  - {name: B}
+script:
+  - {cast: Lurker, using: morph}
+  - {resolve: all}
+  - {cast: Bury, targets: [face-down]}
+  - {cast: Sprite, using: morph}
+  - {cast: Recall, targets: [face-down]}
+expect:
+  - {zone: library, card: Lurker, seen_by: [A, B]}
+  - {zone: hand, card: Sprite, seen_by: [A, B]}
+---
+name: A token copy of a double-faced permanent has two faces, even if that permanent is copying a card with one
+rules: [707.8a]
+cards:
+  - {name: Pupa, cost: "{1}", type: Creature — Insect, pt: 0/1, back: {name: Moth, type: Creature — Insect, pt: 3/3}}
+  - {name: Mimicry, cost: "{0}", type: Sorcery, text: Target creature becomes a copy of another target creature.}
+  - {name: Twin, cost: "{0}", type: Sorcery, text: Create a token that's a copy of target creature. Transform all creatures.}
+  - {name: Watcher, type: Enchantment, text: "Whenever a permanent you control transforms, you gain 1 life."}
+players:
+  - {name: A, battlefield: [{card: Pupa, as: pupa}, Grizzly Bears, Watcher], hand: [Mimicry, Twin]}
+  - {name: B}
+script:
+  - {cast: Mimicry, targets: ["@pupa", Grizzly Bears]}
+  - {cast: Twin, targets: ["@pupa"]}
+expect:
+  - {player: A, life: 22}
+  - {card: Grizzly Bears, count: 3}

@@ -245,3 +245,34 @@ script:
 until: {turn: 2, step: upkeep}
 expect:
   - {player: B, life: 23}
+---
+name: What each attacking creature gets is measured against the player whom it attacks
+rules: [802.2a, 508.5a]
+cards:
+  - {name: Sack, cost: "{0}", type: Instant, text: Each attacking creature gets +1/+0 until end of turn for each land defending player controls.}
+players:
+  - {name: A, battlefield: [{card: Grizzly Bears, as: one}, {card: Grizzly Bears, as: two}], hand: [Sack]}
+  - {name: B, battlefield: [Forest]}
+  - {name: C, battlefield: [3 Forest]}
+script:
+  - {attack: [{card: "@one", at: B}, {card: "@two", at: C}]}
+  - {cast: Sack}
+until: {turn: 1, step: main2}
+expect:
+  - {player: B, life: 17}
+  - {player: C, life: 15}
+---
+name: A condition for activating needs to hold of only one of the defending players
+rules: [802.2a]
+cards:
+  - {name: Banner, type: Artifact, text: "{0}: You gain 1 life. Activate only during combat and only if defending player controls no Forests."}
+  - {name: Horn, type: Artifact, text: "{T}: You gain 5 life. Activate only during combat and only if defending player controls two or more lands."}
+players:
+  - {name: A, battlefield: [Banner, Horn]}
+  - {name: B, battlefield: [Forest]}
+  - {name: C, battlefield: [Island]}
+script:
+  - {step: begin_combat, expect: [{player: A, cannot_activate: "{T}: You gain"}]}
+  - {activate: "{0}"}
+expect:
+  - {player: A, life: 21}

@@ -147,6 +147,8 @@ func (l *linker) tokenCopies(m ir.Create) tokenKinds {
 			case o.def.doubleFaced() && o.now.copiableValues() == o.def.faces[o.face]: // CR 707.8a
 				faces := linkEach(o.def.faces, func(t *Traits) *Traits { return g.copyOf(&Object{now: t}, except, f) })
 				kinds = append(kinds, tokenKind{tokenDef(faces...), o.face})
+			case o.def.doubleFaced() && o.zone == mtg.Battlefield && !o.is(faceDown) && o.components() == nil: // a copy effect covers both faces
+				kinds = append(kinds, tokenKind{tokenDef(g.copyOf(o, except, f), g.copyOf(o, except, f)), o.face})
 			default:
 				kinds = append(kinds, tokenKind{def: tokenDef(g.copyOf(o, except, f))})
 			}

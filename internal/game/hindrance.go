@@ -187,7 +187,7 @@ func (g *Game) playable(s Seat, o *Object) bool {
 func (g *Game) activatable(s Seat, o *Object) []held {
 	list := g.without(o.now.abilities, func(h held) bool { return h.special == turnFaceUp })
 	if o.is(faceDown) {
-		list = append(list, g.without(o.base.abilities, func(h held) bool { return h.special != turnFaceUp })...)
+		list = append(list, g.without(g.abilitiesFaceUp(o), func(h held) bool { return h.special != turnFaceUp })...)
 	}
 	return slices.DeleteFunc(append(list, o.unlocks()...), func(h held) bool {
 		return h.kind != activatedAbility || !h.worksFor(o) || h.who == nil && o.controller != s

@@ -68,6 +68,9 @@ func (g *Game) noteMove(e *event) {
 	if g.underway.open && (e.to == mtg.Library || e.from == mtg.Library && e.to != mtg.Stack || !o.SeenBy(g.underway.seat)) {
 		g.expose()
 	}
+	if o.is(faceDown) && e.from&(mtg.Battlefield|mtg.Stack) != 0 && e.to != mtg.Battlefield { // CR 708.9
+		o.seen = everyone
+	}
 	if e.from != mtg.Hand {
 		return
 	}

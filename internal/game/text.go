@@ -275,9 +275,20 @@ func (g *Game) rewordAbilities(list []held, e *edit) []held {
 	return list
 }
 
-// abilitiesFaceUp is what a face-down permanent would have once its text were there to be changed (CR 702.37e).
+// abilitiesFaceUp is what a face-down permanent would have once its text were there to be copied over or changed (CR 702.37e).
 func (g *Game) abilitiesFaceUp(o *Object) []held {
 	list := o.base.abilities
+	for i := range g.effects { // CR 708.10
+		if e := &g.effects[i]; e.class == modifies && e.layers&layerCopy.bit() != 0 && slices.Contains(e.affected, o.id) {
+			for _, ed := range e.edits {
+				if e.continuous == merging {
+					list = g.helds.join(list, ed.traits.abilities...)
+				} else if ed.layer == layerCopy && ed.traits != nil {
+					list = ed.traits.abilities
+				}
+			}
+		}
+	}
 	for i := 0; g.uses.reads&readWords != 0 && i < len(g.effects); i++ {
 		if e := &g.effects[i]; e.continuous == rewording && slices.Contains(e.affected, o.id) {
 			list = g.rewordAbilities(list, &e.edits[0])

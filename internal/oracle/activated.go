@@ -135,6 +135,6 @@ func init() {
 	activationLimit.rule("no more than {number} times each turn", func(s *scope, n int) activation { s.agree(n > 0); return perTurn(n) })
 	activationLimit.rule("only {time limit}", onlyIf)
 
-	timeLimit.rule("if {condition}", nil)
+	timeLimit.rule("if {condition}", (*scope).ofSomeDefender)
 	timeLimit.rule("during {period}", nil)
 }

@@ -176,6 +176,9 @@ func (s *scope) attacking() ir.Ref {
 	switch {
 	case s.attacker != nil:
 		return s.attacker
+	case s.subject.slot != 0 && s.subject.det == every &&
+		slices.ContainsFunc(s.subject.filters, func(f ir.Filter) bool { return sameFilter(f, is(ir.IsAttacking)) }): // CR 508.5a
+		return bound(s.subject.slot)
 	case !s.granted && (s.face.is(mtg.Aura) || s.face.is(mtg.Equipment)):
 		return related(ir.Host, self)
 	}
@@ -357,4 +360,18 @@ func (s *scope) theRest() objects {
 	}), `"the rest" could be of the chosen cards or of all`)
 	rest.many, rest.plural, rest.within = true, true, group
 	return rest.as(all(ir.Among{Ref: group}, not(ir.Among{Ref: union(taken...)})))
+}
+
+// ofSomeDefender makes a condition hold if it does of any one player whom "defending player" could mean (CR 802.2a).
+func (s *scope) ofSomeDefender(c ir.Cond) ir.Cond {
+	if !follows(c, ir.Defender) {
+		return c
+	}
+	defenders, one := related(ir.Defender, s.attacking()), s.newSlot()
+	return fits(defenders, ir.Where{Slot: one, Cond: rewrite(c, func(r ir.Ref) ir.Ref {
+		if sameRef(r, defenders) {
+			return bound(one)
+		}
+		return r
+	})})
 }
