@@ -318,6 +318,9 @@ func (l *linker) stat(s ir.Stat) stat {
 	case ir.Pips:
 		return func(_ *Game, o *Object) int { return pips(o.now.Cost, s.Mana) }
 	case ir.Marked:
+		if s.Name == ir.Goaded {
+			return (*Game).goaded
+		}
 		var key any = designation(s.Name)
 		return func(_ *Game, o *Object) int { return o.note(key).n }
 	case ir.CameFrom:

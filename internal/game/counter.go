@@ -298,7 +298,7 @@ func (l *linker) removeCounters(m ir.RemoveCounters) effect {
 // proposeRemoval removes n counters of a kind or, with no kind, of those that the player chooses.
 func (g *Game) proposeRemoval(b *batch, f *frame, s Seat, o *Object, kind mtg.Counter, n int) {
 	add := func(kind mtg.Counter, n int) {
-		b.accumulate(event{kind: evLosesCounters, player: s, object: o, counter: kind, amount: n})
+		b.accumulate(event{kind: evLosesCounters, name: ir.Removing, player: s, object: o, counter: kind, amount: n})
 	}
 	piles := o.Piles()
 	switch {

@@ -27,7 +27,7 @@ func checkPattern(e ir.Event, kind eventKind) {
 		{e.Steps != 0, maskOf(evStepBegins), "a step"},
 		{e.Counter != 0, maskOf(evGetsCounters, evLosesCounters), "a kind of counter"},
 		{e.Damage != "" || e.Excess, maskOf(evDamages), "a kind of damage"},
-		{e.Name != "", maskOf(evMoves, evPerforms, evMarks, evActivates, evGetsCounters, evTaps), "a name"},
+		{e.Name != "", maskOf(evMoves, evPerforms, evMarks, evActivates, evGetsCounters, evLosesCounters, evTaps), "a name"},
 		{e.Unplayed, maskOf(evMoves), "a way of entering"},
 		{e.Mana != 0 || e.Color != nil, manaEvents, "a type of mana"},
 		{e.ByEffect, maskOf(evMoves, evCreates, evGetsCounters), "a cause"},

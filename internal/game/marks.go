@@ -30,7 +30,11 @@ func (l *linker) mark(m ir.Mark) effect {
 			b, n := g.newBatch(), value(g, f)
 			for _, id := range ids {
 				o := g.Object(id)
-				g.setDesignation(b, o.controller, o, m.Name, n)
+				by := o.controller
+				if m.Name == ir.Suspected {
+					by = f.you
+				}
+				g.setDesignation(b, by, o, m.Name, n)
 			}
 			g.changed(readBoard)
 			g.commit(b)
@@ -66,6 +70,17 @@ func (g *Game) setDesignation(b *batch, by Seat, o *Object, name string, n int) 
 		o.now = o.unmodified()
 		g.resource(o)
 	}
+}
+
+// goaded is 1 for a permanent that is goaded, and otherwise 0 (CR 701.15b).
+func (g *Game) goaded(o *Object) (n int) {
+	g.eachApplying(requires, &event{kind: evAttacks, player: o.controller, object: o}, o, func(a *active, _ *frame) bool {
+		if a.name == ir.Goaded {
+			n = 1
+		}
+		return true
+	})
+	return n
 }
 
 // suspectedSince is the key of the note that holds the timestamp of what being suspected does.

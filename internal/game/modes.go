@@ -118,6 +118,10 @@ func (p *proposal) chooseModes() bool {
 		p.setModes(nil)
 		return least == 0 && p.event.kind != 0
 	}
+	if p.body.random { // among those that can be chosen (CR 700.2b)
+		p.setModes(possible[g.rng.below(len(possible)):][:1])
+		return true
+	}
 	indices := func(picks []int) []int { return linkEach(picks, func(i int) int { return possible[i] }) }
 	q := g.question(Pick, WhyMode, p.f.you, p.f)
 	for _, i := range possible {

@@ -13,6 +13,7 @@ type body struct {
 	min, max          amount // nil if it is not modal
 	entwine, escalate *cost
 	repeatable        bool
+	random            bool // one mode is chosen at random
 	fresh, eachTurn   bool // no mode is chosen twice, or twice in a turn
 	paws              bool // max counts pawprints
 	modesLast         bool // how many are chosen depends on X, or on an optional cost
@@ -69,7 +70,8 @@ func playerOfTarget(t ir.Target) func(*Object) Seat {
 
 func (l *linker) body(m ir.Body) body {
 	need(len(m.Modes) == 1 || len(m.Modes) > 1 && m.Min != nil && m.Max != nil, "modes with no number to choose")
-	b := body{min: l.optionalAmount(m.Min), max: l.optionalAmount(m.Max), repeatable: m.Repeatable}
+	b := body{min: l.optionalAmount(m.Min), max: l.optionalAmount(m.Max), repeatable: m.Repeatable, random: m.Random}
+	need(!m.Random || m.Min == ir.Number{N: 1} && m.Max == m.Min && !m.Fresh, "choosing these modes at random")
 	need(m.Min != nil || m.Entwine == nil && m.Escalate == nil, "a cost for modes that are not there")
 	b.fresh, b.eachTurn, b.paws = m.Fresh, m.EachTurn, m.Modes[0].Paws > 0
 	need((m.Min != nil || !m.Fresh && !b.paws) && (m.Fresh || !m.EachTurn), "a limit on modes that are not there")

@@ -11,6 +11,7 @@ type Body struct {
 	Repeatable bool // "you may choose the same mode more than once"
 	Fresh      bool // "that hasn't been chosen"
 	EachTurn   bool // with Fresh, "this turn"
+	Random     bool // "choose one at random"
 
 	// Entwine is the additional cost of choosing all the modes instead (CR 702.42), and Escalate that of each mode beyond
 	// the first (CR 702.120). Either may be nil.
@@ -46,11 +47,11 @@ type Target struct {
 }
 
 func body(b Body) string {
-	if len(b.Modes) == 1 && b.Min == nil && b.Max == nil && !b.Repeatable && !b.Fresh && !b.EachTurn && b.Entwine == nil && b.Escalate == nil {
+	if len(b.Modes) == 1 && b.Min == nil && b.Max == nil && !b.Repeatable && !b.Fresh && !b.EachTurn && !b.Random && b.Entwine == nil && b.Escalate == nil {
 		return mode(b.Modes[0])
 	}
 	text := words("choose", between(b.Min, b.Max), "of these modes") + clauses(
-		when(b.Fresh, "none chosen before"), when(b.EachTurn, "counting only this turn"),
+		when(b.Random, "at random"), when(b.Fresh, "none chosen before"), when(b.EachTurn, "counting only this turn"),
 		when(b.Repeatable, "repeats allowed"), opt("or all, at the additional cost", braced(b.Entwine)),
 		opt("each beyond the first at the additional cost", braced(b.Escalate)),
 	) + "."

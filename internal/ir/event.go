@@ -99,6 +99,12 @@ const (
 // Entering is the Name of the GetsCounters by which a permanent gets the counters that it enters with.
 const Entering = "entering"
 
+// Removing is the Name of a LosesCounters in which Player removes them, as damage and the rules of the game do not.
+const Removing = "removing"
+
+// Goaded is the Name of the Require that makes a creature goaded, and of that designation (CR 701.15b).
+const Goaded = "goaded"
+
 // Resolution is the Name of the move by which a spell that has resolved leaves the stack. Its Other is the spell.
 const Resolution = "resolution"
 

@@ -86,6 +86,10 @@ func init() {
 	between := func(least, most ir.Amount) ir.Body { return ir.Body{Min: least, Max: most} }
 	modeCount.rule("choose {number}", func(n int) ir.Body { return between(num(n), num(n)) })
 	modeCount.rule("choose up to {number}", func(n int) ir.Body { return between(zero, num(n)) })
+	modes.rule("choose one at random — {mode+}", func(s *scope, list []ir.Mode) ir.Body {
+		s.need(!s.face.isSpell() && (s.follows(",") || s.follows("—")), "a random mode could be seen and then taken back") // CR 733.1
+		return withModes(s, ir.Body{Min: one, Max: one, Random: true}, list)
+	})
 	modeCount.rule("choose both", between(num(2), num(2)))
 	modeCount.rule("choose one or both", between(one, num(2)))
 	modeCount.rule("choose one or more", between(one, nil))

@@ -175,15 +175,9 @@ func (s *scope) playerStat(p objects, stat ir.Stat) ir.Amount {
 }
 
 // counted is all the things that "the number of" or "for each" goes through.
-func (s *scope) counted(other bool, n noun) ir.Ref { return s.summed(s.every(other, n)) }
+func (s *scope) counted(other bool, n noun) ir.Ref { return s.refOf(s.every(other, n)) }
 
 const ofOneOrAll = "it could be those of one player or of all together"
-
-// summed is refOf for things that are added up.
-func (s *scope) summed(o objects) ir.Ref {
-	s.need(o.det != every || !o.plural || !o.oneOwner && !o.oneController, ofOneOrAll)
-	return s.refOf(o)
-}
 
 // Amounts.
 func init() {
@@ -196,7 +190,7 @@ func init() {
 	amount.rule("{its} {stat}", (*scope).statOf)
 	amount.rule("the {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount { return s.statOf(o, stat) })
 	amount.rule("the total {stat} of {objects}", func(s *scope, stat ir.Stat, o objects) ir.Amount {
-		return measure(stat, o.measuring(s.summed(o)))
+		return measure(stat, o.measuring(s.refOf(o)))
 	})
 	amount.rule("their total {stat}", func(s *scope, stat ir.Stat) ir.Amount {
 		return measure(stat, s.withSurvivors(s.antecedent("their", func(m *mention) int { return fitIf(m.many && m.head != playerHead) }).ref))
@@ -280,13 +274,14 @@ func init() {
 		return ir.Result{Slot: d.slot}
 	})
 	tally.rule("[different] {aspect} among {objects}", func(s *scope, a ir.Aspect, o objects) ir.Amount {
-		return ir.Variety{Aspect: a, Of: o.measuring(s.summed(o))}
+		return ir.Variety{Aspect: a, Of: o.measuring(s.refOf(o))}
 	})
 	tally.rule("[different] kind(s) of counter(s) (on|among) {objects}", func(s *scope, o objects) ir.Amount {
 		return ir.Variety{Aspect: ir.CounterKinds, Of: s.refOf(o)}
 	})
 	tally.rule("differently named {noun}", func(s *scope, n noun) ir.Amount { return ir.Variety{Aspect: ir.Names, Of: s.counted(false, n)} })
 	tally.rule("color(s) of mana spent to cast {objects}", func(s *scope, o objects) ir.Amount { return s.statOf(o, ir.Stat{Kind: ir.ColorsSpent}) })
+	tally.rule("colors {objects} is", func(s *scope, o objects) ir.Amount { return s.statOf(o, ir.Stat{Kind: ir.ColorCount}) })
 	tally.rule("time(s) {objects} was kicked", func(s *scope, o objects) ir.Amount { return s.statOf(o, ir.Stat{Kind: ir.TimesPaid, Name: "kicker"}) })
 	tally.rule("{color} mana symbol(s) in the mana cost(s) of {objects}", func(s *scope, c mtg.Colors, o objects) ir.Amount {
 		return measure(ir.Stat{Kind: ir.Pips, Mana: mtg.ManaTypes(c)}, o.measuring(s.refOf(o)))

@@ -61,17 +61,22 @@ func (s *scope) predicate(subject objects, f form, p phrase[ir.Effect]) ir.Effec
 	e := p.bind(s)
 	s.need(!strayActor(e), "it is not clear which of the players is meant")
 	s.need(!readsTogether(e, s.deeds, subject.ref), "each player would need their own part of what they all did")
-	for i := range s.mentions {
-		if m := &s.mentions[i]; contains[ir.Actor](m.ref) {
-			m.ref = bound(neverFilled)
-		}
-	}
+	s.expireActor()
 	for i := range s.deeds {
 		if d := &s.deeds[i]; contains[ir.Actor](d.quantity) {
 			d.quantity = ir.Result{Slot: neverFilled}
 		}
 	}
 	return e
+}
+
+// expireActor ends what "they" stood for while several players acted.
+func (s *scope) expireActor() {
+	for i := 0; i < len(s.mentions) && !s.keepEach; i++ {
+		if m := &s.mentions[i]; contains[ir.Actor](m.ref) {
+			m.ref = bound(neverFilled)
+		}
+	}
 }
 
 // strayActor reports whether Actor stands outside the effects that several players do.

@@ -129,7 +129,7 @@ func init() {
 	fact.rule("there (is|are) {how many} {tally}", func(s *scope, c comparison, a ir.Amount) ir.Cond { return c.holds(a) }).reluctantly().reluctantly()
 	fact.rule("{amount} (is|was) {comparison}", func(a ir.Amount, c comparison) ir.Cond { return c.holds(a) })
 	fact.rule("{objects} have total {stat} {comparison}", func(s *scope, o objects, stat ir.Stat, c comparison) ir.Cond {
-		return c.holds(measure(stat, o.measuring(s.summed(o))))
+		return c.holds(measure(stat, o.measuring(s.refOf(o))))
 	})
 	fact.rule("{census} (is|are) exiled with {self}", func(s *scope, c census, _ objects) ir.Cond {
 		c.noun = drawnFrom(objects{noun: noun{zones: mtg.Exile}, det: definite, ref: s.linked(exiledLink)})(s, c.noun)
@@ -185,6 +185,9 @@ func resolvedFor(n int) ir.Cond { return ir.Compare{A: ir.Resolutions{}, Op: ir.
 func init() {
 	controls := func(s *scope, c census) ir.Cond {
 		s.agree(s.subject.head == playerHead && c.head != cardHead)
+		if !c.plural && c.op == ir.AtLeast && s.nextWord() == "," && s.wordAfterNext() != "then" {
+			s.supposed = &supposed{mention{objects: objects{noun: c.noun}, origin: origin{step: len(s.steps)}}, len(s.mentions)}
+		}
 		return s.census(c, has(ir.Controller, among(s.subject.ref)))
 	}
 	state.rule("<control> {census,and}", func(s *scope, list []census) ir.Cond {

@@ -30,6 +30,15 @@ func init() {
 		s.lastDeed().quantity = nil
 		return list
 	})
+	happening.rule("<roll> a {number,or} [?or higher]", func(s *scope, results []int, orHigher bool) events {
+		s.agree(s.form&present != 0 && (!orHigher || len(results) == 1))
+		list, op := s.ofAmount(s.does(ir.Event{Kind: ir.Rolls}, ir.PartyPlayer), "roll"), ir.Equal
+		if orHigher {
+			op = ir.AtLeast
+		}
+		result := ir.Result{Slot: list[0].Event.Bind.Amount}
+		return while(list, either(mapped(results, func(n int) ir.Cond { return comparison{op, num(n)}.holds(result) })...))
+	})
 	word(diePhrase, "die", func(t token) (int, bool) {
 		digits, ok := strings.CutPrefix(t.word, "d")
 		sides, err := strconv.Atoi(digits)

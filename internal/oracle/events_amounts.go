@@ -36,6 +36,14 @@ func init() {
 		s.need(s.form&present != 0 || s.follows("you"), "it could count the counters or the times")
 		return events{*t}
 	})
+	happening.rule("<remove> (a|[?one or more]) {counters} from {objects}", func(s *scope, batched bool, stat ir.Stat, o objects) events {
+		s.agree(s.form&present != 0 && s.form&infinitive == 0 && !o.many && (batched || s.at.passage.tokens[s.at.start+1].word == "a"))
+		t := s.involve(s.does(ir.Event{Kind: ir.LosesCounters, Counter: stat.Counter, Name: ir.Removing}, ir.PartyPlayer), ir.PartyObject, o)
+		if t.Apiece = !batched; batched {
+			return s.ofAmount(perKind(t), "put")
+		}
+		return events{*t}
+	})
 	event.rule("the {ordinal} {counters} is put on {self}", func(s *scope, n int, stat ir.Stat, _ objects) events { // CR 122.7
 		s.agree(stat.Counter != 0)
 		put, now := s.newSlot(), measure(stat, self)

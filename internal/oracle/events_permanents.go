@@ -33,6 +33,26 @@ func init() {
 		s.need(t.Batch == 0 || whom.det != indefinite || t.Per != "" || batchOf(whom) == 1 && s.subject.head == playerHead, "it could trigger once or for each one attacked")
 		return events{*t}
 	})
+	// As attackers are declared, no other creature is attacking.
+	attacksWith := func(s *scope, n noun, holds func(attackers ir.Ref) ir.Cond) events {
+		s.agree(s.subject.head == playerHead && s.form&present != 0 && s.form&infinitive == 0 && n.head == permanentHead)
+		attackers := s.counted(false, n.with(is(ir.IsAttacking)))
+		most := one
+		if n.plural {
+			most = nil
+		}
+		t := s.involve(s.does(ir.Event{Kind: ir.Attacks}, ir.PartyPlayer), ir.PartyObject, s.some(quantity{one, most}, false, n))
+		return while(events{*t}, holds(attackers))
+	}
+	happening.rule("<attack> with exactly {number} {noun}", func(s *scope, count int, n noun) events {
+		s.agree(count > 0 && n.plural == (count > 1))
+		return attacksWith(s, n, func(all ir.Ref) ir.Cond { return comparison{ir.Equal, num(count)}.holds(ir.Count{Of: all}) })
+	})
+	happening.rule("<attack> with {noun} with total {stat} {comparison}", func(s *scope, n noun, stat ir.Stat, c comparison) events {
+		s.agree(n.plural)
+		s.need(c.op == ir.AtLeast || c.op == ir.Greater, "the total could be that of some of them or of all")
+		return attacksWith(s, n, func(all ir.Ref) ir.Cond { return c.holds(measure(stat, all)) })
+	})
 	happening.rule("<be> attacked", func(s *scope) events { // CR 508.3b
 		t := s.does(ir.Event{Kind: ir.Attacks}, ir.PartyOther)
 		if t.Batch == 0 {

@@ -132,14 +132,8 @@ func init() {
 	})
 }
 
-// Keyword actions.
+// A keyword action that the prelude does not define.
 func init() {
-	for _, name := range []string{"scry", "surveil", "investigate", "proliferate", "forage", "discover"} {
-		happening.rule("<"+name+">", happens(performed(name), ir.PartyPlayer))
-	}
-	for _, name := range []string{"explore", "connive"} {
-		happening.rule("<"+name+">", happens(performed(name), ir.PartyObject))
-	}
 	happening.rule("<fight>", func(s *scope) events {
 		s.afterTheFact()
 		return events{*s.does(performed("fight"), ir.PartyObject)}

@@ -125,6 +125,14 @@ func init() {
 		s.agree(s.form == past)
 		return didAny(s, participle, list, p)
 	})
+	history.rule("[?has|have|'ve] {happening} and {happening} {since}", func(s *scope, perfect bool, a, b phrase[events], p ir.Period) ir.Cond {
+		s.agree(s.form == past && s.subject.head == playerHead)
+		f := past
+		if perfect {
+			f = participle
+		}
+		return both(didAny(s, f, []phrase[events]{a}, p), didAny(s, f, []phrase[events]{b}, p))
+	}).reluctantly().reluctantly()
 	history.rule("(hasn't|haven't) {happening,or} {since}", func(s *scope, list []phrase[events], p ir.Period) ir.Cond {
 		return unless(didAny(s, participle, list, p))
 	})

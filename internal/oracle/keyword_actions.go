@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -104,20 +105,45 @@ func init() {
 	qualifierPhrase.rule("that remain(s) in {place}", func(p place) qualifier { return restrict(in(p.zones)) }).inPrelude()
 }
 
+// actionHeading is that of an action which is one event: a verb, and then numbers and kinds, or else permanents.
+var actionHeading = regexp.MustCompile(`^([a-z ]*<[a-z]+>[a-z ]*?)(?:( \{permanents\})|(?: \{(?:count|number|variable|subtypes)\})*)$`)
+
+// addHappening makes an event of an action's heading: "amass Orcs 2" gives "whenever you amass".
+func (e *entry) addHappening(heading string) {
+	m := actionHeading.FindStringSubmatch(heading)
+	if m == nil || strings.HasPrefix(heading, "<become>") || slices.ContainsFunc(happening.rules, func(r *rule) bool { return r.pattern == m[1]+m[2] }) {
+		return
+	}
+	if m[2] != "" {
+		happening.rule(m[1]+m[2], func(s *scope, o objects) events {
+			t := s.involve(s.does(performed(e.name), ir.PartyPlayer), ir.PartyObject, o)
+			if slot := t.Event.Bind.Object; slot != 0 { // nothing is done to one that has left
+				t.Event.While = still(bound(slot), in(mtg.Battlefield))
+			}
+			return events{*t}
+		})
+		return
+	}
+	happening.rule(m[1], func(s *scope) events {
+		if e.byPermanent {
+			return events{*s.does(performed(e.name), ir.PartyObject)}
+		}
+		return events{*s.does(performed(e.name), ir.PartyPlayer)}
+	})
+}
+
 // What cards say of them afterwards.
 func init() {
 	term.rule("(the amassed army|the army you amassed)", func(s *scope) objects { return s.mention(s.thisWay("amass")) })
 	term.rule("the blighted creature", func(s *scope) objects { return s.mention(s.thisWay("blight")) })
 
-	for _, name := range []string{"manifest dread", "collect evidence", "give a gift", "waterbend"} {
+	for _, name := range []string{"give a gift", "waterbend"} {
 		verb, rest, _ := strings.Cut(name, " ")
 		happening.rule(strings.TrimSpace("<"+verb+"> "+rest), func(s *scope) events {
 			return events{*s.does(ir.Event{Kind: ir.Performs, Name: name}, ir.PartyPlayer)}
 		})
 	}
-	happening.rule("<exert> {objects}", func(s *scope, o objects) events {
-		return events{*s.involve(s.does(ir.Event{Kind: ir.Performs, Name: "exert"}, ir.PartyPlayer), ir.PartyObject, o)}
-	})
+
 	happening.rule("<be> exerted", func(s *scope) events {
 		return events{*s.does(ir.Event{Kind: ir.Performs, Name: "exert"}, ir.PartyObject)}
 	})
@@ -131,9 +157,16 @@ func init() {
 	lastingPhrase.rule("(is|'s|are) goaded", func(s *scope) lasting { // CR 701.15b, 701.15d
 		s.agree(s.subject.head != playerHead)
 		return ruling(
-			ir.Require{Name: "goaded", Event: s.ofSubject(ir.Attacks, nil)},
+			ir.Require{Name: ir.Goaded, Event: s.ofSubject(ir.Attacks, nil)},
 			ir.Require{Name: "goaded away", Event: s.ofSubject(ir.Attacks, and(isPlayer, not(among(you))))},
 		).in(stative)
+	})
+
+	// It comes of effects on the rules, which neither the layers nor last known information can consult.
+	adjective.rule("goaded", func(s *scope) kind {
+		s.need(s.follows("whenever", "a") || s.follows("whenever", "one", "or", "more") || s.follows("target"),
+			"whether a creature is goaded is known only for a trigger or a target")
+		return kind{filter: marked(ir.Goaded)}
 	})
 
 	// CR 701.43d

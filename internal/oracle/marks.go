@@ -9,9 +9,13 @@ import (
 func init() {
 	adjective.rule("suspected", kind{filter: marked(ir.Suspected)})
 	act.rule("<suspect> {objects}", func(s *scope, o objects) ir.Effect {
-		s.need(!s.subject.many, "several players suspect")
-		s.actor()
+		s.need(s.actor() == you, "another player suspects")
 		return s.affected("suspect", ir.Mark{What: s.permanents(o), Name: ir.Suspected, Value: one}, o, 0)
+	})
+	suspecting := ir.Event{Kind: ir.Marks, Name: ir.Suspected, AtLeast: 1}
+	happening.rule("<suspect> {permanents}", func(s *scope, o objects) events {
+		s.afterTheFact()
+		return events{*s.involve(s.does(suspecting, ir.PartyPlayer), ir.PartyObject, o)}
 	})
 	forbidden.rule("become suspected", func(s *scope) []ir.Continuous {
 		e := s.ofSubject(ir.Marks, nil)

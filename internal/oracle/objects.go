@@ -86,6 +86,7 @@ func (s *scope) refOf(o objects) ir.Ref {
 	case every:
 		s.plain(o.noun)
 		s.need(o.located(), "it does not say where the cards are")
+		s.sure(!o.plural || !o.oneOwner && !o.oneController, ofOneOrAll)
 		if o.head == playerHead && len(o.filters) == 1 && sameFilter(o.filters[0], among(opponents)) {
 			return opponents
 		}
@@ -102,7 +103,7 @@ func (o objects) isOneOrAny() bool { return isNumber(o.min, 1) && (o.max == nil 
 // anyOf is refOf that also takes "a creature you control", for all that could be meant.
 func (s *scope) anyOf(o objects) ir.Ref {
 	if o.det == indefinite && o.isOneOrAny() {
-		o.det = every
+		o.det, o.oneOwner, o.oneController = every, false, false
 	}
 	return s.refOf(o)
 }
@@ -126,6 +127,7 @@ const choiceForEach = "there is a choice from the cards of each player"
 // pick is the things that an action is done to, which a player chooses if the phrase leaves a choice.
 func (s *scope) pick(o objects, by ir.Ref) ir.Ref {
 	if o.det != indefinite {
+		s.sure(o.det != every || !o.oneOwner, ofOneOrAll)
 		return s.refOf(o)
 	}
 	s.need(o.located(), "it does not say where the cards are")

@@ -13,6 +13,7 @@ type place struct {
 	whose  *objects // nil for anyone's
 	single bool     // "a single graveyard"
 	each   bool     // "each graveyard"
+	some   bool     // "a graveyard"
 }
 
 func (p place) owner(s *scope) ir.Filter {
@@ -41,7 +42,7 @@ func located(p place) qualifier {
 		s.agree(n.head == permanentHead && p.zones == mtg.Battlefield || n.head == cardHead && p.zones != mtg.Battlefield)
 		n.placed, n.zones, n.owner = true, p.zones, p.owner(s)
 		n.perOwner = p.each || p.whose != nil && p.whose.det == every && !p.whose.plural
-		n.oneOwner = p.whose != nil && p.whose.det == indefinite
+		n.oneOwner = p.some || p.whose != nil && p.whose.det == indefinite
 		if p.single {
 			n.group.Same = ir.Owners
 		}
@@ -68,7 +69,7 @@ func init() {
 	}
 	placePhrase.rule("{whose} {zone,or}", ownedPlace)
 	placePhrase.rule("{whose} {zone;and/or}", ownedPlace)
-	placePhrase.rule("(a|any|all) {zone}", func(z mtg.Zones) place { return place{zones: z} })
+	placePhrase.rule("(a|any|all) {zone}", func(s *scope, z mtg.Zones) place { return place{zones: z, some: s.says("a")} })
 	placePhrase.rule("each {zone}", func(z mtg.Zones) place { return place{zones: z, each: true} })
 	placePhrase.rule("graveyards", place{zones: mtg.Graveyard})
 	placePhrase.rule("a single graveyard", place{zones: mtg.Graveyard, single: true})

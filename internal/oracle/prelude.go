@@ -29,6 +29,8 @@ type entry struct {
 	kind, name string
 	where      string         // its file and line
 	lines      []func() *node // parsed when first used
+
+	byPermanent bool // an action whose lines speak of "that permanent", which is what does it
 }
 
 // definers says, for each kind of entry, which category its heading joins, which category reads its lines, and how
@@ -95,6 +97,9 @@ func addEntry(line, where string) *entry {
 	if strings.HasSuffix(e.kind, "keyword") {
 		keywordNames[e.name] = true
 	}
+	if e.kind == "action" {
+		e.addHappening(m[3])
+	}
 	definerOf(e.kind).heading.rule(m[3], definition{e})
 	return e
 }
@@ -104,6 +109,7 @@ func (e *entry) addLine(text, where string) {
 	if d.first != nil && len(e.lines) == 0 {
 		d.lines = d.first
 	}
+	e.byPermanent = e.byPermanent || strings.Contains(text, "that permanent")
 	e.lines = append(e.lines, preludeLine(d.lines, text, where))
 }
 

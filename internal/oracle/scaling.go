@@ -17,6 +17,10 @@ var (
 
 func init() {
 	multiplier.rule("for each {each}", nil)
+	multiplier.rule("for every {number} {tally}", func(s *scope, n int, a ir.Amount) ir.Amount {
+		s.agree(n > 1)
+		return ir.Calc{Op: ir.DivideDown, A: a, B: num(n)}
+	})
 	adjustment.rule("plus {number}", func(n int) func(ir.Amount) ir.Amount {
 		return func(a ir.Amount) ir.Amount { return plus(a, num(n)) }
 	})

@@ -35,6 +35,7 @@ type scope struct {
 	earlier ir.Slot // for what was chosen in earlier rounds, or 0
 
 	iterated []ir.Slot // those that "for each" fills, and so no verb has to
+	supposed *supposed // the latest, or nil
 
 	sentenceState
 
@@ -141,10 +142,17 @@ func (s *scope) nextWord() string {
 	return ""
 }
 
+func (s *scope) wordAfterNext() string {
+	if tokens := s.at.passage.tokens; s.at.end+1 < len(tokens) {
+		return tokens[s.at.end+1].word
+	}
+	return ""
+}
+
 // nextVerb is nextWord, or the word after it if that is "also".
 func (s *scope) nextVerb() string {
-	if tokens := s.at.passage.tokens; s.nextWord() == "also" && s.at.end+1 < len(tokens) {
-		return tokens[s.at.end+1].word
+	if s.nextWord() == "also" {
+		return s.wordAfterNext()
 	}
 	return s.nextWord()
 }
@@ -258,6 +266,7 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return a.cost - b.cost })
 	c := list[s.choose(min(len(list), 3))]
+	s.sure(!s.rivals(c.mention, fit), "a pronoun could mean what the condition describes")
 	s.search.reached = s.search.reached || c.cost > list[0].cost
 	s.charge(c.cost)
 	s.lean(c.origin)
@@ -275,6 +284,23 @@ func (s *scope) antecedent(pronoun string, fit func(m *mention) int) objects {
 		s.players = append(slices.Clip(s.players), r)
 	}
 	return o
+}
+
+// supposed is the Dragon of "if you control a Dragon". There may be several, so no pronoun can stand for it.
+type supposed struct {
+	mention
+	after int // the number of mentions before it
+}
+
+// rivals reports whether a pronoun fits what its sentence has just supposed as well as it fits a mention.
+func (s *scope) rivals(m *mention, fit func(*mention) int) bool {
+	r := s.supposed
+	if r == nil || r.step != len(s.steps) ||
+		slices.ContainsFunc(s.mentions[min(r.after, len(s.mentions)):], func(later mention) bool { return later.head != playerHead }) {
+		return false
+	}
+	cost := fit(&r.mention)
+	return cost != misfit && cost <= fit(m)
 }
 
 // formerController is a controller who was mentioned in some step, even if the ability has changed control since.
@@ -343,6 +369,7 @@ type deed struct {
 	quantity ir.Amount   // what "that much" would be, or nil
 	counter  mtg.Counter // the kind that it put or removed
 	do       ir.Effect
+	literal  bool // its quantity is printed as a number
 	optional bool
 	repeated bool // it may have been done several times
 	known    bool // it happened before the ability was put on the stack
@@ -362,6 +389,7 @@ func (s *scope) measured(verb string, e ir.Effect, amount ir.Amount) ir.Bind {
 	b := s.did(verb, e)
 	if !contains[ir.Result](amount) && !s.isQuantity(amount) && !isNumber(amount, 1) {
 		s.lastDeed().quantity = ir.Result{Slot: b.Slot}
+		_, s.lastDeed().literal = amount.(ir.Number)
 	}
 	return b
 }
@@ -380,6 +408,8 @@ func (s *scope) affected(verb string, e ir.Effect, o objects, zone mtg.Zones) ir
 	}
 	if outcome.plural = outcome.many; outcome.many && !s.isQuantity(o.max) {
 		s.lastDeed().quantity = ir.Count{Of: outcome.ref}
+		n, fixed := o.max.(ir.Number)
+		s.lastDeed().literal = fixed && (o.min == nil || isNumber(o.min, n.N))
 	}
 	s.lastDeed().what = &outcome
 	_, slotted := o.ref.(ir.Bound)
@@ -511,7 +541,7 @@ func (s *scope) thatMuch() ir.Amount {
 	last := found[len(found)-1]
 	if len(found) > 1 && (!strings.HasPrefix(last.verb, "pay ") || last.step != len(s.steps)-1) { // an amount is chosen to be used
 		before := found[len(found)-2]
-		s.need(last.step > before.step && (before.step >= 0 || last.step == len(s.steps)), `"that much" could be either of two amounts`)
+		s.need(last.step > before.step && (before.step >= 0 || last.step == len(s.steps) && !last.literal), `"that much" could be either of two amounts`)
 	}
 	s.lean(last.origin)
 	return s.asStated(last)

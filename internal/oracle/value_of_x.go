@@ -61,6 +61,7 @@ func (s *scope) whereXIs(p phrase[ir.Effect], definition phrase[ir.Amount]) ir.E
 	s.x, s.keepEach = nil, true
 	mentions := len(s.mentions)
 	e := p.bind(s)
+	eachActs := slices.ContainsFunc(s.mentions, func(m mention) bool { return contains[ir.Actor](m.ref) })
 	defined := quietly(s, definition)
 	x := nonNegative(defined)
 	s.keepEach = false
@@ -68,6 +69,12 @@ func (s *scope) whereXIs(p phrase[ir.Effect], definition phrase[ir.Amount]) ir.E
 		return slices.ContainsFunc(s.mentions[min(mentions, len(s.mentions)):], func(m mention) bool { return m.slot == slot })
 	})
 	s.expire(min(mentions, len(s.mentions)))
+	if eachActs {
+		s.expireActor()
+		individual = individual || contains[ir.Actor](x)
+		s.sure(!strayActor(withX(e, x)) && !contains[ir.Actor](withX(s.targets, x)), "it is not clear which of the players is meant")
+		s.sure(!contains[ir.Actor](x) || len(kindsOf(e)) == 1 && !contains[ir.Seq](e), "each player would need an X of their own for several actions")
+	}
 	s.need(contains[ir.X](e) || contains[ir.X](s.targets), "X is defined and not used")
 	s.need(!contains[ir.X](s.targets) || !reads(x, s.isOutcome), "a target depends on what has not happened yet")
 	s.targets = withX(s.targets, x)
