@@ -190,3 +190,18 @@ script:
 expect:
   - {player: A, life: 21}
   - {card: Ox}
+---
+name: A token that is shuffled into a library is never drawn in the place of a card
+rules: [111.6, 121.1]
+cards:
+  - {name: Nest, type: Artifact, text: "{0}: Create a 1/1 white Bird creature token."}
+  - {name: Offering, cost: "{0}", type: Instant, text: "The owner of target nonland permanent shuffles it into their library, then draws three cards."}
+players:
+  - {name: A, battlefield: [Nest], hand: [Offering], library: [3 Forest]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {cast: Offering, targets: [Bird]}
+expect:
+  - {zone: hand, player: A, card: Forest, count: 3}

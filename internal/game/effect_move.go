@@ -168,6 +168,11 @@ func (l *linker) mover(m ir.Move) *mover {
 func (l *linker) move(m ir.Move) effect {
 	mv := l.mover(m)
 	return effect{do: mv.do, can: func(g *Game, f *frame) bool {
+		if mv.until != nil {
+			if _, lasts := g.begin(mv.until, f); !lasts {
+				return false
+			}
+		}
 		return g.everyActor(f, mv.by, func(s Seat) bool {
 			return g.enough(&mv.what, f, func(o *Object) bool { return mv.allows(g, f, s, o) && !mv.strands(g, f, s, o) })
 		})

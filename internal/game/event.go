@@ -148,6 +148,9 @@ func (g *Game) happen(b *batch) {
 	if g.meeting != nil && g.meet(b) {
 		return
 	}
+	if g.contested != nil {
+		g.settleContest(b)
+	}
 	if len(b.events) > 1 && b.events[0].combat { // even if no card cares, or the log would tell whether one does
 		b.deathtouchFirst()
 	}

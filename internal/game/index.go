@@ -219,8 +219,11 @@ func (g *Game) forbidden(e *event) bool {
 	if !g.mayApply(forbids, e.kind, e.object) {
 		return false
 	}
-	found := false
-	g.eachApplying(forbids, e, e.object, func(a *active, _ *frame) bool {
+	found, subject := false, e.object
+	if e.arrival.faceDown && e.enters() {
+		subject = e.turnedDown()
+	}
+	g.eachApplying(forbids, e, subject, func(a *active, _ *frame) bool {
 		if found = a.cost == nil; found {
 			g.observe(a.from.ability, Worked)
 			g.blame(a, e)

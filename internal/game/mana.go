@@ -173,31 +173,6 @@ func (l *linker) manaPart(m ir.ManaPart) manaPart {
 	return part
 }
 
-// couldAdd is the types of mana that a permanent's abilities would add if they resolved now (CR 106.7).
-func (g *Game) couldAdd(o *Object) (types mtg.ManaTypes) {
-	for _, f := range g.frames[:max(g.depth-1, 0)] {
-		if f.self == o.id && f.hypothetical { // lands that only ask each other make nothing
-			return 0
-		}
-	}
-	for _, h := range o.now.abilities {
-		if h.yield == nil || h.kind != activatedAbility {
-			continue
-		}
-		f := g.push(h, o.id, o.controller)
-		f.hypothetical = true
-		yields := h.yield(g, f)
-		if h.cost.tapsForMana() {
-			yields = g.producedYields(o.controller, o, yields)
-		}
-		for _, y := range yields {
-			types |= typesOf(y.mana)
-		}
-		g.pop()
-	}
-	return types
-}
-
 // identity is the card's colour identity (CR 903.4).
 func (d *Def) identity() (colors mtg.Colors) {
 	for _, t := range d.faces {

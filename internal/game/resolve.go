@@ -35,7 +35,7 @@ func (g *Game) resolve() {
 		g.resolvePermanent(o, f, aims)
 	default:
 		g.followInstructions(o, f, aims)
-		if o.is(isAbility) && sp.ability.delayed {
+		if o.is(isAbility) && sp.ability.kind == triggeredAbility {
 			g.keepDiscardFound(f)
 		}
 		g.leaveStack(o)

@@ -95,7 +95,7 @@ func (g *Game) verifyZones() error {
 		return err
 	}
 	for id := ID(1); id < ID(g.rows); id++ {
-		if o := g.Object(id); !listed[id] && !o.is(gone|isPlayer|entering) && g.result.Outcome == Playing {
+		if o := g.Object(id); !listed[id] && !o.is(gone|isPlayer|entering) && !o.strayInLibrary() && g.result.Outcome == Playing {
 			return fmt.Errorf("%s is in no zone", g.Describe(id))
 		}
 	}

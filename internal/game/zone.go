@@ -339,8 +339,9 @@ func zoneReads(z mtg.Zones) reads {
 
 // place adds a new object to its zone.
 func (g *Game) place(o *Object) {
-	zone := g.zone(o.zone, o.owner)
-	*zone = append(*zone, o.id)
+	if zone := g.zone(o.zone, o.owner); !o.strayInLibrary() {
+		*zone = append(*zone, o.id)
+	}
 	switch {
 	case o.zone&(mtg.Hand|mtg.Outside) != 0:
 		o.seen |= g.withMasters(o.owner.bit())
@@ -355,6 +356,9 @@ func (g *Game) place(o *Object) {
 		g.resource(o)
 	}
 }
+
+// strayInLibrary says whether it is a token or copy in a library. It is no card, and so has no place among them (CR 111.6).
+func (o *Object) strayInLibrary() bool { return o.zone == mtg.Library && o.is(isToken|isCopy) }
 
 // resource notes that an object's own abilities, or its zone, have changed.
 func (g *Game) resource(o *Object) {
@@ -443,6 +447,9 @@ func (g *Game) vanish(o *Object) {
 
 // reposition moves a card within its library: to 1 for the top, or -1 for the bottom.
 func (g *Game) reposition(o *Object, position int) {
+	if o.strayInLibrary() {
+		return
+	}
 	library := g.zone(mtg.Library, o.owner)
 	rest := remove(*library, o.id)
 	at := 0

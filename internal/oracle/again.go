@@ -31,9 +31,12 @@ func init() {
 		return b
 	})
 	happening.rule("<discover>", func(s *scope) events {
-		s.agree(hasWords(s.at.passage.tokens[s.at.end:], "the", "same", "value"))
-		return s.ofAmount(s.does(ir.Event{Kind: ir.Performs, Name: "discover"}, ir.PartyPlayer), "discover")
-	}).reluctantly()
+		t := s.does(performed("discover"), ir.PartyPlayer)
+		if hasWords(s.at.passage.tokens[s.at.end:], "the", "same", "value") {
+			return s.ofAmount(t, "discover")
+		}
+		return events{*t}
+	})
 
 	act.rule("does the same", func(s *scope) ir.Effect {
 		first, yours := unbind(s.lastStep()), 0

@@ -185,7 +185,7 @@ func resolvedFor(n int) ir.Cond { return ir.Compare{A: ir.Resolutions{}, Op: ir.
 func init() {
 	controls := func(s *scope, c census) ir.Cond {
 		s.agree(s.subject.head == playerHead && c.head != cardHead)
-		if !c.plural && c.op == ir.AtLeast && s.nextWord() == "," && s.wordAfterNext() != "then" {
+		if !c.plural && c.op == ir.AtLeast && s.clauseHas("if") && s.nextWord() == "," && s.wordAfterNext() != "then" {
 			s.supposed = &supposed{mention{objects: objects{noun: c.noun}, origin: origin{step: len(s.steps)}}, len(s.mentions)}
 		}
 		return s.census(c, has(ir.Controller, among(s.subject.ref)))

@@ -25,7 +25,7 @@ func init() {
 		n := noun{head: options[0].head, plural: options[0].plural, placed: true}
 		var kinds ir.Filter
 		for _, o := range options {
-			s.agree(o.plural == n.plural && o.located() && o.within == nil && !o.summed && !o.perOwner && !o.oneOwner)
+			s.agree(o.plural == n.plural && o.located() && o.within == nil && !o.summed && !o.perOwner && (!o.oneOwner || isNumber(q.max, 1)))
 			s.plain(o)
 			if o.head != n.head {
 				n.head = mixedHead

@@ -163,6 +163,16 @@ func (s *scope) follows(words ...string) bool {
 	return slices.EqualFunc(before, words, func(t token, word string) bool { return t.word == word })
 }
 
+// clauseHas reports whether a word comes before the phrase that is being bound, with no comma or full stop between them.
+func (s *scope) clauseHas(word string) bool {
+	for _, t := range slices.Backward(s.at.passage.tokens[:s.at.start]) {
+		if t.word == word || t.word == "," || t.word == "." {
+			return t.word == word
+		}
+	}
+	return false
+}
+
 // guard is what the words being bound depend on.
 type guard uint8
 

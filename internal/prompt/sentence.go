@@ -99,6 +99,8 @@ func (a asking) prompt() string {
 		return from + "Order these cards. The first ends up on top of the others."
 	case game.WhyTimestampOrder:
 		return "Order these permanents, which enter together. Where their effects conflict, a later one wins."
+	case game.WhyGraveyardInstead:
+		return from + "It is about to die, and also to be moved elsewhere. Put it into the graveyard?"
 	case game.WhyCompanion:
 		return "Reveal a companion, or choose none."
 	case game.WhyMergeOnTop:
