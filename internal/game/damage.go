@@ -125,7 +125,9 @@ func (g *Game) dealDamage(f *frame, b *batch, foe *Object) {
 func (l *linker) fight(m ir.Fight) effect {
 	a, b := l.selection(m.A, m), l.selection(m.B, m)
 	fighter := func(o *Object) bool { return o.onBattlefield() && o.isType(mtg.Creature) }
-	can := func(g *Game, f *frame) bool { return g.hasCandidates(&a, f, fighter, 1) && g.hasCandidates(&b, f, fighter, 1) }
+	can := func(g *Game, f *frame) bool {
+		return g.hasCandidates(&a, f, fighter, 1) && g.hasCandidates(&b, f, fighter, 1)
+	}
 	return effect{can: can, do: func(g *Game, f *frame) {
 		first, _ := g.choose(&a, f, fighter)
 		second, _ := g.choose(&b, f, fighter)

@@ -21,8 +21,8 @@ type keywordAction struct {
 // performedInTurn are the actions that several permanents take one after another (CR 701.44d, 701.50c).
 var performedInTurn = []string{"explore", "connive"}
 
-// voidAtZero are the actions that are no event with a number of 0 (CR 701.22b, 701.25c).
-var voidAtZero = []string{"scry", "surveil", "mill"}
+// voidAtZero are the actions that are no event with a number of 0 (CR 701.22b, 701.25c, 701.50e, 701.63b).
+var voidAtZero = []string{"scry", "surveil", "mill", "connive", "endure"}
 
 func (l *linker) action(m ir.Action) effect {
 	need(m.Name != "", "a keyword action with no name")

@@ -202,7 +202,7 @@ func (g *Game) solveSwapping(d *demand, sup *supply, limit int, best bool, types
 	}
 	s.units, s.odd, s.plan, s.needs = units, odd, s.plan[:0], s.needs[:0]
 	s.used = append(s.used[:0], make([]bool, len(odd))...)
-	s.feeding.reset(g, d, best && len(sup.claims) > 0)
+	s.reset(g, d, best && len(sup.claims) > 0)
 	s.budget, s.limit, s.lifeIn, s.slack, s.floor = maxSolverSteps, limit, 0, d.slack, d.floor
 	if s.life = g.players[d.seat].life - d.life - d.toll; !g.can(evLosesLife, d.seat, nil, nil) {
 		s.life = 0

@@ -134,7 +134,7 @@ func (s *scope) sentTo(zone mtg.Zones, owner ir.Filter) objects {
 // foundAmong is true if so many of some things fit.
 func (s *scope) foundAmong(c census, things objects) ir.Cond {
 	s.plain(c.noun)
-	s.need(c.noun.head == cardHead || !s.cameBack(things), "a permanent that has come back is not remembered as it left")
+	s.need(c.head == cardHead || !s.cameBack(things), "a permanent that has come back is not remembered as it left")
 	n := drawnFrom(things)(s, c.noun)
 	cond := c.holds(ir.Count{Of: all(n.filter())})
 	if c.op == ir.AtLeast && s.leansOn != nil {

@@ -49,6 +49,7 @@ type sitting struct {
 	acts      []act
 	plant     func(*game.Game, *Frame) // a leak
 	tally     map[string]int
+	masked    [][]string // by owner, the face-down permanents at the last look
 }
 
 func sit(setup Setup, plant func(*game.Game, *Frame), tally map[string]int) (*sitting, error) {
@@ -94,7 +95,18 @@ func (s *sitting) noteSeen() {
 		return
 	}
 	g := s.play.game
+	for owner, names := range s.masked { // they are revealed as they leave the game (CR 708.9)
+		for _, name := range names {
+			for _, l := range s.listeners {
+				l.seen[name] = l.seen[name] || g.Lost(game.Seat(owner))
+			}
+		}
+	}
+	s.masked = make([][]string, g.Seats())
 	for o := range everyCard(g) {
+		if o.FaceDown() && o.Zone() == mtg.Battlefield {
+			s.masked[o.Owner()] = append(s.masked[o.Owner()], o.Def().Name)
+		}
 		public := true
 		for seat := range game.Seat(g.Seats()) {
 			public = public && o.SeenBy(seat)
