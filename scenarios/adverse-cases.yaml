@@ -205,3 +205,46 @@ script:
   - {cast: Offering, targets: [Bird]}
 expect:
   - {zone: hand, player: A, card: Forest, count: 3}
+---
+name: Of several milled cards, "its" is the one that the condition looked for
+rules: [701.17d, 608.2c]
+cards:
+  - {name: Orator, type: Creature — Advisor, pt: 1/4, text: "If an opponent would mill one or more cards, they mill twice that many cards instead."}
+  - {name: Sift, cost: "{0}", type: Instant, text: "Target player mills a card. If a creature card was milled this way, you gain life equal to its mana value."}
+players:
+  - {name: A, battlefield: [Orator], hand: [Sift]}
+  - {name: B, library: [Grizzly Bears, Shock, Forest]}
+script:
+  - {cast: Sift, targets: [B]}
+expect:
+  - {zone: graveyard, player: B, count: 2}
+  - {player: A, life: 22}
+---
+name: Of spells cast during a resolution, a later one can target an earlier one
+rules: [608.2g, 601.2c]
+cards:
+  - {name: Spree, cost: "{0}", type: Sorcery, text: Exile the top three cards of your library. You may cast any number of spells from among them without paying their mana costs.}
+  - {name: Mend, cost: "{3}", type: Sorcery, text: You gain 1 life.}
+  - {name: Echo, cost: "{3}", type: Instant, text: Copy target spell with mana value 3.}
+players:
+  - {name: A, hand: [Spree], library: [Echo, Mend, Forest], choices: [true, Mend, Echo]}
+  - {name: B}
+script:
+  - {cast: Spree}
+expect:
+  - {player: A, life: 22}
+---
+name: A spell that becomes castable during a resolution is not offered once enough have been cast
+rules: [608.2g]
+cards:
+  - {name: Spree, cost: "{0}", type: Sorcery, text: Exile the top three cards of your library. You may cast up to two spells from among them without paying their mana costs.}
+  - {name: Mend, cost: "{3}", type: Sorcery, text: You gain 1 life.}
+  - {name: Echo, cost: "{3}", type: Instant, text: Copy target spell with mana value 3.}
+players:
+  - {name: A, hand: [Spree], library: [Echo, 2 Mend], choices: [true, Mend, Mend, Mend]}
+  - {name: B}
+script:
+  - {cast: Spree}
+expect:
+  - {player: A, life: 22}
+  - {zone: exile, card: Echo}

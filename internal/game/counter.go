@@ -7,10 +7,14 @@ import (
 	"github.com/verbatim-mtg/verbatim/internal/mtg"
 )
 
-// needCounter refuses the counters whose rules the engine does not have (CR 122.1).
+// PlaysCounter is false for the counters whose rules the engine does not have (CR 122.1).
+func PlaysCounter(kind mtg.Counter) bool {
+	return kind != mtg.Rad && !slices.Contains([]string{"decayed", "exalted"}, kind.String())
+}
+
 func needCounter(kind mtg.Counter) {
 	need(kind != 0, "counters of no kind")
-	if kind == mtg.Rad || slices.Contains([]string{"decayed", "exalted"}, kind.String()) {
+	if !PlaysCounter(kind) {
 		refuse("%s counters", kind)
 	}
 }

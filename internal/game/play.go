@@ -474,15 +474,17 @@ func (l *linker) play(m ir.Play) effect {
 	return effect{
 		do: func(g *Game, f *frame) {
 			g.eachActor(f, by, func(s Seat) {
-				left, _ := g.choose(&what, f, playable(g, f, s))
 				var played []ID
-				for list := plays(g, f, s, left...); len(list) > 0; list = plays(g, f, s, left...) {
-					a := g.choosePlay(f, s, list)
-					left = g.where(left, func(o *Object) bool { return o.id != a.Object })
-					if g.act(s, &a) {
-						played = g.concat(played, only(a.Object))
+				g.chooseAndUse(&what, f, playable(g, f, s), func(left []ID) []ID {
+					for list := plays(g, f, s, left...); len(list) > 0; list = plays(g, f, s, left...) {
+						a := g.choosePlay(f, s, list)
+						left = g.where(left, func(o *Object) bool { return o.id != a.Object })
+						if g.act(s, &a) {
+							played = g.concat(played, only(a.Object))
+						}
 					}
-				}
+					return played
+				})
 				f.moved = g.concat(f.moved, played) // CR 400.7h
 				g.did(f, played, len(played), len(played) > 0)
 			})

@@ -233,6 +233,43 @@ func (g *Game) choose(s *selection, f *frame, ok eligible) (ids []ID, full bool)
 	return ids, full
 }
 
+// chooseAndUse makes a selection of things that are used one after another, as spells are cast (CR 608.2g). If using some
+// makes others eligible, the selection goes on within its limits. use returns all that have been used so far.
+func (g *Game) chooseAndUse(s *selection, f *frame, ok eligible, use func([]ID) []ID) {
+	if s.parts != nil || s.pick && s.by == nil {
+		ids, _ := g.choose(s, f, ok)
+		use(ids)
+		return
+	}
+	offered := g.candidates(s, f, ok)
+	tried, _ := g.chooseAmong(offered, s, f, nil)
+	for used := use(tried); len(used) > 0; {
+		left := g.candidates(s, f, func(o *Object) bool { return !slices.Contains(tried, o.id) && ok(o) })
+		if !slices.ContainsFunc(left, func(id ID) bool { return !slices.Contains(offered, id) }) {
+			return
+		}
+		if offered = g.union(offered, left); s.pick {
+			left = g.chooseBesides(used, left, s, f)
+		}
+		tried, used = g.concat(tried, left), use(left)
+	}
+}
+
+// chooseBesides lets a player add to what they have picked already.
+func (g *Game) chooseBesides(picked, from []ID, s *selection, f *frame) []ID {
+	_, most := g.bounds(f, s.min, s.max)
+	if most <= len(picked) {
+		return nil
+	}
+	rest, whole := *s, choosing{}
+	rest.min, rest.max, rest.group = constant(0), constant(most-len(picked)), nil
+	g.constrain(&whole, s.group, f)
+	ids, _ := g.chooseAmong(from, &rest, f, func(more []ID) bool {
+		return len(more) == 0 || whole.allowed == nil || whole.allowed(g.concat(picked, more))
+	})
+	return ids
+}
+
 // chooseAmong makes a selection with no parts from its candidates. allowed may be nil.
 func (g *Game) chooseAmong(ids []ID, s *selection, f *frame, allowed func([]ID) bool) (chosen []ID, full bool) {
 	if !s.pick {

@@ -148,6 +148,9 @@ func (s *scope) symbolsCounted() ir.Amount {
 // statOf is one object's number.
 func (s *scope) statOf(o objects, stat ir.Stat) ir.Amount {
 	s.need(o.det == definite && !o.many && o.head != playerHead, "it is not one object")
+	if sameRef(o.ref, s.sifted.among) && !s.says("milled") {
+		o.ref = s.sifted.fitting
+	}
 	sized := stat.Kind == ir.Power || stat.Kind == ir.Toughness
 	s.need(!sized || o.head != abilityHead && (o.head != spellHead || o.ref != self) && o.types&^mtg.SpellKind != 0 || o.types == 0, "it has no power or toughness")
 	if stat.Kind == ir.ManaValue && o.ref != self && s.mayHaveMissedBattlefield(o) && (s.says("its") || strings.Contains(s.text(s.at), "card")) {

@@ -131,12 +131,19 @@ func (s *scope) sentTo(zone mtg.Zones, owner ir.Filter) objects {
 	return o
 }
 
+// sifting is the cards that fit a description, among those milled. "Mill a card" may mill several (CR 701.17d).
+type sifting struct{ among, fitting ir.Ref }
+
 // foundAmong is true if so many of some things fit.
 func (s *scope) foundAmong(c census, things objects) ir.Cond {
 	s.plain(c.noun)
 	s.need(c.head == cardHead || !s.cameBack(things), "a permanent that has come back is not remembered as it left")
 	n := drawnFrom(things)(s, c.noun)
 	cond := c.holds(ir.Count{Of: all(n.filter())})
+	milled := func(d deed) bool { return d.verb == "mill" && d.what != nil && sameRef(d.what.ref, things.ref) }
+	if c.op == ir.AtLeast && slices.ContainsFunc(s.deeds, milled) {
+		s.sifted = sifting{things.ref, all(n.filter())}
+	}
 	if c.op == ir.AtLeast && s.leansOn != nil {
 		s.leansOn = nil // what was not done moved nothing
 	}

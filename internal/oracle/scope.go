@@ -61,6 +61,7 @@ type sentenceState struct {
 	offered   bool         // a "may" has been said
 	keepEach  bool         // "where X is" is to come, and may speak of each one
 	newCopy   ir.Ref       // what it has made a copy of something else, or nil
+	sifted    sifting      // what its condition has looked for among milled cards
 	players   []ir.Ref     // the controllers that a pronoun has stood for
 	hindsight []hindsight  // what it needs to have been noted
 }

@@ -269,6 +269,8 @@ func (r *reader) counterKind(n *yaml.Node) mtg.Counter {
 	kind, err := mtg.CounterNamed(strings.ReplaceAll(r.text(n), "−", "-"))
 	if err != nil {
 		r.failf(n, "%v", err)
+	} else if !game.PlaysCounter(kind) {
+		r.failf(n, "the rules of %s counters are not supported", kind)
 	}
 	return kind
 }
