@@ -289,3 +289,16 @@ script:
 expect:
   - {card: Toll Gate, tapped: true}
   - {card: Grizzly Bears}
+---
+name: A source that takes mana is used before the altar that sacrifices it, though the altar is sacrificed too
+rules: [601.2g]
+cards:
+  - {name: Filterer, type: Creature — Elf, pt: 2/3, text: "{G}, {T}: Add {G}{G}."}
+  - {name: Altar, type: Artifact, text: "Sacrifice a creature: Add {C}{C}."}
+  - {name: Smelter, type: Enchantment, text: "Sacrifice an artifact: Add {C}{C}."}
+  - {name: Idol, cost: "{6}", type: Enchantment}
+players:
+  - {name: A, battlefield: [Filterer, Altar, Smelter, Forest], hand: [Idol]}
+  - {name: B}
+script: [{cast: Idol}]
+expect: [{card: Idol}]

@@ -102,3 +102,27 @@ players:
   - {name: B}
 script:
   - expect: [{player: A, cannot_cast: Ox}, {player: A, can_cast: Calf}]
+---
+name: Two loans from one permanent keep their payments apart
+rules: [611.3a, 702.175b]
+cards:
+  - {name: Nest, type: Artifact, text: "Creature spells you cast have offspring {1}.\nBird spells you cast have offspring {2}."}
+  - {name: Chick, cost: "{0}", type: Creature — Bird, pt: 2/2}
+players:
+  - {name: A, battlefield: [Nest, 3 Forest], hand: [Chick], choices: [true, false]}
+  - {name: B}
+script: [{cast: Chick}]
+expect: [{zone: battlefield, card: Chick, count: 2}]
+---
+name: Moving the Equipment that lends offspring does not forget the payment
+rules: [611.3a, 702.175b]
+cards:
+  - {name: Nest, type: Artifact — Equipment, text: "Creature spells you cast have offspring {1}.\n{0}: Attach this Equipment to target creature you control."}
+  - {name: Chick, cost: "{0}", type: Creature — Bird, pt: 2/2}
+players:
+  - {name: A, battlefield: [Nest, Grizzly Bears, Forest], hand: [Chick], choices: [true]}
+  - {name: B}
+script:
+  - {cast: Chick}
+  - {activate: "{0}", of: Nest, targets: [Grizzly Bears]}
+expect: [{zone: battlefield, card: Chick, count: 2}]

@@ -21,7 +21,8 @@ type keywordAction struct {
 // performedInTurn are the actions that several permanents take one after another (CR 701.44d, 701.50c).
 var performedInTurn = []string{"explore", "connive"}
 
-// voidAtZero are the actions that are no event with a number of 0 (CR 701.22b, 701.25c, 701.50e, 701.63b).
+// voidAtZero are the actions that are no event with a number of 0 (CR 701.22b, 701.25c, 701.50e, 701.63b). Milling is
+// an event only as cards move.
 var voidAtZero = []string{"scry", "surveil", "mill", "connive", "endure"}
 
 func (l *linker) action(m ir.Action) effect {

@@ -104,18 +104,25 @@ func (s *solver) fed(units []unit) bool {
 }
 
 // turn says how early a step of the plan is carried out; equal ones go in the plan's order. Only a step that takes no mana
-// can go ahead of its place, and it does so that it finds its source and its fodder before another step moves them.
+// can go ahead of its place, and it does so that it finds its source and its fodder before another step moves them. One
+// that moves objects stays behind the earlier steps that take mana, whose sources it may need.
 func (s *solver) turn(step int) int {
-	a := s.plan[step]
+	const span = 2 * MaxObjects
+	a, behind := s.plan[step], span
+	for _, earlier := range s.plan[:step] {
+		if earlier.way.takes > 0 {
+			behind += span
+		}
+	}
 	switch h := a.way.ability; {
 	case h.ability == nil || a.way.takes > 0:
-		return 0
+		return behind
 	case h.cost.picksMoves:
-		return -s.odd[a.source].hunters
+		return behind - s.odd[a.source].hunters
 	case h.cost.picksTaps:
-		return -MaxObjects - 1
+		return -1
 	}
-	return -MaxObjects
+	return 0
 }
 
 func (s *solver) comesAfter(step, other int) bool {

@@ -30,15 +30,16 @@ func addingAbilities() *continuous {
 }
 
 func (g *Game) giveToSpell(o *Object, abilities []held, source ID) {
-	g.addToSpell(givenToSpell, o, abilities, &grant{source: source, stamp: g.tick()})
+	from := &grant{source: source, stamp: g.tick()}
+	g.addToSpell(givenToSpell, o, abilities, from, from.stamp)
 	g.recompute()
 }
 
-func (g *Game) addToSpell(how *continuous, o *Object, abilities []held, from *grant) {
+func (g *Game) addToSpell(how *continuous, o *Object, abilities []held, from *grant, stamp int32) {
 	give := &change{meaning: ir.AddAbilities{}, layer: layerAbility, abilities: abilities}
 	g.effects = append(g.effects, lasting{
 		continuous: how, context: &context{self: o.id, you: o.controller}, affected: only(o.id),
-		edits: []edit{{change: give, grant: from}}, until: until{duration: forever}, stamp: from.stamp,
+		edits: []edit{{change: give, grant: from}}, until: until{duration: forever}, stamp: stamp,
 	})
 }
 
@@ -54,24 +55,27 @@ func (g *Game) lendToSpells() (changed bool) {
 		if g.events[grants] != 0 {
 			due = slices.DeleteFunc(g.grantsFor(o.baseController, o), func(a active) bool { return a.saved != nil })
 		}
-		g.effects = slices.DeleteFunc(g.effects, func(e lasting) bool {
-			if e.continuous != lentToSpell || e.affected[0] != id {
-				return false
+		kept := g.effects[:0]
+		for _, e := range g.effects {
+			if e.continuous == lentToSpell && e.affected[0] == id {
+				i := slices.IndexFunc(due, func(a active) bool {
+					return a.self == e.edits[0].grant.source && slices.Equal(a.abilities, e.edits[0].abilities)
+				})
+				if i < 0 {
+					changed = true
+					continue
+				}
+				stamp := g.staticStamp(&due[i])
+				changed, e.stamp, due = changed || stamp != e.stamp, stamp, slices.Delete(due, i, i+1)
 			}
-			i := slices.IndexFunc(due, func(a active) bool {
-				return a.self == e.edits[0].grant.source && g.staticStamp(&a) == e.stamp && slices.Equal(a.abilities, e.edits[0].abilities)
-			})
-			if i >= 0 {
-				due = slices.Delete(due, i, i+1)
-			}
-			changed = changed || i < 0
-			return i < 0
-		})
+			kept = append(kept, e)
+		}
+		g.effects = kept
 		for _, a := range due {
 			if changed = true; a.reads&readFunders != 0 { // too late for observePayment
 				g.observe(a.from.ability, Worked)
 			}
-			g.addToSpell(lentToSpell, o, a.abilities, &grant{source: a.self, stamp: g.staticStamp(&a)})
+			g.addToSpell(lentToSpell, o, a.abilities, &grant{source: a.self, stamp: g.tick()}, g.staticStamp(&a))
 		}
 	}
 	return changed

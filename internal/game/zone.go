@@ -516,9 +516,6 @@ func (g *Game) needsRenewal(o *Object) bool {
 func (g *Game) renew(place *ID) {
 	old := *place
 	*place = g.successor(g.Object(old), mtg.Library).id
-	if slices.Contains(g.dying, old) { // it still ceases to exist (CR 704.5d, 704.5e)
-		g.dying = with(g.dying, *place)
-	}
 	g.Object(old).flags |= gone
 	g.deadRows++
 	g.resource(g.Object(old))
@@ -529,7 +526,7 @@ func (g *Game) renew(place *ID) {
 // (CR 701.20d).
 func (g *Game) reordered(ids []ID) []ID {
 	for i, id := range ids {
-		if o := g.Object(id); o.zone == mtg.Library && g.needsRenewal(o) {
+		if o := g.Object(id); o.zone == mtg.Library && !o.strayInLibrary() && g.needsRenewal(o) {
 			library := g.Zone(mtg.Library, o.owner)
 			place := &library[slices.Index(library, id)]
 			g.renew(place)
