@@ -22,7 +22,7 @@ func init() {
 	})
 	act.rule("<change> ([?a]|the) target of {objects} [to {self}]", func(s *scope, some bool, o, to objects) ir.Effect { // CR 115.7b
 		s.agree(some && to.det != 0 || s.at.passage.tokens[s.at.start+1].word == "the")
-		s.need(some || to.det == 0 || s.says("a", "single", "target"), "it could have several targets")
+		s.need(some || s.says("a", "single", "target"), "it could have several targets")
 		return s.retarget(o, ir.Retarget{Change: true, To: to.ref})
 	})
 }
