@@ -270,7 +270,7 @@ func (r *reader) counterKind(n *yaml.Node) mtg.Counter {
 	if err != nil {
 		r.failf(n, "%v", err)
 	} else if !game.PlaysCounter(kind) {
-		r.failf(n, "the rules of %s counters are not supported", kind)
+		r.mentions = append(r.mentions, mention{word{text: kind.String(), line: n.Line}, anUnplayedCounter})
 	}
 	return kind
 }

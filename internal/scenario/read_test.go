@@ -22,7 +22,6 @@ func TestReadRefuses(t *testing.T) {
 		{"players: [{name: A, lands: []}, {name: B}]", `a player has no key "lands"`},
 		{"players: [{name: A, life: lots}, {name: B}]", "expected a whole number"},
 		{"players: [{name: A, hand: [{card: Shock, tapped: true}]}, {name: B}]", "only a card on the battlefield"},
-		{"players: [{name: A, battlefield: [{card: Forest, counters: {decayed: 1}}]}, {name: B}]", "decayed counters are not supported"},
 		{"players: [{name: A, hand: [{card: Tolsimir, Friend to Wolves}]}, {name: B}]", "needs quotes"},
 		{"players: [{name: A, hand: [99999999999999999999 Shock]}, {name: B}]", "from 0 to 5000"},
 		{"players: [{name: A, hand: [3000 Shock, 3000 Blaze]}, {name: B}]", "at most 5000 cards"},

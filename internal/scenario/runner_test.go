@@ -140,6 +140,7 @@ func TestMoves(t *testing.T) {
 func TestUnsupported(t *testing.T) {
 	run(t, "players: [{name: A, hand: [Shokc]}, {name: B}]", Unsupported, `did you mean "Shock"`)
 	run(t, twoPlayers+"cards: [{name: X, type: Sorcery, text: Whistle a merry tune.}]", Unsupported, "X is not supported")
+	run(t, "players: [{name: A, battlefield: [{card: Forest, counters: {decayed: 1}}]}, {name: B}]", Unsupported, "decayed counters")
 	run(t, "players: [{name: A, battlefield: [Shock]}, {name: B}]", Error, "not a permanent card")
 }
 

@@ -21,6 +21,7 @@ const (
 	anAbility
 	aKeyword
 	aWayToCast
+	anUnplayedCounter // a kind whose rules the engine does not have
 )
 
 // mention is a name that has to mean something: a check that it is absent would hold for any misspelling.
@@ -69,6 +70,8 @@ func (t *table) misspelling() verdict {
 			if !v.isKeyword(key) && (m.sense != aWayToCast || key != "alternative") {
 				return verdict{Error, fmt.Sprintf("line %d: %q is not a known keyword; check the spelling", m.line, m.text)}
 			}
+		case anUnplayedCounter:
+			return verdict{Unsupported, fmt.Sprintf("line %d: %s counters are not supported", m.line, m.text)}
 		case anAbility:
 			// The text may be that of an ability which a card has lost or failed to gain, so only a bare word is judged.
 			if !strings.ContainsAny(key, " {:") && !slices.Contains(specialActions, key) &&
