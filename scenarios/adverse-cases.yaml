@@ -248,3 +248,18 @@ script:
 expect:
   - {player: A, life: 22}
   - {zone: exile, card: Echo}
+---
+name: A token in an empty library has no place to change
+rules: [111.6, 111.8]
+cards:
+  - {name: Nest, type: Artifact, text: "{0}: Create a 1/1 white Bird creature token."}
+  - {name: Gust, cost: "{0}", type: Instant, text: "Put target creature on top of its owner's library. You may put it on the bottom of its owner's library. You gain 1 life."}
+players:
+  - {name: A, battlefield: [Nest], hand: [Gust], library: [], choices: [true]}
+  - {name: B}
+script:
+  - {activate: "{0}"}
+  - {resolve: all}
+  - {cast: Gust, targets: [Bird]}
+expect:
+  - {player: A, life: 21}

@@ -106,7 +106,7 @@ func (g *Game) reordered(ids []ID) []ID {
 // isDisplaced says whether a card changes its place in a library by going to a position. One that the ability has found
 // in a search has been set apart from the others (CR 701.24b), and so always does.
 func (g *Game) isDisplaced(f *frame, o *Object, position int) bool {
-	if o.zone != mtg.Library {
+	if o.zone != mtg.Library || o.strayInLibrary() {
 		return false
 	}
 	library, at := g.Zone(mtg.Library, o.owner), 0
