@@ -201,6 +201,37 @@ func (c *choosing) example() ([]ID, bool) {
 	return extend(nil, c.from)
 }
 
+// matchApart finds the least that each choice needs, by augmenting paths, with nothing in two of them or among those taken.
+// It says how many were found, and whether that is all. The choices' conditions are not looked at.
+func matchApart(choices []choosing, taken []ID) (found int, all bool) {
+	holder, tried := map[ID]int{}, map[ID]bool{}
+	var serve func(choice int) bool
+	serve = func(choice int) bool {
+		for _, id := range choices[choice].from {
+			if tried[id] || slices.Contains(taken, id) {
+				continue
+			}
+			tried[id] = true
+			if other, held := holder[id]; !held || serve(other) {
+				holder[id] = choice
+				return true
+			}
+		}
+		return false
+	}
+	all = true
+	for i := range choices {
+		for range choices[i].least {
+			if clear(tried); !serve(i) {
+				all = false
+				break
+			}
+			found++
+		}
+	}
+	return found, all
+}
+
 // pickObjects asks a Pick question about the choice. It returns false if there is no legal answer.
 func (g *Game) pickObjects(why Why, seat Seat, f *frame, c choosing, what ir.Effect, slot ir.Slot) ([]ID, bool) {
 	example, ok := c.example()

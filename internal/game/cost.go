@@ -72,6 +72,20 @@ func contains[T any](m any) bool {
 	return found
 }
 
+// doesItself is contains, but for what the effect leaves to a later trigger or to an ability that it grants.
+func doesItself[T ir.Effect](m ir.Effect) (found bool) {
+	ir.Walk(m, func(node any) bool {
+		switch node.(type) {
+		case T:
+			found = true
+		case ir.Later, ir.Ability:
+			return false
+		}
+		return true
+	})
+	return found
+}
+
 func slotsIn(node any) (use slotUse) {
 	ir.Walk(node, func(node any) bool {
 		use.note(node)

@@ -264,7 +264,7 @@ func (mv *mover) strands(g *Game, f *frame, s Seat, o *Object) bool {
 	o.controller = s
 	return !slices.ContainsFunc(hosts, func(id ID) bool {
 		host := g.find(f, id)
-		return host != nil && (d.Enchants == 0 || host.zone == mtg.Battlefield && host.isType(d.Enchants)) && g.canAttach(o, host)
+		return host != nil && g.canEnterOn(o, host, d.Enchants)
 	})
 }
 

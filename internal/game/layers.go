@@ -142,10 +142,7 @@ func (g *Game) gatherFrom(o *Object, first int) {
 			if c.class != modifies || !h.worksFor(o) {
 				continue
 			}
-			stamp := o.stamp
-			if h.grant != nil {
-				stamp = max(stamp, h.grant.stamp) // CR 613.7a
-			}
+			stamp := h.stampOn(o)
 			g.layerReads |= c.reads
 			if o.zone == mtg.Stack { // how it is cast is settled later
 				g.layerReads |= readCards

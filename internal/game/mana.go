@@ -294,19 +294,7 @@ func (g *Game) resolveMana(f *frame, source *Object) {
 }
 
 // addsMana says whether an effect could add mana as it resolves.
-func addsMana(m ir.Effect) bool {
-	found := false
-	ir.Walk(m, func(node any) bool {
-		switch node.(type) {
-		case ir.AddMana:
-			found = true
-		case ir.Later, ir.Ability:
-			return false
-		}
-		return true
-	})
-	return found
-}
+func addsMana(m ir.Effect) bool { return doesItself[ir.AddMana](m) }
 
 // plainMana is the types of mana that an ability offers if it is just "{T}: Add" one mana, and otherwise 0.
 func plainMana(m ir.Activated) mtg.ManaTypes {

@@ -131,6 +131,9 @@ func (s *solver) comesAfter(step, other int) bool {
 
 // meals lists what the steps of the plan pick, or nil unless they compete in a way that counting does not show.
 func (s *solver) meals(units []unit) (meals []meal) {
+	if s.g == nil {
+		return nil
+	}
 	var first *appetite
 	compete := false
 	for _, a := range s.plan {
@@ -140,7 +143,7 @@ func (s *solver) meals(units []unit) (meals []meal) {
 			first = next
 		}
 	}
-	if !compete || s.g == nil {
+	if !compete {
 		return nil
 	}
 	for step, a := range s.plan {

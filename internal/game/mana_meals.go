@@ -98,7 +98,8 @@ func (g *Game) canFeed(s Seat, meals []meal, taken []ID, moved bool) bool {
 func disjoint(choices []choosing, taken []ID, budget *int) bool {
 	i := slices.IndexFunc(choices, func(c choosing) bool { return c.allowed != nil })
 	if i < 0 {
-		return matchable(choices, taken)
+		_, all := matchApart(choices, taken)
+		return all
 	}
 	c, rest := choices[i], slices.Delete(slices.Clone(choices), i, i+1)
 	c.from = slices.DeleteFunc(slices.Clone(c.from), func(id ID) bool { return slices.Contains(taken, id) })
@@ -110,33 +111,6 @@ func disjoint(choices []choosing, taken []ID, budget *int) bool {
 	}
 	_, possible := c.example()
 	return possible
-}
-
-// matchable is disjoint for choices with no conditions, by augmenting paths.
-func matchable(choices []choosing, taken []ID) bool {
-	holder, tried := map[ID]int{}, map[ID]bool{}
-	var serve func(choice int) bool
-	serve = func(choice int) bool {
-		for _, id := range choices[choice].from {
-			if tried[id] || slices.Contains(taken, id) {
-				continue
-			}
-			tried[id] = true
-			if other, held := holder[id]; !held || serve(other) {
-				holder[id] = choice
-				return true
-			}
-		}
-		return false
-	}
-	for i := range choices {
-		for range choices[i].least {
-			if clear(tried); !serve(i) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // afterMeal takes a step's meal off the list, and gives the test that what is picked for it leaves enough for the rest.

@@ -167,9 +167,14 @@ func (d *demand) helpedBy(o *Object) bool {
 		d.bendable > 0 && o.isType(mtg.Artifact|mtg.Creature))
 }
 
+// helpedByKeywords says whether objects can help to pay because the spell has convoke, improvise or delve.
+func (d *demand) helpedByKeywords() bool {
+	return d.helpers != 0 && !d.convoke && d.purpose != nil && d.purpose.kind == evCasts
+}
+
 // stillHelpedBy is helpedBy once mana abilities have been activated, which may have cost the spell a keyword (CR 611.3b).
 func (d *demand) stillHelpedBy(o *Object) bool {
-	if d.helpers == 0 || d.convoke || d.purpose == nil || d.purpose.kind != evCasts {
+	if !d.helpedByKeywords() {
 		return true
 	}
 	now := *d

@@ -61,7 +61,7 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 	need(!m.Instead || maskOf(evAttacks, evTurnsFaceUp, evTransforms)&c.pattern.kind.bit() == 0, "doing something instead of this event")
 	need(c.pattern.kind != evDraws || m.Event.Object == nil, "replacing the draw of a certain card")
 	need(c.pattern.kind != evCreates || !m.Instead, "doing something else instead of creating tokens")
-	need(!m.Optional || !paysMana(m.Do), "paying mana in place of an event")
+	need(!m.Optional || !doesItself[ir.PayMana](m.Do), "paying mana in place of an event") // it may fail once agreed to
 	outer := l.replacing
 	if l.replacing = c.pattern; m.Instead {
 		l.replacing = nil
@@ -91,20 +91,6 @@ func (l *linker) replace(c *continuous, m ir.Replace) {
 		!contains[ir.Measure](amend) && !contains[ir.Count](amend) && !contains[ir.X](amend)
 }
 
-// paysMana says whether an effect itself pays mana, which may fail once it has been agreed to.
-func paysMana(m ir.Effect) (pays bool) {
-	ir.Walk(m, func(node any) bool {
-		switch node.(type) {
-		case ir.PayMana:
-			pays = true
-		case ir.Later, ir.Ability:
-			return false
-		}
-		return true
-	})
-	return pays
-}
-
 // screen applies prohibitions and replacement effects to an event (CR 614.17, 616.1).
 func (g *Game) screen(b *batch, e *event) {
 	if e.dropped || g.impossible(e) {
@@ -124,7 +110,7 @@ func (g *Game) screen(b *batch, e *event) {
 			}
 		}
 	}
-	if e.kind == evMoves && e.to == mtg.Battlefield && !e.dropped {
+	if e.enters() {
 		if e.contingent != nil {
 			g.settleContingent(e)
 		}

@@ -166,33 +166,14 @@ func (g *Game) enoughApart(parts []selection, f *frame, ok eligible, taken []ID)
 }
 
 // mostApart is how many of the objects that some picks need can be found, with nothing in two of them or among those
-// taken. It matches needs to objects by augmenting paths.
-func (g *Game) mostApart(picks []selection, f *frame, ok eligible, taken []ID) (most int) {
-	from := make([][]ID, len(picks))
-	holder, tried := map[ID]int{}, map[ID]bool{}
-	var serve func(pick int) bool
-	serve = func(pick int) bool {
-		for _, id := range from[pick] {
-			if tried[id] {
-				continue
-			}
-			tried[id] = true
-			if other, held := holder[id]; !held || serve(other) {
-				holder[id] = pick
-				return true
-			}
-		}
-		return false
-	}
+// taken.
+func (g *Game) mostApart(picks []selection, f *frame, ok eligible, taken []ID) int {
+	choices := make([]choosing, len(picks))
 	for i := range picks {
-		from[i] = g.untaken(&picks[i], f, ok, taken)
-		for least, _ := g.bounds(f, picks[i].min, picks[i].max); least > 0; least-- {
-			if clear(tried); !serve(i) {
-				break
-			}
-			most++
-		}
+		choices[i].from = g.untaken(&picks[i], f, ok, taken)
+		choices[i].least, _ = g.bounds(f, picks[i].min, picks[i].max)
 	}
+	most, _ := matchApart(choices, nil)
 	return most
 }
 

@@ -65,7 +65,7 @@ func (g *Game) lendToSpells() (changed bool) {
 					changed = true
 					continue
 				}
-				stamp := g.staticStamp(&due[i])
+				stamp := due[i].from.stampOn(g.Object(due[i].self))
 				changed, e.stamp, due = changed || stamp != e.stamp, stamp, slices.Delete(due, i, i+1)
 			}
 			kept = append(kept, e)
@@ -75,18 +75,10 @@ func (g *Game) lendToSpells() (changed bool) {
 			if changed = true; a.reads&readFunders != 0 { // too late for observePayment
 				g.observe(a.from.ability, Worked)
 			}
-			g.addToSpell(lentToSpell, o, a.abilities, &grant{source: a.self, stamp: g.tick()}, g.staticStamp(&a))
+			g.addToSpell(lentToSpell, o, a.abilities, &grant{source: a.self, stamp: g.tick()}, a.from.stampOn(g.Object(a.self)))
 		}
 	}
 	return changed
-}
-
-// staticStamp is the timestamp of a static ability's effect (CR 613.7a).
-func (g *Game) staticStamp(a *active) int32 {
-	if from := a.from.grant; from != nil {
-		return max(g.Object(a.self).stamp, from.stamp)
-	}
-	return g.Object(a.self).stamp
 }
 
 // staysWithSpell says whether a static ability lends a spell nothing that would work on the battlefield, and so does not
@@ -109,7 +101,7 @@ func worksOnBattlefield(h held) bool {
 
 // soleLender is the one object without which a spell would not have the keywords that help to pay for it, or 0.
 func (g *Game) soleLender(d *demand) (lender ID) {
-	if g.events[grants] == 0 || d.helpers == 0 || d.convoke || d.purpose == nil || d.purpose.kind != evCasts ||
+	if g.events[grants] == 0 || !d.helpedByKeywords() ||
 		d.purpose.object.def.faces[d.purpose.object.face].Keywords&d.helpers != 0 {
 		return 0
 	}

@@ -191,6 +191,14 @@ var (
 	faceDownTraits = &Traits{Types: mtg.Creature, Power: 2, Toughness: 2} // CR 708.2a
 )
 
+// stampOn is the timestamp of the effect of a static ability that o has (CR 613.7a).
+func (h held) stampOn(o *Object) int32 {
+	if h.grant != nil {
+		return max(o.stamp, h.grant.stamp)
+	}
+	return o.stamp
+}
+
 // instance tells an ability of an object from the same one as another effect gave it, since the uses of each are
 // counted apart (CR 113.2c, 602.5c).
 type instance struct {

@@ -290,10 +290,7 @@ func (g *Game) maximumHandSize(p *Object) (size int, limited bool) {
 	g.eachRule(handSize|handSizeIs|noHandSize, p, func(c *continuous, f *frame) {
 		e := effect{rule: c.rule, stamp: f.source.stamp}
 		if f.source.saved == nil {
-			e.stamp = g.Object(f.source.self).stamp
-			if from := f.source.from.grant; from != nil {
-				e.stamp = max(e.stamp, from.stamp) // CR 613.7a
-			}
+			e.stamp = f.source.from.stampOn(g.Object(f.source.self))
 		}
 		if c.rule != noHandSize {
 			e.n = c.amount(g, f)

@@ -197,7 +197,7 @@ func (g *Game) completeEntry(e *event) {
 		return
 	}
 	hosts := g.where(g.possibleHosts(n), func(host *Object) bool {
-		return (a.enchants == 0 || host.zone == mtg.Battlefield && host.isType(a.enchants)) && host != e.object && g.canAttach(n, host)
+		return host != e.object && g.canEnterOn(n, host, a.enchants)
 	})
 	switch {
 	case len(hosts) > 0 && !a.mustAttach:
@@ -210,6 +210,11 @@ func (g *Game) completeEntry(e *event) {
 	default:
 		g.drop(e)
 	}
+}
+
+// canEnterOn says whether an Aura could enter attached to a host, which must be a permanent of one of the types, if any.
+func (g *Game) canEnterOn(aura, host *Object, types mtg.Types) bool {
+	return (types == 0 || host.zone == mtg.Battlefield && host.isType(types)) && g.canAttach(aura, host)
 }
 
 // possibleHosts lists the players and permanents, and the cards in graveyards if the Aura enchants such a card.
