@@ -32,7 +32,7 @@ func corpus(t *testing.T) *Catalog {
 
 // leastSupported is the recorded count of supported Vintage-legal cards. Raise it with each gain. Lower it only to refuse
 // cards that were read wrongly.
-const leastSupported = 28087
+const leastSupported = 28084
 
 func TestCorpusCoverage(t *testing.T) {
 	legal, supported := 0, 0

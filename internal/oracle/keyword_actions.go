@@ -135,7 +135,6 @@ func (e *entry) addHappening(heading string) {
 // What cards say of them afterwards.
 func init() {
 	term.rule("(the amassed army|the army you amassed)", func(s *scope) objects { return s.mention(s.thisWay("amass")) })
-	term.rule("the blighted creature", func(s *scope) objects { return s.mention(s.thisWay("blight")) })
 
 	for _, name := range []string{"give a gift", "waterbend"} {
 		verb, rest, _ := strings.Cut(name, " ")

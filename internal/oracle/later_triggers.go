@@ -109,11 +109,16 @@ func init() {
 	// The sentences after a delayed trigger's first are part of it, to the end of the paragraph.
 	deferred := newCategory[ir.Effect]("deferred")
 	deferred.rule("{moment}, [if {condition},] {body}", rest)
-	deferred.rule("when {deed done}, [if {condition},] {body}", func(s *scope, deed, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
-		last := deed.node.passage.tokens[deed.node.end-1].word
+	deferred.rule("when {deed done}, [if {condition},] {body}", func(s *scope, did, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
+		last := did.node.passage.tokens[did.node.end-1].word
 		s.agree(last == "do" || last == "does" || last == "way")
-		s.need(!deed.says("a", "player") && !deed.says("any") && !deed.says("no"), "it could trigger once for each")
-		return ir.If{Cond: s.cameAbout(deed.bind(s)), Then: rest(s, reflexive(ir.Body{}), c, p)}
+		s.need(!did.says("a", "player") && !did.says("any") && !did.says("no"), "it could trigger once for each")
+		happened := s.cameAbout(did.bind(s))
+		creates := slices.ContainsFunc(s.deeds, func(d deed) bool { return d.verb == "create" && readsSlot(happened, d.slot) })
+		then := rest(s, reflexive(ir.Body{}), c, p)
+		s.need(!creates || !reads(then, func(slot ir.Slot) bool { return readsSlot(happened, slot) }),
+			"if an effect makes several tokens, it could trigger once or for each") // CR 603.12a
+		return ir.If{Cond: happened, Then: then}
 	})
 	deferred.rule("when {condition}, {body}", func(s *scope, c phrase[ir.Cond], p phrase[ir.Body]) ir.Effect {
 		s.agree(c.node.passage.tokens[c.node.end-1].word == "way" && !startsWithIf(p))
